@@ -1,0 +1,20 @@
+# The whole toolchain. tools/setup creates it in build/env.
+name: evodoku
+channels:
+  - conda-forge
+dependencies:
+  # conda-forge's Emscripten 4.0.9 cannot link at -O3: its binaryen rejects --no-stack-ir.
+  - emscripten=3.1.58
+  - python=3.12
+  - nodejs=22
+  - cmake
+  - ninja
+  - cxx-compiler
+  - clang-tools=19
+  - catch2=3
+  - cli11
+  - nlohmann_json
+  - font-inter
+  - fonttools
+  - shellcheck
+  - actionlint

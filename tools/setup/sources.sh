@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Gets the SDL2 and Dear ImGui sources from apt's Debian mirror, for machines that cannot reach
+# GitHub. Without such a mirror, CMake fetches the same versions from their upstream tags.
+
+debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+ui_source_options=()
+
+debian_mirror() {
+  # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder.
+  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' 2>/dev/null | sed -n 1p
+}
+
+# private_apt FOLDER ARGUMENT...: apt with its state in FOLDER, which leaves the system's alone.
+private_apt() {
+  local folder=$1
+  shift
+  mkdir -p "$folder/lists/partial" "$folder/cache"
+  (cd "$folder" && apt-get -o Dir::State::Lists="$folder/lists" -o Dir::Cache="$folder/cache" \
+    -o APT::Sandbox::User="$(id -un)" "$@")
+}
+
+# unpack ARCHIVE SHA256 FOLDER
+unpack() {
+  sha256sum --check --status <<<"$2  $1" || return 1
+  mkdir -p "$3" && tar -xf "$1" -C "$3" --strip-components=1
+}
+
+download_debian_sources() {
+  local target=$1 folder=$PWD/build/apt mirror
+  mirror=$(debian_mirror)
+  if [[ -z $mirror ]]; then
+    # apt names its mirror only once it has fetched some lists.
+    private_apt "$folder" update
+    # shellcheck disable=SC2016
+    mirror=$(private_apt "$folder" indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
+  fi
+  [[ -n $mirror ]] || return 1
+
+  mkdir -p "$folder"
+  echo "deb-src [signed-by=$debian_keyring] $mirror trixie main" >"$folder/sources.list"
+  local only=(-o Dir::Etc::SourceList="$folder/sources.list" -o Dir::Etc::SourceParts=-)
+  private_apt "$folder" "${only[@]}" update &&
+    private_apt "$folder" "${only[@]}" source --download-only imgui libsdl2 &&
+    unpack "$folder/imgui_1.90.1+ds.orig.tar.xz" \
+      ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c "$target/imgui" &&
+    unpack "$folder/libsdl2_2.32.4+dfsg.orig.tar.gz" \
+      d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 "$target/sdl2" &&
+    touch "$target/.complete" && rm -rf "$folder"
+}
+
+# Sets ui_source_options to the CMake options that point at the sources, if it got them.
+fetch_ui_sources() {
+  local target=$PWD/build/sources
+  if [[ ! -f $target/.complete && -f $debian_keyring ]] && command -v apt-get >/dev/null; then
+    say "Getting the SDL2 and Dear ImGui sources..."
+    download_debian_sources "$target" >build/sources.log 2>&1 ||
+      say "Debian's mirror did not supply them (see build/sources.log); trying GitHub."
+  fi
+  if [[ -f $target/.complete ]]; then
+    # shellcheck disable=SC2034 # Read by build in common.sh.
+    ui_source_options=("-DFETCHCONTENT_SOURCE_DIR_IMGUI=$target/imgui" "-DFETCHCONTENT_SOURCE_DIR_SDL2=$target/sdl2")
+  else
+    command -v git >/dev/null || fail "Evodoku needs git to fetch SDL2 and Dear ImGui; see https://git-scm.com/downloads"
+  fi
+}
