@@ -1,0 +1,34 @@
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON) # So that it links into shared libraries too.
+endif()
+
+# Each folder is a layer. It names every layer that it may use, and an #include of any other stops
+# the build. That is how ga/ is kept from the exact solver.
+add_library(evodoku STATIC evodoku.cpp)
+add_library(evodoku::evodoku ALIAS evodoku)
+evodoku_options(evodoku)
+target_compile_definitions(evodoku PRIVATE EVODOKU_VERSION="${PROJECT_VERSION}")
+target_include_directories(evodoku PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+
+function(evodoku_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.?pp)
+  string(JOIN "," allowed ${name} ${ARGN})
+  add_custom_command(OUTPUT ${name}.checked
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} -DALLOWED=${allowed}
+            -P ${PROJECT_SOURCE_DIR}/cmake/check_layer.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
+    DEPENDS ${sources}
+    COMMENT "Checking what ${name}/ includes"
+    VERBATIM)
+  add_library(evodoku_${name} OBJECT ${sources} ${name}.checked)
+  evodoku_options(evodoku_${name})
+  target_include_directories(evodoku_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_sources(evodoku PRIVATE $<TARGET_OBJECTS:evodoku_${name}>)
+endfunction()
+
+evodoku_layer(base)
+evodoku_layer(sudoku base)
+evodoku_layer(exact base sudoku)
+evodoku_layer(formats base sudoku)
+evodoku_layer(ga base sudoku)
+evodoku_layer(run base sudoku exact formats ga)

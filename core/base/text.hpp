@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/rng.hpp"
+
+namespace evodoku {
+
+constexpr char32_t kReplacementCharacter = 0xFFFD;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
+
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// "a, b and c", with `last` in place of "and".
+std::string list_in_words(const std::vector<std::string>& items, std::string_view last = "and");
+
+/// Removes the first character from UTF-8 text. A malformed byte gives kReplacementCharacter.
+char32_t take_code_point(std::string_view& text);
+void append_code_point(std::string& text, char32_t code);
+
+/// The user's text in quotes for a message: shortened, valid UTF-8, with no control character.
+std::string quote(std::string_view text);
+
+/// Whether `typed` is `word` but for case and one slip: a letter lost, added, changed or
+/// transposed.
+bool is_near_miss(std::string_view typed, std::string_view word);
+
+/// Decimal digits only; nothing on overflow.
+std::optional<std::uint64_t> parse_count(std::string_view text);
+/// A decimal from 0 to 1, rounded to millionths.
+std::optional<Rate> parse_rate(std::string_view text);
+
+std::string format_rate(Rate rate);
+/// "1,234,567".
+std::string with_commas(std::uint64_t number);
+/// "1 cell", "2,000 cells".
+std::string count_of(std::uint64_t number, std::string_view noun);
+/// A number that is not negative, with this many decimal places: "1,234.50".
+std::string format_fixed(double number, int places);
+/// "0.25 ms", "12 ms", "3.4 s", "2 min 05 s".
+std::string format_duration(double seconds);
+/// Lower-case hexadecimal, padded to `digits`.
+std::string to_hex(std::uint64_t number, int digits);
+
+}  // namespace evodoku

@@ -1,0 +1,70 @@
+#include "evodoku.hpp"
+
+#include "exact/solver.hpp"
+#include "ga/fitness.hpp"
+#include "run/input.hpp"
+#include "run/solve.hpp"
+
+namespace evodoku {
+namespace {
+
+Result<Link> read(std::string_view text, std::string_view box, std::vector<std::string>& warnings) {
+  if (box.empty()) return read_input(text, std::nullopt, warnings);
+  const Result<BoxShape> shape = parse_shape(box);
+  if (!shape) return shape.error();
+  return read_input(text, *shape, warnings);
+}
+
+Result<Link> plan(std::string_view text, const SolveOptions& options,
+                  std::vector<std::string>& warnings) {
+  const std::string seed = options.seed ? std::to_string(*options.seed) : "";
+  const Result<Overrides> overrides = parse_overrides(options.preset, seed, options.settings);
+  if (!overrides) return overrides.error();
+  const Result<Link> link = read(text, options.box, warnings);
+  return link ? with_overrides(*link, *overrides, warnings) : link;
+}
+
+}  // namespace
+
+std::string_view version() { return EVODOKU_VERSION; }
+
+SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) {
+  SolveResult result;
+  const Result<Link> link = plan(puzzle_or_link, options, result.warnings);
+  if (!link) {
+    result.status = to_string(Status::invalid);
+    result.error = link.error().message;
+    return result;
+  }
+
+  const Report report = solve_spec(link->spec, link->until, [&](const Run& run) {
+    const Counters& counters = run.evolution().counters();
+    return !options.keep_going || options.keep_going({counters.generations, counters.evaluations,
+                                                      run.evolution().champion_score(),
+                                                      max_score(run.spec().puzzle.geometry())});
+  });
+  result.status = to_string(report.status);
+  result.stop_reason = to_string(report.stop_reason);
+  result.puzzle = report.puzzle;
+  result.grid = report.grid;
+  result.generations = report.counters.generations;
+  result.evaluations = report.counters.evaluations;
+  result.work = report.work;
+  result.digest = report.digest;
+  result.link = report.link;
+  return result;
+}
+
+CheckResult check(std::string_view puzzle_or_link, std::string_view box) {
+  CheckResult result;
+  const Result<Link> link = read(puzzle_or_link, box, result.warnings);
+  if (link) {
+    result.puzzle = to_line(link->spec.puzzle.givens());
+    result.solutions = to_string(count_solutions(link->spec.puzzle));
+  } else {
+    result.error = link.error().message;
+  }
+  return result;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// Evodoku's public C++ interface. Programs written against it keep working in later releases;
+// every other header is internal. The functions share no state, so threads may call them freely.
+// Grids are strings of 1-9 then A onward, with '.' for a blank.
+
+namespace evodoku {
+
+/// Such as "1.0.0".
+std::string_view version();
+
+struct SolveProgress {
+  std::uint64_t generations = 0;
+  std::uint64_t evaluations = 0;
+  int score = 0;
+  int max_score = 0;
+};
+
+struct SolveOptions {
+  /// Empty: the link's preset, or else the default.
+  std::string preset{};
+  /// Unset: the link's seed, or else 1.
+  std::optional<std::uint64_t> seed{};
+  /// Keys and values as in docs/settings.md, such as {"population", "500"}.
+  std::vector<std::pair<std::string, std::string>> settings{};
+  /// Such as "3x2", where a puzzle's boxes are not the default shape.
+  std::string box{};
+  /// Asked every few milliseconds. Return false to give up, with the stop reason "time-limit".
+  std::function<bool(const SolveProgress&)> keep_going{};
+};
+
+/// The fields mean what they mean in `evodoku solve --json`.
+struct SolveResult {
+  /// "solved", "gave-up", "no-solution" or "invalid".
+  std::string status;
+  std::string stop_reason;
+  /// The cause, when the status is "invalid".
+  std::string error;
+  std::string puzzle;
+  std::string grid;
+  std::uint64_t generations = 0;
+  std::uint64_t evaluations = 0;
+  std::uint64_t work = 0;
+  std::string digest;
+  std::string link;
+  std::vector<std::string> warnings;
+
+  bool solved() const { return status == "solved"; }
+};
+
+/// Evolves a solution to one puzzle, or replays a link.
+SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options = {});
+
+struct CheckResult {
+  /// "none", "one", "several" or "unknown"; empty when there is an error.
+  std::string solutions;
+  std::string error;
+  std::string puzzle;
+  std::vector<std::string> warnings;
+};
+
+/// Counts a puzzle's solutions with the exact solver, whose work is bounded.
+CheckResult check(std::string_view puzzle_or_link, std::string_view box = {});
+
+}  // namespace evodoku

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+// The syntax of a link: KEY=VALUE pairs after '#'. run/link.hpp gives them meaning.
+
+namespace evodoku {
+
+constexpr std::size_t kLongestLink = std::size_t{64} * 1024;
+
+struct Parameter {
+  std::string key;
+  std::string value;
+
+  bool operator==(const Parameter&) const = default;
+};
+
+/// Whether the text is a link of ours, whole or from its fragment on, rather than a puzzle.
+bool is_link(std::string_view text);
+
+/// Splits and decodes a link, undoing what chat programs and mail do to one.
+Result<std::vector<Parameter>> parse_fragment(std::string_view link);
+
+/// "#key=value&...". Only letters, digits and "-.:,_" stay unescaped.
+std::string write_fragment(const std::vector<Parameter>& parameters);
+
+/// Decodes %XX escapes. A '%' that starts none stays as it is.
+std::string percent_decode(std::string_view text);
+
+}  // namespace evodoku

@@ -1,0 +1,67 @@
+#include "formats/line.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace evodoku {
+namespace {
+
+std::optional<Digit> digit_of(char symbol) {
+  if (symbol == '.') return kBlank;
+  if (is_digit(symbol)) return static_cast<Digit>(symbol - '0');
+  if (is_letter(symbol)) return static_cast<Digit>(to_upper(symbol) - 'A' + 10);
+  return std::nullopt;
+}
+
+std::string dimensions(int size) { return std::to_string(size) + "x" + std::to_string(size); }
+
+Error wrong_length(std::size_t cells) {
+  const auto distance = [&](long long size) {
+    return std::llabs(size * size - static_cast<long long>(cells));
+  };
+  const int nearest = *std::ranges::min_element(kSizes, {}, distance);
+  return {"The puzzle has " + count_of(cells, "cell") + ", but a " + dimensions(nearest) +
+          " grid needs " + std::to_string(nearest * nearest) + "."};
+}
+
+Error stray_symbol(std::string_view rest, std::size_t position) {
+  const char32_t code = take_code_point(rest);
+  std::string symbol;
+  append_code_point(symbol, code);
+  // The page's font may lack the symbol, and some symbols are invisible.
+  const std::string number = code > ' ' && code < 0x7F ? "" : " (U+" + to_hex(code, 4) + ")";
+  return {"The symbol " + quote(symbol) + number + " at position " + std::to_string(position + 1) +
+          " is neither a digit nor a blank ('.' or '0')."};
+}
+
+}  // namespace
+
+Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) {
+  text = trim(text);
+  if (text.empty()) return Error{"There is no puzzle: the text is empty."};
+
+  Grid givens;
+  givens.reserve(text.size());
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const std::optional<Digit> digit = digit_of(text[i]);
+    if (!digit) return stray_symbol(text.substr(i), i);
+    givens.push_back(*digit);
+  }
+
+  const std::optional<int> size = size_for_cells(givens.size());
+  if (!size) return wrong_length(givens.size());
+  if (!shape) shape = default_shape(*size);
+  for (int cell = 0; cell < *size * *size; ++cell) {
+    if (givens[cell] <= *size) continue;
+    return Error{"The symbol " + quote(text.substr(cell, 1)) + " at position " +
+                 std::to_string(cell + 1) + " does not belong in a " + dimensions(*size) +
+                 " grid, which uses 1 to " + symbol_of(*size) + "."};
+  }
+  return Puzzle::make(shape.value_or(BoxShape{}), std::move(givens));
+}
+
+}  // namespace evodoku

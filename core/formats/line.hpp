@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "sudoku/puzzle.hpp"
+
+namespace evodoku {
+
+/// Reads the canonical form: one symbol a cell, 1-9 then A onward, with '.' or '0' for a blank.
+/// The length gives the size, and without `shape` the boxes have that size's default shape.
+Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape = std::nullopt);
+
+}  // namespace evodoku

@@ -1,0 +1,137 @@
+#include "ga/evolution.hpp"
+
+#include <algorithm>
+
+#include "base/digest.hpp"
+#include "ga/fitness.hpp"
+#include "ga/propagation.hpp"
+
+namespace evodoku {
+
+bool can_continue(const Settings& from, const Settings& to) {
+  return from.encoding == to.encoding && from.start == to.start &&
+         from.population == to.population && propagation_of(from) == propagation_of(to);
+}
+
+Evolution::Evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed)
+    : settings_(settings),
+      rng_(seed),
+      layout_(propagate(puzzle, propagation_of(settings)), settings.encoding),
+      max_score_(max_score(puzzle.geometry())),
+      population_(settings.population, layout_.gene_count(), max_score_),
+      stranger_(layout_.gene_count()),
+      champion_(layout_.fixed().begin(), layout_.fixed().end()) {
+  const int fixed = layout_.gene_count() - static_cast<int>(layout_.free_genes().size());
+  counters_.propagated = fixed - puzzle.given_count();
+}
+
+bool Evolution::advance(std::uint64_t work_limit) {
+  if (stop() != Stop::none || work() >= work_limit) return false;
+  if (between_generations()) begin_generation();
+
+  while (work() < work_limit) {
+    const Genome child = population_.cradle();
+    if (fresh_) {
+      randomise(layout_, settings_.start, child, rng_);
+    } else {
+      breed(child);
+    }
+    admit(child);
+
+    if (population_.child_count() == children_due_ || solved() || out_of_budget()) {
+      end_generation();
+      return true;
+    }
+  }
+  return false;
+}
+
+void Evolution::begin_generation() {
+  const bool restart = stalled();
+  counters_.restarts += restart ? 1 : 0;
+  fresh_ = generations_begun_++ == 0 || restart;
+  survivors_ =
+      fresh_ ? 0 : std::min(population_.size(), settings_.survivors.of(settings_.population));
+  // Even when everyone survives, one child is born to challenge the worst.
+  children_due_ = std::max(1, settings_.population - survivors_);
+  if (!fresh_) selector_.prepare(settings_, population_);
+}
+
+/// Selection, crossover, mutation.
+void Evolution::breed(Genome child) {
+  selector_.pick(rng_, birth_.first);
+  const GenomeView first = population_.genome(birth_.first.winner);
+
+  birth_.crossed = settings_.crossover != Crossover::none && rng_.chance(settings_.crossover_rate);
+  if (birth_.crossed) {
+    GenomeView second = stranger_;
+    if (settings_.mate == Mate::random) {
+      randomise(layout_, settings_.start, stranger_, rng_);
+    } else {
+      selector_.pick(rng_, birth_.second);
+      second = population_.genome(birth_.second.winner);
+    }
+    const CrossoverOperator& crossover = operator_for(settings_.crossover);
+    crossover.draw(layout_.size(), rng_, birth_.choices);
+    crossover.cross({first, second, layout_.size()}, birth_.choices, child);
+  } else {
+    std::ranges::copy(first, child.begin());
+  }
+
+  birth_.mutation.clear();
+  if (settings_.mutation != Mutation::none && rng_.chance(settings_.mutation_rate)) {
+    operator_for(settings_.mutation).draw(layout_, child, rng_, birth_.mutation);
+    apply_changes(birth_.mutation.list(), child);
+  }
+}
+
+/// Scores the child in the cradle, which then waits for its generation to end.
+void Evolution::admit(GenomeView child) {
+  const int fitness = score(layout_, child);
+  ++counters_.evaluations;
+  population_.add_child(fitness);
+  if (fitness > champion_score_) {
+    champion_score_ = fitness;
+    std::ranges::copy(child, champion_.begin());
+  }
+}
+
+void Evolution::end_generation() {
+  // A generation that was cut short keeps more of the old one.
+  const int unborn = children_due_ - population_.child_count();
+  population_.replace(fresh_ ? 0 : survivors_ + unborn);
+  children_due_ = 0;
+  counters_.generations = generations_begun_ - 1;
+  if (fresh_ || population_.score(0) > best_since_restart_) {
+    best_since_restart_ = population_.score(0);
+    improved_at_ = counters_.generations;
+  }
+}
+
+bool Evolution::stalled() const {
+  return settings_.stall > 0 &&
+         generations_without_progress() >= static_cast<std::uint64_t>(settings_.stall);
+}
+
+bool Evolution::out_of_budget() const {
+  return settings_.max_evaluations > 0 && counters_.evaluations >= settings_.max_evaluations;
+}
+
+Stop Evolution::stop() const {
+  if (!between_generations()) return Stop::none;
+  if (solved()) return Stop::solved;
+  if (stalled() && settings_.on_stall == OnStall::stop) return Stop::stalled;
+  return out_of_budget() ? Stop::budget : Stop::none;
+}
+
+std::uint64_t Evolution::digest() const {
+  Digest digest;
+  for (int rank = 0; rank < population_.size(); ++rank) digest.add(population_.genome(rank));
+  for (const std::uint64_t word :
+       {counters_.generations, counters_.evaluations, counters_.restarts, work(), rng_.state()}) {
+    digest.add(word);
+  }
+  return digest.value();
+}
+
+}  // namespace evodoku

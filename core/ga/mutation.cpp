@@ -1,0 +1,83 @@
+#include "ga/mutation.hpp"
+
+#include <utility>
+
+namespace evodoku {
+namespace {
+
+void none(const Layout& /*layout*/, GenomeView /*genome*/, Rng& /*rng*/, Changes& /*changes*/) {}
+
+void point(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes) {
+  if (layout.free_genes().empty()) return;
+  const Gene gene = rng.pick(layout.free_genes());
+  const int digit = 1 + rng.below(layout.size() - 1);
+  changes.set(gene, static_cast<Digit>(digit < genome[gene] ? digit : digit + 1));
+}
+
+void swap_two_of(std::span<const Gene> genes, Rng& rng, Changes& changes) {
+  const int first = rng.below(static_cast<int>(genes.size()));
+  const int second = rng.below(static_cast<int>(genes.size()) - 1);
+  changes.exchange(genes[first], genes[second < first ? second : second + 1]);
+}
+
+void grid_swap(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
+  if (layout.free_genes().size() >= 2) swap_two_of(layout.free_genes(), rng, changes);
+}
+
+void unit_swap(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
+  if (layout.swappable_units().empty()) return;
+  swap_two_of(layout.free_genes(rng.pick(layout.swappable_units())), rng, changes);
+}
+
+/// Once, then again with probability 0.8 each time: five times on average.
+template <auto kMutation>
+void repeatedly(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes) {
+  kMutation(layout, genome, rng, changes);
+  while (!changes.full() && rng.chance(Rate::percent(80))) kMutation(layout, genome, rng, changes);
+}
+
+void candidate(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
+  if (layout.free_genes().empty()) return;
+  const Gene gene = rng.pick(layout.free_genes());
+  changes.set(gene, random_candidate(layout.candidates(gene), rng));
+}
+
+/// Leaves nothing of the parent, which turns the GA into random search.
+void scramble(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
+  std::array<Digit, kMaxCells> fresh{};
+  randomise(layout, Start::digits, Genome(fresh).first(layout.gene_count()), rng);
+  for (const Gene gene : layout.free_genes()) changes.set(gene, fresh[gene]);
+}
+
+constexpr std::array<MutationOperator, 9> kOperators = {{
+    {"none", "Children are left as crossover made them.", Fits::all, none},
+    {"point", "One free cell gets another digit.", Fits::cells, point},
+    {"exp-point", "Free cells get other digits, five on average.", Fits::cells, repeatedly<point>},
+    {"grid-swap", "Two free cells anywhere trade digits.", Fits::cells, grid_swap},
+    {"swap", "Two free cells of one row or box trade digits.", Fits::all, unit_swap},
+    {"exp-swap", "Swaps within rows or boxes, five on average.", Fits::all, repeatedly<unit_swap>},
+    // What sets it apart from `candidate` happens once, before generation 0: see ga/propagation.
+    {"smart-square",
+     "Cells with one candidate are fixed; then a free cell gets one of its candidates.",
+     Fits::cells, candidate},
+    {"candidate", "One free cell gets a digit that no fixed cell rules out.", Fits::cells,
+     candidate},
+    {"scramble", "The whole grid is drawn afresh. This is random search: a control.", Fits::all,
+     scramble},
+}};
+
+}  // namespace
+
+void apply_changes(std::span<const Change> changes, Genome genome) {
+  for (const Change& change : changes) {
+    if (change.digit == kBlank) {
+      std::swap(genome[change.gene], genome[change.other]);
+    } else {
+      genome[change.gene] = change.digit;
+    }
+  }
+}
+
+std::span<const MutationOperator> mutation_operators() { return kOperators; }
+
+}  // namespace evodoku

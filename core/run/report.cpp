@@ -1,0 +1,103 @@
+#include "run/report.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+#include "ga/fitness.hpp"
+
+namespace evodoku {
+
+std::string_view to_string(Status status) {
+  constexpr std::array<std::string_view, 7> kNames = {"ready",   "running",     "paused", "solved",
+                                                      "gave-up", "no-solution", "invalid"};
+  return kNames[static_cast<int>(status)];
+}
+
+std::string_view to_string(StopReason reason) {
+  constexpr std::array<std::string_view, 7> kNames = {
+      "", "solved", "stall", "max-evaluations", "time-limit", "until", "no-solution"};
+  return kNames[static_cast<int>(reason)];
+}
+
+StopReason stop_reason_of(const Run& run) {
+  switch (run.evolution().stop()) {
+    case Stop::none: return StopReason::none;
+    case Stop::budget: return StopReason::max_evaluations;
+    case Stop::stalled: return StopReason::stall;
+    case Stop::solved: break;
+  }
+  // Were the fitness function ever wrong, its "solution" would be a dead end like any other.
+  return is_solution(run.spec().puzzle, run.evolution().champion()) ? StopReason::solved
+                                                                    : StopReason::stall;
+}
+
+Status status_for(StopReason reason) {
+  if (reason == StopReason::solved) return Status::solved;
+  return reason == StopReason::no_solution ? Status::no_solution : Status::gave_up;
+}
+
+Report report_of(const Run& run, Status status, StopReason reason) {
+  const RunSpec& spec = run.spec();
+  const Evolution& evolution = run.evolution();
+  Report report;
+  report.puzzle = to_line(spec.puzzle.givens());
+  report.box = to_string(spec.puzzle.shape());
+  report.status = status;
+  report.stop_reason = reason;
+  report.grid = run.begun() ? to_line(evolution.champion()) : report.puzzle;
+  report.preset = spec.preset->name;
+  report.seed = spec.seed;
+  report.score = evolution.champion_score();
+  report.max_score = max_score(spec.puzzle.geometry());
+  if (spec.preset->shows_cost) report.cost = block_cost(spec.puzzle.geometry(), report.score);
+  if (run.begun()) report.counters = evolution.counters();
+  report.work = run.work();
+  report.digest = to_hex(evolution.digest(), 16);
+  return report;
+}
+
+std::vector<Field> fields_of(const Report& report) {
+  const auto text = [](std::string_view value) -> decltype(Field::value) {
+    if (value.empty()) return std::monostate{};
+    return std::string(value);
+  };
+  const auto number = [](int value) { return static_cast<std::uint64_t>(value); };
+  std::vector<Field> fields = {
+      {"puzzle", report.puzzle},
+      {"status", text(to_string(report.status))},
+      {"stop-reason", text(to_string(report.stop_reason))},
+      {"grid", text(report.grid)},
+      {"box", text(report.box)},
+      {"preset", text(report.preset)},
+      {"seed", report.seed},
+      {"score", number(report.score)},
+      {"max-score", number(report.max_score)},
+      {"generations", report.counters.generations},
+      {"evaluations", report.counters.evaluations},
+      {"restarts", report.counters.restarts},
+      {"propagated", number(report.counters.propagated)},
+      {"work", report.work},
+      {"seconds", report.seconds},
+      {"digest", text(report.digest)},
+      {"link", text(report.link)},
+      {"warnings", report.warnings},
+  };
+  if (report.cost) fields.push_back({"cost", number(*report.cost)});
+  if (!report.error.empty()) fields.push_back({"error", report.error});
+  return fields;
+}
+
+std::string who_did_the_work(const Counters& counters, int blanks) {
+  if (blanks == 0) return "The grid was already full.";
+  if (counters.propagated == blanks) {
+    return "Propagation alone filled all " + count_of(blanks, "blank") + "; nothing had to evolve.";
+  }
+  const std::string evolution =
+      "ran " + count_of(counters.generations, "generation") +
+      (counters.restarts > 0 ? " with " + count_of(counters.restarts, "restart") : "");
+  if (counters.propagated == 0) return "Evolution alone " + evolution + ".";
+  return "Propagation fixed " + count_of(counters.propagated, "cell") + " and evolution " +
+         evolution + ".";
+}
+
+}  // namespace evodoku

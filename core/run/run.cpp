@@ -1,0 +1,53 @@
+#include "run/run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace evodoku {
+
+Run::Run(RunSpec spec)
+    : spec_(std::move(spec)), evolution_(spec_.puzzle, spec_.settings, spec_.seed) {}
+
+bool Run::advance(std::uint64_t work_limit) {
+  const bool ended = evolution_.advance(work_limit);
+  if (ended) make_due_edits();
+  return ended;
+}
+
+void Run::run_to(std::uint64_t work_limit) {
+  while (advance(work_limit)) {
+  }
+}
+
+void Run::edit(const Assignment& change) {
+  const std::uint64_t generation = evolution_.next_generation();
+  std::erase_if(spec_.edits, [&](const Edit& edit) {
+    return edit.generation > generation ||
+           (edit.generation == generation && edit.change.setting == change.setting);
+  });
+  spec_.edits.push_back({generation, change});
+  // Making an edit twice is harmless, so this generation's are simply all made again.
+  edits_made_ = std::ranges::find(spec_.edits, generation, &Edit::generation) - spec_.edits.begin();
+  if (evolution_.between_generations()) make_due_edits();
+}
+
+Settings Run::upcoming_settings() const {
+  Settings settings = evolution_.settings();
+  for (std::size_t i = edits_made_; i < spec_.edits.size(); ++i) {
+    if (spec_.edits[i].generation > evolution_.next_generation()) break;
+    spec_.edits[i].change.apply_to(settings);
+  }
+  return settings;
+}
+
+void Run::make_due_edits() {
+  const auto is_due = [&] {
+    return edits_made_ < spec_.edits.size() &&
+           spec_.edits[edits_made_].generation <= evolution_.next_generation();
+  };
+  if (!is_due()) return;
+  evolution_.change_settings(upcoming_settings());
+  while (is_due()) ++edits_made_;
+}
+
+}  // namespace evodoku

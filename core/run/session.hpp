@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/result.hpp"
+#include "exact/solver.hpp"
+#include "run/history.hpp"
+#include "run/link.hpp"
+#include "run/report.hpp"
+#include "run/run.hpp"
+
+namespace evodoku {
+
+namespace command {
+/// Replaces everything.
+struct Open {
+  Link link;
+  std::vector<std::string> warnings;
+};
+/// Keeps the preset, the seed and the user's changes to the settings.
+struct Load {
+  Puzzle puzzle;
+};
+struct UsePreset {
+  const Preset* preset;
+};
+/// An edit if the run can go on with it; otherwise the run starts again.
+struct Set {
+  Assignment change;
+};
+struct UseSeed {
+  std::uint64_t seed;
+};
+struct UseSpeed {
+  int speed;
+};
+/// After the end, it plays the run again.
+struct Play {};
+struct Pause {};
+/// To the end of the next generation.
+struct Step {};
+/// Back to before generation 0, with the settings as they now stand.
+struct Reset {};
+}  // namespace command
+
+using Command =
+    std::variant<command::Open, command::Load, command::UsePreset, command::Set, command::UseSeed,
+                 command::UseSpeed, command::Play, command::Pause, command::Step, command::Reset>;
+
+/// The one run that the page shows, and the only thing that changes it. It has no clock: the caller
+/// decides how much work is done when, which never decides what the work is.
+class Session {
+ public:
+  /// The speed of a link that names none and does not start by itself.
+  static constexpr int kWatchingSpeed = 10;
+
+  explicit Session(const Link& link);
+
+  /// A rejected command changes nothing.
+  Problem execute(const Command& command);
+
+  /// Whether advance() has anything to do.
+  bool wants_work() const;
+  /// Whether that work is meant to be watched, at speed() generations a second.
+  bool is_paced() const { return mode_ == Mode::playing && speed_ != kFlatOut; }
+  /// Does about this much work, stopping early at the end of a generation. Returns whether one
+  /// ended.
+  bool advance(std::uint64_t work);
+  void add_seconds(double seconds) { seconds_ += seconds; }
+
+  bool wants_checking() const { return !checker_.finished(); }
+  /// Gives the exact solver a turn.
+  void check(std::uint64_t effort);
+
+  Status status() const;
+  StopReason stop_reason() const;
+  const Run& run() const { return run_; }
+  const Puzzle& puzzle() const { return run_.spec().puzzle; }
+  Settings settings() const { return run_.upcoming_settings(); }
+  const History& history() const { return history_; }
+  const ExactSolver& checker() const { return checker_; }
+  int speed() const { return speed_; }
+  double seconds() const { return seconds_; }
+  /// What the latest Open, Load or Set had to leave out or adapt.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+  /// Opens on this run as it stands: playing if it is playing, and where it paused if paused.
+  Link link() const;
+  Report report() const;
+
+ private:
+  enum class Mode : std::uint8_t { paused, playing, stepping, seeking };
+
+  Problem on(const command::Open& open);
+  Problem on(const command::Load& load);
+  Problem on(const command::UsePreset& use);
+  Problem on(const command::Set& set);
+  Problem on(const command::UseSeed& use);
+  Problem on(const command::UseSpeed& use);
+  Problem on(const command::Play& play);
+  Problem on(const command::Pause& pause);
+  Problem on(const command::Step& step);
+  Problem on(const command::Reset& reset);
+
+  RunSpec fresh_spec() const;
+  void start_over(RunSpec spec, Mode mode);
+  /// After a change of plan: a run that was playing or had ended plays anew.
+  void start_again(RunSpec spec);
+  bool refuted() const { return checker_.verdict() == Solutions::none; }
+
+  Run run_;
+  History history_;
+  ExactSolver checker_;
+  Mode mode_ = Mode::paused;
+  int speed_ = kWatchingSpeed;
+  std::optional<std::uint64_t> until_;
+  double seconds_ = 0;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace evodoku

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "base/result.hpp"
+#include "sudoku/digits.hpp"
+#include "sudoku/geometry.hpp"
+
+namespace evodoku {
+
+/// Givens that fit their grid and do not clash. It may still have no solution, or several.
+class Puzzle {
+ public:
+  static Result<Puzzle> make(BoxShape shape, Grid givens);
+  /// No givens. The shape must be supported.
+  static Puzzle empty(BoxShape shape);
+
+  const Geometry& geometry() const { return *geometry_; }
+  BoxShape shape() const { return geometry_->shape(); }
+  int size() const { return geometry_->size(); }
+  const Grid& givens() const { return givens_; }
+  bool is_given(int cell) const { return givens_[cell] != kBlank; }
+  int given_count() const;
+
+  /// The same puzzle with this cell blank.
+  Puzzle without(int cell) const;
+
+  bool operator==(const Puzzle&) const = default;
+
+ private:
+  Puzzle(const Geometry& geometry, Grid givens)
+      : geometry_(&geometry), givens_(std::move(givens)) {}
+
+  const Geometry* geometry_;
+  Grid givens_;
+};
+
+/// The independent check: it shares no code with the fitness function or any solver.
+bool is_solution(const Puzzle& puzzle, GridView grid);
+
+/// For each cell, whether one of its peers holds the same digit.
+std::vector<bool> find_conflicts(const Geometry& geometry, GridView grid);
+
+}  // namespace evodoku

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators_all.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "base/rng.hpp"
+#include "exact/generator.hpp"
+#include "formats/line.hpp"
+#include "run/spec.hpp"
+
+namespace evodoku::test {
+
+using Catch::Matchers::ContainsSubstring;
+
+// Made by the project's generator.
+constexpr std::string_view kEasy =
+    "537......9..36..844.8....3..54...3.7..27...5.6.31..2487....68...86..3..53..2.74.9";
+constexpr std::string_view kEasySolution =
+    "537842916921365784468971532154628397892734651673159248749516823286493175315287469";
+constexpr std::string_view kHard =
+    "...1.5.8..58.4.7.....7.8......2.3..1743.....22.....59.....1..5..2....9.856.......";
+constexpr std::string_view kHardSolution =
+    "972135684158642739634798125895263471743951862216487593487319256321576948569824317";
+
+constexpr std::array<BoxShape, 8> kShapes = {
+    {{2, 2}, {2, 3}, {3, 2}, {3, 3}, {3, 4}, {2, 6}, {4, 4}, {5, 5}}};
+
+inline Puzzle puzzle_from(std::string_view line) {
+  const Result<Puzzle> puzzle = parse_line(line);
+  INFO((puzzle ? "" : puzzle.error().message));
+  REQUIRE(puzzle);
+  return *puzzle;
+}
+
+/// Digits with spaces between units, for readable expectations.
+inline Grid digits(std::string_view text) {
+  Grid grid;
+  for (const char c : text) {
+    if (c != ' ') grid.push_back(c == '.' ? kBlank : static_cast<Digit>(c - '0'));
+  }
+  return grid;
+}
+
+/// The text followed by blanks up to 81 cells.
+inline std::string padded(std::string text) {
+  text.resize(81, '.');
+  return text;
+}
+
+/// Has a solution, and perhaps several.
+inline Puzzle random_puzzle(BoxShape shape, Rng& rng, int percent_given = 50) {
+  Grid grid = random_solution(shape, rng);
+  for (Digit& digit : grid) {
+    if (rng.below(100) >= percent_given) digit = kBlank;
+  }
+  return *Puzzle::make(shape, grid);
+}
+
+inline Assignment assignment(std::string_view key, std::string_view value) {
+  const Result<Assignment> change = parse_assignment(key, value);
+  INFO((change ? "" : change.error().message));
+  REQUIRE(change);
+  return *change;
+}
+
+using Pairs = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+inline RunSpec spec_for(const Puzzle& puzzle, std::string_view preset, Pairs settings = {}) {
+  RunSpec spec(puzzle, **find_preset(preset));
+  for (const auto& [key, value] : settings) assignment(key, value).apply_to(spec.settings);
+  return spec;
+}
+
+/// Any valid settings, with a population small enough for many runs.
+inline Settings random_settings(Rng& rng, int size) {
+  Settings settings;
+  for (const Setting& setting : settings_table()) {
+    const int span =
+        setting.kind == SettingKind::choice ? static_cast<int>(setting.choices.size())
+        : setting.kind == SettingKind::rate
+            ? static_cast<int>(Rate::kOne) + 1
+            : static_cast<int>(std::min<std::uint64_t>(setting.max - setting.min + 1, 30));
+    setting.field.set(settings, setting.min + rng.below(span));
+  }
+  settings.max_evaluations = 0;
+  mend_settings(settings, size);
+  return settings;
+}
+
+template <typename T>
+std::string error_of(const Result<T>& result) {
+  REQUIRE_FALSE(result);
+  return result.error().message;
+}
+
+inline std::string error_of(const Problem& problem) {
+  return problem.value_or(Error{"no error"}).message;
+}
+
+}  // namespace evodoku::test

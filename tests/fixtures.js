@@ -1,0 +1,21 @@
+// What the command-line and browser tests share. The puzzles come from the project's generator.
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const EASY = '537......9..36..844.8....3..54...3.7..27...5.6.31..2487....68...86..3..53..2.74.9';
+export const EASY_SOLUTION = '537842916921365784468971532154628397892734651673159248749516823286493175315287469';
+export const HARD = '...1.5.8..58.4.7.....7.8......2.3..1743.....22.....59.....1..5..2....9.856.......';
+export const HARD_SOLUTION = '972135684158642739634798125895263471743951862216487593487319256321576948569824317';
+export const IMPOSSIBLE = '12345678.........9'.padEnd(81, '.');
+export const DUPLICATE = '11'.padEnd(81, '.');
+
+export const pathTo = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+export const CLI = pathTo('build/native/evodoku');
+
+export function evodoku(args, input = '') {
+  const { status, stdout, stderr } = spawnSync(CLI, args, { input, encoding: 'utf8', maxBuffer: 1 << 28 });
+  const lines = stdout.split('\n').filter(Boolean);
+  return { status, stdout, stderr, lines, records: args.includes('--json') ? lines.map((line) => JSON.parse(line)) : [] };
+}
+
+export const solveNatively = (...args) => evodoku(['solve', ...args, '--json']).records[0];

@@ -1,0 +1,53 @@
+#include "cli/batch.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace evodoku::cli {
+
+void run_in_order(int jobs, const std::function<std::optional<Task>()>& next,
+                  const std::function<void(const Printout&)>& deliver) {
+  // How far the other threads may run ahead of one slow task.
+  constexpr std::uint64_t kLead = 1024;
+  std::mutex input;
+  std::uint64_t taken = 0;
+  std::mutex output;
+  std::condition_variable progressed;
+  std::uint64_t delivered = 0;
+  std::map<std::uint64_t, Printout> waiting;
+
+  const auto work = [&] {
+    for (;;) {
+      std::unique_lock reading(input);
+      const std::optional<Task> task = next();
+      if (!task) return;
+      const std::uint64_t index = taken++;
+      reading.unlock();
+
+      Printout result = (*task)();
+
+      std::unique_lock writing(output);
+      progressed.wait(writing, [&] { return index < delivered + kLead; });
+      waiting.emplace(index, std::move(result));
+      while (const auto ready = waiting.extract(delivered)) {
+        deliver(ready.mapped());
+        ++delivered;
+      }
+      progressed.notify_all();
+    }
+  };
+
+  if (jobs == 0) jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  std::vector<std::thread> threads;
+  for (int i = 1; i < jobs; ++i) threads.emplace_back(work);
+  work();
+  for (std::thread& thread : threads) thread.join();
+}
+
+}  // namespace evodoku::cli

@@ -1,0 +1,59 @@
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/each_entry.hpp"
+#include "exact/solver.hpp"
+
+namespace evodoku::cli {
+namespace {
+
+std::string in_words(Solutions solutions) {
+  switch (solutions) {
+    case Solutions::none: return "No solution.";
+    case Solutions::one: return "One solution.";
+    case Solutions::several: return "Several solutions.";
+    case Solutions::unknown: break;
+  }
+  return "Unknown: the search reached its limit.";
+}
+
+Printout check_entry(const Entry& entry, bool json) {
+  Printout printout;
+  for (const std::string& warning : entry.warnings)
+    printout.messages.push_back("warning: " + warning);
+  if (!entry.link) {
+    const std::string& error = entry.link.error().message;
+    printout.messages.push_back(error);
+    printout.exit = Exit::bad_input;
+    if (json) {
+      printout.line = to_json({{"puzzle", entry.text},
+                               {"status", "invalid"},
+                               {"error", error},
+                               {"warnings", entry.warnings}});
+    }
+    return printout;
+  }
+
+  const Puzzle& puzzle = entry.link->spec.puzzle;
+  const std::string line = to_line(puzzle.givens());
+  const Solutions solutions = count_solutions(puzzle);
+  printout.exit = solutions == Solutions::none ? Exit::unsolved : Exit::ok;
+  printout.line = !json ? line + " # " + in_words(solutions)
+                        : to_json({{"puzzle", line},
+                                   {"solutions", std::string(to_string(solutions))},
+                                   {"box", to_string(puzzle.shape())},
+                                   {"warnings", entry.warnings}});
+  return printout;
+}
+
+}  // namespace
+
+Exit check_command(const CheckArguments& arguments) {
+  return for_each_entry(arguments.input, arguments.jobs,
+                        [&](const Entry& entry, std::uint64_t number, Console& console) {
+                          if (console.progress_due())
+                            console.show_progress("Puzzle " + with_commas(number));
+                          return check_entry(entry, arguments.json);
+                        });
+}
+
+}  // namespace evodoku::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cli/output.hpp"
+#include "cli/source.hpp"
+
+namespace evodoku::cli {
+
+struct SolveArguments {
+  InputOptions input;
+  std::string preset;
+  std::string seed;
+  std::vector<std::pair<std::string, std::string>> settings;
+  std::optional<double> time_limit;
+  int jobs = 1;
+  bool json = false;
+};
+
+Exit solve_command(const SolveArguments& arguments);
+
+struct CheckArguments {
+  InputOptions input;
+  int jobs = 1;
+  bool json = false;
+};
+
+Exit check_command(const CheckArguments& arguments);
+
+}  // namespace evodoku::cli

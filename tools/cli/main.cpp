@@ -1,0 +1,128 @@
+#include <exception>
+#include <iostream>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/settings_help.hpp"
+#include "evodoku.hpp"
+#include "ga/evolution.hpp"
+#include "run/presets.hpp"
+
+namespace evodoku::cli {
+namespace {
+
+void add_input(CLI::App& command, InputOptions& input) {
+  command.add_option("INPUT", input.input, "A file, - for standard input, a puzzle or a link")
+      ->required()
+      ->type_name("");
+  command.add_option("--box", input.box, "The boxes' shape, rows by columns, such as 3x2")
+      ->type_name("RxC");
+}
+
+void add_batch(CLI::App& command, int& jobs, bool& json) {
+  command
+      .add_option("--jobs,-j", jobs, "Threads to use; 0 is one a core. Results do not depend on it")
+      ->check(CLI::Range(0, 1024).description(""))
+      ->type_name("N");
+  command.add_flag("--json", json, "Print one JSON object a line");
+}
+
+void add_solve(CLI::App& app, SolveArguments& arguments, Exit& exit) {
+  CLI::App& command =
+      *app.add_subcommand("solve", "Evolve a solution to each puzzle, or replay a link");
+  add_input(command, arguments.input);
+  std::vector<std::string> names;
+  for (const Preset& preset : presets()) names.emplace_back(preset.name);
+  command
+      .add_option(
+          "--preset", arguments.preset,
+          list_in_words(names, "or") + " (default: " + std::string(default_preset().name) + ")")
+      ->type_name("NAME");
+  command.add_option("--seed", arguments.seed, "The same seed gives the same run (default: 1)")
+      ->type_name("N");
+  command.add_option("--time-limit", arguments.time_limit, "Give up on a puzzle after this long")
+      ->type_name("SECONDS");
+  add_batch(command, arguments.jobs, arguments.json);
+
+  for (const Setting& setting : settings_table()) {
+    const std::string key(setting.key);
+    const auto keep = [&arguments, key](const std::string& value) {
+      arguments.settings.emplace_back(key, value);
+    };
+    command.add_option_function<std::string>("--" + key, keep, flag_help(setting))
+        ->type_name(setting.kind == SettingKind::choice  ? "NAME"
+                    : setting.kind == SettingKind::count ? "N"
+                                                         : "RATE")
+        ->group("Settings (the preset gives the defaults)");
+  }
+
+  // Left-overs are caught here, where a mistyped setting can be named as one.
+  command.allow_extras();
+  command.callback([&] {
+    if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
+      const std::string& first = extras.front();
+      exit = refuse(first.starts_with("--")
+                        ? find_setting(first.substr(2, first.find('=') - 2)).error()
+                        : Error{"solve takes one INPUT, but also got " + quote(first) + "."});
+    } else if (arguments.time_limit && !(*arguments.time_limit > 0)) {
+      exit = refuse({"time-limit must be a number of seconds above 0, not " +
+                     quote(command["--time-limit"]->results().back()) + "."});
+    } else {
+      exit = solve_command(arguments);
+    }
+  });
+}
+
+void add_check(CLI::App& app, CheckArguments& arguments, Exit& exit) {
+  CLI::App& command =
+      *app.add_subcommand("check", "Say whether each puzzle has no solution, one or several");
+  add_input(command, arguments.input);
+  add_batch(command, arguments.jobs, arguments.json);
+  command.callback([&] { exit = check_command(arguments); });
+}
+
+Exit run(int argc, char** argv) {
+  CLI::App app("Solves Sudoku by evolution.", "evodoku");
+  app.set_version_flag("--version", "evodoku " + std::string(version()) + " (engine revision " +
+                                        std::to_string(kEngineRevision) + ")");
+  app.footer(
+      "Exit status: 0 all went well, 1 some puzzle was not solved or has no solution, 2 bad input "
+      "or usage.");
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  app.require_subcommand(0, 1);
+
+  Exit exit = Exit::ok;
+  SolveArguments solve;
+  add_solve(app, solve, exit);
+  CheckArguments check;
+  add_check(app, check, exit);
+  app.add_subcommand("settings", "Describe every preset and setting, in Markdown")->callback([] {
+    std::cout << settings_manual();
+  });
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Exit::ok : Exit::bad_input;
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return Exit::bad_input;
+  }
+  return std::cout.flush() ? exit : refuse({"The output could not be written."});
+}
+
+}  // namespace
+}  // namespace evodoku::cli
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  try {
+    return static_cast<int>(evodoku::cli::run(argc, argv));
+  } catch (const std::exception& error) {
+    return static_cast<int>(evodoku::cli::refuse({error.what()}));
+  }
+}

@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <format>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/each_entry.hpp"
+#include "ga/fitness.hpp"
+#include "run/input.hpp"
+#include "run/solve.hpp"
+
+namespace evodoku::cli {
+namespace {
+
+std::string why_it_ended(StopReason reason) {
+  switch (reason) {
+    case StopReason::stall: return "it stalled; try --on-stall restart or another --seed";
+    case StopReason::max_evaluations: return "the budget is spent; raise --max-evaluations";
+    case StopReason::time_limit: return "time ran out";
+    default: return "the link stops here";
+  }
+}
+
+/// The grid and then a comment, so that the output can be read back as puzzles.
+std::string in_words(const Report& report) {
+  if (report.status == Status::no_solution) return report.puzzle + " # No solution exists.";
+  const int blanks = static_cast<int>(std::ranges::count(report.puzzle, '.'));
+  const std::string effort = std::format("{}, {}", format_duration(report.seconds),
+                                         count_of(report.counters.evaluations, "evaluation"));
+  const std::string standing = report.cost
+                                   ? std::format("cost {}", *report.cost)
+                                   : std::format("score {} of {}", report.score, report.max_score);
+  const std::string outcome = report.status == Status::solved
+                                  ? std::format("Solved ({}).", effort)
+                                  : std::format("Not solved ({}, {}): {}.", standing, effort,
+                                                why_it_ended(report.stop_reason));
+  return std::format("{} # {} {}", report.grid, outcome, who_did_the_work(report.counters, blanks));
+}
+
+std::string progress_line(const Run& run, std::uint64_t number) {
+  const Evolution& evolution = run.evolution();
+  return std::format("Puzzle {}: generation {}, {}, best {} of {}", with_commas(number),
+                     with_commas(evolution.counters().generations),
+                     count_of(evolution.counters().evaluations, "evaluation"),
+                     evolution.champion_score(), max_score(run.spec().puzzle.geometry()));
+}
+
+Report solve_link(const Link& link, std::optional<double> time_limit, std::uint64_t number,
+                  Console& console) {
+  if (console.progress_due()) console.show_progress("Puzzle " + with_commas(number));
+  const double start = now();
+  Report report = solve_spec(link.spec, link.until, [&](const Run& run) {
+    if (console.progress_due()) console.show_progress(progress_line(run, number));
+    return !time_limit || now() - start < *time_limit;
+  });
+  report.seconds = now() - start;
+  return report;
+}
+
+}  // namespace
+
+Exit solve_command(const SolveArguments& arguments) {
+  const Result<Overrides> overrides =
+      parse_overrides(arguments.preset, arguments.seed, arguments.settings);
+  if (!overrides) return refuse(overrides.error());
+
+  return for_each_entry(
+      arguments.input, arguments.jobs,
+      [&](const Entry& entry, std::uint64_t number, Console& console) {
+        std::vector<std::string> warnings = entry.warnings;
+        const Result<Link> link =
+            entry.link ? with_overrides(*entry.link, *overrides, warnings) : entry.link;
+
+        Printout printout;
+        for (const std::string& warning : warnings)
+          printout.messages.push_back("warning: " + warning);
+        Report report;
+        if (link) {
+          report = solve_link(*link, arguments.time_limit, number, console);
+          printout.exit = report.status == Status::solved ? Exit::ok : Exit::unsolved;
+          if (!arguments.json) printout.line = in_words(report);
+        } else {
+          report.puzzle = entry.text;
+          report.error = link.error().message;
+          printout.messages.push_back(report.error);
+          printout.exit = Exit::bad_input;
+        }
+        report.warnings = std::move(warnings);
+        if (arguments.json) printout.line = to_json(fields_of(report));
+        return printout;
+      });
+}
+
+}  // namespace evodoku::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+#include "run/link.hpp"
+
+namespace evodoku::cli {
+
+/// What every command that reads puzzles is told about them.
+struct InputOptions {
+  /// A file, "-", a puzzle or a link.
+  std::string input;
+  std::string box;
+};
+
+/// One puzzle of the input, or the reason why it is not one.
+struct Entry {
+  Result<Link> link;
+  /// The start of the text, for the record of an invalid puzzle.
+  std::string text;
+  /// "file.txt:12: ", or empty for an argument.
+  std::string place;
+  std::vector<std::string> warnings;
+};
+
+/// Streams the entries of an INPUT argument.
+class Source {
+ public:
+  static Result<Source> open(const InputOptions& options);
+
+  /// An input with no puzzle at all gives one invalid entry.
+  std::optional<Entry> next();
+
+ private:
+  Entry entry_for(std::string_view text, std::string place) const;
+
+  std::optional<BoxShape> shape_;
+  std::string name_;
+  std::unique_ptr<std::istream> stream_;  // Null when name_ is itself the puzzle.
+  std::uint64_t line_ = 0;
+  bool any_ = false;
+};
+
+}  // namespace evodoku::cli
