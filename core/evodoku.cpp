@@ -49,6 +49,9 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
   result.grid = report.grid;
   result.generations = report.counters.generations;
   result.evaluations = report.counters.evaluations;
+  result.propagated = report.counters.propagated;
+  result.assignments = report.counters.assignments;
+  result.moves = report.counters.moves;
   result.work = report.work;
   result.digest = report.digest;
   result.link = report.link;

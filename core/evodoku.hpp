@@ -48,6 +48,9 @@ struct SolveResult {
   std::string grid;
   std::uint64_t generations = 0;
   std::uint64_t evaluations = 0;
+  std::uint64_t propagated = 0;
+  std::uint64_t assignments = 0;
+  std::uint64_t moves = 0;
   std::uint64_t work = 0;
   std::string digest;
   std::string link;

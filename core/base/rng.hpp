@@ -72,4 +72,16 @@ class Rng {
   std::uint64_t state_;
 };
 
+/// Many rough random numbers for the price of one draw, to break ties in an inner loop.
+class Noise {
+ public:
+  explicit Noise(Rng& rng) : state_(rng.next32() | 1) {}
+
+  /// From 0 to 2^bits - 1.
+  int next(int bits) { return static_cast<int>((state_ *= 0x2C9277B5) >> (32 - bits)); }
+
+ private:
+  std::uint32_t state_;
+};
+
 }  // namespace evodoku

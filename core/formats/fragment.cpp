@@ -72,6 +72,11 @@ std::string fragment_of(std::string_view link) {
 
 }  // namespace
 
+std::string value_of(const std::vector<Parameter>& parameters, std::string_view key) {
+  const auto found = std::ranges::find(parameters, key, &Parameter::key);
+  return found == parameters.end() ? "" : found->value;
+}
+
 bool is_link(std::string_view text) {
   if (!contains(text, "=") && !contains(text, "%")) return false;
   text = trim(text);

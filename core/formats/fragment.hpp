@@ -20,6 +20,9 @@ struct Parameter {
   bool operator==(const Parameter&) const = default;
 };
 
+/// Empty if the key is missing.
+std::string value_of(const std::vector<Parameter>& parameters, std::string_view key);
+
 /// Whether the text is a link of ours, whole or from its fragment on, rather than a puzzle.
 bool is_link(std::string_view text);
 

@@ -7,6 +7,13 @@
 #include "ga/propagation.hpp"
 
 namespace evodoku {
+namespace {
+
+// An evaluation costs one of these for each cell of the grid.
+constexpr std::uint64_t kMoveCost = 20;
+constexpr std::uint64_t kAssignmentCost = 40;
+
+}  // namespace
 
 bool can_continue(const Settings& from, const Settings& to) {
   return from.encoding == to.encoding && from.start == to.start &&
@@ -16,7 +23,7 @@ bool can_continue(const Settings& from, const Settings& to) {
 Evolution::Evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed)
     : settings_(settings),
       rng_(seed),
-      layout_(propagate(puzzle, propagation_of(settings)), settings.encoding),
+      layout_(propagate(puzzle, propagation_of(settings)), settings.encoding, settings.start),
       max_score_(max_score(puzzle.geometry())),
       population_(settings.population, layout_.gene_count(), max_score_),
       stranger_(layout_.gene_count()),
@@ -31,16 +38,16 @@ bool Evolution::advance(std::uint64_t work_limit) {
 
   while (work() < work_limit) {
     const Genome child = population_.cradle();
-    if (fresh_) {
-      randomise(layout_, settings_.start, child, rng_);
+    if (!child_in_cradle_) {
+      conceive(child);
+    } else if (moves_left_ > 0) {
+      search(child, work_limit);
     } else {
-      breed(child);
-    }
-    admit(child);
-
-    if (population_.child_count() == children_due_ || solved() || out_of_budget()) {
-      end_generation();
-      return true;
+      admit(child);
+      if (population_.child_count() == children_due_ || solved() || out_of_budget()) {
+        end_generation();
+        return true;
+      }
     }
   }
   return false;
@@ -57,6 +64,18 @@ void Evolution::begin_generation() {
   if (!fresh_) selector_.prepare(settings_, population_);
 }
 
+void Evolution::conceive(Genome child) {
+  birth_.mutation.clear();
+  if (fresh_) {
+    randomise(layout_, child, rng_);
+  } else {
+    breed(child);
+  }
+  child_in_cradle_ = true;
+  if (settings_.encoding == Encoding::cells && !layout_.free_genes().empty())
+    begin_improving(child);
+}
+
 /// Selection, crossover, mutation.
 void Evolution::breed(Genome child) {
   selector_.pick(rng_, birth_.first);
@@ -66,7 +85,7 @@ void Evolution::breed(Genome child) {
   if (birth_.crossed) {
     GenomeView second = stranger_;
     if (settings_.mate == Mate::random) {
-      randomise(layout_, settings_.start, stranger_, rng_);
+      randomise(layout_, stranger_, rng_);
     } else {
       selector_.pick(rng_, birth_.second);
       second = population_.genome(birth_.second.winner);
@@ -78,17 +97,46 @@ void Evolution::breed(Genome child) {
     std::ranges::copy(first, child.begin());
   }
 
-  birth_.mutation.clear();
   if (settings_.mutation != Mutation::none && rng_.chance(settings_.mutation_rate)) {
     operator_for(settings_.mutation).draw(layout_, child, rng_, birth_.mutation);
     apply_changes(birth_.mutation.list(), child);
   }
 }
 
+/// What makes an algorithm *memetic*: a child is improved before it is judged, and passes that on.
+void Evolution::begin_improving(Genome child) {
+  if (settings_.repair) {
+    if (!repair_) repair_.emplace(layout_);
+    // Started anywhere else, the pass would most likely just undo the mutation.
+    const std::span<const Change> changes = birth_.mutation.list();
+    const Gene first = changes.size() == 1 ? changes[0].gene : rng_.pick(layout_.free_genes());
+    counters_.assignments += repair_->run(child, first, rng_);
+  }
+  if (settings_.local_search > 0) {
+    if (!local_search_) local_search_.emplace(layout_);
+    local_search_->start(layout_.geometry(), child);
+    moves_left_ = settings_.local_search;
+  }
+}
+
+/// Stops at the very move that takes the work to its limit.
+void Evolution::search(Genome child, std::uint64_t work_limit) {
+  const std::uint64_t cells = layout_.gene_count();
+  const std::uint64_t work_left =
+      std::min<std::uint64_t>(work_limit - work(), kMoveCost * moves_left_);
+  const std::uint64_t affordable =
+      (work_left * cells - improvement_cost() % cells + kMoveCost - 1) / kMoveCost;
+  const int made = local_search_->advance(
+      child, static_cast<int>(std::min<std::uint64_t>(affordable, moves_left_)), rng_);
+  counters_.moves += made;
+  moves_left_ = local_search_->missing_pairs() == 0 ? 0 : moves_left_ - made;
+}
+
 /// Scores the child in the cradle, which then waits for its generation to end.
 void Evolution::admit(GenomeView child) {
   const int fitness = score(layout_, child);
   ++counters_.evaluations;
+  child_in_cradle_ = false;
   population_.add_child(fitness);
   if (fitness > champion_score_) {
     champion_score_ = fitness;
@@ -106,6 +154,16 @@ void Evolution::end_generation() {
     best_since_restart_ = population_.score(0);
     improved_at_ = counters_.generations;
   }
+}
+
+std::uint64_t Evolution::improvement_cost() const {
+  return kMoveCost * counters_.moves +
+         kAssignmentCost * (counters_.assignments + counters_.propagated);
+}
+
+std::uint64_t Evolution::work() const {
+  const std::uint64_t cost = improvement_cost();
+  return counters_.evaluations + (cost == 0 ? 0 : cost / layout_.gene_count());
 }
 
 bool Evolution::stalled() const {
@@ -127,8 +185,8 @@ Stop Evolution::stop() const {
 std::uint64_t Evolution::digest() const {
   Digest digest;
   for (int rank = 0; rank < population_.size(); ++rank) digest.add(population_.genome(rank));
-  for (const std::uint64_t word :
-       {counters_.generations, counters_.evaluations, counters_.restarts, work(), rng_.state()}) {
+  for (const std::uint64_t word : {counters_.generations, counters_.evaluations, counters_.restarts,
+                                   counters_.assignments, counters_.moves, rng_.state()}) {
     digest.add(word);
   }
   return digest.value();

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "base/rng.hpp"
 #include "ga/crossover.hpp"
 #include "ga/layout.hpp"
+#include "ga/local_search.hpp"
 #include "ga/mutation.hpp"
 #include "ga/population.hpp"
+#include "ga/repair.hpp"
 #include "ga/selection.hpp"
 #include "ga/settings.hpp"
 #include "sudoku/puzzle.hpp"
@@ -24,6 +27,10 @@ struct Counters {
   std::uint64_t restarts = 0;
   /// Cells fixed by propagation before generation 0.
   int propagated = 0;
+  /// Cells assigned while repairing children.
+  std::uint64_t assignments = 0;
+  /// Cells changed by local search.
+  std::uint64_t moves = 0;
 };
 
 enum class Stop : std::uint8_t { none, solved, stalled, budget };
@@ -40,8 +47,8 @@ struct Birth {
 /// Whether a run under `from` can go on under `to`, or the first generation would differ.
 bool can_continue(const Settings& from, const Settings& to);
 
-/// The genetic algorithm. It can pause after any evaluation, and how the work is sliced never
-/// changes the result. A copy is a checkpoint.
+/// The genetic algorithm. It can pause after any evaluation or local-search move, and how the work
+/// is sliced never changes the result. A copy is a checkpoint.
 class Evolution {
  public:
   Evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed);
@@ -62,7 +69,8 @@ class Evolution {
     return counters_.generations - improved_at_;
   }
 
-  std::uint64_t work() const { return counters_.evaluations; }
+  /// Evaluations, plus moves and assignments at what they cost in time beside one.
+  std::uint64_t work() const;
   const Counters& counters() const { return counters_; }
   const Settings& settings() const { return settings_; }
   const Layout& layout() const { return layout_; }
@@ -77,7 +85,11 @@ class Evolution {
 
  private:
   void begin_generation();
+  void conceive(Genome child);
   void breed(Genome child);
+  void begin_improving(Genome child);
+  void search(Genome child, std::uint64_t work_limit);
+  std::uint64_t improvement_cost() const;
   void admit(GenomeView child);
   void end_generation();
 
@@ -93,12 +105,17 @@ class Evolution {
   Selector selector_;
   Birth birth_;
   Grid stranger_;  // The second parent under Mate::random.
+  // Made when first needed.
+  std::optional<Repair> repair_;
+  std::optional<LocalSearch> local_search_;
   Counters counters_;
 
   std::uint64_t generations_begun_ = 0;
   bool fresh_ = true;
   int survivors_ = 0;
   int children_due_ = 0;
+  bool child_in_cradle_ = false;
+  int moves_left_ = 0;
 
   int best_since_restart_ = 0;
   std::uint64_t improved_at_ = 0;

@@ -21,9 +21,10 @@ void deal_permutation(const Layout& layout, int unit, Genome genome, Rng& rng) {
 
 }  // namespace
 
-Layout::Layout(const Candidates& marks, Encoding encoding)
+Layout::Layout(const Candidates& marks, Encoding encoding, Start start)
     : geometry_(&marks.geometry()),
       encoding_(encoding),
+      start_(encoding == Encoding::cells ? start : Start::permutations),
       cells_(geometry_->units(encoding == Encoding::boxes ? UnitKind::box : UnitKind::row)),
       fixed_(to_genome(marks.placed())),
       candidates_(gene_count()) {
@@ -55,15 +56,16 @@ Grid Layout::to_genome(GridView grid) const {
   return genome;
 }
 
-void randomise(const Layout& layout, Start start, Genome genome, Rng& rng) {
+void randomise(const Layout& layout, Genome genome, Rng& rng) {
   std::ranges::copy(layout.fixed(), genome.begin());
-  if (layout.encoding() != Encoding::cells || start == Start::permutations) {
+  if (layout.start() == Start::permutations) {
     for (int unit = 0; unit < layout.size(); ++unit) deal_permutation(layout, unit, genome, rng);
     return;
   }
   for (const Gene gene : layout.free_genes()) {
-    genome[gene] = start == Start::candidates ? random_candidate(layout.candidates(gene), rng)
-                                              : static_cast<Digit>(1 + rng.below(layout.size()));
+    genome[gene] = layout.start() == Start::candidates
+                       ? random_candidate(layout.candidates(gene), rng)
+                       : static_cast<Digit>(1 + rng.below(layout.size()));
   }
 }
 

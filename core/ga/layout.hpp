@@ -36,10 +36,12 @@ Span unit_of(Span genome, std::size_t unit, std::size_t size) {
 class Layout {
  public:
   /// The placed cells of `marks` are fixed in every individual.
-  Layout(const Candidates& marks, Encoding encoding);
+  Layout(const Candidates& marks, Encoding encoding, Start start = Start::permutations);
 
   const Geometry& geometry() const { return *geometry_; }
   Encoding encoding() const { return encoding_; }
+  /// Permutation encodings always start from permutations.
+  Start start() const { return start_; }
   int size() const { return geometry_->size(); }
   int gene_count() const { return geometry_->cell_count(); }
 
@@ -62,6 +64,7 @@ class Layout {
  private:
   const Geometry* geometry_;
   Encoding encoding_;
+  Start start_;
   std::span<const Cell> cells_;
   Grid fixed_;
   std::vector<Gene> free_;
@@ -70,8 +73,8 @@ class Layout {
   std::vector<DigitSet> candidates_;
 };
 
-/// Makes a random individual. Permutation encodings always start from permutations.
-void randomise(const Layout& layout, Start start, Genome genome, Rng& rng);
+/// Makes a random individual.
+void randomise(const Layout& layout, Genome genome, Rng& rng);
 
 /// One of the gene's candidates, at random.
 inline Digit random_candidate(DigitSet candidates, Rng& rng) {

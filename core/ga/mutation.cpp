@@ -36,16 +36,23 @@ void repeatedly(const Layout& layout, GenomeView genome, Rng& rng, Changes& chan
   while (!changes.full() && rng.chance(Rate::percent(80))) kMutation(layout, genome, rng, changes);
 }
 
-void candidate(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
+void smart_square(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
   if (layout.free_genes().empty()) return;
   const Gene gene = rng.pick(layout.free_genes());
   changes.set(gene, random_candidate(layout.candidates(gene), rng));
 }
 
+void other_candidate(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes) {
+  if (layout.free_genes().empty()) return;
+  const Gene gene = rng.pick(layout.free_genes());
+  const DigitSet others = layout.candidates(gene) & ~only(genome[gene]);
+  if (others != 0) changes.set(gene, random_candidate(others, rng));
+}
+
 /// Leaves nothing of the parent, which turns the GA into random search.
 void scramble(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
   std::array<Digit, kMaxCells> fresh{};
-  randomise(layout, Start::digits, Genome(fresh).first(layout.gene_count()), rng);
+  randomise(layout, Genome(fresh).first(layout.gene_count()), rng);
   for (const Gene gene : layout.free_genes()) changes.set(gene, fresh[gene]);
 }
 
@@ -56,12 +63,12 @@ constexpr std::array<MutationOperator, 9> kOperators = {{
     {"grid-swap", "Two free cells anywhere trade digits.", Fits::cells, grid_swap},
     {"swap", "Two free cells of one row or box trade digits.", Fits::all, unit_swap},
     {"exp-swap", "Swaps within rows or boxes, five on average.", Fits::all, repeatedly<unit_swap>},
-    // What sets it apart from `candidate` happens once, before generation 0: see ga/propagation.
+    // The fixing happens once, before generation 0: see ga/propagation.
     {"smart-square",
      "Cells with one candidate are fixed; then a free cell gets one of its candidates.",
-     Fits::cells, candidate},
-    {"candidate", "One free cell gets a digit that no fixed cell rules out.", Fits::cells,
-     candidate},
+     Fits::cells, smart_square},
+    {"candidate", "One free cell gets another digit that no fixed cell rules out.", Fits::cells,
+     other_candidate},
     {"scramble", "The whole grid is drawn afresh. This is random search: a control.", Fits::all,
      scramble},
 }};

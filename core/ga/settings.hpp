@@ -13,7 +13,7 @@ enum class Encoding : std::uint8_t { cells, rows, boxes };
 enum class Start : std::uint8_t { digits, permutations, candidates };
 
 /// How much pure deduction is done on the givens before generation 0.
-enum class Propagation : std::uint8_t { none, naked_singles, singles };
+enum class Propagation : std::uint8_t { none, naked_singles, singles, locked };
 
 enum class Selection : std::uint8_t { truncation, tournament, roulette, rank };
 
@@ -63,6 +63,8 @@ struct Settings {
   Mate mate = Mate::selected;
   Mutation mutation = Mutation::none;
   Rate mutation_rate = Rate::percent(100);
+  bool repair = false;
+  int local_search = 0;
   int stall = 0;
   OnStall on_stall = OnStall::stop;
   std::uint64_t max_evaluations = 50'000'000;

@@ -12,7 +12,7 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 1> kPageKeys = {"title"};
+constexpr std::array<std::string_view, 2> kPageKeys = {"view", "title"};
 
 /// Removes a key from the list and returns its value. Of repeats, the last one counts.
 std::optional<std::string> take(std::vector<Parameter>& parameters, std::string_view key) {

@@ -11,6 +11,24 @@ namespace {
 
 // docs/algorithms.md says which values come from the sources and which are ours.
 
+/// Up to 16x16 repair is the faster way to improve a child, and above it local search is.
+Settings memetic(int size) {
+  const bool large = size > 16;
+  return {.encoding = Encoding::cells,
+          .start = Start::candidates,
+          .propagation = Propagation::locked,
+          .population = 4,
+          .survivors = Rate::percent(50),
+          .parents = Rate::percent(50),
+          .crossover = Crossover::whole_unit,
+          .mutation = Mutation::candidate,
+          .repair = !large,
+          .local_search = large ? 25'000 : 0,
+          .stall = 8,
+          .on_stall = OnStall::restart,
+          .max_evaluations = large ? 50'000U : 5'000'000U};
+}
+
 Settings geometric(int /*size*/) {
   return {.encoding = Encoding::rows,
           .population = 5000,
@@ -49,7 +67,10 @@ Settings climber(int /*size*/) {
           .stall = 100'000};
 }
 
-constexpr std::array<Preset, 4> kPresets = {{
+constexpr std::array<Preset, 5> kPresets = {{
+    {"memetic", "Memetic",
+     "The fast one: logic fixes what it can, and each child is improved before it competes.",
+     memetic},
     {"geometric", "Geometric",
      "Moraglio, Togelius and Lucas, 2006: rows stay valid, and a child lies between its parents.",
      geometric},

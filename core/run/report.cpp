@@ -51,7 +51,7 @@ Report report_of(const Run& run, Status status, StopReason reason) {
   report.max_score = max_score(spec.puzzle.geometry());
   if (spec.preset->shows_cost) report.cost = block_cost(spec.puzzle.geometry(), report.score);
   if (run.begun()) report.counters = evolution.counters();
-  report.work = run.work();
+  report.work = run.begun() ? run.work() : 0;
   report.digest = to_hex(evolution.digest(), 16);
   return report;
 }
@@ -76,6 +76,8 @@ std::vector<Field> fields_of(const Report& report) {
       {"evaluations", report.counters.evaluations},
       {"restarts", report.counters.restarts},
       {"propagated", number(report.counters.propagated)},
+      {"assignments", report.counters.assignments},
+      {"moves", report.counters.moves},
       {"work", report.work},
       {"seconds", report.seconds},
       {"digest", text(report.digest)},
@@ -92,12 +94,23 @@ std::string who_did_the_work(const Counters& counters, int blanks) {
   if (counters.propagated == blanks) {
     return "Propagation alone filled all " + count_of(blanks, "blank") + "; nothing had to evolve.";
   }
-  const std::string evolution =
-      "ran " + count_of(counters.generations, "generation") +
-      (counters.restarts > 0 ? " with " + count_of(counters.restarts, "restart") : "");
-  if (counters.propagated == 0) return "Evolution alone " + evolution + ".";
-  return "Propagation fixed " + count_of(counters.propagated, "cell") + " and evolution " +
-         evolution + ".";
+  std::vector<std::string> parts;
+  if (counters.propagated > 0)
+    parts.push_back("propagation fixed " + count_of(counters.propagated, "cell"));
+  if (counters.assignments > 0)
+    parts.push_back("repair made " + count_of(counters.assignments, "assignment"));
+  if (counters.moves > 0) parts.push_back("local search made " + count_of(counters.moves, "move"));
+
+  const std::string restarts =
+      counters.restarts > 0 ? " with " + count_of(counters.restarts, "restart") : "";
+  const std::string ran = "ran " + count_of(counters.generations, "generation") + restarts;
+  if (parts.empty())
+    return counters.generations == 0 ? "No child was bred: that was the first, random generation."
+                                     : "Evolution alone " + ran + ".";
+  parts.push_back(counters.generations == 0 ? "no child was bred" : "evolution " + ran);
+  std::string sentence = list_in_words(parts) + ".";
+  sentence[0] = to_upper(sentence[0]);
+  return sentence;
 }
 
 }  // namespace evodoku

@@ -37,7 +37,7 @@ void Session::start_over(RunSpec spec, Mode mode) {
 }
 
 void Session::start_again(RunSpec spec) {
-  start_over(std::move(spec), mode_ == Mode::playing ? Mode::playing : Mode::paused);
+  start_over(std::move(spec), plays() ? Mode::playing : Mode::paused);
 }
 
 Problem Session::on(const command::Open& open) {
@@ -106,6 +106,14 @@ Problem Session::on(const command::UseSpeed& use) {
   return std::nullopt;
 }
 
+Problem Session::on(const command::Solve& /*solve*/) {
+  if (refuted()) return nothing_to_find();
+  RunSpec spec(puzzle());
+  spec.seed = run_.spec().seed;
+  start_over(std::move(spec), Mode::solving);
+  return std::nullopt;
+}
+
 Problem Session::on(const command::Play& /*play*/) {
   if (refuted()) return nothing_to_find();
   if (run_.stopped()) start_over(run_.spec(), Mode::playing);
@@ -166,10 +174,11 @@ Status Session::status() const {
 
 Link Session::link() const {
   Link link(run_.spec());
-  link.run = mode_ == Mode::playing || run_.stopped();
+  link.run = plays() || run_.stopped();
   if (!link.run && run_.begun()) link.until = run_.work();
   if (until_ && (link.run || mode_ == Mode::seeking)) link.until = until_;
-  if (speed_ != (link.run ? kFlatOut : kWatchingSpeed)) link.speed = speed_;
+  if (mode_ != Mode::solving && speed_ != (link.run ? kFlatOut : kWatchingSpeed))
+    link.speed = speed_;
   return link;
 }
 

@@ -38,6 +38,8 @@ struct UseSeed {
 struct UseSpeed {
   int speed;
 };
+/// The fastest way to the answer: the default preset, flat out.
+struct Solve {};
 /// After the end, it plays the run again.
 struct Play {};
 struct Pause {};
@@ -47,9 +49,9 @@ struct Step {};
 struct Reset {};
 }  // namespace command
 
-using Command =
-    std::variant<command::Open, command::Load, command::UsePreset, command::Set, command::UseSeed,
-                 command::UseSpeed, command::Play, command::Pause, command::Step, command::Reset>;
+using Command = std::variant<command::Open, command::Load, command::UsePreset, command::Set,
+                             command::UseSeed, command::UseSpeed, command::Solve, command::Play,
+                             command::Pause, command::Step, command::Reset>;
 
 /// The one run that the page shows, and the only thing that changes it. It has no clock: the caller
 /// decides how much work is done when, which never decides what the work is.
@@ -93,7 +95,7 @@ class Session {
   Report report() const;
 
  private:
-  enum class Mode : std::uint8_t { paused, playing, stepping, seeking };
+  enum class Mode : std::uint8_t { paused, playing, solving, stepping, seeking };
 
   Problem on(const command::Open& open);
   Problem on(const command::Load& load);
@@ -101,6 +103,7 @@ class Session {
   Problem on(const command::Set& set);
   Problem on(const command::UseSeed& use);
   Problem on(const command::UseSpeed& use);
+  Problem on(const command::Solve& solve);
   Problem on(const command::Play& play);
   Problem on(const command::Pause& pause);
   Problem on(const command::Step& step);
@@ -110,6 +113,7 @@ class Session {
   void start_over(RunSpec spec, Mode mode);
   /// After a change of plan: a run that was playing or had ended plays anew.
   void start_again(RunSpec spec);
+  bool plays() const { return mode_ == Mode::playing || mode_ == Mode::solving; }
   bool refuted() const { return checker_.verdict() == Solutions::none; }
 
   Run run_;

@@ -47,7 +47,7 @@ Result<Assignment> parse_assignment(std::string_view key, std::string_view text)
 
 std::string value_text(const Setting& setting, std::uint64_t value) {
   switch (setting.kind) {
-    case SettingKind::choice: return std::string(setting.choices[value].name);
+    case SettingKind::choice: return std::string(setting.choice(value).name);
     case SettingKind::count: return std::to_string(value);
     case SettingKind::rate: break;
   }
@@ -69,7 +69,7 @@ std::string range_text(const Setting& setting) {
 
 Problem check_fit(const Setting& setting, const Settings& settings) {
   if (setting.kind != SettingKind::choice) return std::nullopt;
-  const Choice& choice = setting.choices[setting.field.get(settings)];
+  const Choice& choice = setting.choice(setting.field.get(settings));
   if (fits(choice.fits, settings.encoding)) return std::nullopt;
   return Error{std::string(setting.key) + " " + std::string(choice.name) +
                " does not fit encoding " + value_text(**find_setting("encoding"), settings) +

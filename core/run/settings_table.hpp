@@ -49,6 +49,9 @@ struct Setting {
   /// Whether the page shows it without unfolding.
   bool main = false;
 
+  const Choice& choice(std::uint64_t value) const {
+    return choices[static_cast<std::size_t>(value)];
+  }
   bool applies(const Settings& settings) const {
     return when.holds == nullptr || when.holds(settings);
   }

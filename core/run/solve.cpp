@@ -8,10 +8,11 @@
 namespace evodoku {
 namespace {
 
-// Each slice takes about the same time at every size; the check's is about a twentieth of the
-// run's.
+// A slice of the run takes about the same time at every size. The check's starts at a fiftieth of
+// that, and grows to a fifth as the run drags on.
 constexpr std::uint64_t kGenesPerSlice = 800'000;
-constexpr std::uint64_t kCheckEffortPerSlice = 1500;
+constexpr std::uint64_t kFirstCheckEffort = 3000;
+constexpr std::uint64_t kLargestCheckEffort = 30'000;
 
 /// Looks for one solution, and only once asked to.
 class ExistenceCheck {
@@ -20,7 +21,8 @@ class ExistenceCheck {
 
   void advance() {
     if (!solver_) solver_.emplace(*puzzle_);
-    if (!settled()) solver_->advance(kCheckEffortPerSlice);
+    if (!settled())
+      solver_->advance(std::min(kFirstCheckEffort + solver_->effort() / 50, kLargestCheckEffort));
   }
   bool settled() const { return solver_ && (solver_->finished() || solver_->solution()); }
   bool refuted() const { return solver_ && solver_->verdict() == Solutions::none; }

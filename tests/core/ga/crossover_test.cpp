@@ -88,8 +88,8 @@ TEST_CASE("the 9x9 multicycle kernel follows each cycle's first coin") {
   Grid a(81);
   Grid b(81);
   for (int round = 0; round < 500; ++round) {
-    randomise(layout, Start::permutations, a, rng);
-    randomise(layout, Start::permutations, b, rng);
+    randomise(layout, a, rng);
+    randomise(layout, b, rng);
     CrossoverChoices choices;
     operator_for(Crossover::multicycle).draw(9, rng, choices);
     Grid expected(81);

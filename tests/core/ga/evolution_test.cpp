@@ -65,6 +65,7 @@ TEST_CASE("the digest is the same however the work is sliced, and after a copy")
       checkpoint.advance(std::min(kWork, sliced.work() + 1 + rng.below(40)));
       sliced = checkpoint;
     }
+    REQUIRE(sliced.work() == whole.work());
     REQUIRE(sliced.digest() == whole.digest());
   }
 }

@@ -19,7 +19,7 @@ TEST_CASE("the block cost is how far each digit's count is from one") {
   Rng rng(1);
   Grid genome(81);
   for (int round = 0; round < 50; ++round) {
-    randomise(layout, Start::permutations, genome, rng);
+    randomise(layout, genome, rng);
     const Grid grid = layout.to_grid(genome);
     int cost = 0;
     for (int line = 0; line < 18; ++line) {

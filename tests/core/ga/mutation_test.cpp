@@ -14,7 +14,7 @@ struct Mutant {
 
 Mutant mutate(Mutation mutation, const Layout& layout, Rng& rng) {
   Grid genome(layout.gene_count());
-  randomise(layout, Start::permutations, genome, rng);
+  randomise(layout, genome, rng);
   Changes changes;
   operator_for(mutation).draw(layout, genome, rng, changes);
   Mutant mutant = {genome, genome, {changes.list().begin(), changes.list().end()}};

@@ -72,6 +72,20 @@ TEST_CASE("playing twice is playing once") {
   CHECK(twice.report().digest == once.report().digest);
 }
 
+TEST_CASE("Solve replaces the run with the default one, flat out, and keeps the watching speed") {
+  Session session = session_for(kHard);
+  accept(session, command::Play{});
+  work(session, 300);
+  for (int presses = 0; presses < 2; ++presses) {
+    accept(session, command::Solve{});
+    CHECK_FALSE(session.is_paced());
+    work(session);
+    CHECK(session.report().digest == solve(kHard).digest);
+    CHECK(session.report().link == solve(kHard).link);
+  }
+  CHECK(session.speed() == Session::kWatchingSpeed);
+}
+
 TEST_CASE("edits at any moment replay from the link") {
   Rng rng(GENERATE(range(1, 20)));
   Session session = session_for(kHard, {{"population", "50"}, {"stall", "0"}});

@@ -1,0 +1,76 @@
+#include "charts/chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace evodoku {
+namespace {
+
+/// The smallest of 1, 2, 5, 10, 20... times `unit` that is at least `least`.
+double round_step(double least, double unit) {
+  for (;; unit *= 10) {
+    for (const double factor : {1, 2, 5}) {
+      if (unit * factor >= least) return unit * factor;
+    }
+  }
+}
+
+std::string without_zero_fraction(std::string text) {
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  return text;
+}
+
+}  // namespace
+
+double Axis::share_of(double value) const {
+  if (max <= min) return 0;
+  return log ? std::log(std::max(value, min) / min) / std::log(max / min)
+             : (value - min) / (max - min);
+}
+
+double Axis::value_at(double share) const {
+  return log ? min * std::pow(max / min, share) : min + (max - min) * share;
+}
+
+std::string Axis::text_of(double value) const {
+  if (format == AxisFormat::percent) return format_fixed(value * 100, 0) + "%";
+  return without_zero_fraction(format_fixed(value, value < 10'000 ? 1 : 0));
+}
+
+std::string abbreviate(double number) {
+  std::string_view suffix = " kMGT";
+  for (; number >= 999.5 && suffix.size() > 1; number /= 1000) suffix.remove_prefix(1);
+  return without_zero_fraction(format_fixed(number, number < 99.95 ? 1 : 0)) +
+         std::string(trim(suffix.substr(0, 1)));
+}
+
+std::vector<Tick> ticks_of(const Axis& axis, int most) {
+  std::vector<Tick> ticks;
+  const double gaps = std::max(1, most - 1);
+  if (axis.log) {
+    const int last = static_cast<int>(std::floor(std::log10(axis.max) + 1e-9));
+    const int first = static_cast<int>(std::ceil(std::log10(axis.min) - 1e-9));
+    const int stride = std::max(1, static_cast<int>(std::ceil((last - first) / gaps)));
+    for (int power = first; power <= last; power += stride)
+      ticks.push_back({std::pow(10, power), abbreviate(std::pow(10, power))});
+    return ticks;
+  }
+
+  const bool percent = axis.format == AxisFormat::percent;
+  const double step = round_step((axis.max - axis.min) / gaps, percent ? 0.01 : 1);
+  for (auto n = std::llround(std::ceil(axis.min / step - 1e-9));
+       static_cast<double>(n) * step <= axis.max + step * 1e-9; ++n) {
+    const double value = static_cast<double>(n) * step;
+    ticks.push_back({value, percent || step < 1000 ? axis.text_of(value) : abbreviate(value)});
+  }
+  return ticks;
+}
+
+const ChartPoint& nearest_point(const Series& series, double x) {
+  return *std::ranges::min_element(series.points, {},
+                                   [x](const ChartPoint& point) { return std::abs(point.x - x); });
+}
+
+}  // namespace evodoku

@@ -1,0 +1,63 @@
+#include "run/narration.hpp"
+
+#include "base/text.hpp"
+#include "run/run_charts.hpp"
+
+namespace evodoku {
+namespace {
+
+std::string progress_of(const Session& session) {
+  const Evolution& evolution = session.run().evolution();
+  if (evolution.population().size() == 0) return "Making the first generation at random.";
+  std::string text = "The best grid has " +
+                     score_in_words(session.run().spec(), evolution.population().score(0)) + ".";
+  const std::uint64_t idle = evolution.generations_without_progress();
+  if (idle >= 10) text += " None better for " + count_of(idle, "generation") + ".";
+  return text;
+}
+
+}  // namespace
+
+Narration narrate(const Session& session) {
+  const Evolution& evolution = session.run().evolution();
+  const Puzzle& puzzle = session.puzzle();
+  const std::string best = score_in_words(session.run().spec(), evolution.champion_score());
+  switch (session.status()) {
+    case Status::running: return {"Evolving.", progress_of(session)};
+    case Status::paused: return {"Paused.", progress_of(session)};
+    case Status::solved:
+      return {"Solved, and checked against the rules.",
+              who_did_the_work(evolution.counters(),
+                               puzzle.geometry().cell_count() - puzzle.given_count())};
+    case Status::no_solution:
+      return {"No solution exists.",
+              "No digit is given twice, yet the grid cannot be completed. One wrong given is the "
+              "usual cause."};
+    case Status::gave_up:
+      if (session.stop_reason() == StopReason::max_evaluations) {
+        return {
+            "Out of budget at " + best + ".",
+            "That says nothing about the puzzle. Raise the budget to go on, or try a new seed."};
+      }
+      return {"Stuck at " + best + ".",
+              "No better grid in " +
+                  count_of(evolution.generations_without_progress(), "generation") +
+                  ". Try a new seed, a larger population, or restarting when stalled."};
+    case Status::ready:
+    case Status::invalid: break;
+  }
+  return {"Ready.", "Press Solve for the answer, or Play to watch it evolve."};
+}
+
+std::string verdict_in_words(const ExactSolver& checker) {
+  switch (checker.verdict()) {
+    case Solutions::none: return "no solution";
+    case Solutions::one: return "one solution";
+    case Solutions::several: return "several solutions";
+    case Solutions::unknown: break;
+  }
+  if (!checker.finished()) return "checking\u2026";
+  return checker.solution() ? "at least one solution" : "too hard to count its solutions";
+}
+
+}  // namespace evodoku

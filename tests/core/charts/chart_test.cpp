@@ -1,0 +1,37 @@
+#include "charts/chart.hpp"
+
+#include "fixtures.hpp"
+#include "run/run.hpp"
+#include "run/run_charts.hpp"
+
+namespace evodoku::test {
+namespace {
+
+std::string labels(const Axis& axis, int most) {
+  std::string text;
+  for (const Tick& tick : ticks_of(axis, most)) text += tick.label + " ";
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("ticks fall on round values and never crowd") {
+  CHECK(labels({.min = 183, .max = 243}, 5) == "200 220 240 ");
+  CHECK(labels({.max = 3}, 10) == "0 1 2 3 ");
+  CHECK(labels({.max = 1'700'000}, 5) == "0 500k 1M 1.5M ");
+  CHECK(labels({.format = AxisFormat::percent}, 3) == "0% 50% 100% ");
+  CHECK(labels({.min = 50, .max = 1e6, .log = true}, 3) == "100 10k 1M ");
+}
+
+TEST_CASE("the fitness chart shows each source's own score") {
+  const bool cost = GENERATE(false, true);
+  Run run(spec_for(puzzle_from(kHard), cost ? "blocks" : "geometric", {{"population", "20"}}));
+  History history;
+  while (run.advance(100)) history.record(run.evolution());
+  const Chart chart = fitness_chart(run.spec(), history);
+  const int best = run.evolution().population().score(0);
+  CHECK(chart.series.at(0).points.back().y == (cost ? 2 * (243 - best) : best));
+  CHECK(chart.goal == (cost ? 0 : 243));
+}
+
+}  // namespace evodoku::test
