@@ -1,0 +1,16 @@
+# cmake -DOUTPUT=folder -DFILES=name=path,name=path -P embed.cmake
+# Writes embedded.hpp and embedded.cpp, with a function for each file that returns its bytes.
+string(REPLACE "," ";" pairs "${FILES}")
+set(header "#pragma once\n#include <string_view>\nnamespace evodoku::embedded {\n")
+set(source "#include \"embedded.hpp\"\nnamespace evodoku::embedded {\n")
+foreach(pair IN LISTS pairs)
+  string(REGEX MATCH "^([^=]+)=(.+)$" pair "${pair}")
+  set(name ${CMAKE_MATCH_1})
+  file(SIZE "${CMAKE_MATCH_2}" size)
+  file(READ "${CMAKE_MATCH_2}" bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND header "std::string_view ${name}();\n")
+  string(APPEND source "std::string_view ${name}() { return {\"${bytes}\", ${size}}; }\n")
+endforeach()
+file(CONFIGURE OUTPUT "${OUTPUT}/embedded.hpp" CONTENT "${header}}\n" @ONLY)
+file(WRITE "${OUTPUT}/embedded.cpp" "${source}}\n")

@@ -1,0 +1,165 @@
+// Drives the page as a person does: it finds what is drawn by its label, and then uses the real
+// pointer and keys on the canvas.
+import { test as base, expect } from '@playwright/test';
+
+import { pageUrl } from '../../tools/chromium.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const OPERABLE = new Set(['button', 'select', 'disclosure', 'slider', 'chart', 'grid', 'textbox', 'textarea', 'numberbox', 'readonlybox']);
+export const isOperable = (node) => OPERABLE.has(node.role);
+
+const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+const matches = (label, text) => (label instanceof RegExp ? label.test(text) : label === text);
+
+export class App {
+  constructor(page, touch = false) {
+    this.page = page;
+    this.touch = touch;
+    this.problems = [];
+    page.on('pageerror', (error) => this.problems.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && this.problems.push(message.text()));
+    page.on('request', (request) => {
+      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) this.problems.push(`Requested ${request.url()}`);
+    });
+  }
+
+  async open(fragment = '', url = pageUrl) {
+    await this.page.goto('about:blank');
+    await this.page.goto(url + fragment);
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => window.evodoku?.controls().length > 0);
+    await this.frames();
+  }
+
+  frames(count = 2) {
+    return this.page.evaluate(async (n) => {
+      for (let i = 0; i < n; i++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  state() {
+    return this.page.evaluate(() => window.evodoku.state());
+  }
+
+  async reaches(status) {
+    await expect.poll(async () => (await this.state()).status, { timeout: 90_000, intervals: [50] }).toBe(status);
+    return this.state();
+  }
+
+  controls() {
+    return this.page.evaluate(() => window.evodoku.controls());
+  }
+
+  async text() {
+    return (await this.controls()).map(({ label, value }) => (value ? `${label}: ${value}` : label)).join('\n');
+  }
+
+  async shows(pattern) {
+    await expect.poll(() => this.text(), { intervals: [50] }).toMatch(pattern);
+  }
+
+  async find(label, accept = isOperable) {
+    let found;
+    const search = async () => (found = (await this.controls()).find((node) => accept(node) && matches(label, node.label)));
+    await expect.poll(search, { message: `a control called ${label}`, intervals: [50] }).toBeTruthy();
+    return found;
+  }
+
+  /** Scrolls until the control is in view. */
+  async reveal(label) {
+    for (let tries = 0; tries < 20; tries++) {
+      const node = await this.find(label);
+      const { height } = this.page.viewportSize();
+      if (node.visible.height >= Math.min(node.rect.height, height / 2) - 1) return node;
+      const [x, y] = centre(node.rect);
+      const shown = (await this.controls()).filter(({ visible: v }) => v.height > 0 && v.x <= x && x <= v.x + v.width);
+      const nearest = shown.sort((a, b) => Math.abs(a.visible.y - height / 2) - Math.abs(b.visible.y - height / 2))[0];
+      await this.page.mouse.move(x, nearest ? centre(nearest.visible)[1] : height / 2);
+      await this.page.mouse.wheel(0, (y - height / 2) * (tries % 2 ? 0.7 : 1));
+      await this.frames(3);
+    }
+    throw new Error(`${label} cannot be scrolled into view`);
+  }
+
+  async clickAt(x, y) {
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames();
+  }
+
+  async click(label) {
+    const node = await this.reveal(label);
+    expect(node.disabled, `${label} is enabled`).toBe(false);
+    await this.clickAt(...centre(node.visible));
+  }
+
+  async clickCell(label, index) {
+    const { rect, value } = await this.reveal(label);
+    const size = Math.sqrt(value.length);
+    await this.clickAt(rect.x + (((index % size) + 0.5) * rect.width) / size, rect.y + ((Math.floor(index / size) + 0.5) * rect.height) / size);
+  }
+
+  async choose(label, option) {
+    await this.click(label);
+    await this.click(option);
+  }
+
+  async type(label, value) {
+    await this.click(`Type ${label}`);
+    await this.page.keyboard.type(value);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async drag([fromX, fromY], [toX, toY]) {
+    const points = Array.from({ length: 7 }, (_, i) => ({ x: fromX + ((toX - fromX) * i) / 6, y: fromY + ((toY - fromY) * i) / 6 }));
+    const session = this.touch && (await this.page.context().newCDPSession(this.page));
+    for (const [i, point] of points.entries()) {
+      if (session) await session.send('Input.dispatchTouchEvent', { type: i ? 'touchMove' : 'touchStart', touchPoints: [point] });
+      else await this.page.mouse.move(point.x, point.y).then(() => i || this.page.mouse.down());
+      await this.frames();
+    }
+    await (session ? session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }) : this.page.mouse.up());
+    await this.frames();
+  }
+
+  /** Drags along a control, between two shares of its width. */
+  async slide(label, to, from = 0.5) {
+    const { rect } = await this.reveal(label);
+    const y = rect.y + rect.height / 2;
+    await this.drag([rect.x + rect.width * from, y], [rect.x + rect.width * to, y]);
+  }
+
+  /** Through the system clipboard and Ctrl+V. */
+  async paste(text) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
+    await this.frames();
+  }
+
+  /** How many colours a screenshot has; a blank canvas has one. */
+  async colours() {
+    const png = (await this.page.screenshot({ scale: 'css' })).toString('base64');
+    return this.page.evaluate(async (data) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+    }, png);
+  }
+}
+
+/** Every test that uses `app` fails on a console error, a network request or a blank canvas. */
+export const test = base.extend({
+  app: async ({ page, hasTouch }, use) => {
+    const app = new App(page, hasTouch);
+    await use(app);
+    expect(app.problems).toEqual([]);
+    expect(await app.colours()).toBeGreaterThan(100);
+  },
+});
+
+export { expect };

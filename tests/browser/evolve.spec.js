@@ -1,0 +1,172 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+
+import { DUPLICATE, EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, IMPOSSIBLE, pathTo, solveNatively } from '../fixtures.js';
+import { expect, test } from './app.js';
+
+const ENDLESS = `#p=${HARD}&preset=simple&population=200&stall=0&max-evaluations=0`;
+
+test('a first visit evolves the built-in puzzle to its solution', async ({ app }) => {
+  await app.open();
+  const early = await app.state();
+  expect(early.status).toBe('running');
+  const solved = await app.reaches('solved');
+  // At the five generations a second of its link, that is roughly ten seconds.
+  expect(solved.link).toContain('&speed=5&');
+  expect(solved.generations).toBeGreaterThan(35);
+  expect(solved.generations).toBeLessThan(70);
+  await app.shows(/Solved, and checked[^]*Evolution alone ran/);
+  expect((await app.find('Best grid', Boolean)).value).toBe(solved.grid);
+  expect(solveNatively(solved.link).digest).toBe(solved.digest);
+});
+
+test('every golden link gives the command line’s digest', async ({ app, page }) => {
+  await app.open(`#p=${EASY}`);
+  for (const line of readFileSync(pathTo('tests/data/golden.txt'), 'utf8').trim().split('\n')) {
+    const [digest, link] = line.split(' ');
+    await page.evaluate((fragment) => (location.hash = fragment), link);
+    await expect.poll(async () => (await app.state()).digest, { message: link }).toBe(digest);
+  }
+});
+
+test('state() has the fields of solve --json', async ({ app }) => {
+  const native = solveNatively(EASY, '--preset', 'blocks');
+  await app.open(native.link);
+  expect({ ...(await app.reaches(native.status)), seconds: 0 }).toEqual({ ...native, seconds: 0 });
+});
+
+test('it works from a sub-path of a static host', async ({ app }) => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.setHeader('content-type', 'text/html').end(readFileSync(pathTo('build/web/index.html')));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  await app.open(`#p=${EASY}&run=1`, `http://127.0.0.1:${server.address().port}/class/evodoku/`);
+  expect((await app.reaches('solved')).grid).toBe(EASY_SOLUTION);
+  server.close();
+  expect(requests).toEqual(['/class/evodoku/']);
+});
+
+test('play, pause, step, reset and new seed', async ({ app, page }) => {
+  await app.open(ENDLESS);
+  expect((await app.state()).status).toBe('ready');
+  for (const generations of [0, 1, 2]) {
+    await app.click('Step');
+    expect((await app.reaches('paused')).generations).toBe(generations);
+  }
+  await app.click('Play');
+  await expect.poll(async () => (await app.state()).generations).toBeGreaterThan(4);
+  await app.click('Pause');
+  const paused = await app.state();
+  await app.frames(10);
+  expect(await app.state()).toEqual(paused);
+  await expect.poll(() => new URL(page.url()).hash).toBe(paused.link);
+
+  await app.click('Play');
+  await app.click('Reset');
+  await app.frames(10);
+  expect(await app.state()).toMatchObject({ status: 'ready', evaluations: 0, grid: HARD });
+  await app.click('New seed');
+  expect((await app.state()).seed).not.toBe(1);
+});
+
+test('speed and edits by hand change nothing that the link does not say', async ({ app, page }) => {
+  await app.open(`${ENDLESS}&speed=20&run=1`);
+  await app.slide('Mutation rate', 0.2, 0.9);
+  await app.click('All settings');
+  await app.choose('Selection', 'tournament');
+  await app.type('Tournament size', '4');
+  await app.slide('Speed', 1);
+  expect((await app.find('Speed')).value).toBe('Flat out');
+  await app.click('Pause');
+
+  const state = await app.state();
+  expect(state.link).toMatch(/edits=\d+:mutation-rate:0\.\d+,\d+:selection:tournament,\d+:tournament-size:4/);
+  expect(solveNatively(state.link).digest).toBe(state.digest);
+  await expect.poll(() => new URL(page.url()).hash).toBe(state.link);
+  await page.reload();
+  await app.ready();
+  expect((await app.reaches('paused')).digest).toBe(state.digest);
+});
+
+test('Solve gives the answer, twice alike, and ends the old run', async ({ app }) => {
+  await app.open(`${ENDLESS}&run=1`);
+  await app.click('Solve');
+  const first = await app.reaches('solved');
+  expect(first).toMatchObject({ grid: HARD_SOLUTION, preset: 'memetic', digest: solveNatively(HARD).digest });
+  await app.click('Solve');
+  await app.frames(10);
+  expect((await app.reaches('solved')).digest).toBe(first.digest);
+  await app.shows(/repair made [\d,]+ assignments/i);
+});
+
+test('the page says when propagation alone finished the puzzle', async ({ app }) => {
+  await app.open(`#p=${EASY}`);
+  await app.click('Solve');
+  await app.shows(/Propagation alone filled all 45 blanks/);
+});
+
+test('another size pasted mid-run leaves nothing of the old run', async ({ app }) => {
+  await app.open(`${ENDLESS}&run=1`);
+  const large = '1'.padEnd(625, '.');
+  await app.paste(large);
+  await app.frames(10);
+  expect(await app.reaches('ready')).toMatchObject({ puzzle: large, evaluations: 0 });
+  await app.click('Solve');
+  expect((await app.reaches('solved')).digest).toBe(solveNatively(large).digest);
+});
+
+test('a stuck run says what to try, and goes on when it is tried', async ({ app }) => {
+  await app.open(`#p=${HARD}&preset=simple&population=50&run=1`);
+  const stuck = await app.reaches('gave-up');
+  await app.shows(/Stuck at fitness \d+ of 243[^]*Try a new seed/);
+  await app.choose('When stalled', 'restart');
+  await expect.poll(async () => (await app.state()).restarts).toBeGreaterThan(0);
+  expect((await app.state()).generations).toBeGreaterThan(stuck.generations);
+});
+
+test('no solution and a spent budget are told apart', async ({ app }) => {
+  await app.open(`#p=${IMPOSSIBLE}&run=1`);
+  await app.reaches('no-solution');
+  await app.shows(/No solution exists/);
+  await app.open(`#p=${HARD}&preset=blocks&max-evaluations=500&run=1`);
+  await app.reaches('gave-up');
+  await app.shows(/Out of budget at cost \d+/);
+});
+
+test('bad input gets a message and the puzzle stays', async ({ app, page }) => {
+  await app.open(`#p=${EASY}&preset=geometric`);
+  const { link } = await app.state();
+  for (const [text, message] of [
+    [HARD.slice(1), /80 cells/],
+    [`$${HARD.slice(1)}`, /"\$"/],
+    [DUPLICATE, /1 is given twice in row 1, at r1c1 and r1c2/],
+  ]) {
+    await app.paste(text);
+    await app.shows(message);
+  }
+  await page.evaluate(() => (location.hash = '#p=123'));
+  await app.shows(/3 cells/);
+  await app.choose('Crossover', 'uniform');
+  await app.shows(/uniform does not fit encoding rows/);
+  await app.type('Population', '0');
+  await app.shows(/population must be a whole number from 1 to 50,000, not "0"/);
+  await expect(page.getByRole('textbox')).toHaveValue('0');
+  expect((await app.state()).link).toBe(link);
+  await expect.poll(() => new URL(page.url()).hash).toBe(link);
+});
+
+test('a link with an unknown key loads the rest and says so', async ({ app }) => {
+  await app.open(`#p=${EASY}&colour=red&seed=4`);
+  await app.shows(/no setting called "colour"/);
+  expect(await app.state()).toMatchObject({ puzzle: EASY, seed: 4 });
+});
+
+test('the chart reads out the generation under the pointer', async ({ app, page }) => {
+  await app.open(`${ENDLESS}&until=2200`);
+  await app.reaches('paused');
+  const { rect } = await app.find('Fitness chart');
+  await page.mouse.move(rect.x + rect.width - 2, rect.y + rect.height / 2);
+  await app.shows(/Generation 20\nBest: \d+\nMean: [\d.]+\nWorst: \d+/);
+});

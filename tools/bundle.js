@@ -1,0 +1,33 @@
+// node tools/bundle.js ENGINE.js OUTPUT.html: puts the whole app into one file.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+
+import { buildSync } from 'esbuild';
+
+const [engine, output] = process.argv.slice(2);
+
+/** @param {string} relative */
+const source = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+
+const script = buildSync({
+  entryPoints: [source('web/js/main.js')],
+  alias: { 'emscripten-output': engine },
+  bundle: true,
+  minify: true,
+  target: 'es2020',
+  write: false,
+}).outputFiles[0].text;
+
+/** @type {Record<string, string>} */
+const parts = {
+  icon: `data:image/svg+xml,${encodeURIComponent(readFileSync(source('assets/icon.svg'), 'utf8').trim())}`,
+  notices: readFileSync(source('NOTICES.md'), 'utf8'),
+  // A server's gzip does poorly on base 64, so the compression comes first.
+  wasm: gzipSync(readFileSync(engine.replace(/\.c?js$/, '.wasm')), { level: 9 }).toString('base64'),
+  script,
+};
+for (const [name, text] of Object.entries(parts)) {
+  if (/<\/script|<!--/i.test(text)) throw new Error(`The ${name} would break out of its element.`);
+}
+writeFileSync(output, readFileSync(source('shell.html'), 'utf8').replace(/{{(\w+)}}/g, (_, name) => parts[name]));

@@ -1,0 +1,50 @@
+include(${PROJECT_SOURCE_DIR}/cmake/ui_libraries.cmake)
+
+find_program(PYFTSUBSET pyftsubset REQUIRED)
+find_program(NODE node REQUIRED)
+find_path(INTER_DIR Inter-Regular.ttf HINTS $ENV{CONDA_PREFIX}/fonts NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+foreach(weight Regular SemiBold)
+  # The characters of ui/fonts.cpp.
+  add_custom_command(OUTPUT ${weight}.ttf
+    COMMAND ${PYFTSUBSET} ${INTER_DIR}/Inter-${weight}.ttf --output-file=${weight}.ttf --no-hinting
+            --unicodes=20-7E,A0-FF,2013,2014,2018,2019,201C,201D,2022,2026,2190-2193,2212 --layout-features=
+    VERBATIM)
+endforeach()
+
+set(embedded
+  inter_regular=${CMAKE_CURRENT_BINARY_DIR}/Regular.ttf
+  inter_semibold=${CMAKE_CURRENT_BINARY_DIR}/SemiBold.ttf)
+list(JOIN embedded "," embedded_pairs)
+list(TRANSFORM embedded REPLACE "^[^=]+=" "")
+add_custom_command(OUTPUT embedded.cpp BYPRODUCTS embedded.hpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR} -DFILES=${embedded_pairs}
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  VERBATIM)
+set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(engine ${sources} embedded.cpp)
+evodoku_options(engine)
+target_include_directories(engine PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(engine PRIVATE evodoku imgui embind)
+target_compile_options(engine PRIVATE -Oz)
+target_precompile_headers(engine PRIVATE <algorithm> <functional> <map> <optional> <span> <string> <variant> <vector> <imgui.h>)
+# Emscripten writes a CommonJS module, and the nearest package.json would call it an ES one.
+file(CONFIGURE OUTPUT package.json CONTENT "{}\n")
+target_link_options(engine PRIVATE
+  --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT
+  # A hot loop inlined into a function that seldom returns stays in the browser's baseline compiler.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+
+file(GLOB scripts CONFIGURE_DEPENDS js/*.js)
+set(page ${PROJECT_BINARY_DIR}/index.html)
+add_custom_command(OUTPUT ${page}
+  COMMAND ${NODE} tools/bundle.js $<TARGET_FILE:engine> ${page}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  DEPENDS engine ${scripts} ../shell.html ../NOTICES.md ../assets/icon.svg ../tools/bundle.js
+  COMMENT "Bundling index.html"
+  VERBATIM)
+add_custom_target(page ALL DEPENDS ${page})

@@ -1,0 +1,51 @@
+#include "app/app.hpp"
+
+#include <utility>
+#include <variant>
+
+#include "platform/host.hpp"
+
+namespace evodoku {
+
+void App::tell(std::string text, bool is_error) {
+  host::announce(text);
+  notice = {std::move(text), is_error};
+  ui.redraw();
+}
+
+void App::work() {
+  // With drawing, a frame then stays well inside the 16 ms of a 60 Hz screen.
+  constexpr double kMilliseconds = 7;
+  FrameBudget budget(kMilliseconds);
+  pacer_.run(session_, budget);
+}
+
+void App::draw_dialogs() {
+  // A dialog may open others or close all while it is being drawn, so it is taken out meanwhile.
+  for (std::size_t i = 0; i < dialogs_.size(); ++i) {
+    Dialog dialog = std::exchange(dialogs_[i], nullptr);
+    const bool stays = dialog(*this);
+    if (i < dialogs_.size() && !dialogs_[i] && stays) dialogs_[i] = std::move(dialog);
+  }
+  if (std::erase(dialogs_, nullptr) > 0) ui.redraw();
+}
+
+void App::run_commands() {
+  for (const Command& command : std::exchange(commands_, {})) {
+    ui.redraw();
+    if (const Problem problem = session_.execute(command)) {
+      tell(problem->message, true);
+      continue;
+    }
+    notice.reset();
+    const bool may_warn = std::holds_alternative<command::Open>(command) ||
+                          std::holds_alternative<command::Load>(command) ||
+                          std::holds_alternative<command::Set>(command);
+    std::string warnings;
+    for (const std::string& warning : session_.warnings())
+      warnings += (warnings.empty() ? "" : "\n") + warning;
+    if (may_warn && !warnings.empty()) tell(warnings);
+  }
+}
+
+}  // namespace evodoku

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/pacer.hpp"
+#include "run/session.hpp"
+#include "ui/ui.hpp"
+
+namespace evodoku {
+
+class App;
+
+/// Draws one frame of a dialog, keeping its own state. Returns false once it has closed.
+using Dialog = std::function<bool(App&)>;
+
+/// A message under the bar. It stays until it is closed or the user's next command succeeds.
+struct Notice {
+  std::string text;
+  bool is_error = false;
+};
+
+enum class ThemeChoice : std::uint8_t { system, light, dark };
+
+/// All that the page knows. Panels read the session and send commands, which take effect once the
+/// frame is drawn, so that every panel of a frame sees the same run.
+class App {
+ public:
+  explicit App(const Link& link) : session_(link) {}
+
+  const Session& session() const { return session_; }
+  void send(Command command) { commands_.push_back(std::move(command)); }
+
+  /// Shows a message and has it read out.
+  void tell(std::string text, bool is_error = false);
+  void open(Dialog dialog) { dialogs_.push_back(std::move(dialog)); }
+  void close_dialogs() { dialogs_.clear(); }
+
+  /// The frame's share of computing.
+  void work();
+  void draw_dialogs();
+  void run_commands();
+  /// Whether there is more to compute.
+  bool busy() const { return session_.wants_work() || session_.wants_checking(); }
+
+  ui::Ui ui;
+  /// The name of one of panels/views.hpp.
+  std::string_view view = "evolve";
+  std::optional<Notice> notice;
+  /// The puzzle's name, if it has one.
+  std::string title;
+  ThemeChoice theme = ThemeChoice::system;
+  bool all_settings_shown = false;
+  /// The next address is a step for Back to return from.
+  bool wants_history_entry = false;
+
+ private:
+  Session session_;
+  Pacer pacer_;
+  std::vector<Command> commands_;
+  std::vector<Dialog> dialogs_;
+};
+
+}  // namespace evodoku

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace evodoku {
+
+/// From browser storage. Anything unreadable there leaves the default.
+void restore_preferences(App& app);
+void choose_theme(App& app, ThemeChoice theme);
+
+}  // namespace evodoku

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/app.hpp"
+
+namespace evodoku {
+
+/// Keeps the address bar, the tab's title and the live region in step with the app.
+class Publisher {
+ public:
+  void publish(App& app, bool dark);
+  /// The user changed the address, so it must be written again even if the run is the same.
+  void forget_address() { address_.clear(); }
+
+ private:
+  std::string address_;
+  std::optional<std::string> title_;
+  std::optional<bool> dark_;
+  /// The ended run whose outcome was read out.
+  std::optional<RunSpec> announced_;
+};
+
+}  // namespace evodoku

@@ -1,0 +1,42 @@
+#include "app/preferences.hpp"
+#include "dialogs/dialogs.hpp"
+#include "evodoku.hpp"
+#include "platform/host.hpp"
+#include "ui/buttons.hpp"
+#include "ui/dialog.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+Dialog about_dialog() {
+  return [notices = host::page_text("notices"), notices_open = false](App& app) mutable {
+    Ui& ui = app.ui;
+    return dialog(ui, "About Evodoku", 560, [&](Column& column) {
+      paragraph(ui, column,
+                "Evodoku solves Sudoku with a genetic algorithm. It keeps a population of filled "
+                "grids, lets those with the fewest "
+                "conflicts have children, and repeats until one grid has none. Everything runs on "
+                "your device; nothing is sent anywhere.");
+      column.gap(10);
+      hint(ui, column,
+           "It follows BuschnicK's \"Genetic Sudoku Solver\", Julian Togelius's \"Evolutionary "
+           "sudoku solving\", and \"Product Geometric "
+           "Crossover for the Sudoku Puzzle\" by Moraglio, Togelius and Lucas, all of 2006. "
+           "Version " +
+               std::string(version()) + ", engine revision " + std::to_string(kEngineRevision) +
+               ", MIT licence.");
+      column.gap(14);
+      heading(ui, column.row(28), "Theme");
+      if (const auto theme = segments(ui, column.row(ui.control() + 4, 10), "Theme",
+                                      {"System", "Light", "Dark"}, static_cast<int>(app.theme))) {
+        choose_theme(app, static_cast<ThemeChoice>(*theme));
+      }
+      if (fold(ui, column, "Licences of what this page contains", notices_open))
+        hint(ui, column, notices);
+    });
+  };
+}
+
+}  // namespace evodoku

@@ -1,0 +1,61 @@
+import { watchAddress } from './address.js';
+import { watchDisplay } from './display.js';
+import { byId, isTextField } from './dom.js';
+import { compileEngine, startEngine } from './engine.js';
+import { CONTEXT_LOST, NO_WEBASSEMBLY, NO_WEBGL, crashed, explain } from './failure.js';
+import { createHost } from './host.js';
+import { watchKeyboard } from './keyboard.js';
+import { createLoop } from './loop.js';
+import { createMirror } from './mirror.js';
+import { watchPointer } from './pointer.js';
+
+/** Starts the engine and connects it to the document. */
+export async function startApp() {
+  const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
+  // SDL gets this same context, and its own request would ask for costly multisampling.
+  if (!canvas.getContext('webgl', { alpha: false, antialias: false, depth: false })) return explain(NO_WEBGL);
+  const module = await compileEngine(byId('engine').textContent).catch(() => null);
+  if (!module) return explain(NO_WEBASSEMBLY);
+
+  const engine = await startEngine(module, { canvas, host: createHost() });
+  const loop = createLoop(frame, () => page.settled());
+  const display = watchDisplay(canvas, loop.wake);
+  const page = new engine.Page(display());
+  const updateMirror = createMirror(byId('mirror'), page, loop);
+  if (!page.open()) {
+    loop.pause(true);
+    return explain(NO_WEBGL);
+  }
+
+  /** @param {boolean} work */
+  function frame(work) {
+    try {
+      const more = page.frame(display(), work);
+      updateMirror();
+      return more;
+    } catch (error) {
+      explain(crashed(error));
+      throw error;
+    }
+  }
+
+  watchPointer(canvas, page, loop);
+  watchKeyboard(page, loop);
+  watchAddress((fragment) => loop.now(() => page.navigate(fragment)));
+  addEventListener('paste', (event) => {
+    if (!isTextField(event.target)) loop.now(() => page.paste(event.clipboardData?.getData('text/plain') ?? ''));
+  });
+
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // Asks for it back.
+    loop.pause(true);
+    explain(CONTEXT_LOST);
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    page.forgetTextures();
+    explain('');
+    loop.pause(false);
+  });
+
+  Object.assign(window, { evodoku: { state: () => page.state(), controls: () => page.controls() } });
+}

@@ -1,0 +1,52 @@
+/** Beyond this a canvas costs more to fill than its sharpness is worth. */
+const MOST_PIXELS = 16e6;
+
+/**
+ * Follows the canvas's size and the user's preferences.
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} onChange
+ * @returns {() => import('./types.js').Display}
+ */
+export function watchDisplay(canvas, onChange) {
+  const [dark, reducedMotion, coarsePointer] = ['(prefers-color-scheme: dark)', '(prefers-reduced-motion: reduce)', '(any-pointer: coarse)'].map((query) => {
+    const media = matchMedia(query);
+    media.addEventListener('change', onChange);
+    return media;
+  });
+
+  /** @type {ResizeObserverSize | undefined} */
+  let exact;
+  const observer = new ResizeObserver(([entry]) => {
+    exact = entry.devicePixelContentBoxSize?.[0];
+    onChange();
+  });
+  try {
+    observer.observe(canvas, { box: 'device-pixel-content-box' });
+  } catch {
+    observer.observe(canvas); // Safari has no such box.
+  }
+  visualViewport?.addEventListener('resize', onChange);
+  const watchRatio = () => {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true });
+    onChange();
+  };
+  watchRatio();
+
+  return () => {
+    const { width, height } = canvas.getBoundingClientRect();
+    // A pinch magnifies the canvas, so it is drawn with more pixels to stay sharp.
+    const room = Math.floor(Math.sqrt(MOST_PIXELS / (width * height + 1)) / devicePixelRatio);
+    const pinch = Math.max(1, Math.min(Math.round(visualViewport?.scale ?? 1), room, 3));
+    /** The observer knows how the browser rounded, but reports late and ignores emulated ratios. */
+    const pixels = (/** @type {number} */ css, /** @type {number} */ observed = NaN) =>
+      Math.max(1, Math.abs(observed - css * devicePixelRatio) < 1 ? observed : Math.round(css * devicePixelRatio)) * pinch;
+    return {
+      pixelWidth: pixels(width, exact?.inlineSize),
+      pixelHeight: pixels(height, exact?.blockSize),
+      cssWidth: Math.max(1, width),
+      dark: dark.matches,
+      reducedMotion: reducedMotion.matches,
+      coarsePointer: coarsePointer.matches,
+    };
+  };
+}

@@ -1,0 +1,32 @@
+// @ts-expect-error tools/bundle.js points this name at Emscripten's output.
+import createEngine from 'emscripten-output';
+
+/**
+ * @param {string} packed The WebAssembly, gzipped and then in base 64.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function compileEngine(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {object} properties What the C++ side finds on its Module object.
+ * @returns {Promise<import('./types.js').Engine>}
+ */
+export function startEngine(module, properties) {
+  return new Promise((resolve, reject) => {
+    createEngine({
+      ...properties,
+      /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object} */
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(module, imports).then(done, reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}

@@ -1,0 +1,56 @@
+// The shapes that cross between C++ and JavaScript. See main.cpp and platform/to_js.cpp.
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Rect */
+
+/**
+ * Something drawn; see ui/node.hpp.
+ * @typedef {object} UiNode
+ * @property {string} id
+ * @property {string} role
+ * @property {string} label
+ * @property {string} value
+ * @property {string} help
+ * @property {Rect} rect
+ * @property {Rect} visible
+ * @property {boolean} disabled
+ * @property {boolean | null} on
+ * @property {number} position
+ */
+
+/**
+ * @typedef {object} Display
+ * @property {number} pixelWidth
+ * @property {number} pixelHeight
+ * @property {number} cssWidth
+ * @property {boolean} dark
+ * @property {boolean} reducedMotion
+ * @property {boolean} coarsePointer
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {() => boolean} open
+ * @property {(display: Display, work: boolean) => boolean} frame
+ * @property {() => boolean} settled
+ * @property {() => UiNode[] | null} changedNodes
+ * @property {() => UiNode[]} controls
+ * @property {() => string[]} layers
+ * @property {() => string} takeFocusRequest
+ * @property {() => Record<string, unknown>} state
+ * @property {(id: string) => void} activate
+ * @property {(key: string) => void} pressKey
+ * @property {() => boolean} keyTaken
+ * @property {(id: string, text: string) => void} edit
+ * @property {(id: string, visible: boolean) => void} focus
+ * @property {(fragment: string) => void} navigate
+ * @property {(text: string) => void} paste
+ * @property {() => void} cancelPress
+ * @property {() => void} forgetTextures
+ */
+
+/**
+ * @typedef {object} Engine
+ * @property {new (display: Display) => Page} Page
+ */
+
+export {};

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "ui/grid_view.hpp"
+
+namespace evodoku {
+
+/// One individual of a run: givens, cells fixed by propagation, evolved digits and conflicts.
+ui::GridLook individual_look(const Run& run, GridView grid);
+
+/// The best grid, shaded by how far the population agrees with each digit.
+ui::GridLook best_look(const Run& run, const ui::Theme& theme);
+
+/// The puzzle's name, size and number of solutions.
+void board_caption(App& app, ui::Column& column);
+void board(App& app, const ui::Rect& square);
+void board_legend(App& app, ui::Column& column);
+
+}  // namespace evodoku

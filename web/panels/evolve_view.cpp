@@ -1,0 +1,32 @@
+#include "panels/evolve_view.hpp"
+
+#include "panels/board.hpp"
+#include "panels/progress.hpp"
+#include "panels/settings_panel.hpp"
+#include "panels/stage.hpp"
+#include "panels/transport.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+void evolve_view(App& app, const Rect& area) {
+  lay_out(app.ui, area,
+          {.id = "evolve",
+           .above = [&](Column& column) { board_caption(app, column); },
+           .grid = [&](const Rect& square) { board(app, square); },
+           .below =
+               [&](Column& column) {
+                 board_legend(app, column);
+                 transport(app, column);
+                 status_line(app, column);
+               },
+           .reserve = 212,
+           .beside =
+               [&](Column& column) {
+                 progress_card(app, column);
+                 settings_card(app, column);
+               }});
+}
+
+}  // namespace evodoku

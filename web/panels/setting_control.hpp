@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+
+#include "app/app.hpp"
+#include "run/setting_values.hpp"
+
+namespace evodoku {
+
+/// A setting's label, control and line of help. `on_change` may be called in a later frame.
+void setting_control(App& app, ui::Column& column, const Setting& setting, const Settings& settings,
+                     const std::function<void(App&, Assignment)>& on_change);
+
+/// Draws a label and returns the room for its control: beside it, or below where space is short.
+ui::Rect labelled_row(ui::Ui& ui, ui::Column& column, std::string_view label, bool needs_width);
+
+}  // namespace evodoku

@@ -1,0 +1,114 @@
+#include "panels/transport.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "platform/host.hpp"
+#include "run/narration.hpp"
+#include "ui/buttons.hpp"
+#include "ui/fields.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+constexpr std::array<int, 10> kSpeeds = {1, 2, 5, 10, 20, 60, 200, 1000, 5000, kFlatOut};
+
+std::string speed_in_words(int speed) {
+  return speed == kFlatOut ? "Flat out" : with_commas(speed) + " gen/s";
+}
+
+void speed_slider(App& app, Rect row) {
+  Ui& ui = app.ui;
+  const int speed = app.session().speed();
+  const int last = kSpeeds.size() - 1;
+  const auto distance = [speed](int each) { return std::abs(each - speed); };
+  const int stop =
+      speed == kFlatOut
+          ? last
+          : static_cast<int>(std::ranges::min_element(kSpeeds, {}, distance) - kSpeeds.begin());
+
+  ui.paint.text(row.cut_left(42, 2), "Speed", Type::small, ui.theme.muted);
+  ui.paint.text(row.cut_right(76, 4), speed_in_words(speed), Type::small_strong, ui.theme.ink,
+                Align::right);
+  const Slid slid = slider(ui, row,
+                           {.label = "Speed",
+                            .value = speed_in_words(speed),
+                            .help = "Generations a second",
+                            .last = last,
+                            .stop = stop});
+  if (const std::optional<int> chosen = slid.preview ? slid.preview : slid.chosen)
+    app.send(command::UseSpeed{kSpeeds[*chosen]});
+}
+
+/// Short enough to read out to a class.
+std::uint64_t another_seed(std::uint64_t current) {
+  const std::uint64_t seed =
+      1 + mix_bits(static_cast<std::uint64_t>(host::now() * 1000) + current) % 99'999;
+  return seed == current ? seed + 1 : seed;
+}
+
+}  // namespace
+
+void transport(App& app, Column& column) {
+  Ui& ui = app.ui;
+  const Session& session = app.session();
+  const bool hopeless = session.status() == Status::no_solution;
+  const bool playing = session.status() == Status::running;
+  const bool one_row = column.w >= 590;
+  Rect row = column.row(44, one_row ? 10 : 2);
+  const auto press = [&](Button each) {
+    each.icon_only = true;
+    return button(ui, row.cut_left(44, 6), each);
+  };
+
+  if (button(ui, row.cut_left(one_row ? 116 : row.w - 4 * 50, 6),
+             {.label = "Solve",
+              .icon = Icon::bolt,
+              .look = Look::primary,
+              .disabled = hopeless,
+              .key = "s"})) {
+    app.send(command::Solve{});
+  }
+  if (press({.label = playing ? "Pause" : "Play",
+             .icon = playing ? Icon::pause : Icon::play,
+             .disabled = hopeless,
+             .key = " ",
+             .id = "Play"})) {
+    app.send(playing ? Command(command::Pause{}) : command::Play{});
+  }
+  if (press({.label = "Step",
+             .icon = Icon::step,
+             .disabled = hopeless || session.run().stopped(),
+             .key = "."}))
+    app.send(command::Step{});
+  if (press({.label = "Reset", .icon = Icon::reset, .key = "r"})) app.send(command::Reset{});
+  if (press({.label = "New seed", .icon = Icon::dice, .key = "n"}))
+    app.send(command::UseSeed{another_seed(session.run().spec().seed)});
+
+  if (one_row) row.cut_left(12);
+  speed_slider(app, one_row ? row : column.row(ui.control()));
+}
+
+void status_line(App& app, Column& column) {
+  Ui& ui = app.ui;
+  const Status status = app.session().status();
+  const Narration narration = narrate(app.session());
+  const bool bad = status == Status::gave_up || status == Status::no_solution;
+  // The room is the same whatever is said, so that what follows does not jump.
+  const float least = column.y + 3 * line_height(Type::body);
+  ui.scoped("status", [&] {
+    paragraph(ui, column, narration.headline, Type::strong,
+              status == Status::solved ? ui.theme.accent
+              : bad                    ? ui.theme.alert
+                                       : ui.theme.ink);
+    paragraph(ui, column, narration.detail, Type::body, ui.theme.muted);
+  });
+  column.y = std::max(column.y, least);
+}
+
+}  // namespace evodoku

@@ -1,0 +1,37 @@
+#include "panels/views.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "app/navigation.hpp"
+#include "panels/evolve_view.hpp"
+
+namespace evodoku {
+namespace {
+
+constexpr std::array kViews = {
+    View{"evolve", "Evolve", evolve_view,
+         [](const App& app) { return write_link(current_link(app)); }, open_run_link},
+};
+
+const View& view_named(std::string_view name) {
+  const auto* const found = std::ranges::find(kViews, name, &View::name);
+  return found == kViews.end() ? kViews[0] : *found;
+}
+
+}  // namespace
+
+std::span<const View> views() { return kViews; }
+
+const View& current_view(const App& app) { return view_named(app.view); }
+
+Problem open_link(App& app, std::string_view link) {
+  const Result<std::vector<Parameter>> parameters = parse_fragment(link);
+  if (!parameters) return parameters.error();
+  const View& view = view_named(value_of(*parameters, "view"));
+  Problem problem = view.open(app, link);
+  if (!problem) app.view = view.name;
+  return problem;
+}
+
+}  // namespace evodoku

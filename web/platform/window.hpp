@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include <SDL.h>
+
+namespace evodoku {
+
+/// The canvas, through SDL2 and Dear ImGui's back ends. SDL's window is kept at the canvas's size
+/// in device pixels, so pointer positions and drawing share one unit at any pixel ratio.
+class Window {
+ public:
+  /// Returns false without WebGL.
+  bool open();
+
+  /// Reads the pointer and follows the size. Call before drawing.
+  void poll(int pixel_width, int pixel_height);
+  void draw(const std::function<void()>& content);
+
+  /// A quick tap reaches ImGui over several frames.
+  static bool has_unread_input();
+  /// The browser took the touch for a gesture of its own, so it is not a tap.
+  static void cancel_press();
+
+ private:
+  SDL_Window* window_ = nullptr;
+};
+
+}  // namespace evodoku

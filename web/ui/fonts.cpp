@@ -1,0 +1,109 @@
+#include "ui/fonts.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+#include <GLES2/gl2.h>
+#include <imgui_impl_opengl3.h>
+
+#include "embedded.hpp"
+
+namespace evodoku::ui {
+namespace {
+
+struct Face {
+  float size;
+  float line;
+  bool bold;
+};
+
+constexpr std::array<Face, 6> kFaces = {{{13, 18, false},
+                                         {13, 18, true},
+                                         {15, 22, false},
+                                         {15, 22, true},
+                                         {17, 24, true},
+                                         {22, 30, true}}};
+
+// web/CMakeLists.txt cuts the fonts to these characters.
+constexpr std::array<ImWchar, 11> kTextRanges = {0x20,   0x7E,   0xA0,   0xFF,   0x2013, 0x2026,
+                                                 0x2190, 0x2193, 0x2212, 0x2212, 0};
+constexpr std::array<ImWchar, 5> kDigitRanges = {'0', '9', 'A', 'P', 0};
+
+ImFont* add_font(ImFontAtlas& atlas, float em_pixels, bool bold, const ImWchar* ranges, bool snap) {
+  constexpr float kHeightPerEm = 1.21F;  // Inter's ascent plus descent, which is ImGui's "size".
+  const std::string_view file = bold ? embedded::inter_semibold() : embedded::inter_regular();
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.PixelSnapH = snap;
+  config.OversampleH = snap ? 1 : 3;
+  config.RasterizerMultiply = snap ? 1.0F : 1.15F;
+  return atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                    em_pixels * kHeightPerEm, &config, ranges);
+}
+
+void upload(ImFontAtlas& atlas) {
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  int height = 0;
+  atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+  atlas.SetTexID(
+      reinterpret_cast<ImTextureID>(std::uintptr_t{texture}));  // NOLINT(performance-no-int-to-ptr)
+  atlas.ClearTexData();
+}
+
+}  // namespace
+
+float line_height(Type type) { return kFaces[static_cast<int>(type)].line; }
+
+void Fonts::prepare(float scale) {
+  // Resizing the window leaves many sizes behind.
+  constexpr std::size_t kKept = 8;
+  std::ranges::sort(digits_, std::ranges::greater{}, &Digits::last_used);
+  while (digits_.size() > kKept && digits_.back().last_used < ImGui::GetFrameCount()) {
+    const auto texture =
+        static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(digits_.back().atlas->TexID));
+    glDeleteTextures(1, &texture);
+    digits_.pop_back();
+  }
+
+  if (scale == scale_) return;
+  scale_ = scale;
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  for (std::size_t i = 0; i < kFaces.size(); ++i) {
+    // Whole-pixel spacing is uneven at small sizes and invisible at large ones.
+    text_[i] =
+        add_font(atlas, kFaces[i].size * scale, kFaces[i].bold, kTextRanges.data(), scale >= 2);
+  }
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  atlas.ClearTexData();
+}
+
+void Fonts::forget_textures() {
+  scale_ = 0;
+  digits_.clear();
+}
+
+ImFont* Fonts::digits(int pixels, bool bold) {
+  auto found = std::ranges::find(digits_, pixels, &Digits::pixels);
+  if (found == digits_.end()) {
+    auto atlas = std::make_unique<ImFontAtlas>();
+    atlas->Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
+    for (const bool weight : {false, true})
+      add_font(*atlas, static_cast<float>(pixels), weight, kDigitRanges.data(), true);
+    upload(*atlas);
+    found = digits_.insert(digits_.end(), {pixels, std::move(atlas), 0});
+  }
+  found->last_used = ImGui::GetFrameCount();
+  return found->atlas->Fonts[bold ? 1 : 0];
+}
+
+}  // namespace evodoku::ui
