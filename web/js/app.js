@@ -57,5 +57,8 @@ export async function startApp() {
     loop.pause(false);
   });
 
-  Object.assign(window, { evodoku: { state: () => page.state(), controls: () => page.controls() } });
+  Object.assign(window, {
+    evodoku: { state: () => page.state(), controls: () => page.controls() },
+    evodokuBenchmark: { solve: engine.solveNow }, // For tools/bench alone: it blocks the page.
+  });
 }

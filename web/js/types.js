@@ -51,6 +51,7 @@
 /**
  * @typedef {object} Engine
  * @property {new (display: Display) => Page} Page
+ * @property {(link: string, timeLimit: number) => Record<string, unknown> | null} solveNow
  */
 
 export {};

@@ -1,0 +1,72 @@
+import { cpus } from 'node:os';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+
+import { chromium } from '@playwright/test';
+
+import { launchOptions } from '../chromium.js';
+import { benchPage, benchSolveButton, openPage } from './page.js';
+import { generatedSets, readPuzzles, shuffled } from './puzzles.js';
+import { benchAblation, benchSolving, benchThroughput } from './solving.js';
+
+const USAGE = `Usage: tools/bench [FILE...] [OPTION...]
+
+Solves the puzzles of each file, or puzzles that it generates, and checks every answer.
+
+  --peer COMMAND    also run this solver: it reads one puzzle a line, and prints
+                    "SOLUTION SECONDS" for each, or "- SECONDS" if it gave up
+  --peer-first N    give the peer only the first N puzzles of each file
+  --limit SECONDS   the time that an unsolved puzzle counts as (default 20)
+  --seed N          the seed of the runs and of --shuffle (default 1)
+  --shuffle         relabel and reorder each puzzle first
+  --set KEY=VALUE   a preset or setting for our solver; may be repeated
+
+In place of that:
+
+  --ablation N      switch off each part of the preset in turn, over N seeds
+  --click           time the page's Solve button on the first file
+  --page MINUTES    measure the page itself, with a memory test this long`;
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      peer: { type: 'string' },
+      'peer-first': { type: 'string', default: 'Infinity' },
+      limit: { type: 'string', default: '20' },
+      seed: { type: 'string', default: '1' },
+      shuffle: { type: 'boolean' },
+      set: { type: 'string', multiple: true, default: [] },
+      ablation: { type: 'string' },
+      click: { type: 'boolean' },
+      page: { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) return console.log(USAGE);
+  const options = { seed: Number(values.seed), limit: Number(values.limit), settings: Object.fromEntries(values.set.map((pair) => pair.split('='))) };
+
+  const generated = positionals.length === 0 || values.page;
+  const sets = (generated ? generatedSets() : positionals.map((path) => ({ name: basename(path), puzzles: readPuzzles(path) }))).map(({ name, puzzles }) => ({
+    name,
+    puzzles: values.shuffle ? shuffled(puzzles, options.seed) : puzzles,
+  }));
+  if (values.ablation) return benchAblation(sets, options, Number(values.ablation));
+
+  const browser = await chromium.launch(launchOptions);
+  try {
+    console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
+    if (values.click) return await benchSolveButton(browser, sets[0], options);
+    if (values.page) return await benchPage(browser, [sets[0].puzzles[0], sets[2].puzzles[0]], Number(values.page));
+    const page = await openPage(browser, `#p=${'0'.repeat(16)}`);
+    await benchSolving(page, sets, options, { command: values.peer, first: Number(values['peer-first']) });
+    if (generated) await benchThroughput(page, sets[0].puzzles.slice(0, 10));
+  } finally {
+    await browser.close();
+  }
+}
+
+await main().catch((error) => {
+  console.error(`tools/bench: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,132 @@
+// How light the page is: its size, start, frames, idleness and memory.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+import { pageUrl } from '../chromium.js';
+import { isSolution } from './puzzles.js';
+import { linkFor } from './solvers.js';
+import { figure, quantile, table } from './summary.js';
+
+/** @typedef {import('@playwright/test').Browser} Browser */
+/** @typedef {import('@playwright/test').Page} Page */
+/** @typedef {import('./puzzles.js').Puzzle} Puzzle */
+
+/** Runs in the page before its script: times every frame, and finds the WebAssembly's memory. */
+function instrument() {
+  const probe = { frames: /** @type {number[]} */ ([]), firstFrame: 0, memory: /** @type {unknown} */ (null), plainFrame: requestAnimationFrame.bind(window) };
+  Object.assign(window, { probe });
+  window.requestAnimationFrame = (callback) =>
+    probe.plainFrame((time) => {
+      const start = performance.now();
+      callback(time);
+      probe.frames.push(performance.now() - start);
+      probe.firstFrame ||= 'evodoku' in window ? performance.now() : 0;
+    });
+  const instantiate = WebAssembly.instantiate;
+  Object.assign(WebAssembly, {
+    /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */
+    async instantiate(module, imports) {
+      const instance = await instantiate(module, imports);
+      probe.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      return instance;
+    },
+  });
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} fragment
+ */
+export async function openPage(browser, fragment) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(instrument);
+  await page.goto(pageUrl + fragment);
+  await page.waitForFunction('probe.firstFrame > 0');
+  return page;
+}
+
+/** @type {(page: Page, seconds: number) => Promise<number[]>} */
+async function frameTimes(page, seconds) {
+  await page.evaluate('probe.frames = []');
+  await page.waitForTimeout(seconds * 1000);
+  return page.evaluate('probe.frames');
+}
+
+/** @type {(page: Page, fragment: string) => Promise<void>} */
+async function go(page, fragment) {
+  await page.evaluate((hash) => (location.hash = hash), fragment);
+  await page.waitForTimeout(150);
+}
+
+/**
+ * From the release of the button to the start of the frame after the one that drew the answer.
+ * @param {Browser} browser
+ * @param {import('./puzzles.js').PuzzleSet} set
+ * @param {import('./solvers.js').Options} options
+ */
+export async function benchSolveButton(browser, { name, puzzles }, options) {
+  const page = await openPage(browser, linkFor(puzzles[0], options));
+  await page.evaluate(`addEventListener('pointerup', ({ timeStamp }) => {
+    const frame = () => new Promise(probe.plainFrame);
+    window.shown = (async () => {
+      do await frame(); while (evodoku.state().status !== 'solved');
+      await frame();
+      await frame();
+      return performance.now() - timeStamp;
+    })();
+  })`);
+  const times = [];
+  for (const puzzle of puzzles) {
+    await go(page, linkFor(puzzle, options));
+    const { x, y } = await page.evaluate('evodoku.controls().find(({ label }) => label === "Solve").rect');
+    await page.mouse.click(x + 20, y + 20);
+    times.push(await page.evaluate('shown'));
+    if (!isSolution(puzzle, await page.evaluate('evodoku.state().grid'))) throw new Error(`The page got ${puzzle.cells} wrong.`);
+  }
+  await page.close();
+  table('Milliseconds from a click on Solve to the answer on screen.', ['Set', 'Median', '99%', 'Worst'])(name, ...[0.5, 0.99, 1].map((share) => figure(quantile(times, share))));
+}
+
+/**
+ * @param {Browser} browser
+ * @param {Puzzle[]} puzzles One of each size, the largest last.
+ * @param {number} minutes For the memory test.
+ */
+export async function benchPage(browser, puzzles, minutes) {
+  const row = table('The page.', ['Measure', 'Value']);
+  row('Size, gzipped', `${figure(gzipSync(readFileSync(new URL(pageUrl))).length / 1000)} KB`);
+  const page = await openPage(browser, `#p=${puzzles[0].cells}`);
+  row('Navigation to the first frame that takes input', `${figure(await page.evaluate('probe.firstFrame'))} ms`);
+  await page.waitForTimeout(1000);
+  row('Frames drawn in 2 idle seconds', `${(await frameTimes(page, 2)).length}`);
+
+  /** @type {(puzzle: Puzzle, preset: string) => string} */
+  const endless = ({ cells }, preset) => `#p=${cells}&preset=${preset}&on-stall=restart&max-evaluations=0&run=1`;
+  for (const puzzle of puzzles) {
+    for (const preset of ['memetic', 'geometric', 'blocks', 'simple', 'climber']) {
+      // A run that ends is followed by one with the next seed.
+      const times = [];
+      for (let seed = 1; times.length < 200; seed++) {
+        await page.evaluate((hash) => (location.hash = hash), `${endless(puzzle, preset)}&seed=${seed}`);
+        do times.push(...(await frameTimes(page, preset === 'memetic' ? 0.15 : 1)));
+        while (times.length < 200 && (await page.evaluate('evodoku.state().status')) === 'running');
+      }
+      const side = Math.sqrt(puzzle.cells.length);
+      row(`Our work in a frame, ${preset} on ${side}x${side}: median, 99%`, `${figure(quantile(times, 0.5))}, ${figure(quantile(times, 0.99))} ms`);
+    }
+  }
+
+  const session = await page.context().newCDPSession(page);
+  const memory = async () => {
+    await page.evaluate('probe.frames = []');
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    return `${figure(Number(await page.evaluate('probe.memory.buffer.byteLength')) / 1e6)} MB WebAssembly, ${figure(usedSize / 1e6)} MB JavaScript`;
+  };
+  await go(page, `${endless(puzzles[puzzles.length - 1], 'geometric')}&population=500`);
+  await page.waitForTimeout(10_000);
+  row('Memory after 10 s with restarts', await memory());
+  await page.waitForTimeout(minutes * 60_000);
+  row(`Memory ${minutes} min and ${await page.evaluate('evodoku.state().restarts')} restarts later`, await memory());
+  await page.close();
+}

@@ -1,0 +1,88 @@
+// How fast puzzles are solved, what does the work, and how fast the plain engine is.
+import { solveInBrowser, solveNatively, solveWithPeer, solveWithQqwing } from './solvers.js';
+import { figure, mean, quantile, summarise, table } from './summary.js';
+
+/** @typedef {import('./puzzles.js').PuzzleSet} PuzzleSet */
+/** @typedef {import('./solvers.js').Options} Options */
+/** @typedef {import('@playwright/test').Page} Page */
+
+/**
+ * @param {Page} page
+ * @param {PuzzleSet[]} sets
+ * @param {Options} options
+ * @param {{command?: string, first: number}} peer
+ */
+export async function benchSolving(page, sets, options, peer) {
+  const row = table('Milliseconds a puzzle. The ratio is of mean times, to native on the same puzzles.', ['Set', 'Solver', 'Solved', 'Median', 'Mean', '99%', 'Worst', 'Ratio']);
+  for (const { name, puzzles } of sets) {
+    const native = solveNatively(puzzles, options);
+    const nativeTimes = summarise(puzzles, native, options.limit).times;
+    /** @type {(solver: string, answers: import('./solvers.js').Answer[] | null) => void} */
+    const report = (solver, answers) => {
+      if (!answers) return;
+      const { solved, count, times } = summarise(puzzles, answers, options.limit);
+      const figures = [quantile(times, 0.5), mean(times), quantile(times, 0.99), quantile(times, 1), mean(times) / mean(nativeTimes.slice(0, count))];
+      row(name, solver, `${solved}/${count}`, ...figures.map(figure));
+    };
+    report('native', native);
+
+    // The browser compiles hot code a second time, better; this first pass lets it.
+    await solveInBrowser(page, puzzles.slice(0, 100), options);
+    const browser = await solveInBrowser(page, puzzles, options);
+    if (browser.some(({ grid, digest }, i) => grid && native[i].grid && digest !== native[i].digest)) throw new Error('The browser made another run.');
+    report('Chromium', browser);
+
+    if (peer.command) report('peer', solveWithPeer(peer.command, puzzles.slice(0, peer.first)));
+    if (puzzles.every(({ box }) => box === '3x3')) report('qqwing (exact)', solveWithQqwing(puzzles));
+  }
+}
+
+/** @type {Record<string, Record<string, string>>} */
+const ABLATIONS = {
+  'full preset': {},
+  'no crossover': { crossover: 'none' },
+  'population of one': { population: '1', crossover: 'none' },
+  'no local improvement': { repair: 'off', 'local-search': '0' },
+  'no propagation': { propagation: 'none' },
+  'random restarts': { crossover: 'none', mutation: 'scramble' },
+};
+
+/**
+ * @param {PuzzleSet[]} sets
+ * @param {Options} options
+ * @param {number} seeds
+ */
+export function benchAblation(sets, options, seeds) {
+  const row = table(`Mean milliseconds a puzzle over ${seeds} seeds, with the share solved within ${options.limit} s where it is not all.`, ['Variant', ...sets.map(({ name }) => name)]);
+  for (const [variant, changes] of Object.entries(ABLATIONS)) {
+    const cells = sets.map(({ puzzles }) => {
+      const settings = { ...options.settings, 'max-evaluations': '0', ...changes };
+      // Most of its runs only wait for the limit, so a few of them say enough.
+      const hopeless = changes.repair === 'off';
+      const some = hopeless ? puzzles.slice(0, 20) : puzzles;
+      const runs = Array.from({ length: hopeless ? 1 : seeds }, (_, i) => summarise(some, solveNatively(some, { ...options, seed: options.seed + i, settings }), options.limit));
+      const share = mean(runs.map(({ solved, count }) => solved / count));
+      return figure(mean(runs.flatMap(({ times }) => times))) + (share < 1 ? ` (${figure(100 * share)}%)` : '');
+    });
+    row(variant, ...cells);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {import('./puzzles.js').Puzzle[]} puzzles
+ */
+export async function benchThroughput(page, puzzles) {
+  const row = table('Million evaluations a second on 9x9, the best of three passes.', ['Preset', 'Native', 'Chromium', 'Ratio']);
+  for (const preset of ['geometric', 'blocks', 'simple']) {
+    const options = { seed: 1, limit: 60, settings: { preset, 'max-evaluations': '300000' } };
+    /** @param {import('./solvers.js').Answer[]} answers */
+    const rate = (answers) => mean(answers.map(({ evaluations = 0 }) => evaluations)) / mean(answers.map(({ seconds }) => seconds)) / 1e6;
+    let [native, browser] = [0, 0];
+    for (let pass = 0; pass < 3; pass++) {
+      native = Math.max(native, rate(solveNatively(puzzles, options)));
+      browser = Math.max(browser, rate(await solveInBrowser(page, puzzles, options)));
+    }
+    row(preset, ...[native, browser, native / browser].map(figure));
+  }
+}
