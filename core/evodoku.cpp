@@ -8,11 +8,11 @@
 namespace evodoku {
 namespace {
 
-Result<Link> read(std::string_view text, std::string_view box, std::vector<std::string>& warnings) {
-  if (box.empty()) return read_input(text, std::nullopt, warnings);
-  const Result<BoxShape> shape = parse_shape(box);
-  if (!shape) return shape.error();
-  return read_input(text, *shape, warnings);
+Result<Link> read(std::string_view text, std::string_view box, std::string_view alphabet,
+                  std::vector<std::string>& warnings) {
+  const Result<ReadOptions> options = parse_read_options(box, alphabet);
+  if (!options) return options.error();
+  return read_input(text, *options, warnings);
 }
 
 Result<Link> plan(std::string_view text, const SolveOptions& options,
@@ -20,7 +20,7 @@ Result<Link> plan(std::string_view text, const SolveOptions& options,
   const std::string seed = options.seed ? std::to_string(*options.seed) : "";
   const Result<Overrides> overrides = parse_overrides(options.preset, seed, options.settings);
   if (!overrides) return overrides.error();
-  const Result<Link> link = read(text, options.box, warnings);
+  const Result<Link> link = read(text, options.box, options.alphabet, warnings);
   return link ? with_overrides(*link, *overrides, warnings) : link;
 }
 
@@ -55,9 +55,10 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
   return result;
 }
 
-CheckResult check(std::string_view puzzle_or_link, std::string_view box) {
+CheckResult check(std::string_view puzzle_or_link, std::string_view box,
+                  std::string_view alphabet) {
   CheckResult result;
-  const Result<Link> link = read(puzzle_or_link, box, result.warnings);
+  const Result<Link> link = read(puzzle_or_link, box, alphabet, result.warnings);
   if (link) {
     result.puzzle = to_line(link->spec.puzzle.givens());
     result.solutions = to_string(count_solutions(link->spec.puzzle));

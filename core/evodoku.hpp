@@ -10,7 +10,8 @@
 
 // Evodoku's public C++ interface. Programs written against it keep working in later releases;
 // every other header is internal. The functions share no state, so threads may call them freely.
-// Grids are strings of 1-9 then A onward, with '.' for a blank.
+// Grids are strings of 1-9 then A onward, with '.' for a blank. A puzzle that is passed in may be
+// in any form that docs/reading.md lists.
 
 namespace evodoku {
 
@@ -35,6 +36,8 @@ struct SolveOptions {
   std::string box{};
   /// Asked every few milliseconds. Return false to give up, with the stop reason "time-limit".
   std::function<bool(const SolveProgress&)> keep_going{};
+  /// "1-G", "0-F" or "A-P", where a large grid's symbols leave it open.
+  std::string alphabet{};
 };
 
 /// The fields mean what they mean in `evodoku solve --json`.
@@ -68,6 +71,7 @@ struct CheckResult {
 };
 
 /// Counts a puzzle's solutions with the exact solver, whose work is bounded.
-CheckResult check(std::string_view puzzle_or_link, std::string_view box = {});
+CheckResult check(std::string_view puzzle_or_link, std::string_view box = {},
+                  std::string_view alphabet = {});
 
 }  // namespace evodoku

@@ -17,6 +17,8 @@ std::optional<Digit> digit_of(char symbol) {
   return std::nullopt;
 }
 
+}  // namespace
+
 std::string dimensions(int size) { return std::to_string(size) + "x" + std::to_string(size); }
 
 Error wrong_length(std::size_t cells) {
@@ -28,17 +30,14 @@ Error wrong_length(std::size_t cells) {
           " grid needs " + std::to_string(nearest * nearest) + "."};
 }
 
-Error stray_symbol(std::string_view rest, std::size_t position) {
-  const char32_t code = take_code_point(rest);
+Error stray_symbol(char32_t code, const std::string& place) {
   std::string symbol;
   append_code_point(symbol, code);
   // The page's font may lack the symbol, and some symbols are invisible.
   const std::string number = code > ' ' && code < 0x7F ? "" : " (U+" + to_hex(code, 4) + ")";
-  return {"The symbol " + quote(symbol) + number + " at position " + std::to_string(position + 1) +
+  return {"The symbol " + quote(symbol) + number + " at " + place +
           " is neither a digit nor a blank ('.' or '0')."};
 }
-
-}  // namespace
 
 Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) {
   text = trim(text);
@@ -48,7 +47,10 @@ Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) 
   givens.reserve(text.size());
   for (std::size_t i = 0; i < text.size(); ++i) {
     const std::optional<Digit> digit = digit_of(text[i]);
-    if (!digit) return stray_symbol(text.substr(i), i);
+    if (!digit) {
+      text.remove_prefix(i);
+      return stray_symbol(take_code_point(text), "position " + std::to_string(i + 1));
+    }
     givens.push_back(*digit);
   }
 

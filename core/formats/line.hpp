@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/result.hpp"
@@ -11,5 +13,12 @@ namespace evodoku {
 /// Reads the canonical form: one symbol a cell, 1-9 then A onward, with '.' or '0' for a blank.
 /// The length gives the size, and without `shape` the boxes have that size's default shape.
 Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape = std::nullopt);
+
+// Wording that the reader shares.
+
+/// "9x9".
+std::string dimensions(int size);
+Error wrong_length(std::size_t cells);
+Error stray_symbol(char32_t code, const std::string& place);
 
 }  // namespace evodoku

@@ -25,10 +25,10 @@ Printout check_entry(const Entry& entry, bool json) {
     printout.messages.push_back(error);
     printout.exit = Exit::bad_input;
     if (json) {
-      printout.line = to_json({{"puzzle", entry.text},
-                               {"status", "invalid"},
-                               {"error", error},
-                               {"warnings", entry.warnings}});
+      printout.line = to_json(entry, {{"puzzle", entry.text},
+                                      {"status", "invalid"},
+                                      {"error", error},
+                                      {"warnings", entry.warnings}});
     }
     return printout;
   }
@@ -38,10 +38,10 @@ Printout check_entry(const Entry& entry, bool json) {
   const Solutions solutions = count_solutions(puzzle);
   printout.exit = solutions == Solutions::none ? Exit::unsolved : Exit::ok;
   printout.line = !json ? line + " # " + in_words(solutions)
-                        : to_json({{"puzzle", line},
-                                   {"solutions", std::string(to_string(solutions))},
-                                   {"box", to_string(puzzle.shape())},
-                                   {"warnings", entry.warnings}});
+                        : to_json(entry, {{"puzzle", line},
+                                          {"solutions", std::string(to_string(solutions))},
+                                          {"box", to_string(puzzle.shape())},
+                                          {"warnings", entry.warnings}});
   return printout;
 }
 

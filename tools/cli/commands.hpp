@@ -30,4 +30,15 @@ struct CheckArguments {
 
 Exit check_command(const CheckArguments& arguments);
 
+struct GenerateArguments {
+  std::string size;
+  std::string box;
+  std::string difficulty;
+  std::string count = "1";
+  std::string seed = "1";
+  bool json = false;
+};
+
+Exit generate_command(const GenerateArguments& arguments);
+
 }  // namespace evodoku::cli

@@ -6,6 +6,11 @@
 
 namespace evodoku::cli {
 
+std::string to_json(const Entry& entry, std::vector<Field> fields) {
+  if (!entry.title.empty()) fields.push_back({"title", entry.title});
+  return to_json(fields);
+}
+
 Exit for_each_entry(const InputOptions& input, int jobs, const EntryHandler& handle) {
   Result<Source> source = Source::open(input);
   if (!source) return refuse(source.error());

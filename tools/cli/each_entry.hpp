@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
+#include <vector>
 
 #include "cli/output.hpp"
 #include "cli/source.hpp"
@@ -10,6 +12,9 @@ namespace evodoku::cli {
 
 /// Turns one entry, and its number from 1, into its output.
 using EntryHandler = std::function<Printout(const Entry&, std::uint64_t number, Console&)>;
+
+/// The entry's record: these fields, and its title if it has one.
+std::string to_json(const Entry& entry, std::vector<Field> fields);
 
 /// Handles every entry of the input and prints the results in order. The handler's messages get
 /// the entry's place in front.

@@ -20,6 +20,10 @@ void add_input(CLI::App& command, InputOptions& input) {
       ->type_name("");
   command.add_option("--box", input.box, "The boxes' shape, rows by columns, such as 3x2")
       ->type_name("RxC");
+  command
+      .add_option("--alphabet", input.alphabet,
+                  "The symbols of a large grid: 1-G, 0-F or A-P (default: by content)")
+      ->type_name("NAME");
 }
 
 void add_batch(CLI::App& command, int& jobs, bool& json) {
@@ -84,6 +88,26 @@ void add_check(CLI::App& app, CheckArguments& arguments, Exit& exit) {
   command.callback([&] { exit = check_command(arguments); });
 }
 
+void add_generate(CLI::App& app, GenerateArguments& arguments, Exit& exit) {
+  CLI::App& command =
+      *app.add_subcommand("generate", "Make puzzles that have exactly one solution");
+  command.add_option("--size", arguments.size, "4, 6, 9, 12, 16 or 25 (default: 9)")
+      ->type_name("N");
+  command.add_option("--box", arguments.box, "The boxes' shape, rows by columns, such as 3x2")
+      ->type_name("RxC");
+  command
+      .add_option("--difficulty", arguments.difficulty,
+                  "easy, medium, hard or extreme (default: medium; size 4 has only easy)")
+      ->type_name("NAME");
+  command.add_option("--count", arguments.count, "How many to make (default: 1)")->type_name("N");
+  command
+      .add_option("--seed", arguments.seed,
+                  "The first puzzle's seed; the others count up from it (default: 1)")
+      ->type_name("N");
+  command.add_flag("--json", arguments.json, "Print one JSON object a line");
+  command.callback([&] { exit = generate_command(arguments); });
+}
+
 Exit run(int argc, char** argv) {
   CLI::App app("Solves Sudoku by evolution.", "evodoku");
   app.set_version_flag("--version", "evodoku " + std::string(version()) + " (engine revision " +
@@ -99,6 +123,8 @@ Exit run(int argc, char** argv) {
   add_solve(app, solve, exit);
   CheckArguments check;
   add_check(app, check, exit);
+  GenerateArguments generate;
+  add_generate(app, generate, exit);
   app.add_subcommand("settings", "Describe every preset and setting, in Markdown")->callback([] {
     std::cout << settings_manual();
   });

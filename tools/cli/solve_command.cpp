@@ -85,7 +85,7 @@ Exit solve_command(const SolveArguments& arguments) {
           printout.exit = Exit::bad_input;
         }
         report.warnings = std::move(warnings);
-        if (arguments.json) printout.line = to_json(fields_of(report));
+        if (arguments.json) printout.line = to_json(entry, fields_of(report));
         return printout;
       });
 }

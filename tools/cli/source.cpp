@@ -1,6 +1,7 @@
 #include "cli/source.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -8,28 +9,26 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/fragment.hpp"
 #include "run/input.hpp"
 
 namespace evodoku::cli {
 namespace {
 
-/// A mistyped puzzle is mostly digits and dots, or has a puzzle's length; a file's name is neither.
+/// A mistyped puzzle is mostly digits and dots, or has a puzzle's length or several lines, or is an
+/// address; a file's name is none of those.
 bool looks_like_puzzle(std::string_view text) {
   const auto plain = std::ranges::count_if(text, [](char c) { return is_digit(c) || c == '.'; });
-  return 2 * plain > std::ssize(text) ||
-         (text.size() > 200 && text.find('/') == std::string_view::npos);
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return 2 * plain > std::ssize(text) || has("\n") || has("://") ||
+         (text.size() > 200 && !has("/"));
 }
 
 }  // namespace
 
 Result<Source> Source::open(const InputOptions& options) {
-  Source source;
-  if (!options.box.empty()) {
-    const Result<BoxShape> shape = parse_shape(options.box);
-    if (!shape) return shape.error();
-    source.shape_ = *shape;
-  }
+  const Result<ReadOptions> reading = parse_read_options(options.box, options.alphabet);
+  if (!reading) return reading.error();
+  Source source(*reading);
   source.name_ = options.input;
 
   std::error_code ignored;
@@ -41,36 +40,52 @@ Result<Source> Source::open(const InputOptions& options) {
   } else if (std::filesystem::exists(options.input, ignored)) {
     source.stream_ = std::make_unique<std::ifstream>(options.input, std::ios::binary);
     if (!*source.stream_) return Error{"Cannot read the file " + options.input + "."};
-  } else if (!is_link(options.input) && !looks_like_puzzle(options.input) &&
-             !source.entry_for(options.input, "").link) {
-    return Error{"There is no file called \"" + options.input +
-                 "\", and it is not a puzzle or a link."};
+  } else {
+    const std::vector<Reading> entries = read_text(options.input, *reading);
+    const Reading& first = entries.front();
+    if (!first.error.empty() && !looks_like_puzzle(options.input)) {
+      return Error{"There is no file called \"" + options.input +
+                   "\", and it is not a puzzle or a link."};
+    }
+    source.argument_.assign(entries.begin(), entries.end());
   }
   return source;
 }
 
 std::optional<Entry> Source::next() {
-  if (!stream_)
-    return std::exchange(any_, true) ? std::nullopt : std::optional(entry_for(name_, ""));
+  const std::optional<Reading> reading = next_reading();
+  const bool first = !std::exchange(any_, true);
+  if (!reading && first) return Entry{Error{"There is no puzzle in " + name_ + "."}};
+  if (!reading) return std::nullopt;
 
-  for (std::string line; std::getline(*stream_, line);) {
-    ++line_;
-    std::string_view text = line;
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    if (!is_link(text)) text = text.substr(0, text.find('#'));
-    if (trim(text).empty()) continue;
-    any_ = true;
-    return entry_for(text, name_ + ":" + std::to_string(line_) + ": ");
-  }
-  if (std::exchange(any_, true)) return std::nullopt;
-  return Entry{Error{"There is no puzzle in " + name_ + "."}};
+  const std::string line = reading->line == 0 ? "" : ":" + std::to_string(reading->line);
+  std::vector<std::string> warnings;
+  Result<Link> link = link_for(*reading, warnings);
+  return Entry{std::move(link),
+               reading->puzzle ? to_line(reading->puzzle->givens())
+                               : reading->text + reading->link.substr(0, kMaxCells),
+               stream_ ? name_ + line + ": " : "", std::move(warnings), reading->title};
 }
 
-Entry Source::entry_for(std::string_view text, std::string place) const {
-  std::vector<std::string> warnings;
-  Result<Link> link = read_input(text, shape_, warnings);
-  return {std::move(link), std::string(trim(text).substr(0, kMaxCells)), std::move(place),
-          std::move(warnings)};
+std::optional<Reading> Source::next_reading() {
+  if (!stream_) {
+    if (argument_.empty()) return std::nullopt;
+    Reading reading = std::move(argument_.front());
+    argument_.pop_front();
+    return reading;
+  }
+  for (;;) {
+    if (std::optional<Reading> reading = reader_.take(); reading || ended_) return reading;
+    // Waits for one byte only and adds what came with it, as a pipe's writer may await our answer.
+    std::array<char, 16384> bytes{};
+    if (stream_->get(bytes[0])) {
+      const std::streamsize more = stream_->readsome(&bytes[1], bytes.size() - 1);
+      reader_.feed({bytes.data(), static_cast<std::size_t>(more) + 1});
+    } else {
+      ended_ = true;
+      reader_.finish();
+    }
+  }
 }
 
 }  // namespace evodoku::cli

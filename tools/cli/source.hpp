@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <deque>
 #include <istream>
 #include <memory>
 #include <optional>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "formats/reader.hpp"
 #include "run/link.hpp"
 
 namespace evodoku::cli {
@@ -17,6 +18,7 @@ struct InputOptions {
   /// A file, "-", a puzzle or a link.
   std::string input;
   std::string box;
+  std::string alphabet;
 };
 
 /// One puzzle of the input, or the reason why it is not one.
@@ -27,6 +29,7 @@ struct Entry {
   /// "file.txt:12: ", or empty for an argument.
   std::string place;
   std::vector<std::string> warnings;
+  std::string title;
 };
 
 /// Streams the entries of an INPUT argument.
@@ -38,12 +41,15 @@ class Source {
   std::optional<Entry> next();
 
  private:
-  Entry entry_for(std::string_view text, std::string place) const;
+  explicit Source(const ReadOptions& options) : reader_(options) {}
 
-  std::optional<BoxShape> shape_;
+  std::optional<Reading> next_reading();
+
+  Reader reader_;
   std::string name_;
   std::unique_ptr<std::istream> stream_;  // Null when name_ is itself the puzzle.
-  std::uint64_t line_ = 0;
+  std::deque<Reading> argument_;          // And then these are its entries.
+  bool ended_ = false;
   bool any_ = false;
 };
 

@@ -1,0 +1,296 @@
+#include "formats/classify.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/fragment.hpp"
+#include "formats/sites.hpp"
+#include "formats/tokenise.hpp"
+#include "sudoku/geometry.hpp"
+
+namespace evodoku {
+namespace {
+
+using Words = std::vector<std::string_view>;
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+bool is_plain_cell(char c) { return is_digit(c) || is_blank_mark(c) || c == 'x' || c == 'X'; }
+
+std::string first_word_in_lower_case(std::string_view label) {
+  std::string word;
+  for (const char c : label.substr(0, 40)) {
+    if (is_letter(c)) word += to_lower(c);
+    if (!is_letter(c) && !word.empty()) break;
+  }
+  return word;
+}
+
+template <typename Separates>
+Words split_where(std::string_view text, Separates separates) {
+  Words words;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= text.size(); ++i) {
+    if (i < text.size() && !separates(text[i])) continue;
+    if (i > start) words.push_back(text.substr(start, i - start));
+    start = i + 1;
+  }
+  return words;
+}
+
+/// Removes the marks of a quoted mail and of a forum's code block.
+std::string_view without_markup(std::string_view text) {
+  while (text.starts_with('>')) text.remove_prefix(text.starts_with("> ") ? 2 : 1);
+  if (text.find('[') == kNowhere && text.find('<') == kNowhere && text.find('`') == kNowhere)
+    return text;
+  for (const std::string_view mark : {"[code]", "[CODE]", "<pre>", "<code>", "```", "`"}) {
+    if (trim(text).starts_with(mark)) text = trim(text).substr(mark.size());
+  }
+  for (const std::string_view mark :
+       {"[/code]", "[/CODE]", "</pre>", "</code>", "<br>", "```", "`"}) {
+    if (trim(text).ends_with(mark)) text = text.substr(0, text.rfind(mark));
+  }
+  return text;
+}
+
+/// Where a comment starts. The "//" of an address starts none.
+std::size_t comment_start(std::string_view text) {
+  const std::size_t slashes = text.starts_with("//") ? 0 : text.find(" //");
+  return std::min(text.find('#'), slashes);
+}
+
+std::string comment_title(std::string_view original) {
+  const std::size_t start = comment_start(original);
+  if (start == kNowhere) return {};
+  std::string_view comment = original.substr(start);
+  // SadMan's headers are '#' and a capital. D is the description.
+  if (start == 0 && comment.size() > 2 && is_among(comment[1], "ABCDHLNSTU"))
+    return comment[1] == 'D' ? as_title(comment.substr(2)) : "";
+  comment.remove_prefix(std::min(comment.find_first_not_of("#/ "), comment.size()));
+  return as_title(comment);
+}
+
+/// Such as 3.0206E+78: what a spreadsheet makes of a long string of digits.
+bool is_scientific(std::string_view word) {
+  const std::size_t e = std::min(word.find("E+"), word.find("e+"));
+  return e != kNowhere && e > 0 && is_digit(word[e - 1]) &&
+         parse_count(word.substr(e + 2)).value_or(0) >= 12;
+}
+
+/// Such as 17.03.2025 or 2025-03-17.
+bool is_date(std::string_view text) {
+  const Words parts = split_where(text.substr(0, 24), [](char c) { return is_among(c, "./- "); });
+  if (parts.size() != 3 || text.size() != parts[0].size() + parts[1].size() + parts[2].size() + 2)
+    return false;
+  const auto within = [&](int i, std::uint64_t least, std::uint64_t most) {
+    const std::uint64_t number = parse_count(parts[i]).value_or(0);
+    return number >= least && number <= most && parts[i].size() <= (most > 99 ? 4U : 2U);
+  };
+  const bool dated = within(1, 1, 31) && ((within(0, 1, 31) && within(2, 1900, 2099)) ||
+                                          (within(0, 1900, 2099) && within(2, 1, 31)));
+  return dated && (text.size() != 9 || text.find('/') != kNowhere);  // Nine symbols may be a row.
+}
+
+/// Removes a leading "r1" or "Row 1:".
+std::string_view without_row_label(std::string_view text) {
+  const std::string word = first_word_in_lower_case(text);
+  if ((word != "r" && word != "row") || to_lower(text.front()) != 'r') return text;
+  const std::size_t number = text.find_first_not_of(' ', word.size());
+  const std::size_t end = text.find_first_not_of("0123456789", number);
+  const bool spaced_cell = word == "r" && number > 1;
+  if (end == kNowhere || end == number || spaced_cell || !is_among(text[end], ":,;\t |"))
+    return text;
+  return text.substr(text[end] == '|' ? end : end + 1);
+}
+
+std::string_view without_sentence_marks(std::string_view word) {
+  if (word.size() > 4 && word.starts_with("**") && word.ends_with("**") &&
+      size_for_cells(word.size() - 4))
+    return word.substr(2, word.size() - 4);
+  // A last mark is no blank where the other blanks are written otherwise.
+  if (is_among(word.back(), ".?") && word.find(word.back()) == word.size() - 1 &&
+      size_for_cells(word.size() - 1))
+    word.remove_suffix(1);
+  return word;
+}
+
+/// The words that are puzzles, without the solutions beside them.
+Words puzzles_among(const Words& words) {
+  const auto is_4x4 = [&](std::string_view word) {
+    return word.size() == 16 && words.size() > 1 && word.find_first_not_of(".01234") == kNowhere &&
+           words.size() != 16;
+  };
+  Words puzzles;
+  std::size_t longest = 0;
+  for (const std::string_view word : words) {
+    if (!is_puzzle_word(word) && !is_4x4(word)) continue;
+    puzzles.push_back(without_sentence_marks(word));
+    longest = std::max(longest, word.size());
+  }
+  // A record's hash or number is much shorter than its puzzle.
+  std::erase_if(puzzles, [&](auto word) { return 2 * word.size() <= longest; });
+  const auto is_full = [](std::string_view word) {
+    const auto zeros = static_cast<std::size_t>(std::ranges::count(word, '0'));
+    const bool blanks = zeros > 0 && (word.size() <= 81 || zeros * zeros != word.size());
+    return !blanks && word.find_first_of(word.size() <= 256 ? "._-*?xX+" : "._-*?") == kNowhere;
+  };
+  if (!std::ranges::all_of(puzzles, is_full)) std::erase_if(puzzles, is_full);
+  return puzzles;
+}
+
+/// An XML attribute or element that names a puzzle.
+std::string markup_title(std::string_view text) {
+  for (const std::string_view mark : {" name=\"", " title=\"", "<name>", "<title>"}) {
+    const std::size_t at = text.find(mark);
+    if (at == kNowhere) continue;
+    const std::string_view rest = text.substr(at + mark.size());
+    return as_title(rest.substr(0, rest.find(mark.back() == '>' ? '<' : '"')));
+  }
+  return {};
+}
+
+bool find_site_links(std::string_view text, std::vector<Line>& found) {
+  if (text.find('/') == kNowhere && text.find('%') == kNowhere) return false;
+  const std::size_t before = found.size();
+  for (const std::string_view word : split_where(text, is_space)) {
+    if (std::optional<Line> line = read_site_link(word)) found.push_back(std::move(*line));
+  }
+  const auto holds_code = [](const Line& line) { return line.kind != LineKind::hint; };
+  return std::any_of(found.begin() + static_cast<std::ptrdiff_t>(before), found.end(), holds_code);
+}
+
+bool find_puzzle_words(std::string_view text, std::string title, std::vector<Line>& found) {
+  const Words words = split_where(text, [](char c) {
+    return !is_digit(c) && c != '.' && (is_space(c) || is_among(c, ",;:|\"'`=<>/&()[]{}!"));
+  });
+  const Words puzzles = puzzles_among(words);
+  if (puzzles.empty()) {
+    if (std::ranges::none_of(words, is_scientific)) return false;
+    found.push_back({.kind = LineKind::error,
+                     .text = "A spreadsheet has turned the puzzle into a number in scientific "
+                             "notation, and its digits are lost. Use the original file, or import "
+                             "that column as text."});
+    return true;
+  }
+  if (title.empty() && puzzles.size() == 1) {
+    const std::string_view rest = text.substr(puzzles[0].data() - text.data() + puzzles[0].size());
+    const bool named = rest.size() > 2 && is_space(rest[0]) && is_letter(rest[1]);
+    title = named ? as_title(rest) : markup_title(text);
+  }
+  for (const std::string_view word : puzzles) {
+    found.push_back({.kind = LineKind::puzzle,
+                     .cells = tokenise_symbols(word),
+                     .text = title,
+                     .sequel = word.data() != puzzles[0].data()});
+  }
+  return true;
+}
+
+/// Whether a line with no digit or letter is part of a frame, and could not be a row of blanks.
+bool is_rule(std::string_view text) {
+  if (text.find_first_not_of(" \t.-_*=+|:'~,;!/\\#") != kNowhere) return false;
+  if (text.find_first_of("=+~:'\\") != kNowhere) return true;
+  const auto marks = std::ranges::count_if(text, [](char c) { return is_among(c, "-_*"); });
+  const auto has = [&](char c) { return text.find(c) != kNowhere; };
+  return marks > kMaxSize || int{has('.')} + int{has('-')} + int{has('_')} + int{has('*')} > 1;
+}
+
+Line classify_rest(std::string_view text, std::string_view original) {
+  if (is_rule(text)) return {LineKind::rule};
+  if (trim(text).starts_with('<'))
+    return {.kind = LineKind::comment, .text = markup_title(original)};
+  const std::string_view padded = text.substr(0, text.find_last_not_of(",;\t ") + 1);
+  Line line = is_date(trim(padded)) ? Line{} : tokenise_row(without_row_label(text));
+  if (line.kind == LineKind::row) {
+    line.text = comment_title(original);
+    return by_length(std::move(line));
+  }
+  if (text.find("://") != kNowhere) {
+    return {.kind = LineKind::hint,
+            .text =
+                "The link does not contain the puzzle, and links are never fetched. Copy the "
+                "puzzle itself, such as its string of 81 characters."};
+  }
+  if (text.find('\0') != kNowhere) return {.kind = LineKind::hint, .text = "This is not text."};
+  return {.kind = LineKind::text, .text = as_title(original)};
+}
+
+}  // namespace
+
+void classify(std::string_view folded, std::string_view original, std::vector<Line>& found) {
+  if (folded.find('=') != kNowhere || folded.find('%') != kNowhere) {
+    if (is_link(folded))
+      return found.push_back({.kind = LineKind::link, .text = std::string(trim(original))});
+  }
+  const std::string_view unmarked = without_markup(folded);
+  const std::string_view text = unmarked.substr(0, comment_start(unmarked));
+  const bool empty_fields = std::ranges::count(text, '\t') >= 3;
+  if (trim(text).empty() && (!empty_fields || text.size() < unmarked.size())) {
+    const LineKind kind = text.size() < unmarked.size() ? LineKind::comment : LineKind::gap;
+    return found.push_back({.kind = kind, .text = comment_title(trim(original))});
+  }
+  if (find_site_links(text, found) || find_puzzle_words(text, comment_title(original), found))
+    return;
+  found.push_back(classify_rest(text, original));
+}
+
+Line by_length(Line row) {
+  const auto count_of_symbol = [&](char32_t c) {
+    return std::ranges::count(row.cells, c, &Token::symbol);
+  };
+  const auto all = [&](char32_t c) { return count_of_symbol(c) == std::ssize(row.cells); };
+  // A spreadsheet's row may have labels and margins.
+  const std::size_t widest = row.delimiter != '\0' ? 35 : kMaxSize + 2;
+  if (all(Token::kEmptyField) || all('-') || all('_') || all('*')) {
+    row.kind = LineKind::filler;
+  } else if (row.cells.size() > widest) {
+    row.kind = LineKind::puzzle;
+  } else {
+    row.kind = row.cells.size() < 4 && row.delimiter == '\0' ? LineKind::scrap : LineKind::row;
+  }
+  return row;
+}
+
+bool is_puzzle_word(std::string_view word) {
+  if (word.size() < 30) return false;
+  std::size_t plain = 0;
+  std::size_t upper = 0;
+  std::size_t lower = 0;
+  std::size_t frame = 0;
+  for (const char c : word) {
+    plain += is_plain_cell(c) || c == '+' ? 1 : 0;
+    frame += c == '-' || c == '+' || c == '_' || c == '*' ? 1 : 0;
+    if (is_letter(c) && !is_plain_cell(c)) ++(c == to_upper(c) ? upper : lower);
+  }
+  if (frame > 0 && std::ranges::none_of(word, [](char c) { return is_digit(c) || is_letter(c); }))
+    return false;
+  if (plain * 100 >= word.size() * 88) return true;
+  // Letters are cells only at a length that no hash or name has.
+  const bool long_enough = word.size() > 130 || (word.size() >= 72 && plain * 4 >= word.size());
+  return long_enough && (plain + std::max(upper, lower)) * 100 >= word.size() * 97;
+}
+
+bool names_progress(std::string_view label) {
+  constexpr std::array<std::string_view, 10> kWords = {
+      "solution", "solutions", "solved",     "answer", "answers",
+      "state",    "progress",  "candidates", "notes",  "pencilmarks"};
+  return std::ranges::find(kWords, first_word_in_lower_case(label)) != kWords.end();
+}
+
+bool names_title(std::string_view label) {
+  const std::string word = first_word_in_lower_case(label);
+  return word.size() == label.size() && (word == "name" || word == "title");
+}
+
+std::string as_title(std::string_view text) {
+  constexpr std::size_t kLongest = 200;
+  std::string title;
+  while (!text.empty() && title.size() < kLongest) {
+    const char32_t code = take_code_point(text);
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    if (code != 0xFEFF) append_code_point(title, control ? U' ' : code);
+  }
+  return std::string(trim(title));
+}
+
+}  // namespace evodoku

@@ -1,0 +1,135 @@
+#include "formats/collection.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace evodoku {
+namespace {
+
+/// Seven bits a byte, lowest first; the top bit says that more follow.
+void put_number(std::string& bytes, std::uint64_t number) {
+  for (; number >= 0x80; number >>= 7) bytes += static_cast<char>(0x80 | (number & 0x7F));
+  bytes += static_cast<char>(number);
+}
+
+std::uint32_t take_number(std::string_view& bytes) {
+  std::uint32_t number = 0;
+  for (int shift = 0;; shift += 7) {
+    const auto byte = static_cast<unsigned char>(bytes.front());
+    bytes.remove_prefix(1);
+    number |= (byte & 0x7FU) << shift;
+    if (byte < 0x80) return number;
+  }
+}
+
+void put_text(std::string& bytes, std::string_view text) {
+  put_number(bytes, text.size());
+  bytes += text;
+}
+
+std::string_view take_text(std::string_view& bytes) {
+  const std::size_t length = take_number(bytes);
+  const std::string_view text = bytes.substr(0, length);
+  bytes.remove_prefix(length);
+  return text;
+}
+
+}  // namespace
+
+Problem check_file_size(std::uint64_t bytes) {
+  if (bytes <= kLargestFile) return std::nullopt;
+  return Error{"The file is larger than the limit of " + std::to_string(kLargestFile >> 20) +
+               " MB. Split it, or use the command line, which has no limit."};
+}
+
+Problem Collection::feed(std::string_view bytes) {
+  // Small slices, so that few entries are ever held unpacked.
+  constexpr std::size_t kSlice = std::size_t{16} * 1024;
+  bytes_ += bytes.size();
+  if (Problem problem = check_file_size(bytes_); problem && !refusal_) refuse(*problem);
+  for (std::size_t at = 0; at < bytes.size() && !refusal_; at += kSlice) {
+    reader_.feed(bytes.substr(at, kSlice));
+    collect();
+  }
+  return refusal_;
+}
+
+Problem Collection::finish() {
+  if (refusal_) return refusal_;
+  reader_.finish();
+  collect();
+  if (!refusal_ && records_.empty()) store(nothing_found());
+  return refusal_;
+}
+
+void Collection::collect() {
+  while (const std::optional<Reading> reading = reader_.take()) {
+    if (records_.size() == kMostPuzzles) {
+      return refuse({"The file has more than the limit of " + with_commas(kMostPuzzles) +
+                     " puzzles. Split it, or use the command line, which has no limit."});
+    }
+    store(*reading);
+  }
+}
+
+void Collection::refuse(Error error) {
+  *this = Collection();
+  refusal_ = std::move(error);
+}
+
+std::uint32_t Collection::message_number(const std::string& message) {
+  if (const auto known = message_numbers_.find(message); known != message_numbers_.end())
+    return known->second;
+  const auto number = static_cast<std::uint32_t>(messages_.size());
+  message_numbers_.emplace(messages_.emplace_back(message), number);
+  return number;
+}
+
+void Collection::store(const Reading& reading) {
+  constexpr std::size_t kBlock = std::size_t{256} * 1024;
+  if (blocks_.empty() || blocks_.back().size() >= kBlock) {
+    if (!blocks_.empty()) blocks_.back().shrink_to_fit();
+    blocks_.emplace_back();
+  }
+  std::string& bytes = blocks_.back();
+  records_.push_back(
+      {static_cast<std::uint32_t>(blocks_.size() - 1), static_cast<std::uint32_t>(bytes.size())});
+  if (!reading.error.empty()) ++invalid_;
+
+  put_number(bytes, reading.line);
+  put_text(bytes, reading.title);
+  put_number(bytes, reading.warnings.size());
+  for (const std::string& warning : reading.warnings) put_number(bytes, message_number(warning));
+  put_number(bytes, reading.puzzle ? reading.puzzle->shape().rows : 0);
+  if (reading.puzzle) {
+    put_number(bytes, reading.puzzle->shape().columns);
+    bytes.append(reading.puzzle->givens().begin(), reading.puzzle->givens().end());
+  } else {
+    put_number(bytes, message_number(reading.error));
+    put_text(bytes, reading.text);
+    put_text(bytes, reading.link);
+  }
+}
+
+Reading Collection::at(std::size_t index) const {
+  const Record record = records_[index];
+  std::string_view bytes = std::string_view(blocks_[record.block]).substr(record.offset);
+  Reading reading;
+  reading.line = take_number(bytes);
+  reading.title = take_text(bytes);
+  reading.warnings.resize(take_number(bytes));
+  for (std::string& warning : reading.warnings) warning = messages_[take_number(bytes)];
+  if (const int rows = static_cast<int>(take_number(bytes)); rows > 0) {
+    const BoxShape shape{rows, static_cast<int>(take_number(bytes))};
+    const std::string_view cells = bytes.substr(0, shape.size() * shape.size());
+    reading.puzzle = *Puzzle::make(shape, Grid(cells.begin(), cells.end()));
+  } else {
+    reading.error = messages_[take_number(bytes)];
+    reading.text = take_text(bytes);
+    reading.link = take_text(bytes);
+  }
+  return reading;
+}
+
+}  // namespace evodoku

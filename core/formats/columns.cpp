@@ -1,0 +1,162 @@
+#include "formats/columns.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <utility>
+
+#include "formats/line.hpp"
+#include "sudoku/geometry.hpp"
+
+namespace evodoku {
+namespace {
+
+using Table = std::vector<Tokens>;
+
+bool is_empty(const Token& cell) { return cell.symbol == Token::kEmptyField; }
+int width_of(const Tokens& row) { return static_cast<int>(row.size()); }
+bool is_size(int count) { return default_shape(count).has_value(); }
+
+/// Whether the cells count up from 0, 1 or A. Lettering may skip I.
+bool counts_up(const Tokens& cells) {
+  const auto rank = [](const Token& cell) {
+    if (cell.symbol == Token::kSeveralDigits) return '0' + int{cell.number};
+    return cell.symbol < 0x80 ? int{to_upper(static_cast<char>(cell.symbol))} : 0;
+  };
+  if (cells.size() < 4 || !is_among(cells[0].symbol, "01Aa")) return false;
+  return std::ranges::adjacent_find(cells, [&](const Token& one, const Token& next) {
+           return rank(next) != rank(one) + 1 && (rank(one) != 'H' || rank(next) != 'J') &&
+                  (rank(one) != '9' || rank(next) != 'A');
+         }) == cells.end();
+}
+
+int usual_width(Rows rows) {
+  int usual = 0;
+  std::ptrdiff_t most = 0;
+  for (const Line* row : rows) {
+    const int width = width_of(row->cells);
+    const auto count = std::ranges::count_if(
+        rows, [&](const Line* other) { return width_of(other->cells) == width; });
+    if (count > most || (count == most && is_size(width) && !is_size(usual))) {
+      usual = width;
+      most = count;
+    }
+  }
+  return usual;
+}
+
+int nearest_size(int count) {
+  return *std::ranges::min_element(
+      kSizes, {}, [&](int size) { return 2 * std::abs(size - count) + (size < count ? 1 : 0); });
+}
+
+void drop_row_labels(Table& table, int size) {
+  for (const bool front : {true, false}) {
+    Tokens labels;
+    for (const Tokens& row : table) {
+      if (width_of(row) > size) labels.push_back(front ? row.front() : row.back());
+    }
+    if (width_of(labels) < size || !counts_up(labels)) continue;
+    for (Tokens& row : table) row.erase(front ? row.begin() : row.end() - 1);
+  }
+}
+
+/// Removes the wholly empty columns around a spreadsheet's grid or between its boxes.
+Problem drop_margins(Table& table, int size) {
+  const auto too_wide = [&](const Tokens& row) { return width_of(row) > size; };
+  if (2 * std::ranges::count_if(table, too_wide) <= size) return std::nullopt;
+  const int width = width_of(*std::ranges::max_element(table, {}, width_of));
+  std::vector<int> used;
+  for (int column = 0; column < width; ++column) {
+    const auto fills = [&](const Tokens& row) {
+      return column < width_of(row) && !is_empty(row[column]);
+    };
+    if (std::ranges::any_of(table, fills)) used.push_back(column);
+  }
+  if (std::ssize(used) > size) return std::nullopt;
+
+  if (std::ssize(used) < size) {
+    // Some column of the grid itself is empty, so only the outermost givens can place it.
+    const int first = used.empty() ? 0 : used.front();
+    const int last = used.empty() ? 0 : used.back();
+    if (last - first >= size || (first > 0 && last - first + 1 < size && last < width - 1)) {
+      return Error{"The table has " + count_of(width, "column") +
+                   ", and too many are empty to tell which " + std::to_string(size) +
+                   " are the grid. Copy only the grid's cells."};
+    }
+    const int start = std::max(0, last + 1 - size);
+    used.clear();
+    for (int column = start; column < start + size; ++column) used.push_back(column);
+  }
+  for (Tokens& row : table) {
+    Tokens kept;
+    for (const int column : used) {
+      if (column < width_of(row)) kept.push_back(row[column]);
+    }
+    row = std::move(kept);
+  }
+  return std::nullopt;
+}
+
+/// Some programs leave out the empty fields at the end of every row, and trimming a text loses
+/// those of its last row. Any other short row may have lost a field anywhere.
+void pad_ragged_rows(Table& table, int size, std::vector<std::string>& warnings) {
+  const auto has_empty = [](const Tokens& row) { return std::ranges::any_of(row, is_empty); };
+  const auto ends_empty = [](const Tokens& row) {
+    return std::ranges::any_of(row, std::not_fn(is_empty)) && is_empty(row.back());
+  };
+  if (std::ranges::none_of(table, has_empty)) return;
+  const bool ragged = std::ranges::none_of(table, ends_empty);
+  bool padded = false;
+  for (Tokens& row : table) {
+    const bool trimmed = &row == &table.back() && !ends_empty(row);
+    if (width_of(row) >= size || (!ragged && !trimmed)) continue;
+    row.resize(size);
+    padded = true;
+  }
+  if (padded) warnings.emplace_back("Short rows were taken to end in blanks.");
+}
+
+}  // namespace
+
+int grid_size_for(Rows rows, int height) {
+  const int usual = usual_width(rows);
+  if (rows.front()->delimiter == '\0') return nearest_size(usual);
+  int widest = 0;
+  for (const Line* row : rows) widest = std::max(widest, width_of(row->cells));
+  // Margins widen a table and ragged rows narrow it, so its height counts too.
+  if (usual == widest && is_size(usual) && (height >= usual || !is_size(height))) return usual;
+  if (is_size(height) && height <= widest + 2 && height * 3 >= widest * 2) return height;
+  return nearest_size(is_size(widest) ? widest : widest - 1);
+}
+
+bool is_column_header(const Line& row) {
+  Tokens cells = row.cells;
+  std::erase_if(cells, is_empty);
+  return counts_up(cells);
+}
+
+Result<Tokens> join_rows(Rows rows, int size, std::vector<std::string>& warnings) {
+  Table table;
+  for (const Line* row : rows) {
+    table.push_back(row->cells);
+    if (row->kind == LineKind::filler && is_empty(row->cells[0]) && width_of(row->cells) < size)
+      table.back().resize(size);
+  }
+  drop_row_labels(table, size);
+  if (Problem problem = drop_margins(table, size)) return *problem;
+  pad_ragged_rows(table, size, warnings);
+
+  Tokens cells;
+  for (int row = 0; row < size; ++row) {
+    if (width_of(table[row]) != size) {
+      return Error{"In the grid, row " + std::to_string(row + 1) + " has " +
+                   count_of(table[row].size(), "cell") + ", but a " + dimensions(size) +
+                   " grid needs " + std::to_string(size) + " in each."};
+    }
+    cells.insert(cells.end(), table[row].begin(), table[row].end());
+  }
+  return cells;
+}
+
+}  // namespace evodoku

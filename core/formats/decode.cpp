@@ -1,0 +1,211 @@
+#include "formats/decode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace evodoku {
+namespace {
+
+bool is_ascii(std::string_view text) {
+  unsigned bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  return bits < 0x80;
+}
+
+/// A byte that is not UTF-8 is taken for Windows-1252, which includes Latin-1.
+std::string as_utf8(std::string_view bytes) {
+  constexpr std::u16string_view kFrom0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+  std::string text;
+  while (!bytes.empty()) {
+    const std::size_t before = bytes.size();
+    const auto lead = static_cast<unsigned char>(bytes.front());
+    char32_t code = take_code_point(bytes);
+    if (code == kReplacementCharacter && bytes.size() + 1 == before)
+      code = lead < 0xA0 ? char32_t{kFrom0x80[lead - 0x80]} : char32_t{lead};
+    append_code_point(text, code);
+  }
+  return text;
+}
+
+void deliver(std::string_view bytes, std::uint64_t number, const Decoder::Sink& sink) {
+  if (is_ascii(bytes)) return sink({bytes, number});
+  sink({as_utf8(bytes), number});
+}
+
+/// What to say of a file that starts like this, if it is of a kind that is not text.
+std::string_view binary_kind(std::string_view head) {
+  const auto starts = [&](auto... marks) { return (head.starts_with(marks) || ...); };
+  if (starts("PK\x03\x04", "\xD0\xCF\x11\xE0", "\x1F\x8B")) {
+    return "This is a spreadsheet, document or archive, not text. Copy the cells, or save them as "
+           "CSV or plain text.";
+  }
+  if (starts("%PDF-", "\x89PNG", "\xFF\xD8\xFF", "GIF8"))
+    return "This is a picture or a PDF, not text. Type the puzzle in, or paste it as text.";
+  return {};
+}
+
+/// How many bytes at even or odd places could be the upper half of a puzzle's UTF-16 character:
+/// ASCII, a frame or a full-width form.
+std::size_t upper_halves(std::string_view head, std::size_t first) {
+  std::size_t count = 0;
+  for (std::size_t i = first; i < head.size(); i += 2)
+    count += head[i] == '\0' ? 2 : head[i] == '\x25' || head[i] == '\xFF' ? 1 : 0;
+  return count;
+}
+
+struct Fold {
+  std::u32string_view from;
+  std::string_view to;
+};
+
+constexpr std::array<Fold, 9> kFolds = {{
+    {U"\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\u00AD\uFE0F\u20E3", ""},
+    {U"\u00A0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u3000", " "},
+    {U"·•∙⋅・･。□◻○◦⬜＿", "."},
+    {U"…⋯", "..."},
+    {U"‐‑‒–—―−", "-"},
+    {U"“”„«»", "\""},
+    {U"‘’", "'"},
+    {U"│┃║┆┇┊┋╎╏¦∣", "|"},
+    {U"、", ","},
+}};
+
+}  // namespace
+
+void Decoder::feed(std::string_view bytes, const Sink& sink) {
+  // The first line must suffice, or a puzzle on a pipe would wait for the next one.
+  constexpr std::size_t kLeast = 16;
+  constexpr std::size_t kMost = 256;
+  while (encoding_ == Encoding::undecided && !bytes.empty()) {
+    head_ += bytes.front();
+    bytes.remove_prefix(1);
+    const bool line_end = head_.back() == '\n' || head_.back() == '\r';
+    if (head_.size() == kMost || (line_end && head_.size() >= kLeast)) decide(sink);
+  }
+  decode(bytes, sink);
+}
+
+void Decoder::finish(const Sink& sink) {
+  if (encoding_ == Encoding::undecided) decide(sink);
+  if (!line_.empty()) end_line(sink);
+}
+
+void Decoder::decide(const Sink& sink) {
+  const std::size_t even = upper_halves(head_, 0);
+  const std::size_t odd = upper_halves(head_, 1);
+  const bool wide = 5 * std::max(even, odd) > 2 * head_.size();
+  if (const std::string_view fault = binary_kind(head_); !fault.empty()) {
+    encoding_ = Encoding::not_text;
+    sink({{}, 0, fault});
+  } else if (head_.starts_with("\xFF\xFE")) {
+    encoding_ = Encoding::utf16_little;
+  } else if (head_.starts_with("\xFE\xFF")) {
+    encoding_ = Encoding::utf16_big;
+  } else if (wide) {
+    // The commonest frame character, U+2500, has its zero in the lower half.
+    const bool frame = std::min(even, odd) * 3 > head_.size() && head_.find('\x25') < 2;
+    const bool little = frame ? head_[1] == '\x25' : odd > even;
+    encoding_ = little ? Encoding::utf16_little : Encoding::utf16_big;
+  } else {
+    encoding_ = Encoding::bytes;
+  }
+  decode(std::exchange(head_, {}), sink);
+}
+
+void Decoder::decode(std::string_view bytes, const Sink& sink) {
+  if (encoding_ == Encoding::bytes) return split_lines(bytes, sink);
+  if (encoding_ == Encoding::not_text) return;
+  for (const char c : bytes) {
+    const int byte = static_cast<unsigned char>(c);
+    const int first = std::exchange(half_unit_, half_unit_ < 0 ? byte : -1);
+    if (first < 0) continue;
+    take_unit(encoding_ == Encoding::utf16_big ? first << 8 | byte : byte << 8 | first, sink);
+  }
+}
+
+void Decoder::take_unit(char32_t unit, const Sink& sink) {
+  const char32_t high = std::exchange(high_surrogate_, 0);
+  std::string text;
+  if (unit >= 0xD800 && unit < 0xDC00) {
+    high_surrogate_ = unit;
+  } else if (unit >= 0xDC00 && unit < 0xE000) {
+    append_code_point(text, high == 0 ? kReplacementCharacter
+                                      : 0x10000 + ((high - 0xD800) << 10) + (unit - 0xDC00));
+  } else if (unit != 0) {  // Without its zeros, UTF-32 is UTF-16 as far as puzzles go.
+    append_code_point(text, unit);
+  }
+  split_lines(text, sink);
+}
+
+void Decoder::split_lines(std::string_view text, const Sink& sink) {
+  while (!text.empty()) {
+    if (std::exchange(after_return_, false) && text.front() == '\n') {
+      text.remove_prefix(1);
+      continue;
+    }
+    const std::string_view room = text.substr(0, kLongestLine - line_.size());
+    const auto length = static_cast<std::size_t>(
+        std::ranges::find_if(room, [](char c) { return c == '\n' || c == '\r'; }) - room.begin());
+    if (!skipping_) line_.append(room.substr(0, length));
+    text.remove_prefix(length);
+    if (length < room.size()) {
+      after_return_ = text.front() == '\r';
+      text.remove_prefix(1);
+      end_line(sink);
+    } else if (line_.size() == kLongestLine) {
+      cut_long_line(sink);
+    }
+  }
+}
+
+void Decoder::cut_long_line(const Sink& sink) {
+  const std::string_view line = line_;
+  // Cutting only in the latter half keeps the time linear.
+  const std::string_view latter = line.substr(kLongestLine / 2);
+  std::size_t cut = latter.find_last_of("]}>");
+  if (cut == std::string_view::npos && latter.rfind("\",") != std::string_view::npos)
+    cut = latter.rfind("\",") + 1;
+  if (cut == std::string_view::npos) {
+    sink({{}, number_, "The line is longer than 128 KB, far more than any puzzle or link needs."});
+    skipping_ = true;
+    line_.clear();
+  } else {
+    const std::size_t length = kLongestLine / 2 + cut + 1;
+    deliver(line.substr(0, length), number_, sink);
+    line_.erase(0, length);
+  }
+}
+
+void Decoder::end_line(const Sink& sink) {
+  if (!std::exchange(skipping_, false)) deliver(line_, number_, sink);
+  line_.clear();
+  ++number_;
+}
+
+std::string fold_to_ascii(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  std::string folded;
+  while (!text.empty()) {
+    const char32_t code = take_code_point(text);
+    const auto holds = [&](const Fold& fold) {
+      return fold.from.find(code) != std::u32string_view::npos;
+    };
+    if (code < 0x80) {
+      folded += static_cast<char>(code);
+    } else if (const auto fold = std::ranges::find_if(kFolds, holds); fold != kFolds.end()) {
+      folded += fold->to;
+    } else if (code >= 0xFF01 && code <= 0xFF5E) {
+      folded += static_cast<char>(code - 0xFF01 + '!');
+    } else if (code >= 0x2500 && code <= 0x257F) {
+      folded += '=';  // Unlike '-', never a blank.
+    } else {
+      append_code_point(folded, code);
+    }
+  }
+  return folded;
+}
+
+}  // namespace evodoku

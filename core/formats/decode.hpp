@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+// The reader's first step: bytes to lines of UTF-8.
+
+namespace evodoku {
+
+/// Room for the longest link, escaped once more.
+constexpr std::size_t kLongestLine = std::size_t{128} * 1024;
+
+struct SourceLine {
+  std::string_view text;
+  std::uint64_t number = 0;
+  /// Why the line cannot be read, if it cannot.
+  std::string_view fault{};
+};
+
+/// Finds the encoding and the line ends. Its output does not depend on how the bytes are chunked.
+/// An overlong line of JSON or XML comes in pieces that share a number.
+class Decoder {
+ public:
+  using Sink = std::function<void(const SourceLine&)>;
+
+  void feed(std::string_view bytes, const Sink& sink);
+  void finish(const Sink& sink);
+
+ private:
+  enum class Encoding : std::uint8_t { undecided, bytes, utf16_little, utf16_big, not_text };
+
+  void decide(const Sink& sink);
+  void decode(std::string_view bytes, const Sink& sink);
+  void take_unit(char32_t unit, const Sink& sink);
+  void split_lines(std::string_view text, const Sink& sink);
+  void cut_long_line(const Sink& sink);
+  void end_line(const Sink& sink);
+
+  Encoding encoding_ = Encoding::undecided;
+  std::string head_;  // The first bytes, while undecided.
+  int half_unit_ = -1;
+  char32_t high_surrogate_ = 0;
+  std::string line_;
+  std::uint64_t number_ = 1;
+  bool after_return_ = false;
+  bool skipping_ = false;  // The rest of an overlong line.
+};
+
+/// Replaces the typographic forms of digits, blanks, spaces, quotes and frames by ASCII, and drops
+/// invisible characters. The text must be valid UTF-8.
+std::string fold_to_ascii(std::string_view text);
+
+}  // namespace evodoku

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+
+// What the steps of the reader hand each other.
+
+namespace evodoku {
+
+constexpr bool is_among(char32_t c, std::string_view set) {
+  return c < 0x80 && set.find(static_cast<char>(c)) != std::string_view::npos;
+}
+
+/// A mark that is a blank in every alphabet, unlike 0 and X.
+constexpr bool is_blank_mark(char32_t c) {
+  return c == '.' || c == '_' || c == '-' || c == '*' || c == '?' || c == ' ';
+}
+
+/// One cell as it was written, before the size and the alphabet give it a meaning.
+struct Token {
+  static constexpr char32_t kEmptyField = ' ';
+  static constexpr char32_t kSeveralDigits = 0x110000;
+
+  char32_t symbol = kEmptyField;
+  /// Several digits are a number in a large grid, and pencil marks in a small one.
+  std::uint16_t number = 0;
+  std::uint16_t marks = 0;  // 0 if a digit is 0 or repeats.
+};
+
+using Tokens = std::vector<Token>;
+
+enum class LineKind : std::uint8_t {
+  gap,      // Nothing on it. It may part bands or puzzles.
+  rule,     // Part of a frame.
+  comment,  // It may name what follows.
+  text,     // So may this, and it ends any grid.
+  row,      // One row of a grid.
+  scrap,    // Too few cells for a row, unless a grid is waiting for one.
+  filler,   // A row of blanks or a separator: only the rows around it can tell.
+  puzzle,   // All the cells of a puzzle.
+  link,     // One of ours.
+  error,
+  hint,  // An error only if the text turns out to hold no puzzle.
+};
+
+struct Line {
+  LineKind kind = LineKind::text;
+  Tokens cells{};
+  /// The title, the link or the message, by kind.
+  std::string text{};
+  std::uint64_t number = 0;
+  /// For cells that stood between delimiters, the delimiter.
+  char delimiter = 0;
+  /// How many cells stood between the bars of a frame, if that was regular.
+  int box_width = 0;
+  /// It follows a puzzle in the same record, and may be that puzzle's solution.
+  bool sequel = false;
+};
+
+}  // namespace evodoku

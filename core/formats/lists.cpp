@@ -1,0 +1,184 @@
+#include "formats/lists.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/classify.hpp"
+#include "formats/tokenise.hpp"
+#include "sudoku/digits.hpp"
+
+namespace evodoku {
+namespace {
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+/// Where a list opens. Prose has brackets too: "[code]", "(2 of 5)", "[1]".
+std::size_t list_start(std::string_view text) {
+  for (std::size_t at = 0; at < text.size() && text[at] != '#'; ++at) {
+    if (text[at] != '[' && text[at] != '{' && text[at] != '(') continue;
+    const std::string_view before = trim(text.substr(0, at));
+    if (!before.empty() && !is_among(before.back(), "=:(") &&
+        (text[at] != '(' || is_space(text[at - 1])))
+      continue;
+    std::string_view rest = text.substr(at + 1, 200);
+    rest = trim(rest.substr(0, rest.find('#')));
+    if (rest.empty() ? text[at] != '(' || before.ends_with('=') : is_among(rest.front(), "[{(\"'"))
+      return at;
+    const std::string_view inside = rest.substr(0, rest.find_first_of("]})"));
+    const std::string_view first = inside.substr(0, inside.find_first_of(", :"));
+    const bool cells =
+        !first.empty() && tokenise_field(first) && tokenise_row(inside).cells.size() >= 4;
+    if (cells || (text[at] == '{' && inside.find(':') != kNowhere)) return at;
+  }
+  return kNowhere;
+}
+
+/// Removes a quoted string from the front of the text and returns what it says.
+std::string take_string(std::string_view& text) {
+  std::string content;
+  std::size_t i = 1;
+  for (; i < text.size() && text[i] != text[0]; ++i) {
+    const bool escape = text[i] == '\\' && i + 1 < text.size() && text[i + 1] != 'u';
+    if (escape) ++i;
+    content += escape && is_among(text[i], "nrt") ? ' ' : text[i];
+  }
+  text.remove_prefix(std::min(i + 1, text.size()));
+  return content;
+}
+
+}  // namespace
+
+bool ListScanner::scan(std::string_view text, std::uint64_t number, std::vector<Line>& found) {
+  if (depth_ == 0) {
+    const std::size_t start = list_start(text);
+    if (start == kNowhere) return false;
+    text.remove_prefix(start);
+  }
+  number_ = number;
+  while (!text.empty() && text.front() != '#' && !text.starts_with("//")) {
+    const char c = text.front();
+    if (c == '"' || c == '\'') {
+      take_value();
+      word_ = take_string(text);
+      has_word_ = true;
+    } else if (is_space(c) || is_among(c, "[]{}(),;:")) {
+      text.remove_prefix(1);
+      if (is_among(c, "[{(")) open();
+      if (is_among(c, "]})")) close(c);
+      if (c == ':') take_key();
+      if (c == ',' || c == ';') take_value();
+      if (c == ';') end_cells();
+    } else {
+      take_value();
+      word_ = text.substr(0, text.find_first_of(" \t[]{}(),;:#", 1));
+      text.remove_prefix(word_.size());
+      // NumPy writes floats as "5." and JSON may have "5.0".
+      const std::size_t point = word_.find('.');
+      if (point > 0 && point <= 2 && word_.size() <= point + 2 && is_among(word_.back(), ".0"))
+        word_.erase(point);
+      has_word_ = true;
+    }
+    if (record_ended_ || held_.size() > 4 * std::size_t{kMaxSize}) release(found);
+  }
+  take_value();
+  if (depth_ == 0) release(found);
+  return true;
+}
+
+void ListScanner::finish(std::vector<Line>& found) {
+  end_cells();
+  release(found);
+}
+
+void ListScanner::release(std::vector<Line>& found) {
+  for (Line& line : held_) {
+    if (line.kind == LineKind::row || line.kind == LineKind::puzzle) line.text = title_;
+    found.push_back(std::move(line));
+  }
+  held_.clear();
+  if (std::exchange(record_ended_, false)) {
+    title_.clear();
+    record_has_puzzle_ = record_has_rows_ = false;
+  }
+}
+
+void ListScanner::open() {
+  take_value();
+  end_cells();
+  ++depth_;
+  if (std::exchange(keyed_, false) && skip_from_ == 0 && names_progress(key_)) skip_from_ = depth_;
+}
+
+void ListScanner::close(char bracket) {
+  take_value();
+  const bool had_cells = !row_.cells.empty();
+  end_cells();
+  if (depth_ == skip_from_) skip_from_ = 0;
+  if (depth_ > 0) --depth_;
+  // A list of rows is a grid, so that a short one cannot borrow from the next.
+  if (!had_cells) {
+    hold({LineKind::text});
+    record_has_puzzle_ |= record_has_rows_;
+  }
+  const bool record = bracket == '}' && !had_cells;
+  record_ended_ = (record || depth_ == 0) && skip_from_ == 0;
+  keyed_ = false;
+}
+
+void ListScanner::take_key() {
+  key_ = std::exchange(word_, {});
+  keyed_ = true;
+  has_word_ = false;
+}
+
+void ListScanner::take_value() {
+  if (!std::exchange(has_word_, false)) return;
+  const bool keyed = std::exchange(keyed_, false);
+  if (skip_from_ != 0 || (keyed && names_progress(key_))) return;
+  if (keyed && names_title(key_)) {
+    title_ = as_title(word_);
+    return;
+  }
+  const std::optional<Token> cell =
+      keyed || word_.size() > 3 ? std::nullopt : tokenise_field(trim(word_));
+  if (!cell && word_ != "null" && word_ != "None" && word_ != "undefined")
+    return take_text(word_, keyed);
+  if (keyed || depth_ == 0) return;
+  if (row_.cells.empty()) row_.number = number_;
+  // The cap bounds the memory; a list that reaches it is reported as too long.
+  if (row_.cells.size() <= 4 * std::size_t{kMaxCells})
+    row_.cells.push_back(cell && cell->symbol != Token::kEmptyField ? *cell : Token{'.'});
+}
+
+void ListScanner::take_text(std::string_view text, bool keyed) {
+  std::vector<Line> lines;
+  if (text.size() >= 4) classify(text, text, lines);
+  for (Line& line : lines) {
+    const bool row = line.kind == LineKind::row || line.kind == LineKind::filler;
+    const bool small_puzzle =
+        row && line.cells.size() == 16 && text.find_first_not_of(".01234") == kNowhere;
+    if (keyed && small_puzzle) line.kind = LineKind::puzzle;
+    const bool link = line.kind == LineKind::link && !record_has_puzzle_;
+    if (line.kind != LineKind::puzzle && line.kind != LineKind::error && !link && (keyed || !row))
+      continue;
+    if (line.kind == LineKind::filler) line.kind = LineKind::row;
+    line.number = number_;
+    hold(std::move(line));
+  }
+}
+
+void ListScanner::end_cells() {
+  Line line = by_length(std::exchange(row_, {}));
+  if (line.cells.size() < 4) return;  // Coordinates, a box's shape or the like.
+  if (line.kind == LineKind::filler) line.kind = LineKind::row;
+  hold(std::move(line));
+}
+
+void ListScanner::hold(Line line) {
+  line.sequel = record_has_puzzle_;
+  record_has_puzzle_ |= line.kind == LineKind::puzzle;
+  record_has_rows_ |= line.kind == LineKind::row;
+  held_.push_back(std::move(line));
+}
+
+}  // namespace evodoku

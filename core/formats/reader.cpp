@@ -1,0 +1,225 @@
+#include "formats/reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/classify.hpp"
+#include "formats/fragment.hpp"
+#include "formats/tokenise.hpp"
+
+namespace evodoku {
+namespace {
+
+/// Whether `later` is `earlier` with as many digits or more.
+bool continues(const Grid& earlier, const Grid& later) {
+  const auto kept = [](Digit was, Digit is) { return was == kBlank || was == is; };
+  return std::ranges::equal(earlier, later, kept) &&
+         std::ranges::count(earlier, kBlank) < std::ssize(earlier);
+}
+
+bool is_full(const Grid& digits) { return std::ranges::find(digits, kBlank) == digits.end(); }
+
+/// Most lines of most large files, which need no classifying.
+bool is_bare_9x9(std::string_view text) {
+  return text.size() == 81 &&
+         std::ranges::all_of(text, [](char c) { return is_digit(c) || c == '.'; });
+}
+
+/// Reads the "box 3x2" with which a title may end.
+int box_width_in(std::string_view title) {
+  const std::size_t at = title.rfind("box ");
+  if (at == std::string_view::npos) return 0;
+  const Result<BoxShape> shape = parse_shape(title.substr(at + 4));
+  return shape ? shape->columns : 0;
+}
+
+/// Whether the whole text is one link of ours, which mail may have wrapped over several lines.
+bool is_one_link(std::string_view text) {
+  text = trim(text);
+  const std::size_t second_line = std::min(text.find('\n'), text.size());
+  return is_link(text.substr(0, second_line)) && !text.starts_with('{') &&
+         text.find_first_of("# ", second_line) == std::string_view::npos &&
+         text.find("\nv=") == std::string_view::npos &&
+         text.find("\np=") == std::string_view::npos &&
+         (second_line == text.size() || text.find('=', second_line) != std::string_view::npos ||
+          text.size() - second_line < 81);
+}
+
+}  // namespace
+
+void Reader::feed(std::string_view bytes) {
+  decoder_.feed(bytes, [this](const SourceLine& line) { read_line(line); });
+}
+
+void Reader::finish() {
+  decoder_.finish([this](const SourceLine& line) { read_line(line); });
+  lines_.clear();
+  lists_.finish(lines_);
+  for (Line& line : lines_) accept(std::move(line), {});
+  end_grids();
+  if (!any_ && hint_) emit(*hint_);
+}
+
+std::optional<Reading> Reader::take() {
+  if (ready_.empty()) return std::nullopt;
+  Reading reading = std::move(ready_.front());
+  ready_.pop_front();
+  return reading;
+}
+
+void Reader::read_line(const SourceLine& source) {
+  lines_.clear();
+  const std::string folded = fold_to_ascii(source.text);
+  const bool listed = source.fault.empty() && lists_.scan(folded, source.number, lines_);
+  if (!source.fault.empty()) {
+    lines_.push_back({.kind = LineKind::error, .text = std::string(source.fault)});
+  } else if (!listed && is_bare_9x9(folded)) {
+    lines_.push_back({.kind = LineKind::puzzle, .cells = tokenise_symbols(folded)});
+  } else if (!listed) {
+    classify(folded, source.text, lines_);
+  }
+  for (Line& line : lines_) {
+    if (line.number == 0) line.number = source.number;
+    accept(std::move(line), listed ? std::string_view{} : source.text);
+  }
+}
+
+void Reader::accept(Line line, std::string_view source) {
+  // The first row of a ragged table may be one digit, but so may a puzzle's number.
+  if (line.kind == LineKind::scrap && line.cells.size() > 1 && !assembler_.wants_row())
+    line = {.kind = LineKind::text, .text = as_title(source), .number = line.number};
+
+  switch (line.kind) {
+    case LineKind::rule: return;
+    case LineKind::comment:
+    case LineKind::text: return accept_text(line, source);
+    case LineKind::puzzle: return accept_puzzle(std::move(line), source);
+    case LineKind::link:
+      end_grids();
+      return emit({.link = std::move(line.text), .line = line.number});
+    case LineKind::error:
+      end_grids();
+      return emit({.error = std::move(line.text), .text = as_title(source), .line = line.number});
+    case LineKind::hint:
+      if (!hint_)
+        hint_ = {.error = std::move(line.text), .text = as_title(source), .line = line.number};
+      return end_grids();
+    case LineKind::gap:
+    case LineKind::row:
+    case LineKind::scrap:
+    case LineKind::filler:
+      paragraph_ended_ = true;
+      after_one_liner_ = false;
+      stray_.reset();
+      assembler_.add(std::move(line), drafts_);
+      return settle_drafts();
+  }
+}
+
+void Reader::accept_text(const Line& line, std::string_view source) {
+  // A comment may stand within a grid.
+  if (line.kind == LineKind::comment && assembler_.wants_row()) return;
+  end_grids();
+  if (line.text.empty()) return;
+  if (line.kind == LineKind::text) {
+    const std::vector<std::string_view> fields = split_record(source);
+    const auto column = std::ranges::find_if(fields, names_title);
+    const bool header =
+        !any_ && fields.size() > 1 &&
+        std::ranges::none_of(split(source, ' '), [](auto word) { return word.ends_with(','); });
+    if (header && column != fields.end()) title_column_ = column - fields.begin();
+    if (header) return;
+
+    stray_.reset();
+    has_headings_ |= !after_one_liner_;
+    if (std::exchange(after_one_liner_, false) && !has_headings_ &&
+        line.text.find(':') == std::string::npos) {
+      stray_ = {.error = "The line " + quote(line.text) +
+                         " is not a puzzle. Start it with # if it is a comment.",
+                .text = line.text,
+                .line = line.number};
+    }
+  }
+  const bool bare = line.text.starts_with('[') || line.text.starts_with("```");
+  progress_follows_ |= names_progress(line.text);
+  if (!bare && (std::exchange(paragraph_ended_, false) || heading_.empty())) heading_ = line.text;
+}
+
+void Reader::accept_puzzle(Line line, std::string_view source) {
+  end_grids();
+  if (std::optional<Reading> stray = std::exchange(stray_, {}); stray && !progress_follows_)
+    emit(std::move(*stray));
+  if (title_column_ && !line.sequel) {
+    const std::vector<std::string_view> fields = split_record(source);
+    if (*title_column_ < fields.size()) line.text = as_title(fields[*title_column_]);
+  }
+  settle({.cells = std::move(line.cells),
+          .line = line.number,
+          .title = std::move(line.text),
+          .sequel = line.sequel});
+  after_one_liner_ = true;
+}
+
+void Reader::end_grids() {
+  assembler_.flush(drafts_);
+  settle_drafts();
+}
+
+void Reader::settle_drafts() {
+  for (Draft& draft : drafts_) settle(std::move(draft));
+  drafts_.clear();
+}
+
+void Reader::settle(Draft draft) {
+  Reading reading{.line = draft.line, .warnings = std::move(draft.warnings)};
+  // A number alone, such as a year, is more likely part of a title or a footer.
+  if (!draft.error.empty() && !draft.in_rows && draft.cells.size() <= 6) {
+    if (!hint_) hint_ = {.error = draft.error, .text = text_of(draft.cells), .line = draft.line};
+    return;
+  }
+  reading.title = draft.title.empty() ? heading_ : std::move(draft.title);
+  if (draft.box_width == 0) draft.box_width = box_width_in(reading.title);
+
+  const Result<Grid> digits = draft.error.empty()
+                                  ? digits_of(draft, options_.alphabet, reading.warnings)
+                                  : Result<Grid>(Error{draft.error});
+  if (digits && continues(previous_, *digits)) {
+    const bool worked_on =
+        has_pencil_marks(draft.cells) || (draft.in_rows && is_full(*digits) && !is_full(previous_));
+    if (progress_follows_ || worked_on || (draft.sequel && *digits != previous_)) {
+      heading_.clear();
+      progress_follows_ = false;
+      return;
+    }
+  }
+  previous_ = digits ? *digits : Grid{};
+  if (Result<Puzzle> puzzle = digits ? puzzle_of(*digits, draft, options_.box) : digits.error()) {
+    reading.puzzle = std::move(*puzzle);
+  } else {
+    reading.error = puzzle.error().message;
+    reading.text = text_of(draft.cells);
+  }
+  emit(std::move(reading));
+}
+
+void Reader::emit(Reading reading) {
+  ready_.push_back(std::move(reading));
+  any_ = true;
+  heading_.clear();
+  progress_follows_ = false;
+}
+
+Reading nothing_found() { return {.error = "There is no puzzle in the text."}; }
+
+std::vector<Reading> read_text(std::string_view text, const ReadOptions& options) {
+  if (is_one_link(text)) return {{.link = std::string(trim(text)), .line = 1}};
+  Reader reader(options);
+  reader.feed(text);
+  reader.finish();
+  std::vector<Reading> readings;
+  while (std::optional<Reading> reading = reader.take()) readings.push_back(std::move(*reading));
+  if (readings.empty()) readings.push_back(nothing_found());
+  return readings;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/assemble.hpp"
+#include "formats/decode.hpp"
+#include "formats/lists.hpp"
+#include "formats/reading.hpp"
+
+// docs/reading.md says what is read. The steps, each in its own file:
+//
+//   bytes -decode-> lines -classify, or lists-> rows and puzzles -assemble-> drafts -interpret->
+//   entries
+//                          (with tokenise and sites)              (with columns)
+
+namespace evodoku {
+
+/// Reads puzzles from any text, going by its content. It holds only a few grids' worth of the text,
+/// and its entries do not depend on how the bytes are chunked.
+class Reader {
+ public:
+  explicit Reader(const ReadOptions& options = {}) : options_(options), assembler_(options.box) {}
+
+  void feed(std::string_view bytes);
+  /// Call it once, after the last bytes.
+  void finish();
+
+  /// The next entry that is settled. A puzzle on one line is settled when the line ends.
+  std::optional<Reading> take();
+
+ private:
+  void read_line(const SourceLine& source);
+  void accept(Line line, std::string_view source);
+  void accept_text(const Line& line, std::string_view source);
+  void accept_puzzle(Line line, std::string_view source);
+  void end_grids();
+  void settle_drafts();
+  void settle(Draft draft);
+  void emit(Reading reading);
+
+  ReadOptions options_;
+  Decoder decoder_;
+  ListScanner lists_;
+  Assembler assembler_;
+  std::vector<Line> lines_;
+  std::vector<Draft> drafts_;
+  std::deque<Reading> ready_;
+
+  /// The first line of the paragraph above the next puzzle.
+  std::string heading_;
+  bool paragraph_ended_ = true;
+  /// Whether a heading such as "Solution" stands above the next puzzle.
+  bool progress_follows_ = false;
+  std::optional<std::size_t> title_column_;
+  /// A line of words straight after a one-line puzzle. It is a bad entry if another such puzzle
+  /// follows, unless this text names its puzzles that way.
+  std::optional<Reading> stray_;
+  bool after_one_liner_ = false;
+  bool has_headings_ = false;
+  Grid previous_;
+  std::optional<Reading> hint_;
+  bool any_ = false;
+};
+
+/// The entry to show for a text that gave none.
+Reading nothing_found();
+
+/// The entries of a short text: at least one, if only to say that there is no puzzle.
+std::vector<Reading> read_text(std::string_view text, const ReadOptions& options = {});
+
+}  // namespace evodoku

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "formats/line_kind.hpp"
+
+namespace evodoku {
+
+/// Reads a word that is the address of another Sudoku site: the puzzle in it, or why there is none.
+/// Nothing for any other word. No link is ever fetched.
+std::optional<Line> read_site_link(std::string_view word);
+
+}  // namespace evodoku

@@ -1,0 +1,226 @@
+#include "formats/tokenise.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "sudoku/geometry.hpp"
+
+namespace evodoku {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+bool is_size(std::size_t count) {
+  return count <= kMaxSize && default_shape(static_cast<int>(count));
+}
+
+std::string_view unquote(std::string_view field) {
+  field = trim(field);
+  if (field.starts_with("=\"")) field.remove_prefix(1);
+  if (field.size() >= 2 && is_among(field.front(), "\"'") && field.back() == field.front())
+    return trim(field.substr(1, field.size() - 2));
+  return field.starts_with('\'') ? field.substr(1) : field;
+}
+
+char delimiter_of(std::string_view text) {
+  for (const char delimiter : {'\t', ';', ','}) {
+    // A tab that only indents a line is no delimiter.
+    if (trim(text).find(delimiter) != std::string_view::npos) return delimiter;
+  }
+  return text.find('\t') != std::string_view::npos ? '\t' : '\0';
+}
+
+std::optional<Tokens> tokenise_fields(const Words& fields) {
+  Tokens cells;
+  for (const std::string_view field : fields) {
+    const std::optional<Token> cell = tokenise_field(field);
+    if (!cell) return std::nullopt;
+    cells.push_back(*cell);
+  }
+  return cells;
+}
+
+/// Whether the words are like "530 070 000": equal runs that make a row or a grid together.
+bool are_equal_groups(const Words& words) {
+  const std::size_t length = words.front().size();
+  const std::size_t total = length * words.size();
+  return length > 1 && (is_size(total) || size_for_cells(total)) &&
+         std::ranges::all_of(words, [&](auto word) { return word.size() == length; });
+}
+
+/// The text between the bars of a frame or a Markdown table.
+Words segments_of(std::string_view text) {
+  Words segments = split(text, '|');
+  if (trim(segments.back()).empty()) segments.pop_back();
+  if (!segments.empty() && trim(segments.front()).empty()) segments.erase(segments.begin());
+  // Among padded cells, "||" is a heavy bar and not an empty cell.
+  if (text.find(' ') != std::string_view::npos) std::erase(segments, std::string_view{});
+  return segments;
+}
+
+/// Reads "| 5 3   |   7   |", where a space is a blank.
+std::optional<Tokens> tokenise_spaced(const Words& segments) {
+  Tokens cells;
+  for (const std::string_view segment : segments) {
+    if (segment.size() != segments[0].size() || segment.size() % 2 == 0) return std::nullopt;
+    for (std::size_t i = 0; i < segment.size(); ++i) {
+      if (i % 2 == 0 && segment[i] != ' ') return std::nullopt;
+      if (i % 2 == 1) cells.push_back({static_cast<unsigned char>(segment[i])});
+    }
+  }
+  if (!is_size(cells.size()) || cells.size() == segments.size()) return std::nullopt;
+  return cells;
+}
+
+/// Reads a line whose cells each have a place, so that an empty place is a blank.
+std::optional<Line> tokenise_table(std::string_view text) {
+  if (const char delimiter = delimiter_of(text); delimiter != '\0') {
+    const Words fields = split_record(text);
+    const bool groups = fields.size() > 1 && are_equal_groups(fields);
+    std::optional<Tokens> cells = groups ? std::nullopt : tokenise_fields(fields);
+    const bool indented = fields.size() < 4 && fields.back().size() > 3;
+    if (cells && !indented)
+      return Line{.kind = LineKind::row, .cells = std::move(*cells), .delimiter = delimiter};
+  }
+  if (text.find('|') == std::string_view::npos) return std::nullopt;
+  Words segments = segments_of(text);
+  if (segments.size() < 2) return std::nullopt;
+  if (std::optional<Tokens> cells = tokenise_spaced(segments)) {
+    const int width = static_cast<int>(segments[0].size() / 2);
+    return Line{.kind = LineKind::row, .cells = std::move(*cells), .box_width = width};
+  }
+  for (std::string_view& segment : segments) segment = trim(segment);
+  if (segments.size() < 4 || are_equal_groups(segments)) return std::nullopt;
+  std::optional<Tokens> cells = tokenise_fields(segments);
+  if (!cells) return std::nullopt;
+  return Line{.kind = LineKind::row, .cells = std::move(*cells), .delimiter = '|'};
+}
+
+Words words_of(std::string_view text) {
+  Words words;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= text.size(); ++i) {
+    if (i < text.size() && !is_space(text[i]) && !is_among(text[i], "|!,;/\"'")) continue;
+    if (i > start) words.push_back(text.substr(start, i - start));
+    start = i + 1;
+  }
+  return words;
+}
+
+/// Tells cells from prose, allowing for a typo so that it can be named.
+bool look_like_cells(const Tokens& cells, const Words& words) {
+  const int count = static_cast<int>(cells.size());
+  int plain = 0;
+  int upper = 0;
+  int lower = 0;
+  std::uint32_t letters = 0;
+  for (const Token& cell : cells) {
+    const char c = cell.symbol < 0x80 ? static_cast<char>(cell.symbol) : '\0';
+    if (cell.symbol == Token::kSeveralDigits || is_digit(c) || is_blank_mark(c) ||
+        to_upper(c) == 'X') {
+      ++plain;
+    } else if (is_letter(c) && to_upper(c) - 'A' < count) {
+      ++(c == to_upper(c) ? upper : lower);
+      letters |= 1U << (to_upper(c) - 'A');
+    }
+  }
+  if (plain == count || (count >= 6 && plain * 9 >= count * 8)) return true;
+  const bool regular = words.size() <= 1 || words.size() == cells.size() || are_equal_groups(words);
+  const int repeats = count > kMaxSize ? 0 : upper + lower - std::popcount(letters);
+  return regular && plain + std::max(upper, lower) >= count - count / 12 && repeats <= count / 12;
+}
+
+int box_width_of(std::string_view text, const Line& row, bool one_a_word) {
+  int width = 0;
+  const Words segments = segments_of(text);
+  for (const std::string_view segment : segments) {
+    std::size_t cells = 0;
+    for (const std::string_view word : words_of(segment)) cells += one_a_word ? 1 : word.size();
+    if (cells * segments.size() != row.cells.size()) return 0;
+    width = static_cast<int>(cells);
+  }
+  return segments.size() > 1 ? width : 0;
+}
+
+}  // namespace
+
+Tokens tokenise_symbols(std::string_view word) {
+  Tokens cells;
+  cells.reserve(word.size());
+  while (!word.empty()) {
+    if (word.size() > 1 && word[0] == '+' && is_digit(word[1])) {
+      cells.push_back({'.'});  // HoDoKu's mark for a digit that the player placed.
+      word.remove_prefix(2);
+    } else {
+      cells.push_back({take_code_point(word)});
+    }
+  }
+  return cells;
+}
+
+std::optional<Token> tokenise_field(std::string_view field) {
+  constexpr std::array<std::string_view, 13> kNothing = {"null", "NULL", "None", "nil",       "nan",
+                                                         "NaN",  "NA",   "N/A",  "undefined", "-1",
+                                                         "..",   "--",   "__"};
+  if (field.empty()) return Token{};
+  if (field.size() == 1) return Token{static_cast<unsigned char>(field[0])};
+  if (std::ranges::find(kNothing, field) != kNothing.end()) return Token{'.'};
+  if (field.size() > 4 && field.starts_with("**") && field.ends_with("**"))
+    field = field.substr(2, field.size() - 4);
+  if (field.size() > 9 || !std::ranges::all_of(field, is_digit)) return std::nullopt;
+
+  const std::uint64_t number = *parse_count(field);
+  if (number < 10 && field.size() <= 2) return Token{static_cast<char32_t>('0' + number)};
+  Token token{Token::kSeveralDigits,
+              static_cast<std::uint16_t>(std::min<std::uint64_t>(number, 999))};
+  unsigned digits = 0;
+  for (const char c : field) digits |= 1U << (c - '0');
+  if ((digits & 1) == 0 && std::popcount(digits) == std::ssize(field))
+    token.marks = static_cast<std::uint16_t>(digits >> 1);
+  return token;
+}
+
+Line tokenise_row(std::string_view text) {
+  if (std::optional<Line> table = tokenise_table(text))
+    return look_like_cells(table->cells, {}) ? std::move(*table) : Line{};
+
+  const Words words = words_of(text);
+  if (words.empty()) return {};
+  std::optional<Tokens> cells;
+  if (words.size() >= 4 && !are_equal_groups(words)) cells = tokenise_fields(words);
+  const bool one_a_word = cells.has_value();
+  if (!one_a_word) {
+    cells.emplace();
+    for (const std::string_view word : words) {
+      const Tokens symbols = tokenise_symbols(word);
+      cells->insert(cells->end(), symbols.begin(), symbols.end());
+    }
+  }
+  if (!look_like_cells(*cells, words)) return {};
+  Line row{.kind = LineKind::row, .cells = std::move(*cells)};
+  if (text.find('|') != std::string_view::npos) row.box_width = box_width_of(text, row, one_a_word);
+  return row;
+}
+
+std::vector<std::string_view> split_record(std::string_view text) {
+  const char delimiter = delimiter_of(text);
+  Words fields;
+  bool quoted = false;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= text.size(); ++i) {
+    if (i < text.size() && text[i] == '"') quoted = !quoted;
+    if (i < text.size() && (quoted || text[i] != delimiter)) continue;
+    std::string_view field = unquote(text.substr(start, i - start));
+    // A column of numbers with gaps in it is often saved as decimals.
+    const std::size_t point = field.find_first_of(".,");
+    if ((point == 1 || point == 2) && field.size() == point + 2 && field.back() == '0' &&
+        parse_count(field.substr(0, point)))
+      field = field.substr(0, point);
+    fields.push_back(field);
+    start = i + 1;
+  }
+  return fields;
+}
+
+}  // namespace evodoku
