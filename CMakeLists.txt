@@ -3,6 +3,7 @@ project(evodoku VERSION 1.0.0 DESCRIPTION "Sudoku solved by evolution" LANGUAGES
 
 option(EVODOKU_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(EVODOKU_TESTS "Build the tests" OFF)
+option(EVODOKU_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(EVODOKU_WERROR "Treat warnings as errors" OFF)
 option(EVODOKU_SIMD "Use SSE4.2 on x86-64 and SIMD128 in WebAssembly" ON)
 
@@ -21,5 +22,8 @@ else()
   if(EVODOKU_TESTS)
     enable_testing()
     add_subdirectory(tests)
+  endif()
+  if(EVODOKU_FUZZ)
+    add_subdirectory(tests/fuzz)
   endif()
 endif()

@@ -133,10 +133,6 @@ Draft broken_grid(Lines lines, int size) {
     draft.cells.insert(draft.cells.end(), row->cells.begin(), row->cells.end());
   if (rows.size() == 1 && draft.cells.size() > 12) {
     draft.error = wrong_length(draft.cells.size()).message;
-  } else if (std::ssize(rows) == size) {
-    draft.error = "The rows of this " + dimensions(size) +
-                  " grid are spaced unevenly, so they may " +
-                  "belong to different puzzles. Remove the empty lines within the grid.";
   } else {
     const bool fillers = std::ranges::any_of(lines, is_filler) && std::ssize(rows) < size;
     draft.error = "The grid has " + count_of(rows.size(), "row") + ", but a " + dimensions(size) +
@@ -155,6 +151,9 @@ Draft whole_grid(const Chosen& rows, int size) {
   if (std::ranges::all_of(
           rows, [&](const Line* row) { return row->text.empty() || row->text == first.text; }))
     draft.title = first.text;
+  if (is_filler(*rows.front()) || is_filler(*rows.back()))
+    draft.warnings.emplace_back(
+        "A line with no digit at the grid's edge was taken for a row of blanks.");
   Result<Tokens> cells = join_rows(rows, size, draft.warnings);
   if (cells) {
     draft.cells = std::move(*cells);
@@ -163,6 +162,15 @@ Draft whole_grid(const Chosen& rows, int size) {
     for (const Line* row : rows)
       draft.cells.insert(draft.cells.end(), row->cells.begin(), row->cells.end());
   }
+  return draft;
+}
+
+/// A grid whose rows are too few or too many, or are parted where no band ends.
+Draft odd_grid(Lines lines, int size) {
+  const Chosen rows = first_rows(lines, size + 1);
+  if (std::ssize(rows) != size) return broken_grid(lines, size);
+  Draft draft = whole_grid(rows, size);
+  draft.warnings.emplace_back("An empty line within the grid was skipped.");
   return draft;
 }
 
@@ -238,12 +246,9 @@ void Assembler::take_grid(std::vector<Draft>& drafts) {
     const int extra = rows ? count_while(body.subspan(used), is_row) : 0;
     const bool overfull = extra > 0 && 2 * extra <= size && !is_column_header(body[used]) &&
                           2 * std::ssize(body[used].cells) > size;
-    if (rows && !overfull) {
-      drafts.push_back(whole_grid(*rows, size));
-    } else {
-      used = rows ? used + extra : broken_length(body, size);
-      drafts.push_back(broken_grid(body.first(used), size));
-    }
+    if (!rows || overfull) used = rows ? used + extra : broken_length(body, size);
+    drafts.push_back(rows && !overfull ? whole_grid(*rows, size)
+                                       : odd_grid(body.first(used), size));
   }
   lines_.erase(lines_.begin(), lines_.begin() + start + used);
 }

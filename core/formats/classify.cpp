@@ -107,11 +107,19 @@ std::string_view without_sentence_marks(std::string_view word) {
   if (word.size() > 4 && word.starts_with("**") && word.ends_with("**") &&
       size_for_cells(word.size() - 4))
     return word.substr(2, word.size() - 4);
+  if (word.ends_with(".0") && word.find('.') == word.size() - 2 && size_for_cells(word.size() - 2))
+    return word.substr(0, word.size() - 2);  // Saved as a decimal.
   // A last mark is no blank where the other blanks are written otherwise.
   if (is_among(word.back(), ".?") && word.find(word.back()) == word.size() - 1 &&
       size_for_cells(word.size() - 1))
     word.remove_suffix(1);
   return word;
+}
+
+bool is_full(std::string_view word) {
+  const auto zeros = static_cast<std::size_t>(std::ranges::count(word, '0'));
+  const bool blanks = zeros > 0 && (word.size() <= 81 || zeros * zeros != word.size());
+  return !blanks && word.find_first_of(word.size() <= 256 ? "._-*?xX+" : "._-*?") == kNowhere;
 }
 
 /// The words that are puzzles, without the solutions beside them.
@@ -123,17 +131,12 @@ Words puzzles_among(const Words& words) {
   Words puzzles;
   std::size_t longest = 0;
   for (const std::string_view word : words) {
-    if (!is_puzzle_word(word) && !is_4x4(word)) continue;
+    if ((!is_puzzle_word(word) && !is_4x4(word)) || is_scientific(word)) continue;
     puzzles.push_back(without_sentence_marks(word));
     longest = std::max(longest, word.size());
   }
   // A record's hash or number is much shorter than its puzzle.
   std::erase_if(puzzles, [&](auto word) { return 2 * word.size() <= longest; });
-  const auto is_full = [](std::string_view word) {
-    const auto zeros = static_cast<std::size_t>(std::ranges::count(word, '0'));
-    const bool blanks = zeros > 0 && (word.size() <= 81 || zeros * zeros != word.size());
-    return !blanks && word.find_first_of(word.size() <= 256 ? "._-*?xX+" : "._-*?") == kNowhere;
-  };
   if (!std::ranges::all_of(puzzles, is_full)) std::erase_if(puzzles, is_full);
   return puzzles;
 }
@@ -164,8 +167,9 @@ bool find_puzzle_words(std::string_view text, std::string title, std::vector<Lin
     return !is_digit(c) && c != '.' && (is_space(c) || is_among(c, ",;:|\"'`=<>/&()[]{}!"));
   });
   const Words puzzles = puzzles_among(words);
-  if (puzzles.empty()) {
-    if (std::ranges::none_of(words, is_scientific)) return false;
+  const bool lost = std::ranges::any_of(words, is_scientific);
+  if (puzzles.empty() && !lost) return false;
+  if (lost && std::ranges::all_of(puzzles, is_full)) {
     found.push_back({.kind = LineKind::error,
                      .text = "A spreadsheet has turned the puzzle into a number in scientific "
                              "notation, and its digits are lost. Use the original file, or import "
@@ -245,6 +249,10 @@ Line by_length(Line row) {
     row.kind = LineKind::filler;
   } else if (row.cells.size() > widest) {
     row.kind = LineKind::puzzle;
+    // A last delimiter leaves an empty field, which is no blank if it is the only one.
+    if (count_of_symbol(Token::kEmptyField) == 1 && row.cells.back().symbol == Token::kEmptyField &&
+        size_for_cells(row.cells.size() - 1))
+      row.cells.pop_back();
   } else {
     row.kind = row.cells.size() < 4 && row.delimiter == '\0' ? LineKind::scrap : LineKind::row;
   }

@@ -47,12 +47,15 @@ std::string_view binary_kind(std::string_view head) {
   return {};
 }
 
-/// How many bytes at even or odd places could be the upper half of a puzzle's UTF-16 character:
-/// ASCII, a frame or a full-width form.
-std::size_t upper_halves(std::string_view head, std::size_t first) {
+/// How many pairs of bytes would be a puzzle's characters in UTF-16: Latin-1, frames or full-width
+/// forms. `upper` is the place of the upper half in a pair.
+std::size_t likely_units(std::string_view head, std::size_t upper) {
   std::size_t count = 0;
-  for (std::size_t i = first; i < head.size(); i += 2)
-    count += head[i] == '\0' ? 2 : head[i] == '\x25' || head[i] == '\xFF' ? 1 : 0;
+  for (std::size_t i = 0; i + 1 < head.size(); i += 2) {
+    const char high = head[i + upper];
+    // U+2500 in the wrong order is '%', and so is each half of U+2525.
+    if (head[i + 1 - upper] != '%' && (high == '\0' || high == '\x25' || high == '\xFF')) ++count;
+  }
   return count;
 }
 
@@ -94,9 +97,8 @@ void Decoder::finish(const Sink& sink) {
 }
 
 void Decoder::decide(const Sink& sink) {
-  const std::size_t even = upper_halves(head_, 0);
-  const std::size_t odd = upper_halves(head_, 1);
-  const bool wide = 5 * std::max(even, odd) > 2 * head_.size();
+  const std::size_t big = likely_units(head_, 0);
+  const std::size_t little = likely_units(head_, 1);
   if (const std::string_view fault = binary_kind(head_); !fault.empty()) {
     encoding_ = Encoding::not_text;
     sink({{}, 0, fault});
@@ -104,11 +106,8 @@ void Decoder::decide(const Sink& sink) {
     encoding_ = Encoding::utf16_little;
   } else if (head_.starts_with("\xFE\xFF")) {
     encoding_ = Encoding::utf16_big;
-  } else if (wide) {
-    // The commonest frame character, U+2500, has its zero in the lower half.
-    const bool frame = std::min(even, odd) * 3 > head_.size() && head_.find('\x25') < 2;
-    const bool little = frame ? head_[1] == '\x25' : odd > even;
-    encoding_ = little ? Encoding::utf16_little : Encoding::utf16_big;
+  } else if (3 * std::max(big, little) > head_.size()) {
+    encoding_ = little > big ? Encoding::utf16_little : Encoding::utf16_big;
   } else {
     encoding_ = Encoding::bytes;
   }

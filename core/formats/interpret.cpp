@@ -101,6 +101,8 @@ Error misfit(const Draft& draft, int cell, int size, Alphabet alphabet) {
   if (token.symbol == Token::kSeveralDigits) {
     return {"The number at " + place + " is too large for a " + dimensions(size) + " grid."};
   }
+  if (token.symbol == Token::kUnreadable)
+    return {"The field at " + place + " is neither a value nor a blank."};
   if (face_value(token) == kNoValue) return stray_symbol(token.symbol, place);
   const std::string name = name_of(alphabet, size);
   return {"The symbol " + quote(text_of({token})) + " at " + place + " does not belong in a " +
@@ -140,7 +142,7 @@ Result<Grid> digits_of(const Draft& draft, Alphabet alphabet, Warnings& warnings
   const std::optional<int> found = size_for_cells(cells.size());
   if (!found) {
     const auto foreign = std::ranges::find_if(cells, [](const Token& cell) {
-      return cell.symbol >= 0x80 && cell.symbol != Token::kSeveralDigits;
+      return cell.symbol >= 0x80 && cell.symbol < Token::kSeveralDigits;
     });
     if (foreign == cells.end()) return wrong_length(cells.size());
     return stray_symbol(foreign->symbol, "position " + std::to_string(foreign - cells.begin() + 1));
@@ -150,7 +152,7 @@ Result<Grid> digits_of(const Draft& draft, Alphabet alphabet, Warnings& warnings
   if (alphabet == Alphabet::automatic) alphabet = guess_alphabet(tally, size, warnings);
   const int first = alphabet == Alphabet::from_zero ? 0 : alphabet == Alphabet::letters ? 10 : 1;
   const bool x_is_blank =
-      !tally.numbers ? first + size <= kLetterX || tally.by_value[kLetterX] > size : true;
+      tally.numbers || first + size <= kLetterX || tally.by_value[kLetterX] > size;
   const bool pencilled = has_pencil_marks(cells);
 
   Grid digits(cells.size(), kBlank);
@@ -193,6 +195,8 @@ std::string text_of(const Tokens& cells) {
     if (text.size() >= kMaxCells) break;
     if (cell.symbol == Token::kSeveralDigits) {
       text += "(" + std::to_string(cell.number) + ")";
+    } else if (cell.symbol == Token::kUnreadable) {
+      text += '?';
     } else {
       append_code_point(text, cell.symbol == Token::kEmptyField ? U'.' : cell.symbol);
     }

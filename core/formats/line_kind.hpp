@@ -24,6 +24,8 @@ constexpr bool is_blank_mark(char32_t c) {
 struct Token {
   static constexpr char32_t kEmptyField = ' ';
   static constexpr char32_t kSeveralDigits = 0x110000;
+  /// A field of words among fields that are cells.
+  static constexpr char32_t kUnreadable = 0x110001;
 
   char32_t symbol = kEmptyField;
   /// Several digits are a number in a large grid, and pencil marks in a small one.

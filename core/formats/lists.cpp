@@ -14,10 +14,12 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// Where a list opens. Prose has brackets too: "[code]", "(2 of 5)", "[1]".
 std::size_t list_start(std::string_view text) {
-  for (std::size_t at = 0; at < text.size() && text[at] != '#'; ++at) {
+  int tries = 8;  // Enough for "int[][] grid = new int[9][9] {".
+  for (std::size_t at = 0; at < text.size() && text[at] != '#' && tries > 0; ++at) {
     if (text[at] != '[' && text[at] != '{' && text[at] != '(') continue;
+    --tries;
     const std::string_view before = trim(text.substr(0, at));
-    if (!before.empty() && !is_among(before.back(), "=:(") &&
+    if (!before.empty() && !is_among(before.back(), text[at] == '{' ? "=:(]" : "=:(") &&
         (text[at] != '(' || is_space(text[at - 1])))
       continue;
     std::string_view rest = text.substr(at + 1, 200);

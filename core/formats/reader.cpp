@@ -19,6 +19,8 @@ bool continues(const Grid& earlier, const Grid& later) {
 
 bool is_full(const Grid& digits) { return std::ranges::find(digits, kBlank) == digits.end(); }
 
+char first_byte(const Token& cell) { return static_cast<char>(cell.symbol); }
+
 /// Most lines of most large files, which need no classifying.
 bool is_bare_9x9(std::string_view text) {
   return text.size() == 81 &&
@@ -124,10 +126,11 @@ void Reader::accept_text(const Line& line, std::string_view source) {
   if (line.kind == LineKind::text) {
     const std::vector<std::string_view> fields = split_record(source);
     const auto column = std::ranges::find_if(fields, names_title);
-    const bool header =
-        !any_ && fields.size() > 1 &&
-        std::ranges::none_of(split(source, ' '), [](auto word) { return word.ends_with(','); });
+    const bool header = !any_ && fields.size() > 1 &&
+                        (column != fields.end() || source.find(", ") == std::string_view::npos);
     if (header && column != fields.end()) title_column_ = column - fields.begin();
+    const auto solution = std::ranges::find_if(fields, names_progress);
+    if (header && solution != fields.end()) solution_column_ = solution - fields.begin();
     if (header) return;
 
     stray_.reset();
@@ -149,9 +152,19 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
   end_grids();
   if (std::optional<Reading> stray = std::exchange(stray_, {}); stray && !progress_follows_)
     emit(std::move(*stray));
-  if (title_column_ && !line.sequel) {
+  if ((title_column_ || solution_column_) && lines_.size() == 1) {
     const std::vector<std::string_view> fields = split_record(source);
-    if (*title_column_ < fields.size()) line.text = as_title(fields[*title_column_]);
+    const auto field = [&](std::optional<std::size_t> column) {
+      return column && *column < fields.size() ? fields[*column] : std::string_view{};
+    };
+    if (title_column_) line.text = as_title(field(title_column_));
+    const std::string_view solution = field(solution_column_);
+    if (fields.size() > 1 && std::ranges::equal(solution, line.cells, {}, {}, first_byte) &&
+        std::ranges::count(fields, solution) == 1) {
+      return emit({.error = "The record has a solution but no puzzle.",
+                   .text = as_title(source),
+                   .line = line.number});
+    }
   }
   settle({.cells = std::move(line.cells),
           .line = line.number,

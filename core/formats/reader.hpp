@@ -57,6 +57,7 @@ class Reader {
   /// Whether a heading such as "Solution" stands above the next puzzle.
   bool progress_follows_ = false;
   std::optional<std::size_t> title_column_;
+  std::optional<std::size_t> solution_column_;
   /// A line of words straight after a one-line puzzle. It is a bad entry if another such puzzle
   /// follows, unless this text names its puzzles that way.
   std::optional<Reading> stray_;

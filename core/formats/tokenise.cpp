@@ -41,11 +41,25 @@ std::optional<Tokens> tokenise_fields(const Words& fields) {
   return cells;
 }
 
+/// The same, but one bad field among enough digits is kept, so that its place can be named.
+std::optional<Tokens> tokenise_record(const Words& fields) {
+  Tokens cells;
+  for (const std::string_view field : fields)
+    cells.push_back(tokenise_field(field).value_or(Token{Token::kUnreadable}));
+  const auto bad = std::ranges::count(cells, Token::kUnreadable, &Token::symbol);
+  const auto filled =
+      std::ssize(cells) - std::ranges::count(cells, Token::kEmptyField, &Token::symbol);
+  if (bad > 1 || (bad == 1 && (filled < 3 || cells.size() < 9))) return std::nullopt;
+  return cells;
+}
+
 /// Whether the words are like "530 070 000": equal runs that make a row or a grid together.
 bool are_equal_groups(const Words& words) {
   const std::size_t length = words.front().size();
   const std::size_t total = length * words.size();
-  return length > 1 && (is_size(total) || size_for_cells(total)) &&
+  const std::optional<Token> first = tokenise_field(words.front());
+  const bool null = first && first->symbol == '.' && is_letter(words.front()[0]);
+  return length > 1 && !null && (is_size(total) || size_for_cells(total)) &&
          std::ranges::all_of(words, [&](auto word) { return word.size() == length; });
 }
 
@@ -78,7 +92,7 @@ std::optional<Line> tokenise_table(std::string_view text) {
   if (const char delimiter = delimiter_of(text); delimiter != '\0') {
     const Words fields = split_record(text);
     const bool groups = fields.size() > 1 && are_equal_groups(fields);
-    std::optional<Tokens> cells = groups ? std::nullopt : tokenise_fields(fields);
+    std::optional<Tokens> cells = groups ? std::nullopt : tokenise_record(fields);
     const bool indented = fields.size() < 4 && fields.back().size() > 3;
     if (cells && !indented)
       return Line{.kind = LineKind::row, .cells = std::move(*cells), .delimiter = delimiter};

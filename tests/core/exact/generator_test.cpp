@@ -17,8 +17,9 @@ void check_generated(BoxShape shape, Grade grade) {
   CHECK(count_solutions(puzzle) == Solutions::one);
   CHECK(grading.grade == grade);
   CHECK(grade_of(puzzle).technique == grading.technique);
-  CHECK(std::ranges::equal(puzzle.givens(), puzzle.givens() | std::views::reverse,
-                           [](Digit one, Digit other) { return (one == kBlank) == (other == kBlank); }));
+  CHECK(std::ranges::equal(
+      puzzle.givens(), puzzle.givens() | std::views::reverse,
+      [](Digit one, Digit other) { return (one == kBlank) == (other == kBlank); }));
 }
 
 }  // namespace

@@ -1,0 +1,296 @@
+#include "formats/reader.hpp"
+
+#include "formats/samples.hpp"
+#include "formats/writers.hpp"
+#include "sudoku/candidates.hpp"
+
+namespace evodoku::test {
+namespace {
+
+const std::string easy(kEasy);
+const std::string hard(kHard);
+const std::string solution(kEasySolution);
+
+std::string rows(const std::string& line, const Style& style = {}) {
+  return written(puzzle_from(line), style);
+}
+std::string zeros(const std::string& line) { return replaced(line, ".", "0"); }
+std::string framed(const std::string& line) { return write_grid({3, 3}, digits(line)); }
+std::string nested(const std::string& line) {
+  return "[" + rows(line, {"0", ",", "[", "],"}) + "]";
+}
+
+std::string utf16(std::string_view text, bool big) {
+  std::string bytes;
+  while (!text.empty()) {
+    const char32_t code = take_code_point(text);
+    bytes += {static_cast<char>(big ? code >> 8 : code), static_cast<char>(big ? code : code >> 8)};
+  }
+  return bytes;
+}
+
+std::string pencil_marks(const std::string& line) {
+  const Candidates marks(puzzle_from(line));
+  std::string text;
+  for (int cell = 0; cell < 81; ++cell) {
+    for (int digit = 1; digit <= 9; ++digit) {
+      if (marks.placed()[cell] == digit || (marks.at(cell) & only(digit)) != 0)
+        text += symbol_of(digit);
+    }
+    text += cell % 9 == 8 ? "\n" : cell % 3 == 2 ? " | " : "  ";
+  }
+  return text;
+}
+
+void check_all_read_as(const Strings& texts, const Strings& expected) {
+  for (const std::string& text : texts) {
+    CAPTURE(text);
+    CHECK(outcome(text) == expected);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("grids are read in every style at every size, alone or several") {
+  const BoxShape shape = *default_shape(GENERATE(from_range(kSizes)));
+  const std::vector<Style> styles = {
+      {},
+      {"0", " "},
+      {"-"},
+      {"_", " ", "> "},
+      {"*", " ", "\t"},
+      {"0", " ", "", "\n", true},
+      {".", "  ", "", "\r\n", true},
+      {"", ","},
+      {"", ";", "", "\r", true},
+      {"", "\t", "", "\n", true},
+      {"0", ",", "", ",\n", true},
+      {"", "\",\"", "\"", "\"\n", true},
+      {" ", " | ", "| ", " |\n", true},
+      {"0", ", ", "[", "],\n", true},
+      {"None", ", ", "(", "),  # a row\n", true},
+      {"0", ",", "{", "},", true},
+      {".", "\",\"", "[\"", "\"],\n"},
+      {"null", ",\n  ", "[\n  ", "\n],\n", true},
+  };
+  Rng rng(1);
+  for (int round = 0; round < 6; ++round) {
+    const Puzzle one = random_puzzle(shape, rng, 60);
+    const Puzzle two = random_puzzle(shape, rng, 60);
+    for (const Style& style : styles) {
+      check_all_read_as({written(one, style)}, {to_line(one.givens())});
+      const auto parted_by = [&](const std::string& gap) {
+        return written(one, style) + gap + written(two, style);
+      };
+      check_all_read_as(
+          {parted_by(""), parted_by("\n\n"), "No. 1 of 2\n" + parted_by("\nNo. 2 of 2\n")},
+          {to_line(one.givens()), to_line(two.givens())});
+    }
+  }
+}
+
+TEST_CASE("encodings and typography do not matter") {
+  const std::string art = replaced(replaced(replaced(framed(easy), "|", "│"), "-", "─"), ".", "·");
+  check_all_read_as(
+      {"\xEF\xBB\xBF" + easy, utf16("\uFEFF" + art, false), utf16("\uFEFF" + art, true),
+       utf16(rows(easy), false), utf16(rows(easy), true), utf16(art, false), utf16(art, true),
+       rows(easy, {"\xB7", "\xA0"}), rows(easy, {"．", "\u3000"}), rows(easy, {"–", "\u00A0"}),
+       replaced(easy, "...", "…"), replaced(rows(easy), "5", "５"), "\u200B" + easy,
+       "“" + easy + "”"},
+      {easy});
+  CHECK(only_entry("Caf\xE9\n" + rows(easy)).title == "Café");
+}
+
+TEST_CASE("what stands around a puzzle is not read as cells") {
+  const std::string head = "    1 2 3 4 5 6 7 8 9\n";
+  std::string labelled = head;
+  std::string indexed = ",0,1,2,3,4,5,6,7,8\n";
+  for (int row = 0; row < 9; ++row) {
+    labelled +=
+        "ABCDEFGHJ"[row] + (" | " + std::string(split(rows(easy, {".", " "}), '\n')[row])) + "\n";
+    indexed +=
+        std::to_string(row) + "," + std::string(split(rows(easy, {"", ","}), '\n')[row]) + "\n";
+  }
+  check_all_read_as(
+      {"Stuck after 25 minutes (day 3 of 7)\n[code]" + framed(easy) + "[/code]\nTime: 4:05",
+       "24.12.2031\n" + rows(easy) + "\n2031\n",
+       "No 7\n---------\n" + rows(easy),
+       "312\n" + rows(easy),
+       "```\n" + rows(easy, {".", " ", "", "\n\n"}) + "```\nfrom https://www.sudokuwiki.org/",
+       labelled,
+       indexed,
+       head + rows(easy, {"0", " "}),
+       "Week 4,,,,,,,,,,\n,,,,,,,,,,\n" + rows(easy, {"", ",", ",", ",\n"}) + ",,,,,,,,,,\n",
+       "| | | | | | | | | |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n" +
+           rows(easy, {" ", " | ", "| ", " |\n"}),
+       replaced(framed(easy), ".", " "),
+       rows(easy, {".", "", "", "/"}),
+       rows(easy, {"0", ",", "", ","}),
+       zeros(easy) + ".0",
+       "%%%%%%%%%%%%%%%%%%%%\n" + easy,
+       "int[][] grid = new int[][] {\n" + rows(easy, {"0", ", ", "{", "},\n"}) + "};",
+       "Try this one: " + zeros(easy) + ".",
+       "**" + easy + "**",
+       "https://example.org/play?level=2&grid=" + easy,
+       "board_2 = np.array(" + nested(easy) + ")",
+       "[" + rows(easy, {"0", ",", "", ",\n"}) + "]",
+       "[" + rows(easy, {".", "", "\"", "\", "}) + "]"},
+      {easy});
+}
+
+TEST_CASE("solutions and progress are dropped") {
+  const std::string begun = "5378" + easy.substr(4);
+  check_all_read_as(
+      {"id,puzzle,solution,rating\n17," + zeros(easy) + "," + solution + ",2.5\n",
+       solution + "\t" + easy, "[Puzzle]\n" + rows(easy) + "[State]\n" + rows(begun),
+       framed(easy) + "\n" + framed(solution), easy + "\nSolution:\n" + solution,
+       framed(easy) + "\n" + pencil_marks(easy), ":0100:8:537+8" + easy.substr(4) + ":415 416::",
+       R"({"id": "1234", "solution": )" + nested(solution) + R"(, "value": )" + nested(easy) + "}",
+       R"({"puzzle":")" + easy + R"(","grid":")" + solution + R"(","link":"#p=)" + zeros(easy) +
+           "\"}"},
+      {easy});
+}
+
+TEST_CASE("collections keep their order, titles and lines") {
+  const Strings texts = {"# Two of them\n" + easy + " # Dawn\n" + hard + " // Dusk",
+                         "Dawn\n" + easy + "\nDusk\n" + hard,
+                         "Dawn\n" + rows(easy) + "Dusk\n" + rows(hard),
+                         "#DDawn\n#B2031\n" + rows(easy) + "\n# Dusk\n" + rows(hard),
+                         "name;puzzle\nDawn;" + easy + "\n\"Dusk\";" + hard,
+                         easy + " Dawn\n" + hard + "\tDusk",
+                         "<set>\n<game name=\"Dawn\" data=\"" + easy + "\"/>\n<game data=\"" +
+                             hard + "\" name=\"Dusk\"/>\n</set>",
+                         R"([{"name": "Dawn", "grid": )" + nested(easy) + R"(}, {"grid": ")" +
+                             hard + R"(", "name": "Dusk"}])"};
+  check_all_read_as(texts, {easy, hard});
+  for (const std::string& text : texts) {
+    CAPTURE(text);
+    CHECK(read_text(text).front().title == "Dawn");
+    CHECK(read_text(text).back().title == "Dusk");
+  }
+  CHECK(read_text(texts[2]).back().line == 12);
+  CHECK(outcome(easy + "\n" + easy + "\n" + solution) == Strings{easy, easy, solution});
+}
+
+TEST_CASE("a bad puzzle in a collection is an entry of its own") {
+  const std::string grid = rows(easy);
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {easy.substr(1), "80 cells, but a 9x9 grid needs 81"},
+      {easy.substr(1) + "," + solution, "80 cells"},
+      {"$" + easy.substr(1), "\"$\" at position 1"},
+      {padded("12z"), "\"z\" at position 3 does not belong in a 9x9"},
+      {padded("11"), "1 is given twice in row 1"},
+      {"lost in the post", "is not a puzzle"},
+      {"5.37E+80,5.37843E+80", "scientific notation"},
+      {grid.substr(10), "8 rows"},
+      {replaced(rows(easy, {"", ","}), "9,,,3", "nine,,,3"), "field at r2c1"},
+      {grid + "..1......", "10 rows"},
+      {grid.substr(0, 12) + grid.substr(13), "row 2 has 8 cells"},
+      {replaced(grid, "537.", "537o"), "\"o\" at r1c4"},
+      {replaced(rows(easy, {"0", " "}), "5 3 7", "5 33 7"), "r1c2 is too large"},
+      {replaced(rows(easy, {"", ","}), "9,,,3", "9,,3"), "row 2 has 8 cells"},
+      {"[" + rows(easy, {"0", ",", "[", "],"}).substr(20) + "]", "8 rows"},
+      {std::string(kLongestLine + 9, '1'), "longer than 128 KB"},
+  };
+  for (const auto& [bad, cause] : cases) {
+    CAPTURE(cause);
+    const Strings found = outcome(replaced("@\n" + bad + "\n@", "@", hard));
+    REQUIRE(found.size() == 3);
+    CHECK(found[0] + found[2] == hard + hard);
+    CHECK_THAT(found[1], ContainsSubstring(cause));
+  }
+  CHECK(outcome(grid.substr(30) + "\n" + rows(hard)).back() == hard);
+  CHECK_THAT(only_entry("puzzle,solution\nn/a," + solution).error, ContainsSubstring("no puzzle"));
+}
+
+TEST_CASE("rows of blanks are told from rules and margins") {
+  const int row = GENERATE(0, 3, 4, 8);
+  const std::string sparse = std::string(easy).replace(9 * row, 9, 9, '.');
+  std::string ragged = rows(easy, {"", ","});
+  while (ragged.find(",\n") != std::string::npos) ragged = replaced(ragged, ",\n", "\n");
+  check_all_read_as({rows(sparse, {"-"}), rows(sparse, {"", ","}), rows(sparse, {"", "\t"}),
+                     rows(sparse, {"_", " "}), replaced(framed(sparse), ".", " ")},
+                    {sparse});
+  CHECK(outcome(ragged) == Strings{easy});
+  CHECK_THAT(only_entry(ragged).warnings.at(0), ContainsSubstring("Short rows"));
+  const Reading parted = only_entry(rows(easy).insert(20, " \n"));
+  CHECK(parted.puzzle == puzzle_from(easy));
+  CHECK_THAT(parted.warnings.at(0), ContainsSubstring("empty line"));
+  // Dashes are no row where the blanks are dots.
+  CHECK_FALSE(read_text(replaced(rows(sparse), ".........", "---------")).front().puzzle);
+}
+
+TEST_CASE("pencil marks give the placed digits, with a warning") {
+  const Reading reading = only_entry(pencil_marks(hard));
+  REQUIRE(reading.puzzle);
+  CHECK(to_line(reading.puzzle->givens()) == hard);
+  CHECK_THAT(reading.warnings.at(0), ContainsSubstring("pencil marks"));
+}
+
+TEST_CASE("large alphabets are told apart, or the choice is stated") {
+  const int size = GENERATE(12, 16, 25);
+  Rng rng(1);
+  const Puzzle puzzle = random_puzzle(*default_shape(size), rng);
+  const auto spelled = [&](std::string_view symbols) {
+    std::string text;
+    for (const Digit digit : puzzle.givens()) text += digit == kBlank ? '.' : symbols[digit - 1];
+    return text;
+  };
+  const std::string from_zero = spelled("0123456789abcdefghijklmno");
+  check_all_read_as(
+      {from_zero, spelled("ABCDEFGHIJKLMNOPQRSTUVWXY"), to_line(puzzle.givens(), '0')},
+      {to_line(puzzle.givens())});
+  CHECK_THAT(only_entry(from_zero).warnings.at(0), ContainsSubstring("alphabet 0-"));
+
+  const std::string sparse = "12" + std::string(size * size - 2, '.');
+  CHECK_THAT(only_entry(sparse).warnings.at(0), ContainsSubstring("--alphabet 0-"));
+  const Reading settled = only_entry(sparse, *parse_read_options("", "0-F"));
+  CHECK(to_line(settled.puzzle->givens()).starts_with("23."));
+  CHECK(settled.warnings.empty());
+}
+
+TEST_CASE("sixteen lines of 16 are one 16x16 unless they use only 1 to 4") {
+  const std::string empty_rows = replaced(std::string(15, '@'), "@", "................\n");
+  CHECK(outcome("1234............\n" + empty_rows).size() == 16);
+  CHECK(outcome("1235............\n" + empty_rows).size() == 1);
+  CHECK(outcome("1234............\n" + empty_rows, {.box = BoxShape{4, 4}}).size() == 1);
+}
+
+TEST_CASE("a box shape that would mend a clash is named") {
+  const std::string line = "1.......1" + std::string(27, '.');
+  CHECK_THAT(only_entry(line).error, ContainsSubstring("--box 3x2"));
+  CHECK(only_entry(line, {.box = BoxShape{3, 2}}).puzzle);
+}
+
+TEST_CASE("a one-line puzzle is ready as soon as its line ends") {
+  for (const std::string& line : {easy, std::string("1.....1.........")}) {
+    Reader reader;
+    reader.feed(line + "\n");
+    CHECK(reader.take());
+  }
+}
+
+TEST_CASE("JSON and XML may be one long line") {
+  for (const std::string& record :
+       {"\"" + easy + "\",", nested(easy) + ",", "{\"p\":\"" + easy + "\"},"})
+    CHECK(outcome("[" + replaced(std::string(2000, '@'), "@", record) + "]") ==
+          Strings(2000, easy));
+  CHECK(outcome(replaced(std::string(2000, '@'), "@", "<game data=\"" + easy + "\"/>")) ==
+        Strings(2000, easy));
+}
+
+TEST_CASE("a text with no puzzle says so, and why if it can") {
+  CHECK_THAT(only_entry("").error, ContainsSubstring("no puzzle"));
+  CHECK_THAT(only_entry("Dear all,\nsee you at 10:30.").error, ContainsSubstring("no puzzle"));
+  CHECK_THAT(only_entry("PK\x03\x04 and so on").error, ContainsSubstring("spreadsheet"));
+  CHECK_THAT(only_entry("https://example.org/daily").error, ContainsSubstring("never fetched"));
+}
+
+TEST_CASE("our own links come out as they are") {
+  const std::string link = "https://example.org/#v=1&p=" + zeros(easy) + "&seed=7";
+  CHECK(outcome(link + "\n" + hard) == Strings{link, hard});
+  const std::string wrapped = link.substr(0, 70) + "\n" + link.substr(70);
+  CHECK(only_entry(wrapped).link == wrapped);
+}
+
+}  // namespace evodoku::test

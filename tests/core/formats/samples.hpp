@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+#include "fixtures.hpp"
+#include "formats/reader.hpp"
+
+// Ways of writing a puzzle down, for the reader's tests.
+
+namespace evodoku::test {
+
+using Strings = std::vector<std::string>;
+
+struct Style {
+  std::string blank = ".";
+  std::string between{};
+  std::string before_row{};
+  std::string after_row = "\n";
+  /// Values as 1 to 25, not as symbols.
+  bool numbers = false;
+};
+
+inline std::string written(const Puzzle& puzzle, const Style& style = {}) {
+  std::string text;
+  for (int cell = 0; cell < puzzle.geometry().cell_count(); ++cell) {
+    const Digit digit = puzzle.givens()[cell];
+    text += cell % puzzle.size() == 0 ? style.before_row : style.between;
+    text += digit == kBlank ? style.blank
+            : style.numbers ? std::to_string(digit)
+                            : std::string(1, symbol_of(digit));
+    if ((cell + 1) % puzzle.size() == 0) text += style.after_row;
+  }
+  return text;
+}
+
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+  return text;
+}
+
+inline std::vector<Reading> read_in_chunks(std::string_view text, std::size_t chunk,
+                                           const ReadOptions& options = {}) {
+  Reader reader(options);
+  for (std::size_t at = 0; at < text.size(); at += chunk) reader.feed(text.substr(at, chunk));
+  reader.finish();
+  std::vector<Reading> readings;
+  while (auto reading = reader.take()) readings.push_back(std::move(*reading));
+  return readings;
+}
+
+/// Each entry's puzzle as a line, or its link or error. Also checks that chunking changes nothing.
+inline Strings outcome(std::string_view text, const ReadOptions& options = {}) {
+  const std::vector<Reading> readings = read_in_chunks(text, text.size() + 1, options);
+  CHECK((readings == read_in_chunks(text, 1, options)));
+  Strings lines;
+  for (const Reading& reading : readings)
+    lines.push_back(reading.puzzle ? to_line(reading.puzzle->givens())
+                                   : reading.link + reading.error);
+  return lines;
+}
+
+inline Reading only_entry(std::string_view text, const ReadOptions& options = {}) {
+  const std::vector<Reading> readings = read_text(text, options);
+  CAPTURE(text, outcome(text, options));
+  REQUIRE(readings.size() == 1);
+  return readings[0];
+}
+
+}  // namespace evodoku::test

@@ -1,0 +1,64 @@
+#include "formats/samples.hpp"
+
+namespace evodoku::test {
+namespace {
+
+std::string short_code(const Grid& givens) {
+  std::string code;
+  for (std::size_t cell = 0; cell < givens.size();) {
+    int index = givens[cell++];
+    for (; cell < givens.size() && givens[cell] == kBlank && index < 50; ++cell) index += 10;
+    code += "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"[index];
+  }
+  return code;
+}
+
+/// Every blank has been solved by the player, so only the bit for a given tells it apart.
+std::string packed(const Grid& givens, const Grid& solution) {
+  constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuv";
+  std::string code;
+  for (std::size_t cell = 0; cell < givens.size(); ++cell) {
+    const DigitSet bits = only(solution[cell]) << 1 | (givens[cell] == kBlank ? 0 : 1);
+    code += {kDigits[bits / 32], kDigits[bits % 32]};
+  }
+  return code;
+}
+
+}  // namespace
+
+TEST_CASE("other sites' links are read, alone or in a sentence") {
+  const Grid givens = digits(kHard);
+  const std::string plain = to_line(givens, '0');
+  for (const std::string& link :
+       Strings{"https://www.sudokuwiki.org/sudoku.htm?bd=" + plain,
+               "sudokuwiki.org/Sudoku.htm?bd=" + std::string(kHard),
+               "https://www.sudokuwiki.org/sudoku.htm?bd=" + packed(givens, digits(kHardSolution)),
+               "https://sudokuexchange.com/play/?d=3&s=" + plain,
+               "https://sudokuexchange.com/play/?s=" + short_code(givens) + "&d=3",
+               "https://sudokupad.app/scf" + short_code(givens) + "*tDusk%20*aSomeone",
+               "https://sudoku.coach/de/solver/" + plain}) {
+    for (const std::string& text :
+         {link, "Stuck at " + link + ". Any hint?", "[this](" + link + "), 2nd try"}) {
+      CAPTURE(text);
+      CHECK(outcome(text) == Strings{std::string(kHard)});
+    }
+  }
+}
+
+TEST_CASE("a link that cannot be read names the site and the cause") {
+  const std::string code = short_code(digits(kHard));
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"https://f-puzzles.com/?load=N4Ig" + std::string(40, 'A'), "f-puzzles link is compressed"},
+      {"https://sudokupad.app/sclN4Ig", "SudokuPad link is compressed"},
+      {"https://sudoku.coach/en/solver/SCv7_32_abc", "sudoku.coach link is compressed"},
+      {"https://www.sudokuwiki.org/sudoku.htm?bd=S9B0a", "81 characters"},
+      {"https://sudokupad.app/abc123", "does not contain the puzzle"},
+      {"https://sudokupad.app/scf" + code + "*x", "adds rules"},
+      {"https://sudokuexchange.com/play/?s=" + code + "1", "82 cells"},
+      {"https://sudoku.coach/en/solver/" + std::string(80, '0'), "80 cells"},
+  };
+  for (const auto& [link, cause] : cases)
+    CHECK_THAT(only_entry(link).error, ContainsSubstring(cause));
+}
+
+}  // namespace evodoku::test

@@ -1,0 +1,7 @@
+foreach(name reader link)
+  add_executable(fuzz_${name} ${name}_fuzz.cpp)
+  evodoku_options(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE evodoku)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,35 @@
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "require.hpp"
+#include "run/link.hpp"
+
+namespace evodoku::fuzz {
+namespace {
+
+void check_link(std::string_view text) {
+  std::vector<std::string> warnings;
+  const Result<Link> link = parse_link(text, warnings);
+  if (!link) return require(!link.error().message.empty(), "a refusal has a reason");
+
+  // Settings that never apply are not written, so it is the written link that must not change.
+  const std::string written = write_link(*link);
+  require(is_link(written), "a written link is known for one");
+  warnings.clear();
+  const Result<Link> again = parse_link(written, warnings);
+  require(again && warnings.empty(), "a written link loads cleanly");
+  require(again->spec.puzzle == link->spec.puzzle && again->page == link->page,
+          "the puzzle and the page's keys survive");
+  require(write_link(*again) == written, "a written link round-trips");
+}
+
+}  // namespace
+}  // namespace evodoku::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  evodoku::fuzz::check_link({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
