@@ -227,7 +227,8 @@ bool Assembler::holds_4x4_lines() const {
     return std::ranges::count_if(rows, [&](const Line* row) { return test(*row); });
   };
   const bool framed = rows.size() == 16 && rows[0]->box_width > 0;
-  return (count(uses_1_to_4) == std::ssize(rows) && !framed) ||
+  const auto full_width = count([](const Line& row) { return row.cells.size() == 16; });
+  return (full_width > 0 && count(uses_1_to_4) == full_width && !framed) ||
          2 * count(is_surely_4x4) >= std::ssize(rows);
 }
 

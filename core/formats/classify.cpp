@@ -1,10 +1,11 @@
 #include "formats/classify.hpp"
 
 #include <algorithm>
-#include <array>
+#include <string>
 #include <utility>
 
 #include "formats/fragment.hpp"
+#include "formats/labels.hpp"
 #include "formats/sites.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/geometry.hpp"
@@ -16,15 +17,6 @@ using Words = std::vector<std::string_view>;
 constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool is_plain_cell(char c) { return is_digit(c) || is_blank_mark(c) || c == 'x' || c == 'X'; }
-
-std::string first_word_in_lower_case(std::string_view label) {
-  std::string word;
-  for (const char c : label.substr(0, 40)) {
-    if (is_letter(c)) word += to_lower(c);
-    if (!is_letter(c) && !word.empty()) break;
-  }
-  return word;
-}
 
 template <typename Separates>
 Words split_where(std::string_view text, Separates separates) {
@@ -38,9 +30,10 @@ Words split_where(std::string_view text, Separates separates) {
   return words;
 }
 
-/// Removes the marks of a quoted mail and of a forum's code block.
+/// Removes the marks of a quoted mail, a forum's code block and Python's long string.
 std::string_view without_markup(std::string_view text) {
   while (text.starts_with('>')) text.remove_prefix(text.starts_with("> ") ? 2 : 1);
+  if (const std::size_t at = text.find("= \"\"\""); at != kNowhere) text.remove_prefix(at + 5);
   if (text.find('[') == kNowhere && text.find('<') == kNowhere && text.find('`') == kNowhere)
     return text;
   for (const std::string_view mark : {"[code]", "[CODE]", "<pre>", "<code>", "```", "`"}) {
@@ -51,23 +44,6 @@ std::string_view without_markup(std::string_view text) {
     if (trim(text).ends_with(mark)) text = text.substr(0, text.rfind(mark));
   }
   return text;
-}
-
-/// Where a comment starts. The "//" of an address starts none.
-std::size_t comment_start(std::string_view text) {
-  const std::size_t slashes = text.starts_with("//") ? 0 : text.find(" //");
-  return std::min(text.find('#'), slashes);
-}
-
-std::string comment_title(std::string_view original) {
-  const std::size_t start = comment_start(original);
-  if (start == kNowhere) return {};
-  std::string_view comment = original.substr(start);
-  // SadMan's headers are '#' and a capital. D is the description.
-  if (start == 0 && comment.size() > 2 && is_among(comment[1], "ABCDHLNSTU"))
-    return comment[1] == 'D' ? as_title(comment.substr(2)) : "";
-  comment.remove_prefix(std::min(comment.find_first_not_of("#/ "), comment.size()));
-  return as_title(comment);
 }
 
 /// Such as 3.0206E+78: what a spreadsheet makes of a long string of digits.
@@ -89,18 +65,6 @@ bool is_date(std::string_view text) {
   const bool dated = within(1, 1, 31) && ((within(0, 1, 31) && within(2, 1900, 2099)) ||
                                           (within(0, 1900, 2099) && within(2, 1, 31)));
   return dated && (text.size() != 9 || text.find('/') != kNowhere);  // Nine symbols may be a row.
-}
-
-/// Removes a leading "r1" or "Row 1:".
-std::string_view without_row_label(std::string_view text) {
-  const std::string word = first_word_in_lower_case(text);
-  if ((word != "r" && word != "row") || to_lower(text.front()) != 'r') return text;
-  const std::size_t number = text.find_first_not_of(' ', word.size());
-  const std::size_t end = text.find_first_not_of("0123456789", number);
-  const bool spaced_cell = word == "r" && number > 1;
-  if (end == kNowhere || end == number || spaced_cell || !is_among(text[end], ":,;\t |"))
-    return text;
-  return text.substr(text[end] == '|' ? end : end + 1);
 }
 
 std::string_view without_sentence_marks(std::string_view word) {
@@ -139,17 +103,6 @@ Words puzzles_among(const Words& words) {
   std::erase_if(puzzles, [&](auto word) { return 2 * word.size() <= longest; });
   if (!std::ranges::all_of(puzzles, is_full)) std::erase_if(puzzles, is_full);
   return puzzles;
-}
-
-/// An XML attribute or element that names a puzzle.
-std::string markup_title(std::string_view text) {
-  for (const std::string_view mark : {" name=\"", " title=\"", "<name>", "<title>"}) {
-    const std::size_t at = text.find(mark);
-    if (at == kNowhere) continue;
-    const std::string_view rest = text.substr(at + mark.size());
-    return as_title(rest.substr(0, rest.find(mark.back() == '>' ? '<' : '"')));
-  }
-  return {};
 }
 
 bool find_site_links(std::string_view text, std::vector<Line>& found) {
@@ -276,29 +229,6 @@ bool is_puzzle_word(std::string_view word) {
   // Letters are cells only at a length that no hash or name has.
   const bool long_enough = word.size() > 130 || (word.size() >= 72 && plain * 4 >= word.size());
   return long_enough && (plain + std::max(upper, lower)) * 100 >= word.size() * 97;
-}
-
-bool names_progress(std::string_view label) {
-  constexpr std::array<std::string_view, 10> kWords = {
-      "solution", "solutions", "solved",     "answer", "answers",
-      "state",    "progress",  "candidates", "notes",  "pencilmarks"};
-  return std::ranges::find(kWords, first_word_in_lower_case(label)) != kWords.end();
-}
-
-bool names_title(std::string_view label) {
-  const std::string word = first_word_in_lower_case(label);
-  return word.size() == label.size() && (word == "name" || word == "title");
-}
-
-std::string as_title(std::string_view text) {
-  constexpr std::size_t kLongest = 200;
-  std::string title;
-  while (!text.empty() && title.size() < kLongest) {
-    const char32_t code = take_code_point(text);
-    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
-    if (code != 0xFEFF) append_code_point(title, control ? U' ' : code);
-  }
-  return std::string(trim(title));
 }
 
 }  // namespace evodoku

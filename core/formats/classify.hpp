@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,14 +17,5 @@ Line by_length(Line row);
 
 /// Whether the word is long and made almost wholly of cell symbols: a puzzle, perhaps damaged.
 bool is_puzzle_word(std::string_view word);
-
-/// Whether a heading or key, such as "Solution:" or "[State]", announces digits that are no givens.
-bool names_progress(std::string_view label);
-
-/// Whether a column's heading or a key announces a puzzle's name.
-bool names_title(std::string_view label);
-
-/// Trimmed, shortened and free of control characters.
-std::string as_title(std::string_view text);
 
 }  // namespace evodoku

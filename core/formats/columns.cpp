@@ -117,6 +117,16 @@ void pad_ragged_rows(Table& table, int size, std::vector<std::string>& warnings)
   if (padded) warnings.emplace_back("Short rows were taken to end in blanks.");
 }
 
+/// Trimming a copy of a spreadsheet also loses the tabs before its first given.
+void restore_leading_tabs(Table& table, int size, std::vector<std::string>& warnings) {
+  Tokens& first = table.front();
+  const auto starts_empty = [](const Tokens& row) { return is_empty(row.front()); };
+  if (width_of(first) >= size || starts_empty(first) || std::ranges::none_of(table, starts_empty))
+    return;
+  first.insert(first.begin(), size - first.size(), Token{});
+  warnings.emplace_back("The first row is short, and was taken to start with blanks.");
+}
+
 }  // namespace
 
 int grid_size_for(Rows rows, int height) {
@@ -146,6 +156,7 @@ Result<Tokens> join_rows(Rows rows, int size, std::vector<std::string>& warnings
   drop_row_labels(table, size);
   if (Problem problem = drop_margins(table, size)) return *problem;
   pad_ragged_rows(table, size, warnings);
+  if (rows.front()->delimiter == '\t') restore_leading_tabs(table, size, warnings);
 
   Tokens cells;
   for (int row = 0; row < size; ++row) {

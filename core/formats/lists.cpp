@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/classify.hpp"
+#include "formats/labels.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/digits.hpp"
 
@@ -19,7 +20,8 @@ std::size_t list_start(std::string_view text) {
     if (text[at] != '[' && text[at] != '{' && text[at] != '(') continue;
     --tries;
     const std::string_view before = trim(text.substr(0, at));
-    if (!before.empty() && !is_among(before.back(), text[at] == '{' ? "=:(]" : "=:(") &&
+    if (!before.empty() && before != "-" &&
+        !is_among(before.back(), text[at] == '{' ? "=:(]" : "=:(") &&
         (text[at] != '(' || is_space(text[at - 1])))
       continue;
     std::string_view rest = text.substr(at + 1, 200);

@@ -5,6 +5,7 @@
 
 #include "formats/classify.hpp"
 #include "formats/fragment.hpp"
+#include "formats/labels.hpp"
 #include "formats/tokenise.hpp"
 
 namespace evodoku {
@@ -88,7 +89,8 @@ void Reader::read_line(const SourceLine& source) {
 
 void Reader::accept(Line line, std::string_view source) {
   // The first row of a ragged table may be one digit, but so may a puzzle's number.
-  if (line.kind == LineKind::scrap && line.cells.size() > 1 && !assembler_.wants_row())
+  const bool lone_digit = line.cells.size() == 1 && is_digit(first_byte(line.cells[0]));
+  if (line.kind == LineKind::scrap && !lone_digit && !assembler_.wants_row())
     line = {.kind = LineKind::text, .text = as_title(source), .number = line.number};
 
   switch (line.kind) {

@@ -1,24 +1,9 @@
 #include "formats/reader.hpp"
 
 #include "formats/samples.hpp"
-#include "formats/writers.hpp"
-#include "sudoku/candidates.hpp"
 
 namespace evodoku::test {
 namespace {
-
-const std::string easy(kEasy);
-const std::string hard(kHard);
-const std::string solution(kEasySolution);
-
-std::string rows(const std::string& line, const Style& style = {}) {
-  return written(puzzle_from(line), style);
-}
-std::string zeros(const std::string& line) { return replaced(line, ".", "0"); }
-std::string framed(const std::string& line) { return write_grid({3, 3}, digits(line)); }
-std::string nested(const std::string& line) {
-  return "[" + rows(line, {"0", ",", "[", "],"}) + "]";
-}
 
 std::string utf16(std::string_view text, bool big) {
   std::string bytes;
@@ -27,26 +12,6 @@ std::string utf16(std::string_view text, bool big) {
     bytes += {static_cast<char>(big ? code >> 8 : code), static_cast<char>(big ? code : code >> 8)};
   }
   return bytes;
-}
-
-std::string pencil_marks(const std::string& line) {
-  const Candidates marks(puzzle_from(line));
-  std::string text;
-  for (int cell = 0; cell < 81; ++cell) {
-    for (int digit = 1; digit <= 9; ++digit) {
-      if (marks.placed()[cell] == digit || (marks.at(cell) & only(digit)) != 0)
-        text += symbol_of(digit);
-    }
-    text += cell % 9 == 8 ? "\n" : cell % 3 == 2 ? " | " : "  ";
-  }
-  return text;
-}
-
-void check_all_read_as(const Strings& texts, const Strings& expected) {
-  for (const std::string& text : texts) {
-    CAPTURE(text);
-    CHECK(outcome(text) == expected);
-  }
 }
 
 }  // namespace
@@ -119,6 +84,9 @@ TEST_CASE("what stands around a puzzle is not read as cells") {
        "```\n" + rows(easy, {".", " ", "", "\n\n"}) + "```\nfrom https://www.sudokuwiki.org/",
        labelled,
        indexed,
+       rows(easy, {"0", " ", "A: "}),
+       "grid:\n" + rows(easy, {"0", ", ", "  - [", "]\n"}),
+       R"(grid = """)" + rows(easy) + R"(""")",
        head + rows(easy, {"0", " "}),
        "Week 4,,,,,,,,,,\n,,,,,,,,,,\n" + rows(easy, {"", ",", ",", ",\n"}) + ",,,,,,,,,,\n",
        "| | | | | | | | | |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n" +
@@ -170,96 +138,6 @@ TEST_CASE("collections keep their order, titles and lines") {
   }
   CHECK(read_text(texts[2]).back().line == 12);
   CHECK(outcome(easy + "\n" + easy + "\n" + solution) == Strings{easy, easy, solution});
-}
-
-TEST_CASE("a bad puzzle in a collection is an entry of its own") {
-  const std::string grid = rows(easy);
-  const std::vector<std::pair<std::string, std::string>> cases = {
-      {easy.substr(1), "80 cells, but a 9x9 grid needs 81"},
-      {easy.substr(1) + "," + solution, "80 cells"},
-      {"$" + easy.substr(1), "\"$\" at position 1"},
-      {padded("12z"), "\"z\" at position 3 does not belong in a 9x9"},
-      {padded("11"), "1 is given twice in row 1"},
-      {"lost in the post", "is not a puzzle"},
-      {"5.37E+80,5.37843E+80", "scientific notation"},
-      {grid.substr(10), "8 rows"},
-      {replaced(rows(easy, {"", ","}), "9,,,3", "nine,,,3"), "field at r2c1"},
-      {grid + "..1......", "10 rows"},
-      {grid.substr(0, 12) + grid.substr(13), "row 2 has 8 cells"},
-      {replaced(grid, "537.", "537o"), "\"o\" at r1c4"},
-      {replaced(rows(easy, {"0", " "}), "5 3 7", "5 33 7"), "r1c2 is too large"},
-      {replaced(rows(easy, {"", ","}), "9,,,3", "9,,3"), "row 2 has 8 cells"},
-      {"[" + rows(easy, {"0", ",", "[", "],"}).substr(20) + "]", "8 rows"},
-      {std::string(kLongestLine + 9, '1'), "longer than 128 KB"},
-  };
-  for (const auto& [bad, cause] : cases) {
-    CAPTURE(cause);
-    const Strings found = outcome(replaced("@\n" + bad + "\n@", "@", hard));
-    REQUIRE(found.size() == 3);
-    CHECK(found[0] + found[2] == hard + hard);
-    CHECK_THAT(found[1], ContainsSubstring(cause));
-  }
-  CHECK(outcome(grid.substr(30) + "\n" + rows(hard)).back() == hard);
-  CHECK_THAT(only_entry("puzzle,solution\nn/a," + solution).error, ContainsSubstring("no puzzle"));
-}
-
-TEST_CASE("rows of blanks are told from rules and margins") {
-  const int row = GENERATE(0, 3, 4, 8);
-  const std::string sparse = std::string(easy).replace(9 * row, 9, 9, '.');
-  std::string ragged = rows(easy, {"", ","});
-  while (ragged.find(",\n") != std::string::npos) ragged = replaced(ragged, ",\n", "\n");
-  check_all_read_as({rows(sparse, {"-"}), rows(sparse, {"", ","}), rows(sparse, {"", "\t"}),
-                     rows(sparse, {"_", " "}), replaced(framed(sparse), ".", " ")},
-                    {sparse});
-  CHECK(outcome(ragged) == Strings{easy});
-  CHECK_THAT(only_entry(ragged).warnings.at(0), ContainsSubstring("Short rows"));
-  const Reading parted = only_entry(rows(easy).insert(20, " \n"));
-  CHECK(parted.puzzle == puzzle_from(easy));
-  CHECK_THAT(parted.warnings.at(0), ContainsSubstring("empty line"));
-  // Dashes are no row where the blanks are dots.
-  CHECK_FALSE(read_text(replaced(rows(sparse), ".........", "---------")).front().puzzle);
-}
-
-TEST_CASE("pencil marks give the placed digits, with a warning") {
-  const Reading reading = only_entry(pencil_marks(hard));
-  REQUIRE(reading.puzzle);
-  CHECK(to_line(reading.puzzle->givens()) == hard);
-  CHECK_THAT(reading.warnings.at(0), ContainsSubstring("pencil marks"));
-}
-
-TEST_CASE("large alphabets are told apart, or the choice is stated") {
-  const int size = GENERATE(12, 16, 25);
-  Rng rng(1);
-  const Puzzle puzzle = random_puzzle(*default_shape(size), rng);
-  const auto spelled = [&](std::string_view symbols) {
-    std::string text;
-    for (const Digit digit : puzzle.givens()) text += digit == kBlank ? '.' : symbols[digit - 1];
-    return text;
-  };
-  const std::string from_zero = spelled("0123456789abcdefghijklmno");
-  check_all_read_as(
-      {from_zero, spelled("ABCDEFGHIJKLMNOPQRSTUVWXY"), to_line(puzzle.givens(), '0')},
-      {to_line(puzzle.givens())});
-  CHECK_THAT(only_entry(from_zero).warnings.at(0), ContainsSubstring("alphabet 0-"));
-
-  const std::string sparse = "12" + std::string(size * size - 2, '.');
-  CHECK_THAT(only_entry(sparse).warnings.at(0), ContainsSubstring("--alphabet 0-"));
-  const Reading settled = only_entry(sparse, *parse_read_options("", "0-F"));
-  CHECK(to_line(settled.puzzle->givens()).starts_with("23."));
-  CHECK(settled.warnings.empty());
-}
-
-TEST_CASE("sixteen lines of 16 are one 16x16 unless they use only 1 to 4") {
-  const std::string empty_rows = replaced(std::string(15, '@'), "@", "................\n");
-  CHECK(outcome("1234............\n" + empty_rows).size() == 16);
-  CHECK(outcome("1235............\n" + empty_rows).size() == 1);
-  CHECK(outcome("1234............\n" + empty_rows, {.box = BoxShape{4, 4}}).size() == 1);
-}
-
-TEST_CASE("a box shape that would mend a clash is named") {
-  const std::string line = "1.......1" + std::string(27, '.');
-  CHECK_THAT(only_entry(line).error, ContainsSubstring("--box 3x2"));
-  CHECK(only_entry(line, {.box = BoxShape{3, 2}}).puzzle);
 }
 
 TEST_CASE("a one-line puzzle is ready as soon as its line ends") {

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "fixtures.hpp"
 #include "formats/reader.hpp"
+#include "formats/writers.hpp"
+#include "sudoku/candidates.hpp"
 
 // Ways of writing a puzzle down, for the reader's tests.
 
@@ -68,6 +70,39 @@ inline Reading only_entry(std::string_view text, const ReadOptions& options = {}
   CAPTURE(text, outcome(text, options));
   REQUIRE(readings.size() == 1);
   return readings[0];
+}
+
+inline const std::string easy(kEasy);
+inline const std::string hard(kHard);
+inline const std::string solution(kEasySolution);
+
+inline std::string rows(const std::string& line, const Style& style = {}) {
+  return written(puzzle_from(line), style);
+}
+inline std::string zeros(const std::string& line) { return replaced(line, ".", "0"); }
+inline std::string framed(const std::string& line) { return write_grid({3, 3}, digits(line)); }
+inline std::string nested(const std::string& line) {
+  return "[" + rows(line, {"0", ",", "[", "],"}) + "]";
+}
+
+inline std::string pencil_marks(const std::string& line) {
+  const Candidates marks(puzzle_from(line));
+  std::string text;
+  for (int cell = 0; cell < 81; ++cell) {
+    for (int digit = 1; digit <= 9; ++digit) {
+      if (marks.placed()[cell] == digit || (marks.at(cell) & only(digit)) != 0)
+        text += symbol_of(digit);
+    }
+    text += cell % 9 == 8 ? "\n" : cell % 3 == 2 ? " | " : "  ";
+  }
+  return text;
+}
+
+inline void check_all_read_as(const Strings& texts, const Strings& expected) {
+  for (const std::string& text : texts) {
+    CAPTURE(text);
+    CHECK(outcome(text) == expected);
+  }
 }
 
 }  // namespace evodoku::test

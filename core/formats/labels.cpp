@@ -1,0 +1,87 @@
+#include "formats/labels.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/line_kind.hpp"
+
+namespace evodoku {
+namespace {
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+std::string first_word_in_lower_case(std::string_view label) {
+  std::string word;
+  for (const char c : label.substr(0, 40)) {
+    if (is_letter(c)) word += to_lower(c);
+    if (!is_letter(c) && !word.empty()) break;
+  }
+  return word;
+}
+
+}  // namespace
+
+std::size_t comment_start(std::string_view text) {
+  const std::size_t slashes = text.starts_with("//") ? 0 : text.find(" //");
+  return std::min(text.find('#'), slashes);
+}
+
+std::string comment_title(std::string_view original) {
+  const std::size_t start = comment_start(original);
+  if (start == kNowhere) return {};
+  std::string_view comment = original.substr(start);
+  // SadMan's headers are '#' and a capital. D is the description.
+  if (start == 0 && comment.size() > 2 && is_among(comment[1], "ABCDHLNSTU"))
+    return comment[1] == 'D' ? as_title(comment.substr(2)) : "";
+  comment.remove_prefix(std::min(comment.find_first_not_of("#/ "), comment.size()));
+  return as_title(comment);
+}
+
+std::string markup_title(std::string_view text) {
+  for (const std::string_view mark : {" name=\"", " title=\"", "<name>", "<title>"}) {
+    const std::size_t at = text.find(mark);
+    if (at == kNowhere) continue;
+    const std::string_view rest = text.substr(at + mark.size());
+    return as_title(rest.substr(0, rest.find(mark.back() == '>' ? '<' : '"')));
+  }
+  return {};
+}
+
+std::string_view without_row_label(std::string_view text) {
+  const std::size_t mark = text.substr(0, 3).find_first_of(":)");
+  if (mark != kNowhere && text.size() > mark + 8 && is_space(text[mark + 1]))
+    return text.substr(mark + 1);
+  const std::string word = first_word_in_lower_case(text);
+  if ((word != "r" && word != "row") || to_lower(text.front()) != 'r') return text;
+  const std::size_t number = text.find_first_not_of(' ', word.size());
+  const std::size_t end = text.find_first_not_of("0123456789", number);
+  const bool spaced_cell = word == "r" && number > 1;
+  if (end == kNowhere || end == number || spaced_cell || !is_among(text[end], ":,;\t |"))
+    return text;
+  return text.substr(text[end] == '|' ? end : end + 1);
+}
+
+bool names_progress(std::string_view label) {
+  constexpr std::array<std::string_view, 10> kWords = {
+      "solution", "solutions", "solved",     "answer", "answers",
+      "state",    "progress",  "candidates", "notes",  "pencilmarks"};
+  return std::ranges::find(kWords, first_word_in_lower_case(label)) != kWords.end();
+}
+
+bool names_title(std::string_view label) {
+  const std::string word = first_word_in_lower_case(label);
+  return word.size() == label.size() && (word == "name" || word == "title");
+}
+
+std::string as_title(std::string_view text) {
+  constexpr std::size_t kLongest = 200;
+  std::string title;
+  while (!text.empty() && title.size() < kLongest) {
+    const char32_t code = take_code_point(text);
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    if (code != 0xFEFF) append_code_point(title, control ? U' ' : code);
+  }
+  return std::string(trim(title));
+}
+
+}  // namespace evodoku
