@@ -120,7 +120,7 @@ void pad_ragged_rows(Table& table, int size, std::vector<std::string>& warnings)
 /// Trimming a copy of a spreadsheet also loses the tabs before its first given.
 void restore_leading_tabs(Table& table, int size, std::vector<std::string>& warnings) {
   Tokens& first = table.front();
-  const auto starts_empty = [](const Tokens& row) { return is_empty(row.front()); };
+  const auto starts_empty = [](const Tokens& row) { return !row.empty() && is_empty(row.front()); };
   if (width_of(first) >= size || starts_empty(first) || std::ranges::none_of(table, starts_empty))
     return;
   first.insert(first.begin(), size - first.size(), Token{});
