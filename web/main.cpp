@@ -9,6 +9,7 @@
 #include "app/navigation.hpp"
 #include "app/preferences.hpp"
 #include "app/publisher.hpp"
+#include "editor/editing.hpp"
 #include "panels/page.hpp"
 #include "panels/views.hpp"
 #include "platform/host.hpp"
@@ -23,8 +24,10 @@ using emscripten::val;
 /// What js/main.js drives: one frame at a time, and the input that does not come through SDL.
 class Page {
  public:
-  explicit Page(const val& display) : app_(first_visit(display_from(display).reduced_motion)) {
+  explicit Page(const val& display) : app_(Link(RunSpec(Puzzle::empty({})))) {
     restore_preferences(app_);
+    open_run(app_, first_visit(display_from(display).reduced_motion));
+    app_.run_commands();
   }
 
   bool open() { return window_.open(); }
@@ -39,7 +42,7 @@ class Page {
 
     app_.ui.prepare(display, dark, 1);
     const bool had_key = !app_.ui.input.key.empty();
-    window_.draw([&] { app_.ui.frame([&] { draw_page(app_); }); });
+    Window::draw(app_.ui.theme.page.rgb, [&] { app_.ui.frame([&] { draw_page(app_); }); });
     if (had_key) key_taken_ = app_.ui.input.key.empty();
     app_.ui.input = {};
     app_.run_commands();
@@ -89,24 +92,36 @@ class Page {
   void navigate(const std::string& fragment) {
     publisher_.forget_address();
     app_.close_dialogs();
-    if (fragment.size() > 1) show(open_link(app_, fragment));
+    const bool first = std::exchange(arriving_, false);
+    if (first && fragment.size() <= 1) resume_editing(app_);
+    const Problem problem = fragment.size() > 1 ? open_link(app_, fragment) : std::nullopt;
+    app_.run_commands();
+    if (problem) complain(problem->message);
   }
-  void paste(const std::string& text) { show(open_text(app_, text)); }
+  bool begin_import(const std::string& name, double size) {
+    return evodoku::begin_import(app_, name, static_cast<std::uint64_t>(size));
+  }
+  bool feed_import(const std::string& bytes) { return evodoku::feed_import(app_, bytes); }
+  void finish_import() {
+    evodoku::finish_import(app_);
+    app_.run_commands();
+  }
+  void abandon_import(const std::string& message) {
+    app_.importer.incoming.reset();
+    complain(message);
+  }
+  void complain(const std::string& message) { app_.tell(message, true); }
   void cancel_press() { Window::cancel_press(); }
   void forget_textures() { app_.ui.paint.forget_textures(); }
 
  private:
-  void show(const Problem& problem) {
-    app_.run_commands();
-    if (problem) app_.tell(problem->message, true);
-  }
-
   Window window_;
   App app_;
   Publisher publisher_;
   std::vector<ui::Node> mirrored_;
   double mirrored_at_ = 0;
   bool key_taken_ = false;
+  bool arriving_ = true;
 };
 
 }  // namespace
@@ -128,7 +143,11 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("edit", &Page::edit)
       .function("focus", &Page::focus)
       .function("navigate", &Page::navigate)
-      .function("paste", &Page::paste)
+      .function("beginImport", &Page::begin_import)
+      .function("feedImport", &Page::feed_import)
+      .function("finishImport", &Page::finish_import)
+      .function("abandonImport", &Page::abandon_import)
+      .function("complain", &Page::complain)
       .function("cancelPress", &Page::cancel_press)
       .function("forgetTextures", &Page::forget_textures);
 }

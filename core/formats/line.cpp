@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 
 namespace evodoku {
-namespace {
 
 std::optional<Digit> digit_of(char symbol) {
   if (symbol == '.') return kBlank;
@@ -16,8 +15,6 @@ std::optional<Digit> digit_of(char symbol) {
   if (is_letter(symbol)) return static_cast<Digit>(to_upper(symbol) - 'A' + 10);
   return std::nullopt;
 }
-
-}  // namespace
 
 std::string dimensions(int size) { return std::to_string(size) + "x" + std::to_string(size); }
 

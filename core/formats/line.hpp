@@ -10,6 +10,9 @@
 
 namespace evodoku {
 
+/// One symbol of the canonical alphabet, in either case. It may be too large for a given grid.
+std::optional<Digit> digit_of(char symbol);
+
 /// Reads the canonical form: one symbol a cell, 1-9 then A onward, with '.' or '0' for a blank.
 /// The length gives the size, and without `shape` the boxes have that size's default shape.
 Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape = std::nullopt);

@@ -12,7 +12,8 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 2> kPageKeys = {"view", "title"};
+constexpr std::array<std::string_view, 7> kPageKeys = {"view", "title", "inspect",  "rival",
+                                                       "hide", "lock",  "projector"};
 
 /// Removes a key from the list and returns its value. Of repeats, the last one counts.
 std::optional<std::string> take(std::vector<Parameter>& parameters, std::string_view key) {
@@ -198,8 +199,10 @@ std::string write_link(const Link& link) {
   return write_fragment(parameters);
 }
 
-std::string write_puzzle_link(const Puzzle& puzzle) {
-  return write_fragment(puzzle_parameters(puzzle));
+std::string write_puzzle_link(const Puzzle& puzzle, const std::string& title) {
+  std::vector<Parameter> parameters = puzzle_parameters(puzzle);
+  if (!title.empty()) parameters.push_back({"title", title});
+  return write_fragment(parameters);
 }
 
 }  // namespace evodoku

@@ -43,6 +43,6 @@ Result<Link> parse_link(std::string_view text, std::vector<std::string>& warning
 std::string write_link(const Link& link);
 
 /// A link that opens on the givens and nothing more.
-std::string write_puzzle_link(const Puzzle& puzzle);
+std::string write_puzzle_link(const Puzzle& puzzle, const std::string& title = "");
 
 }  // namespace evodoku

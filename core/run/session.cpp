@@ -61,6 +61,7 @@ Problem Session::on(const command::Load& load) {
     if (value != setting.field.get(untouched)) setting.field.set(spec.settings, value);
   }
   warnings_ = mend_settings(spec.settings, load.puzzle.size());
+  warnings_.insert(warnings_.begin(), load.warnings.begin(), load.warnings.end());
   start_over(std::move(spec), Mode::paused);
   return std::nullopt;
 }

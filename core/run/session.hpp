@@ -24,6 +24,7 @@ struct Open {
 /// Keeps the preset, the seed and the user's changes to the settings.
 struct Load {
   Puzzle puzzle;
+  std::vector<std::string> warnings;
 };
 struct UsePreset {
   const Preset* preset;

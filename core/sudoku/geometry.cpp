@@ -26,6 +26,8 @@ constexpr std::array<BoxShape, 12> kShapes = {{
 
 }  // namespace
 
+std::span<const BoxShape> supported_shapes() { return kShapes; }
+
 bool is_supported(BoxShape shape) { return std::ranges::find(kShapes, shape) != kShapes.end(); }
 
 std::optional<BoxShape> default_shape(int size) {

@@ -27,6 +27,7 @@ struct BoxShape {
   bool operator==(const BoxShape&) const = default;
 };
 
+std::span<const BoxShape> supported_shapes();
 bool is_supported(BoxShape shape);
 /// The squarest shape with no more rows than columns, if the size is supported.
 std::optional<BoxShape> default_shape(int size);

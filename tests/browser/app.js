@@ -140,15 +140,21 @@ export class App {
     await this.frames();
   }
 
-  /** How many colours a screenshot has; a blank canvas has one. */
-  async colours() {
+  /** A screenshot as RGBA bytes in base 64. */
+  async pixels() {
     const png = (await this.page.screenshot({ scale: 'css' })).toString('base64');
     return this.page.evaluate(async (data) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
+      const { width, height } = image;
+      const context = new OffscreenCanvas(width, height).getContext('2d');
       context.drawImage(image, 0, 0);
-      return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+      return { width, height, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer).toBase64() };
     }, png);
+  }
+
+  /** A blank canvas has one. */
+  async colours() {
+    return new Set(new Uint32Array(Uint8Array.from(Buffer.from((await this.pixels()).data, 'base64')).buffer)).size;
   }
 }
 

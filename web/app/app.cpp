@@ -13,11 +13,19 @@ void App::tell(std::string text, bool is_error) {
   ui.redraw();
 }
 
+void App::open(Dialog dialog) {
+  notice.reset();
+  dialogs_.push_back(std::move(dialog));
+  ui.redraw();
+}
+
 void App::work() {
   // With drawing, a frame then stays well inside the 16 ms of a 60 Hz screen.
   constexpr double kMilliseconds = 7;
   FrameBudget budget(kMilliseconds);
   pacer_.run(session_, budget);
+  aids.follow(session_);
+  aids.work(budget);
 }
 
 void App::draw_dialogs() {
@@ -28,6 +36,7 @@ void App::draw_dialogs() {
     if (i < dialogs_.size() && !dialogs_[i] && stays) dialogs_[i] = std::move(dialog);
   }
   if (std::erase(dialogs_, nullptr) > 0) ui.redraw();
+  if (dialogs_.empty() && notice && notice->shown_in_dialog) notice.reset();
 }
 
 void App::run_commands() {
@@ -46,6 +55,7 @@ void App::run_commands() {
       warnings += (warnings.empty() ? "" : "\n") + warning;
     if (may_warn && !warnings.empty()) tell(warnings);
   }
+  aids.follow(session_);
 }
 
 }  // namespace evodoku

@@ -7,8 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "app/aids.hpp"
+#include "app/importer.hpp"
 #include "app/pacer.hpp"
 #include "run/session.hpp"
+#include "run/sketch.hpp"
 #include "ui/ui.hpp"
 
 namespace evodoku {
@@ -22,6 +25,8 @@ using Dialog = std::function<bool(App&)>;
 struct Notice {
   std::string text;
   bool is_error = false;
+  /// Then it goes away with that dialog.
+  bool shown_in_dialog = false;
 };
 
 enum class ThemeChoice : std::uint8_t { system, light, dark };
@@ -37,7 +42,7 @@ class App {
 
   /// Shows a message and has it read out.
   void tell(std::string text, bool is_error = false);
-  void open(Dialog dialog) { dialogs_.push_back(std::move(dialog)); }
+  void open(Dialog dialog);
   void close_dialogs() { dialogs_.clear(); }
 
   /// The frame's share of computing.
@@ -45,7 +50,7 @@ class App {
   void draw_dialogs();
   void run_commands();
   /// Whether there is more to compute.
-  bool busy() const { return session_.wants_work() || session_.wants_checking(); }
+  bool busy() const { return session_.wants_work() || session_.wants_checking() || aids.busy(); }
 
   ui::Ui ui;
   /// The name of one of panels/views.hpp.
@@ -53,6 +58,10 @@ class App {
   std::optional<Notice> notice;
   /// The puzzle's name, if it has one.
   std::string title;
+  Aids aids;
+  Importer importer;
+  /// Set once the editor has been opened.
+  std::optional<Sketch> sketch;
   ThemeChoice theme = ThemeChoice::system;
   bool all_settings_shown = false;
   /// The next address is a step for Back to return from.

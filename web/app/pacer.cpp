@@ -21,6 +21,10 @@ FrameBudget::FrameBudget(double milliseconds)
 
 bool FrameBudget::take_slice() { return slices_left_-- > 0 && host::now() < deadline_; }
 
+std::uint64_t work_per_slice(const Puzzle& puzzle) {
+  return kGenesPerSlice / puzzle.geometry().cell_count();
+}
+
 void Pacer::run(Session& session, FrameBudget& budget) {
   // The check goes first so that a hopeless run ends at once, but leaves a run most of the frame.
   for (int slices = 0;
@@ -42,7 +46,7 @@ void Pacer::run(Session& session, FrameBudget& budget) {
     due_ = 1;
   }
 
-  const std::uint64_t slice = kGenesPerSlice / session.puzzle().geometry().cell_count();
+  const std::uint64_t slice = work_per_slice(session.puzzle());
   const auto wanted = [&] { return session.wants_work() && (!session.is_paced() || due_ >= 1); };
   // One slice is always done: a run must move even where every frame is late.
   do {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "run/session.hpp"
@@ -21,6 +22,9 @@ class FrameBudget {
   double deadline_;
   int slices_left_;
 };
+
+/// About a slice of a run on this puzzle.
+std::uint64_t work_per_slice(const Puzzle& puzzle);
 
 /// Decides how much of a run happens in each frame, and so never what happens.
 class Pacer {

@@ -1,5 +1,12 @@
+#include <algorithm>
+
+#include "app/library.hpp"
 #include "app/navigation.hpp"
+#include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
+#include "dialogs/generator_tab.hpp"
+#include "editor/editing.hpp"
+#include "panels/setting_control.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
@@ -7,25 +14,102 @@
 #include "ui/text.hpp"
 
 namespace evodoku {
+namespace {
 
 using namespace ui;
 
+void reading_options(Ui& ui, Column& column, ReadOptions& options) {
+  std::vector<Option> boxes = {
+      {"auto",
+       "The squarest shape with no more rows than columns, unless the text draws its boxes."}};
+  for (const BoxShape shape : supported_shapes()) boxes.push_back({to_string(shape)});
+  const auto box = options.box ? 1 + std::ranges::find(supported_shapes(), *options.box) -
+                                     supported_shapes().begin()
+                               : 0;
+  if (const auto picked = select(ui, labelled_row(ui, column, "Box", false), "Box",
+                                 std::move(boxes), static_cast<int>(box))) {
+    options.box = *picked == 0 ? std::nullopt : std::optional(supported_shapes()[*picked - 1]);
+  }
+  hint(ui, column, "A box's rows by its columns.");
+  column.gap(10);
+
+  std::vector<Option> alphabets;
+  for (const char* help :
+       {"Worked out from the symbols used.", "1 to 9, then letters; 0 is a blank.",
+        "0 is the first value.", "Letters only."}) {
+    alphabets.push_back({std::string(to_string(static_cast<Alphabet>(alphabets.size()))), help});
+  }
+  if (const auto picked = select(ui, labelled_row(ui, column, "Alphabet", false), "Alphabet",
+                                 std::move(alphabets), static_cast<int>(options.alphabet))) {
+    options.alphabet = static_cast<Alphabet>(*picked);
+  }
+  hint(ui, column, "The symbols of a grid larger than 9\u00D79.");
+  column.gap(10);
+}
+
+void own_puzzle_tab(App& app, Column& column, bool& options_open) {
+  Ui& ui = app.ui;
+  Importer& importer = app.importer;
+  const std::optional<int> way = button_row(
+      ui, column, {{.label = "Type it in", .icon = Icon::pencil}, {.label = "Open a file"}});
+  if (way == 0) {
+    begin_editing(app, Puzzle::empty(app.session().puzzle().shape()));
+    app.close_dialogs();
+  }
+  if (way == 1) host::choose_file();
+
+  column.gap(6);
+  if (text_field(ui, column.row(132, 10), "Puzzle text", importer.typed, FieldKind::lines,
+                 "Or paste it here: 81 digits, a grid, spreadsheet cells or a link")) {
+    app.notice.reset();
+  }
+  show_notice(app, column);
+  if (button_row(ui, column,
+                 {{.label = "Load",
+                   .look = Look::primary,
+                   .disabled = importer.typed.empty(),
+                   .key = "Ctrl+Enter"}})) {
+    host::import_text(importer.typed);
+  }
+  hint(ui, column, "You can also paste or drop a puzzle anywhere on the page.");
+  column.gap(4);
+  if (importer.collection && list_row(ui, column,
+                                      {.role = "button",
+                                       .label = importer.collection_name,
+                                       .value = count_of(importer.collection->size(), "puzzle"),
+                                       .help = "Choose another from this list."})) {
+    app.close_dialogs();
+    app.open(collection_dialog());
+  }
+  if (fold(ui, column, "If it is read wrongly", options_open))
+    reading_options(ui, column, importer.options);
+}
+
+void library_tab(App& app, Column& column) {
+  for (const LibraryPuzzle& entry : library()) {
+    const Node row = {.role = "button",
+                      .label = entry.name,
+                      .value = size_in_words(entry.puzzle.size()) + " \u00B7 " + entry.grade,
+                      .help = entry.note};
+    if (!list_row(app.ui, column, row)) continue;
+    open_puzzle(app, entry.puzzle, entry.name);
+    app.close_dialogs();
+  }
+}
+
+}  // namespace
+
 Dialog puzzle_dialog() {
-  return [text = std::string(), error = std::string()](App& app) mutable {
+  return [tab = 0, options_open = false, generator = GeneratorTab()](App& app) mutable {
     Ui& ui = app.ui;
-    bool done = false;
-    const bool open = dialog(ui, "Puzzle", 560, [&](Column& column) {
-      if (text_field(ui, column.row(120, 10), "Puzzle text", text, FieldKind::lines,
-                     "Paste 81 digits, with . or 0 for a blank"))
-        error.clear();
-      callout(ui, column, error, ui.theme.alert);
-      if (button_row(ui, column, {{.label = "Load", .look = Look::primary, .key = "Ctrl+Enter"}})) {
-        const Problem problem = open_text(app, text);
-        done = !problem;
-        if (problem) host::announce(error = problem->message);
-      }
+    return dialog(ui, "Puzzle", 540, [&](Column& column) {
+      tab = segments(ui, column.row(ui.control() + 4, 16), "Source",
+                     {"Your own", "Library", "New puzzle"}, tab)
+                .value_or(tab);
+      if (tab == 0) own_puzzle_tab(app, column, options_open);
+      if (tab == 1) library_tab(app, column);
+      if (tab == 2) generator.draw(app, column);
     });
-    return open && !done;
   };
 }
 

@@ -1,13 +1,15 @@
 import { watchAddress } from './address.js';
 import { watchDisplay } from './display.js';
-import { byId, isTextField } from './dom.js';
+import { byId } from './dom.js';
 import { compileEngine, startEngine } from './engine.js';
 import { CONTEXT_LOST, NO_WEBASSEMBLY, NO_WEBGL, crashed, explain } from './failure.js';
 import { createHost } from './host.js';
+import { watchImports } from './importing.js';
 import { watchKeyboard } from './keyboard.js';
 import { createLoop } from './loop.js';
 import { createMirror } from './mirror.js';
 import { watchPointer } from './pointer.js';
+import { createSharing } from './sharing.js';
 
 /** Starts the engine and connects it to the document. */
 export async function startApp() {
@@ -17,7 +19,8 @@ export async function startApp() {
   const module = await compileEngine(byId('engine').textContent).catch(() => null);
   if (!module) return explain(NO_WEBASSEMBLY);
 
-  const engine = await startEngine(module, { canvas, host: createHost() });
+  const host = { ...createHost(), ...createSharing((message) => loop.now(() => page.complain(message))) };
+  const engine = await startEngine(module, { canvas, host });
   const loop = createLoop(frame, () => page.settled());
   const display = watchDisplay(canvas, loop.wake);
   const page = new engine.Page(display());
@@ -42,9 +45,7 @@ export async function startApp() {
   watchPointer(canvas, page, loop);
   watchKeyboard(page, loop);
   watchAddress((fragment) => loop.now(() => page.navigate(fragment)));
-  addEventListener('paste', (event) => {
-    if (!isTextField(event.target)) loop.now(() => page.paste(event.clipboardData?.getData('text/plain') ?? ''));
-  });
+  Object.assign(host, watchImports(page, loop));
 
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // Asks for it back.

@@ -43,7 +43,11 @@
  * @property {(id: string, text: string) => void} edit
  * @property {(id: string, visible: boolean) => void} focus
  * @property {(fragment: string) => void} navigate
- * @property {(text: string) => void} paste
+ * @property {(name: string, size: number) => boolean} beginImport
+ * @property {(bytes: Uint8Array) => boolean} feedImport
+ * @property {() => void} finishImport
+ * @property {(message: string) => void} abandonImport
+ * @property {(message: string) => void} complain
  * @property {() => void} cancelPress
  * @property {() => void} forgetTextures
  */

@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "app/library.hpp"
 #include "base/text.hpp"
+#include "editor/editing.hpp"
 #include "ga/census.hpp"
+#include "panels/mends.hpp"
 #include "run/narration.hpp"
+#include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
 namespace evodoku {
@@ -44,20 +48,74 @@ GridLook best_look(const Run& run, const Theme& theme) {
   return look;
 }
 
+void zoom_button(App& app, Rect& row, int size) {
+  if (size < 12) return;
+  const bool zoomed = app.aids.zoomed;
+  app.aids.zoomed ^= button(app.ui, row.cut_right(row.h),
+                            {.label = zoomed ? "Zoom out" : "Zoom in",
+                             .icon = zoomed ? Icon::minus : Icon::plus,
+                             .look = Look::quiet,
+                             .icon_only = true,
+                             .id = "Zoom"});
+}
+
+float zoom_for(const App& app, const Rect& square, int size) {
+  return app.aids.zoomed && size >= 12 ? std::max(1.6F, 44.0F * static_cast<float>(size) / square.w)
+                                       : 1;
+}
+
 void board_caption(App& app, Column& column) {
   Ui& ui = app.ui;
   const Puzzle& puzzle = app.session().puzzle();
-  const std::string side = std::to_string(puzzle.size());
+  const std::string title =
+      app.title.empty() ? size_in_words(puzzle.size()) + " puzzle" : app.title;
   const std::string facts = count_of(puzzle.given_count(), "given") + " \u00B7 " +
                             verdict_in_words(app.session().checker());
-  Rect row = column.row(36);
-  const Rect right = row.cut_right(std::min(ui.paint.width(facts, Type::small), row.w - 70), 10);
-  heading(ui, row, app.title.empty() ? side + "\u00D7" + side + " puzzle" : app.title);
-  label(ui, right, facts, Type::small, ui.theme.muted, Align::right);
+  Rect row = column.row(ui.control());
+  const Rect pencil = row.cut_right(row.h);
+  zoom_button(app, row, puzzle.size());
+  if (row.h >= 44) {
+    heading(ui, row.cut_top(23), title);
+    row.h -= 4;
+  } else {
+    heading(ui, row.cut_left(std::min(ui.paint.width(title, Type::strong), row.w * 0.55F), 12),
+            title);
+  }
+  label(ui, row, facts, Type::small, ui.theme.muted);
+  if (button(ui, pencil,
+             {.label = "Edit the puzzle",
+              .icon = Icon::pencil,
+              .look = Look::quiet,
+              .icon_only = true,
+              .key = "e"})) {
+    begin_editing(app, puzzle, app.aids.selected.value_or(0));
+  }
 }
 
 void board(App& app, const Rect& square) {
-  grid_picture(app.ui, square, "Best grid", best_look(app.session().run(), app.ui.theme));
+  Ui& ui = app.ui;
+  Aids& aids = app.aids;
+  const Puzzle& puzzle = app.session().puzzle();
+  GridLook look = best_look(app.session().run(), ui.theme);
+  look.selected = aids.selected;
+  ring_mends(app, look);
+  for (const int cell : aids.revealed) {
+    if (aids.solution() && !app.session().run().begun())
+      look.cells[cell] = {.digit = (*aids.solution())[cell], .origin = Origin::revealed};
+  }
+  if (const auto cell =
+          grid_view(ui, square, "Best grid", look, zoom_for(app, square, puzzle.size()))) {
+    aids.selected = cell == aids.selected ? std::nullopt : cell;
+  }
+  if (!aids.selected) return;
+  if (ui.take_key("Escape")) aids.selected.reset();
+
+  // A digit typed on a chosen cell can only be meant as a given.
+  const std::string key = ui.input.key;
+  if (key.size() == 1 && is_digit(key[0]) && key[0] - '0' <= puzzle.size() && ui.take_key(key)) {
+    begin_editing(app, puzzle, *aids.selected);
+    edit(app, [&](Sketch& sketch) { sketch.type(static_cast<Digit>(key[0] - '0')); });
+  }
 }
 
 void board_legend(App& app, Column& column) {

@@ -11,6 +11,10 @@ ui::GridLook individual_look(const Run& run, GridView grid);
 /// The best grid, shaded by how far the population agrees with each digit.
 ui::GridLook best_look(const Run& run, const ui::Theme& theme);
 
+/// Takes a zoom button from the right of the row, where a grid of this size needs one.
+void zoom_button(App& app, ui::Rect& row, int size);
+float zoom_for(const App& app, const ui::Rect& square, int size);
+
 /// The puzzle's name, size and number of solutions.
 void board_caption(App& app, ui::Column& column);
 void board(App& app, const ui::Rect& square);

@@ -1,6 +1,7 @@
 #include "panels/evolve_view.hpp"
 
 #include "panels/board.hpp"
+#include "panels/cell_panel.hpp"
 #include "panels/progress.hpp"
 #include "panels/settings_panel.hpp"
 #include "panels/stage.hpp"
@@ -18,6 +19,7 @@ void evolve_view(App& app, const Rect& area) {
            .below =
                [&](Column& column) {
                  board_legend(app, column);
+                 cell_actions(app, column);
                  transport(app, column);
                  status_line(app, column);
                },

@@ -15,12 +15,20 @@ namespace {
 
 using namespace ui;
 
-void view_tabs(App& app, const Rect& rect) {
+void view_tabs(App& app, Rect room) {
+  std::vector<const View*> tabs;
   std::vector<std::string> labels;
-  for (const View& view : views()) labels.emplace_back(view.label);
-  const auto current = static_cast<int>(&current_view(app) - views().data());
-  if (const auto picked = segments(app.ui, rect, "View", labels, current, Look::quiet)) {
-    app.view = views()[*picked].name;
+  int current = 0;
+  for (const View& view : views()) {
+    if (view.label.empty()) continue;
+    if (view.name == app.view) current = static_cast<int>(tabs.size());
+    tabs.push_back(&view);
+    labels.emplace_back(view.label);
+  }
+  if (tabs.size() < 2) return;
+  room.w = std::min(room.w, 78.0F * static_cast<float>(tabs.size()));
+  if (const auto picked = segments(app.ui, room, "View", labels, current, Look::quiet)) {
+    app.view = tabs[*picked]->name;
     app.wants_history_entry = true;
     app.notice.reset();
   }
@@ -35,19 +43,19 @@ void top_bar(App& app, Rect bar) {
   const bool roomy = bar.w >= 640;
   const std::vector<Button> buttons = {
       {.label = "Puzzle", .icon = Icon::grid, .look = Look::quiet, .icon_only = !roomy},
+      {.label = "Share", .icon = Icon::share, .look = Look::quiet, .icon_only = !roomy},
       {.label = "About and options", .icon = Icon::more, .look = Look::quiet, .icon_only = true}};
-  const std::array dialogs = {puzzle_dialog, about_dialog};
+  const std::array dialogs = {puzzle_dialog, share_dialog, about_dialog};
   float width = 0;
   for (const Button& each : buttons) width += width_of(ui, each);
   Rect right = bar.cut_right(width);
 
   draw_logo(ui.paint, bar.cut_left(30, roomy ? 8 : 4).centred(26, 26), ui.theme);
-  if (bar.w > 320 || views().size() == 1) {
+  if (bar.w > 320) {
     ui.paint.text(bar.cut_left(ui.paint.width("Evodoku", Type::heading), roomy ? 24 : 10),
                   "Evodoku", Type::heading, ui.theme.ink);
   }
-  if (views().size() > 1)
-    view_tabs(app, bar.cut_left(std::min(bar.w, 78.0F * static_cast<float>(views().size()))));
+  view_tabs(app, bar);
   for (std::size_t i = 0; i < buttons.size(); ++i) {
     if (button(ui, right.cut_left(width_of(ui, buttons[i])), buttons[i])) app.open(dialogs[i]());
   }
@@ -84,7 +92,7 @@ void notice_bar(App& app, Rect& rest) {
 void draw_page(App& app) {
   Rect rest = app.ui.screen();
   top_bar(app, rest.cut_top(rest.h < 500 ? 46 : 52));
-  if (app.notice) notice_bar(app, rest);
+  if (app.notice && !app.notice->shown_in_dialog) notice_bar(app, rest);
   current_view(app).draw(app, rest);
   app.draw_dialogs();
 }

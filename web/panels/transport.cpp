@@ -4,8 +4,9 @@
 #include <array>
 #include <cstdlib>
 
+#include "app/navigation.hpp"
 #include "base/text.hpp"
-#include "platform/host.hpp"
+#include "panels/mends.hpp"
 #include "run/narration.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
@@ -43,13 +44,6 @@ void speed_slider(App& app, Rect row) {
                             .stop = stop});
   if (const std::optional<int> chosen = slid.preview ? slid.preview : slid.chosen)
     app.send(command::UseSpeed{kSpeeds[*chosen]});
-}
-
-/// Short enough to read out to a class.
-std::uint64_t another_seed(std::uint64_t current) {
-  const std::uint64_t seed =
-      1 + mix_bits(static_cast<std::uint64_t>(host::now() * 1000) + current) % 99'999;
-  return seed == current ? seed + 1 : seed;
 }
 
 }  // namespace
@@ -106,7 +100,8 @@ void status_line(App& app, Column& column) {
               status == Status::solved ? ui.theme.accent
               : bad                    ? ui.theme.alert
                                        : ui.theme.ink);
-    paragraph(ui, column, narration.detail, Type::body, ui.theme.muted);
+    const std::string mends = mends_in_words(app);
+    paragraph(ui, column, mends.empty() ? narration.detail : mends, Type::body, ui.theme.muted);
   });
   column.y = std::max(column.y, least);
 }

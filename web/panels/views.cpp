@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/navigation.hpp"
+#include "editor/editing.hpp"
 #include "panels/evolve_view.hpp"
 
 namespace evodoku {
@@ -12,6 +13,8 @@ namespace {
 constexpr std::array kViews = {
     View{"evolve", "Evolve", evolve_view,
          [](const App& app) { return write_link(current_link(app)); }, open_run_link},
+    View{"edit", "", editor_view, [](const App& app) { return app.sketch->link(); },
+         open_sketch_link},
 };
 
 const View& view_named(std::string_view name) {

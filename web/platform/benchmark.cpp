@@ -1,6 +1,7 @@
-#include <emscripten/bind.h>
 #include <string>
 #include <vector>
+
+#include <emscripten/bind.h>
 
 #include "platform/host.hpp"
 #include "platform/to_js.hpp"
@@ -16,7 +17,9 @@ emscripten::val solve_now(const std::string& text, double time_limit) {
   const Result<Link> link = parse_link(text, warnings);
   if (!link) return emscripten::val::null();
   const double start = host::now();
-  Report report = solve_spec(link->spec, link->until, [&](const Run& /*run*/) { return host::now() - start < time_limit * 1000; });
+  Report report = solve_spec(link->spec, link->until, [&](const Run& /*run*/) {
+    return host::now() - start < time_limit * 1000;
+  });
   report.seconds = (host::now() - start) / 1000;
   report.warnings = warnings;
   return to_js(fields_of(report));

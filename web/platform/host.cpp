@@ -28,6 +28,17 @@ std::string recall(std::string_view key) { return call<std::string>("recall", st
 void remember(std::string_view key, const std::string& value) {
   call("remember", std::string(key), value);
 }
+std::string page_address() { return call<std::string>("pageAddress"); }
+void copy(const std::string& text) { call("copy", text); }
+void share(const std::string& url) { call("share", url); }
+void download(const std::string& name, const std::string& mime, const std::string& text) {
+  call("download", name, mime, text);
+}
+void open_tab(const std::string& url) { call("openTab", url); }
+void choose_file() { call("chooseFile"); }
+bool can_share() { return call<bool>("canShare"); }
+void import_text(const std::string& text) { call("importText", text); }
+std::string qr_code(const std::string& text) { return call<std::string>("qrCode", text); }
 std::string page_text(std::string_view id) {
   return call<std::string>("pageText", std::string(id));
 }

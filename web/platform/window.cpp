@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include <GLES2/gl2.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
@@ -39,13 +40,17 @@ void Window::poll(int pixel_width, int pixel_height) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the window shows.
-void Window::draw(const std::function<void()>& content) {
+void Window::draw(std::uint32_t background, const std::function<void()>& content) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   ImGui::NewFrame();
   content();
   ImGui::Render();
+  const auto channel = [background](int shift) {
+    return static_cast<float>(background >> shift & 255) / 255;
+  };
+  glClearColor(channel(16), channel(8), channel(0), 1);
+  glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

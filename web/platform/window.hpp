@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include <SDL.h>
@@ -15,7 +16,8 @@ class Window {
 
   /// Reads the pointer and follows the size. Call before drawing.
   void poll(int pixel_width, int pixel_height);
-  void draw(const std::function<void()>& content);
+  /// `background` is 0xRRGGBB.
+  static void draw(std::uint32_t background, const std::function<void()>& content);
 
   /// A quick tap reaches ImGui over several frames.
   static bool has_unread_input();

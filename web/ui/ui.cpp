@@ -28,10 +28,7 @@ void Ui::frame(const std::function<void()>& draw) {
   newly_focused.reset();
   redraw_ = false;
 
-  window([&] {
-    paint.fill(screen_, theme.page);
-    draw();
-  });
+  window(draw);
   while (!deferred_.empty()) {
     for (const auto& each : std::exchange(deferred_, {})) each();
   }

@@ -1,0 +1,38 @@
+#include "app/aids.hpp"
+
+namespace evodoku {
+
+void Aids::follow(const Session& session) {
+  if (puzzle_ != session.puzzle()) {
+    // Typing changes the puzzle at every key, and the view should not jump.
+    const bool keep_zoom = zoomed && puzzle_ && puzzle_->size() == session.puzzle().size();
+    *this = {};
+    zoomed = keep_zoom;
+    puzzle_ = session.puzzle();
+  }
+  if (session.status() == Status::no_solution && !mender_) {
+    mender_.emplace(puzzle_->shape(), puzzle_->givens());
+    answer_.reset();
+  }
+  if (session.status() == Status::solved && !solution_) {
+    solution_ = session.run().evolution().champion();
+    answer_.reset();
+  }
+}
+
+void Aids::want_solution() {
+  if (puzzle_ && !solution_ && !answer_ && !mender_) answer_.emplace(*puzzle_);
+}
+
+void Aids::work(FrameBudget& budget) {
+  while (busy() && budget.take_slice()) {
+    if (mender_) {
+      mender_->step();
+    } else {
+      answer_->advance(work_per_slice(*puzzle_));
+      solution_ = answer_->solution();
+    }
+  }
+}
+
+}  // namespace evodoku

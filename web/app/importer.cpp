@@ -1,0 +1,78 @@
+#include "app/importer.hpp"
+
+#include <utility>
+
+#include "app/app.hpp"
+#include "app/navigation.hpp"
+#include "base/text.hpp"
+#include "dialogs/dialogs.hpp"
+#include "panels/views.hpp"
+
+namespace evodoku {
+namespace {
+
+bool refuse_if(App& app, const Problem& problem) {
+  if (!problem) return false;
+  const std::string& name = app.importer.incoming_name;
+  app.tell((name.empty() ? "" : name + ": ") + problem->message, true);
+  app.importer.incoming.reset();
+  return true;
+}
+
+}  // namespace
+
+bool begin_import(App& app, const std::string& name, std::uint64_t size) {
+  constexpr std::uint64_t kInstant = 1 << 20;
+  Importer& importer = app.importer;
+  importer.incoming_name = name;
+  if (refuse_if(app, check_file_size(size))) return false;
+  importer.incoming.emplace(importer.options);
+  importer.size = size;
+  importer.received = 0;
+  if (size > kInstant) app.open(import_progress_dialog());
+  return true;
+}
+
+bool feed_import(App& app, std::string_view bytes) {
+  Importer& importer = app.importer;
+  importer.received += bytes.size();
+  return importer.incoming && !refuse_if(app, importer.incoming->feed(bytes));
+}
+
+void finish_import(App& app) {
+  Importer& importer = app.importer;
+  if (!importer.incoming || refuse_if(app, importer.incoming->finish())) return;
+  auto collection = std::make_shared<const Collection>(std::move(*importer.incoming));
+  importer.incoming.reset();
+
+  const std::string& name = importer.incoming_name;
+  if (collection->size() == 1 || collection->size() == collection->invalid_count()) {
+    open_reading(app, collection->at(0), name, name.substr(0, name.rfind('.')));
+    return;
+  }
+  importer.collection = std::move(collection);
+  importer.collection_name = name.empty() ? "Pasted puzzles" : name;
+  app.close_dialogs();
+  app.open(collection_dialog());
+}
+
+void open_reading(App& app, const Reading& reading, const std::string& source,
+                  const std::string& fallback_title) {
+  Problem problem;
+  if (reading.puzzle) {
+    open_puzzle(app, *reading.puzzle, reading.title.empty() ? fallback_title : reading.title,
+                reading.warnings);
+  } else {
+    problem = reading.link.empty() ? Error{reading.error} : open_link(app, reading.link);
+    app.wants_history_entry = !problem;
+  }
+  if (!problem) {
+    app.close_dialogs();
+    return;
+  }
+  std::string place = source;
+  if (reading.line > 1) place += (place.empty() ? "Line " : ", line ") + with_commas(reading.line);
+  app.tell((place.empty() ? "" : place + ": ") + problem->message, true);
+}
+
+}  // namespace evodoku

@@ -1,0 +1,91 @@
+#include "dialogs/link_offer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "platform/host.hpp"
+#include "ui/buttons.hpp"
+#include "ui/dialog.hpp"
+#include "ui/fields.hpp"
+#include "ui/qr_view.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+/// A code holds twice this, but a phone could not then read it across a room.
+constexpr std::size_t kLongestInQr = 1400;
+
+Dialog large_qr_dialog(std::string modules) {
+  return [modules = std::move(modules)](App& app) {
+    Ui& ui = app.ui;
+    bool open = true;
+    ui.layer("QR code", [&] {
+      Rect room = ui.screen();
+      ui.paint.fill(room, Colour{0xFFFFFF});
+      const Rect close = {room.right() - 96, 8, 88, 44};
+      if (room.w < room.h + 200) room.cut_top(56);
+      const float side = std::min(room.w, room.h);
+      qr_view(ui, room.centred(side, side), "QR code of the link", modules);
+      open = !button(ui, close, {.label = "Close"}) && !dismissed(ui, close);
+    });
+    return open;
+  };
+}
+
+}  // namespace
+
+void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
+                     const std::string& short_fragment) {
+  Ui& ui = app.ui;
+  if (std::exchange(fragment_, fragment) != fragment) {
+    url_ = host::page_address() + fragment;
+    qr_is_short_ = url_.size() > kLongestInQr;
+    const std::string in_qr = qr_is_short_ ? host::page_address() + short_fragment : url_;
+    qr_ = in_qr.size() <= kLongestInQr && !(qr_is_short_ && short_fragment.empty())
+              ? host::qr_code(in_qr)
+              : "";
+    copied_ = false;
+  }
+
+  if (url_.starts_with("file:")) {
+    callout(ui, column,
+            "This page was opened from a file, so the link works for others only once the page is "
+            "hosted on a website.",
+            ui.theme.alert);
+  }
+  if (fragment.size() > kLongestLink)
+    callout(
+        ui, column,
+        "This link is over the limit of 64 KB and will not open. Reset the run to drop its edits.",
+        ui.theme.alert);
+  std::string shown = url_;
+  text_field(ui, column.row(44, 10), "Link", shown, FieldKind::read_only);
+
+  const bool beside = column.w >= 440 && !qr_.empty();
+  Column left = {column.x, column.y, beside ? column.w - 200 : column.w};
+  std::vector<Button> buttons = {{.label = copied_ ? "Copied" : "Copy link",
+                                  .icon = copied_ ? Icon::check : Icon::none,
+                                  .look = Look::primary,
+                                  .id = "Copy link"},
+                                 {.label = "Large QR code", .disabled = qr_.empty()}};
+  if (host::can_share()) buttons.push_back({.label = "Send\u2026", .icon = Icon::share});
+  const std::optional<int> pressed = button_row(ui, left, buttons);
+  if (pressed == 0) {
+    host::copy(url_);
+    copied_ = true;
+  }
+  if (pressed == 1) app.open(large_qr_dialog(qr_));
+  if (pressed == 2) host::share(url_);
+  if (qr_is_short_)
+    hint(ui, left,
+         qr_.empty() ? "This link is too long for a QR code."
+                     : "This link is too long for a QR code, so the code holds the puzzle alone.");
+
+  if (beside) qr_view(ui, column.row(184).cut_right(184), "QR code of the link", qr_);
+  column.y = std::max(column.y, left.y) + 8;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace evodoku {
+
+/// What can be done with the chosen cell of a puzzle that is not being evolved.
+void cell_actions(App& app, ui::Column& column);
+
+}  // namespace evodoku
