@@ -66,7 +66,7 @@ Draft draft_of_line(Line line) {
 
 /// The first rows, if nothing parts them or the breaks come after every band.
 std::optional<Chosen> choose_banded(Lines lines, int size) {
-  const Chosen rows = first_rows(lines, size);
+  Chosen rows = first_rows(lines, size);
   if (std::ssize(rows) < size) return std::nullopt;
   const auto breaks_before = [&](int row) { return rows[row] != rows[row - 1] + 1; };
   int band = 1;
@@ -200,8 +200,9 @@ void Assembler::add(Line line, std::vector<Draft>& drafts) {
   if (gap && idle) return lines_.clear();
   if (gap && is_gap(lines_.back())) return;
   // No grid has more rows of blanks than this.
-  const auto last_row = std::find_if(lines_.rbegin(), lines_.rend(), is_row);
-  if (!is_row(line) && last_row - lines_.rbegin() > kMaxSize) return;
+  const bool long_run = length_of(lines_) > kMaxSize &&
+                        std::ranges::none_of(Lines(lines_).last(kMaxSize + 1), is_row);
+  if (long_run && !is_row(line)) return;
   lines_.push_back(std::move(line));
   while (row_count() > 3 * kMaxSize || (gap && row_count() > 0 && !wants_row())) take_grid(drafts);
 }

@@ -33,7 +33,7 @@ Words split_where(std::string_view text, Separates separates) {
 /// Removes the marks of a quoted mail, a forum's code block and Python's long string.
 std::string_view without_markup(std::string_view text) {
   while (text.starts_with('>')) text.remove_prefix(text.starts_with("> ") ? 2 : 1);
-  if (const std::size_t at = text.find("= \"\"\""); at != kNowhere) text.remove_prefix(at + 5);
+  if (const std::size_t at = text.find(R"(= """)"); at != kNowhere) text.remove_prefix(at + 5);
   if (text.find('[') == kNowhere && text.find('<') == kNowhere && text.find('`') == kNowhere)
     return text;
   for (const std::string_view mark : {"[code]", "[CODE]", "<pre>", "<code>", "```", "`"}) {

@@ -67,11 +67,7 @@ bool ListScanner::scan(std::string_view text, std::uint64_t number, std::vector<
       has_word_ = true;
     } else if (is_space(c) || is_among(c, "[]{}(),;:")) {
       text.remove_prefix(1);
-      if (is_among(c, "[{(")) open();
-      if (is_among(c, "]})")) close(c);
-      if (c == ':') take_key();
-      if (c == ',' || c == ';') take_value();
-      if (c == ';') end_cells();
+      take_mark(c);
     } else {
       take_value();
       word_ = text.substr(0, text.find_first_of(" \t[]{}(),;:#", 1));
@@ -104,6 +100,14 @@ void ListScanner::release(std::vector<Line>& found) {
     title_.clear();
     record_has_puzzle_ = record_has_rows_ = false;
   }
+}
+
+void ListScanner::take_mark(char c) {
+  if (is_among(c, "[{(")) open();
+  if (is_among(c, "]})")) close(c);
+  if (c == ':') take_key();
+  if (c == ',' || c == ';') take_value();
+  if (c == ';') end_cells();
 }
 
 void ListScanner::open() {

@@ -19,6 +19,7 @@ class ListScanner {
 
  private:
   void release(std::vector<Line>& found);
+  void take_mark(char c);
   void open();
   void close(char bracket);
   void take_key();

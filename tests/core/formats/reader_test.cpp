@@ -150,7 +150,7 @@ TEST_CASE("a one-line puzzle is ready as soon as its line ends") {
 
 TEST_CASE("JSON and XML may be one long line") {
   for (const std::string& record :
-       {"\"" + easy + "\",", nested(easy) + ",", "{\"p\":\"" + easy + "\"},"})
+       {"\"" + easy + "\",", nested(easy) + ",", R"({"p":")" + easy + "\"},"})
     CHECK(outcome("[" + replaced(std::string(2000, '@'), "@", record) + "]") ==
           Strings(2000, easy));
   CHECK(outcome(replaced(std::string(2000, '@'), "@", "<game data=\"" + easy + "\"/>")) ==
