@@ -106,7 +106,7 @@ std::string write_svg(const Puzzle& puzzle, GridView grid, std::string_view titl
   const int top = kMargin + (title.empty() ? 0 : kTitleHeight);
   const int width = kSide + 2 * kMargin;
   const int height = top + kSide + kMargin;
-  std::string svg = "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"170mm\"";
+  std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width="170mm")";
   svg += attribute("height", to_string(170 * height / width) + "mm");
   svg += attribute("viewBox", "0 0 " + to_string(width) + " " + to_string(height));
   svg += " font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n";
