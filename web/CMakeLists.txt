@@ -13,6 +13,7 @@ foreach(weight Regular SemiBold)
 endforeach()
 
 set(embedded
+  lessons=${PROJECT_SOURCE_DIR}/assets/lessons.txt
   puzzles=${PROJECT_SOURCE_DIR}/assets/puzzles.txt
   inter_regular=${CMAKE_CURRENT_BINARY_DIR}/Regular.ttf
   inter_semibold=${CMAKE_CURRENT_BINARY_DIR}/SemiBold.ttf)

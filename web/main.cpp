@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,10 +22,18 @@ namespace {
 
 using emscripten::val;
 
-/// What js/main.js drives: one frame at a time, and the input that does not come through SDL.
+/// As large as leaves room for the grid and a column beside it.
+float projector_zoom(const ui::Display& display) {
+  const float height = display.css_width * static_cast<float>(display.pixel_height) /
+                       static_cast<float>(display.pixel_width);
+  return std::clamp(std::floor(8 * std::min(display.css_width / 760, height / 500)) / 8, 1.0F,
+                    2.0F);
+}
+
+/// What js/app.js drives: one frame at a time, and the input that does not come through SDL.
 class Page {
  public:
-  explicit Page(const val& display) : app_(Link(RunSpec(Puzzle::empty({})))) {
+  explicit Page(const val& display) {
     restore_preferences(app_);
     open_run(app_, first_visit(display_from(display).reduced_motion));
     app_.run_commands();
@@ -40,7 +49,7 @@ class Page {
     window_.poll(display.pixel_width, display.pixel_height);
     if (work) app_.work();
 
-    app_.ui.prepare(display, dark, 1);
+    app_.ui.prepare(display, dark, app_.classroom.projector ? projector_zoom(display) : 1);
     const bool had_key = !app_.ui.input.key.empty();
     Window::draw(app_.ui.theme.page.rgb, [&] { app_.ui.frame([&] { draw_page(app_); }); });
     if (had_key) key_taken_ = app_.ui.input.key.empty();
@@ -77,7 +86,7 @@ class Page {
 
   val state() const {
     Report report = app_.session().report();
-    report.link = write_link(current_link(app_));
+    report.link = write_link(current_link(app_)) + app_.classroom.link_suffix();
     return to_js(fields_of(report));
   }
 

@@ -63,17 +63,16 @@ void append_code_point(std::string& text, char32_t code) {
     text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
 }
 
-std::string printable(std::string_view text, int longest) {
-  std::string clean;
-  for (int length = 0; !text.empty() && length < longest; ++length) {
+std::string quote(std::string_view text) {
+  constexpr int kLongest = 40;
+  std::string quoted = "\"";
+  for (int length = 0; !text.empty() && length < kLongest; ++length) {
     const char32_t code = take_code_point(text);
     const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
-    append_code_point(clean, control ? U'?' : code);
+    append_code_point(quoted, control ? U'?' : code);
   }
-  return text.empty() ? clean : clean + "...";
+  return quoted + (text.empty() ? "\"" : "...\"");
 }
-
-std::string quote(std::string_view text) { return "\"" + printable(text, 40) + "\""; }
 
 bool is_near_miss(std::string_view typed, std::string_view word) {
   while (!typed.empty() && !word.empty() && to_lower(typed.front()) == word.front()) {

@@ -29,9 +29,7 @@ std::string list_in_words(const std::vector<std::string>& items, std::string_vie
 char32_t take_code_point(std::string_view& text);
 void append_code_point(std::string& text, char32_t code);
 
-/// The user's text as valid UTF-8 with no control character, cut after this many characters.
-std::string printable(std::string_view text, int longest);
-/// The same, short and in quotes, for a message.
+/// The user's text in quotes for a message: shortened, valid UTF-8, with no control character.
 std::string quote(std::string_view text);
 
 /// Whether `typed` is `word` but for case and one slip: a letter lost, added, changed or

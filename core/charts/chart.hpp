@@ -48,6 +48,7 @@ struct Series {
   /// Values of `colour` besides the numbered ones, which start with the accent at 0.
   static constexpr int kInk = -1;
   static constexpr int kFaint = -2;
+  static constexpr int kGhost = -3;
 
   std::string name;
   int colour = 0;

@@ -137,6 +137,15 @@ bool has_pencil_marks(const Tokens& cells) {
          std::ranges::count(cells, Token::kSeveralDigits, &Token::symbol) > 1;
 }
 
+/// A spreadsheet keeps 15 to 17 significant digits of a number, and writes zeros for the rest.
+bool looks_rounded(const Tokens& cells) {
+  const auto is_zero = [](const Token& cell) { return cell.symbol == U'0'; };
+  const auto first = std::ranges::find_if_not(cells, is_zero);
+  if (cells.size() != 81 || cells.end() - first < 40) return false;
+  return std::all_of(first + 17, cells.end(), is_zero) &&
+         std::count_if(first, first + 17, is_zero) < 15;
+}
+
 Result<Grid> digits_of(const Draft& draft, Alphabet alphabet, Warnings& warnings) {
   const Tokens& cells = draft.cells;
   const std::optional<int> found = size_for_cells(cells.size());
@@ -166,6 +175,12 @@ Result<Grid> digits_of(const Draft& draft, Alphabet alphabet, Warnings& warnings
       continue;
     if (value < first || value >= first + size) return misfit(draft, cell, size, alphabet);
     digits[cell] = static_cast<Digit>(value - first + 1);
+  }
+  if (looks_rounded(cells)) {
+    warnings.emplace_back(
+        "All but the first 15 or so cells are zeros. A spreadsheet does that to a long number: if "
+        "so, "
+        "the givens are lost, and the puzzle must be stored as text.");
   }
   if (pencilled) {
     keep_placed_digits(cells, Geometry::of(drawn_shape(draft, size)), digits);

@@ -8,37 +8,10 @@
 namespace evodoku {
 namespace {
 
-// Drawing the choices.
-
 Stretch random_stretch(int length, Rng& rng) {
   const auto one = static_cast<std::uint16_t>(rng.below(length));
   const auto other = static_cast<std::uint16_t>(rng.below(length));
   return {std::min(one, other), static_cast<std::uint16_t>(std::max(one, other) + 1)};
-}
-
-void draw_nothing(int /*size*/, Rng& /*rng*/, CrossoverChoices& /*choices*/) {}
-
-void draw_coins(int size, Rng& rng, CrossoverChoices& choices) {
-  for (int unit = 0; unit < size; ++unit) choices.coins[unit] = rng.next32();
-}
-
-void draw_sections(int size, Rng& rng, CrossoverChoices& choices) {
-  for (int unit = 0; unit < size; ++unit) choices.sections[unit] = random_stretch(size, rng);
-}
-
-void draw_stretch(int size, Rng& rng, CrossoverChoices& choices) {
-  choices.stretch = random_stretch(size * size, rng);
-}
-
-void draw_unit_coins(int /*size*/, Rng& rng, CrossoverChoices& choices) {
-  choices.unit_coins = rng.next32();
-}
-
-/// The stretch from a cut between two units to the end. Each parent gives at least one unit.
-void draw_cut(int size, Rng& rng, CrossoverChoices& choices) {
-  const int units_from_a = 1 + rng.below(size - 1);
-  choices.stretch = {static_cast<std::uint16_t>(units_from_a * size),
-                     static_cast<std::uint16_t>(size * size)};
 }
 
 // Crossovers of whole genomes.
@@ -163,34 +136,54 @@ void multicycle_grid(const Parents& parents, const CrossoverChoices& choices, Ge
 }
 
 constexpr std::array<CrossoverOperator, 10> kOperators = {{
-    {"none", "The child is a copy of one parent.", Fits::all, draw_nothing, clone},
-    {"uniform", "Each cell comes from either parent.", Fits::cells, draw_coins, each_unit<uniform>},
-    {"two-point", "One stretch of cells comes from the second parent.", Fits::cells, draw_stretch,
+    {"none", "The child is a copy of one parent.", Fits::all, Drawn::nothing, clone},
+    {"uniform", "Each cell comes from either parent.", Fits::cells, Drawn::coins,
+     each_unit<uniform>},
+    {"two-point", "One stretch of cells comes from the second parent.", Fits::cells, Drawn::stretch,
      take_stretch},
-    {"whole-unit", "Each row or box comes whole from either parent.", Fits::all, draw_unit_coins,
+    {"whole-unit", "Each row or box comes whole from either parent.", Fits::all, Drawn::unit_coins,
      take_units},
     {"one-point", "The first rows or boxes come from one parent, the rest from the other.",
-     Fits::all, draw_cut, take_stretch},
+     Fits::all, Drawn::cut, take_stretch},
     {"pmx", "In each row or box, swaps make one section match the second parent.",
-     Fits::permutations, draw_sections, each_unit<pmx>},
+     Fits::permutations, Drawn::sections, each_unit<pmx>},
     {"uniform-swap", "At each cell a coin picks a parent, and a swap brings its digit there.",
-     Fits::permutations, draw_coins, each_unit<uniform_swap>},
+     Fits::permutations, Drawn::coins, each_unit<uniform_swap>},
     {"one-cycle",
      "In each row or box, one cycle (cells that hold the same digits in both parents) comes from "
      "the second.",
-     Fits::permutations, draw_coins, each_unit<one_cycle>},
+     Fits::permutations, Drawn::cycles, each_unit<one_cycle>},
     {"multicycle",
      "Each cycle (cells of a row or box that hold the same digits in both parents) comes from "
      "either.",
-     Fits::permutations, draw_coins, multicycle_grid},
+     Fits::permutations, Drawn::cycles, multicycle_grid},
     {"order",
      "Keeps a section and fills the rest in the second parent's order. Not geometric: a control.",
-     Fits::permutations, draw_sections, each_unit<order>},
+     Fits::permutations, Drawn::sections, each_unit<order>},
 }};
 
 }  // namespace
 
 std::span<const CrossoverOperator> crossover_operators() { return kOperators; }
+
+void draw_choices(Drawn drawn, int size, Rng& rng, CrossoverChoices& choices) {
+  switch (drawn) {
+    case Drawn::nothing: break;
+    case Drawn::coins:
+    case Drawn::cycles:
+      for (int unit = 0; unit < size; ++unit) choices.coins[unit] = rng.next32();
+      break;
+    case Drawn::sections:
+      for (int unit = 0; unit < size; ++unit) choices.sections[unit] = random_stretch(size, rng);
+      break;
+    case Drawn::stretch: choices.stretch = random_stretch(size * size, rng); break;
+    case Drawn::cut:  // Each parent gives at least one unit.
+      choices.stretch = {static_cast<std::uint16_t>((1 + rng.below(size - 1)) * size),
+                         static_cast<std::uint16_t>(size * size)};
+      break;
+    case Drawn::unit_coins: choices.unit_coins = rng.next32(); break;
+  }
+}
 
 std::uint32_t cycle_through(GenomeView a, GenomeView b, int start) {
   std::uint32_t cycle = 0;

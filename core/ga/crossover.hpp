@@ -9,8 +9,8 @@
 #include "ga/layout.hpp"
 #include "ga/settings.hpp"
 
-// A crossover is two functions: one draws its random choices, the other builds the child from them.
-// So a test or the page can see exactly what was chosen.
+// A crossover has two steps: its random choices are drawn, and then a function builds the child
+// from them. So a test or the page can see exactly what was chosen.
 
 namespace evodoku {
 
@@ -34,6 +34,11 @@ struct CrossoverChoices {
   std::uint32_t unit_coins = 0;
 };
 
+/// Which choices a crossover needs. `cycles` are coins, and a `cut` is a stretch between units.
+enum class Drawn : std::uint8_t { nothing, coins, cycles, sections, stretch, cut, unit_coins };
+
+void draw_choices(Drawn drawn, int size, Rng& rng, CrossoverChoices& choices);
+
 struct Parents {
   GenomeView a;
   GenomeView b;
@@ -44,7 +49,7 @@ struct CrossoverOperator {
   std::string_view name;
   std::string_view help;
   Fits fits;
-  void (*draw)(int size, Rng& rng, CrossoverChoices& choices);
+  Drawn drawn;
   void (*cross)(const Parents& parents, const CrossoverChoices& choices, Genome child);
 };
 

@@ -1,6 +1,7 @@
 #include "ga/evolution.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/digest.hpp"
 #include "ga/fitness.hpp"
@@ -37,20 +38,22 @@ bool Evolution::advance(std::uint64_t work_limit) {
   if (between_generations()) begin_generation();
 
   while (work() < work_limit) {
-    const Genome child = population_.cradle();
-    if (!child_in_cradle_) {
-      conceive(child);
-    } else if (moves_left_ > 0) {
-      search(child, work_limit);
-    } else {
-      admit(child);
-      if (population_.child_count() == children_due_ || solved() || out_of_budget()) {
-        end_generation();
-        return true;
-      }
-    }
+    if (step(work_limit)) return true;
   }
   return false;
+}
+
+inline bool Evolution::step(std::uint64_t work_limit) {
+  const Genome child = population_.cradle();
+  if (!child_in_cradle_) {
+    conceive(child);
+  } else if (moves_left_ > 0) {
+    search(child, work_limit);
+  } else {
+    admit(child);
+    if (population_.child_count() == children_due_ || solved() || out_of_budget()) end_generation();
+  }
+  return between_generations();
 }
 
 void Evolution::begin_generation() {
@@ -68,9 +71,11 @@ void Evolution::conceive(Genome child) {
   birth_.mutation.clear();
   if (fresh_) {
     randomise(layout_, child, rng_);
+    note(&BirthRecord::crossed, child);
   } else {
     breed(child);
   }
+  note(&BirthRecord::mutated, child);
   child_in_cradle_ = true;
   if (settings_.encoding == Encoding::cells && !layout_.free_genes().empty())
     begin_improving(child);
@@ -91,11 +96,12 @@ void Evolution::breed(Genome child) {
       second = population_.genome(birth_.second.winner);
     }
     const CrossoverOperator& crossover = operator_for(settings_.crossover);
-    crossover.draw(layout_.size(), rng_, birth_.choices);
+    draw_choices(crossover.drawn, layout_.size(), rng_, birth_.choices);
     crossover.cross({first, second, layout_.size()}, birth_.choices, child);
   } else {
     std::ranges::copy(first, child.begin());
   }
+  note(&BirthRecord::crossed, child);
 
   if (settings_.mutation != Mutation::none && rng_.chance(settings_.mutation_rate)) {
     operator_for(settings_.mutation).draw(layout_, child, rng_, birth_.mutation);
@@ -112,6 +118,7 @@ void Evolution::begin_improving(Genome child) {
     const Gene first = changes.size() == 1 ? changes[0].gene : rng_.pick(layout_.free_genes());
     counters_.assignments += repair_->run(child, first, rng_);
   }
+  note(&BirthRecord::repaired, child);
   if (settings_.local_search > 0) {
     if (!local_search_) local_search_.emplace(layout_);
     local_search_->start(layout_.geometry(), child);
@@ -134,6 +141,7 @@ void Evolution::search(Genome child, std::uint64_t work_limit) {
 
 /// Scores the child in the cradle, which then waits for its generation to end.
 void Evolution::admit(GenomeView child) {
+  note(&BirthRecord::finished, child);
   const int fitness = score(layout_, child);
   ++counters_.evaluations;
   child_in_cradle_ = false;
@@ -180,6 +188,31 @@ Stop Evolution::stop() const {
   if (solved()) return Stop::solved;
   if (stalled() && settings_.on_stall == OnStall::stop) return Stop::stalled;
   return out_of_budget() ? Stop::budget : Stop::none;
+}
+
+void Evolution::note(Grid BirthRecord::* stage, GenomeView child) {
+  if (record_ != nullptr) (record_->*stage).assign(child.begin(), child.end());
+}
+
+BirthRecord Evolution::record_birth() {
+  if (between_generations()) begin_generation();
+  BirthRecord record = {.generation = generations_begun_ - 1,
+                        .fresh = fresh_,
+                        .index = population_.child_count(),
+                        .children = children_due_,
+                        .survivors = survivors_};
+  const Counters before = counters_;
+  record_ = &record;
+  while (counters_.evaluations == before.evaluations)
+    step(std::numeric_limits<std::uint64_t>::max());
+  record_ = nullptr;
+
+  record.birth = birth_;
+  record.stranger = stranger_;
+  record.assignments = counters_.assignments - before.assignments;
+  record.moves = counters_.moves - before.moves;
+  record.score = score(layout_, record.finished);
+  return record;
 }
 
 std::uint64_t Evolution::digest() const {

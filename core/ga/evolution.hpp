@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/rng.hpp"
-#include "ga/crossover.hpp"
+#include "ga/birth.hpp"
 #include "ga/layout.hpp"
 #include "ga/local_search.hpp"
 #include "ga/mutation.hpp"
@@ -35,15 +35,6 @@ struct Counters {
 
 enum class Stop : std::uint8_t { none, solved, stalled, budget };
 
-/// The choices behind the latest child.
-struct Birth {
-  Pick first;
-  Pick second;
-  bool crossed = false;
-  CrossoverChoices choices;
-  Changes mutation;
-};
-
 /// Whether a run under `from` can go on under `to`, or the first generation would differ.
 bool can_continue(const Settings& from, const Settings& to);
 
@@ -56,11 +47,16 @@ class Evolution {
   /// Works until work() reaches the limit or a generation ends. Returns whether one ended.
   bool advance(std::uint64_t work_limit);
 
+  /// Makes one birth, or finishes the one under way, and notes its stages. The run must not have
+  /// stopped.
+  BirthRecord record_birth();
+
   /// Only between generations, and only where can_continue() holds. It may lift a stop.
   void change_settings(const Settings& settings) { settings_ = settings; }
 
   Stop stop() const;
   bool between_generations() const { return children_due_ == 0; }
+  bool is_mid_birth() const { return child_in_cradle_; }
   /// The first generation that has not begun.
   std::uint64_t next_generation() const { return generations_begun_; }
   /// Whether the latest generation was drawn at random rather than bred.
@@ -84,6 +80,9 @@ class Evolution {
   std::uint64_t digest() const;
 
  private:
+  /// Takes the child in the cradle one stage further. Returns whether that ended the generation.
+  bool step(std::uint64_t work_limit);
+  void note(Grid BirthRecord::* stage, GenomeView child);
   void begin_generation();
   void conceive(Genome child);
   void breed(Genome child);
@@ -104,7 +103,8 @@ class Evolution {
   Population population_;
   Selector selector_;
   Birth birth_;
-  Grid stranger_;  // The second parent under Mate::random.
+  BirthRecord* record_ = nullptr;  // Set only inside record_birth().
+  Grid stranger_;                  // The second parent under Mate::random.
   // Made when first needed.
   std::optional<Repair> repair_;
   std::optional<LocalSearch> local_search_;

@@ -46,7 +46,7 @@ Narration narrate(const Session& session) {
     case Status::ready:
     case Status::invalid: break;
   }
-  return {"Ready.", "Press Solve for the answer, or Play to watch it evolve."};
+  return {"Ready.", "Nothing has evolved yet. Press Play to watch it happen."};
 }
 
 std::string verdict_in_words(const ExactSolver& checker) {

@@ -21,14 +21,28 @@ void Run::run_to(std::uint64_t work_limit) {
 
 void Run::edit(const Assignment& change) {
   const std::uint64_t generation = evolution_.next_generation();
-  std::erase_if(spec_.edits, [&](const Edit& edit) {
+  std::vector<Edit> edits = spec_.edits;
+  std::erase_if(edits, [&](const Edit& edit) {
     return edit.generation > generation ||
            (edit.generation == generation && edit.change.setting == change.setting);
   });
-  spec_.edits.push_back({generation, change});
-  // Making an edit twice is harmless, so this generation's are simply all made again.
-  edits_made_ = std::ranges::find(spec_.edits, generation, &Edit::generation) - spec_.edits.begin();
+  edits.push_back({generation, change});
+  adopt_edits(std::move(edits));
+}
+
+void Run::adopt_edits(std::vector<Edit> edits) {
+  spec_.edits = std::move(edits);
+  // Making an edit twice is harmless, so the next generation's are simply all made again.
+  edits_made_ =
+      std::ranges::lower_bound(spec_.edits, evolution_.next_generation(), {}, &Edit::generation) -
+      spec_.edits.begin();
   if (evolution_.between_generations()) make_due_edits();
+}
+
+bool Run::give_birth() {
+  evolution_.record_birth();
+  if (evolution_.between_generations()) make_due_edits();
+  return evolution_.between_generations();
 }
 
 Settings Run::upcoming_settings() const {

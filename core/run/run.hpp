@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <vector>
 
 #include "ga/evolution.hpp"
 #include "run/spec.hpp"
@@ -24,6 +25,10 @@ class Run {
   /// Stamps the change with the next generation, and forgets edits planned for later ones.
   /// The run must have begun, and check_edit() must pass.
   void edit(const Assignment& change);
+  /// For a checkpoint: takes on the edits made since, which are all for generations still to come.
+  void adopt_edits(std::vector<Edit> edits);
+  /// Makes one birth. Returns whether that ended a generation.
+  bool give_birth();
   /// The settings of the next generation.
   Settings upcoming_settings() const;
 

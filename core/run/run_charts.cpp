@@ -9,12 +9,14 @@
 namespace evodoku {
 namespace {
 
-Chart chart_over_generations(const History& history) {
+Chart chart_over_generations(const History& history, const History& ghost) {
   constexpr double kShortest = 10;
   Chart chart;
   const double last =
       history.samples().empty() ? 0 : static_cast<double>(history.samples().back().last);
   chart.x = {.title = "Generation", .max = std::max(kShortest, last)};
+  if (!ghost.samples().empty())
+    chart.x.max = std::max(chart.x.max, static_cast<double>(ghost.samples().back().last));
   chart.summary = "Nothing has been plotted yet.";
 
   for (const Sample& sample : history.samples()) {
@@ -38,8 +40,8 @@ std::string score_in_words(const RunSpec& spec, int score) {
              : "fitness " + shown + " of " + with_commas(max_score(spec.puzzle.geometry()));
 }
 
-Chart fitness_chart(const RunSpec& spec, const History& history) {
-  Chart chart = chart_over_generations(history);
+Chart fitness_chart(const RunSpec& spec, const History& history, const History& ghost) {
+  Chart chart = chart_over_generations(history, ghost);
   chart.title = spec.preset->shows_cost ? "Cost" : "Fitness";
   chart.marks_name = "Restart";
   Series worst = {.name = "Worst", .colour = Series::kFaint, .stroke = Stroke::dashed};
@@ -56,6 +58,12 @@ Chart fitness_chart(const RunSpec& spec, const History& history) {
     lowest = std::min(lowest, sample.worst);
   }
   chart.series = {std::move(best), std::move(mean), std::move(worst)};
+  Series before = {.name = "Best before", .colour = Series::kGhost, .stroke = Stroke::bold};
+  for (const Sample& sample : ghost.samples()) {
+    before.points.push_back({static_cast<double>(sample.last), shown_score(spec, sample.best)});
+    lowest = std::min(lowest, sample.worst);
+  }
+  if (!before.points.empty()) chart.series.push_back(std::move(before));
   chart.goal = shown_score(spec, goal);
   chart.goal_name = format_fixed(*chart.goal, 0) + " is solved";
   const double far = shown_score(spec, lowest);
@@ -71,11 +79,11 @@ Chart fitness_chart(const RunSpec& spec, const History& history) {
   return chart;
 }
 
-Chart diversity_chart(const History& history) {
-  Chart chart = chart_over_generations(history);
+Chart diversity_chart(const History& history, const History& ghost) {
+  Chart chart = chart_over_generations(history, ghost);
   chart.title = "Diversity";
   chart.y = {.title = "Cells that differ", .format = AxisFormat::percent};
-  Series series = {.name = "Cells where two grids differ", .stroke = Stroke::bold};
+  Series series = {.name = "Cells that differ", .stroke = Stroke::bold};
   for (const Sample& sample : history.samples())
     series.points.push_back({static_cast<double>(sample.first), sample.diversity});
   if (!series.points.empty()) {
@@ -84,6 +92,10 @@ Chart diversity_chart(const History& history) {
                     chart.y.text_of(series.points.back().y) + " now.";
   }
   chart.series = {std::move(series)};
+  Series before = {.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold};
+  for (const Sample& sample : ghost.samples())
+    before.points.push_back({static_cast<double>(sample.first), sample.diversity});
+  if (!before.points.empty()) chart.series.push_back(std::move(before));
   return chart;
 }
 

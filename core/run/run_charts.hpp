@@ -14,7 +14,7 @@ double shown_score(const RunSpec& spec, double score);
 std::string score_in_words(const RunSpec& spec, int score);
 
 /// Best, mean and worst by generation, with restarts marked.
-Chart fitness_chart(const RunSpec& spec, const History& history);
-Chart diversity_chart(const History& history);
+Chart fitness_chart(const RunSpec& spec, const History& history, const History& ghost = {});
+Chart diversity_chart(const History& history, const History& ghost = {});
 
 }  // namespace evodoku

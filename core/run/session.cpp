@@ -31,18 +31,27 @@ void Session::start_over(RunSpec spec, Mode mode) {
   if (spec.puzzle != puzzle()) checker_ = ExactSolver(spec.puzzle);
   run_ = Run(std::move(spec));
   history_ = {};
+  ghost_ = {};
+  ghost_is_this_run_ = false;
+  timeline_ = {};
+  sought_generation_.reset();
   mode_ = mode;
   until_.reset();
   seconds_ = 0;
 }
 
 void Session::start_again(RunSpec spec) {
+  const bool comparable = spec.preset == run_.spec().preset;
+  History before = history_.samples().empty() ? ghost_ : history_;
   start_over(std::move(spec), plays() ? Mode::playing : Mode::paused);
+  if (comparable) ghost_ = std::move(before);
 }
 
 Problem Session::on(const command::Open& open) {
   const Link& link = open.link;
+  History before = open.keep_ghost ? history_ : History();
   start_over(link.spec, link.run ? Mode::playing : link.until ? Mode::seeking : Mode::paused);
+  ghost_ = std::move(before);
   until_ = link.until;
   if (until_ == 0U) on(command::Pause{});
   speed_ = link.speed.value_or(link.run ? kFlatOut : kWatchingSpeed);
@@ -87,11 +96,12 @@ Problem Session::on(const command::Set& set) {
   warnings_ = std::move(adapted);
 
   const bool can_edit = run_.begun() && !check_edit(before, set.change, size);
-  if (can_edit && stop_reason() != StopReason::solved) {
+  if (can_edit) {
+    ghost_is_this_run_ = false;
+    timeline_.forget_from(run_.evolution().next_generation());
     run_.edit(set.change);
-  } else {
-    start_again(std::move(spec));
   }
+  if (!can_edit || run_.stopped()) start_again(std::move(spec));
   return std::nullopt;
 }
 
@@ -118,12 +128,14 @@ Problem Session::on(const command::Solve& /*solve*/) {
 Problem Session::on(const command::Play& /*play*/) {
   if (refuted()) return nothing_to_find();
   if (run_.stopped()) start_over(run_.spec(), Mode::playing);
+  sought_generation_.reset();
   mode_ = Mode::playing;
   return std::nullopt;
 }
 
 Problem Session::on(const command::Pause& /*pause*/) {
   mode_ = Mode::paused;
+  sought_generation_.reset();
   if (until_ <= run_.work()) until_.reset();
   return std::nullopt;
 }
@@ -135,9 +147,43 @@ Problem Session::on(const command::Step& /*step*/) {
   return std::nullopt;
 }
 
+Problem Session::on(const command::StepBirth& /*step*/) {
+  if (Problem problem = on(command::Step{})) return problem;
+  if (run_.evolution().is_mid_birth() && run_.give_birth()) generation_ended();
+  if (!run_.stopped() && run_.give_birth()) generation_ended();
+  return on(command::Pause{});
+}
+
+Problem Session::on(const command::Rewind& rewind) {
+  if (history_.samples().empty()) return Error{"There is no generation to go back to yet."};
+  if (ghost_.samples().empty() || history_.samples().back().last >= ghost_.samples().back().last ||
+      !ghost_is_this_run_)
+    ghost_ = history_;
+  ghost_is_this_run_ = true;
+
+  const Timeline::Checkpoint* const checkpoint = timeline_.at_or_before(rewind.generation);
+  Timeline::Checkpoint from =
+      checkpoint != nullptr ? *checkpoint : Timeline::Checkpoint{Run(run_.spec())};
+  from.run.adopt_edits(run_.spec().edits);
+  run_ = std::move(from.run);
+  history_ = std::move(from.history);
+  seconds_ = from.seconds;
+  until_.reset();
+  const bool there =
+      checkpoint != nullptr && run_.evolution().counters().generations == rewind.generation;
+  mode_ = there ? Mode::paused : Mode::seeking;
+  sought_generation_ = there ? std::nullopt : std::optional(rewind.generation);
+  return std::nullopt;
+}
+
 Problem Session::on(const command::Reset& /*reset*/) {
   start_over(fresh_spec(), Mode::paused);
   return std::nullopt;
+}
+
+void Session::generation_ended() {
+  history_.record(run_.evolution());
+  timeline_.offer(run_, history_, seconds_);
 }
 
 bool Session::wants_work() const { return mode_ != Mode::paused && !run_.stopped() && !refuted(); }
@@ -145,8 +191,9 @@ bool Session::wants_work() const { return mode_ != Mode::paused && !run_.stopped
 bool Session::advance(std::uint64_t work) {
   if (!wants_work()) return false;
   const bool ended = run_.advance(std::min(until_.value_or(kNoWorkLimit), run_.work() + work));
-  if (ended) history_.record(run_.evolution());
-  const bool arrived = until_ && run_.work() >= *until_;
+  if (ended) generation_ended();
+  const bool arrived = (until_ && run_.work() >= *until_) ||
+                       (ended && sought_generation_ == run_.evolution().counters().generations);
   if (arrived || (ended && mode_ == Mode::stepping)) on(command::Pause{});
   return ended;
 }

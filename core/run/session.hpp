@@ -12,6 +12,7 @@
 #include "run/link.hpp"
 #include "run/report.hpp"
 #include "run/run.hpp"
+#include "run/timeline.hpp"
 
 namespace evodoku {
 
@@ -20,6 +21,8 @@ namespace command {
 struct Open {
   Link link;
   std::vector<std::string> warnings;
+  /// Whether the run that it replaces stays on the charts, for comparison.
+  bool keep_ghost = false;
 };
 /// Keeps the preset, the seed and the user's changes to the settings.
 struct Load {
@@ -46,13 +49,20 @@ struct Play {};
 struct Pause {};
 /// To the end of the next generation.
 struct Step {};
+/// One child further.
+struct StepBirth {};
+/// To the end of a generation that the run has reached before, by replaying from a checkpoint.
+struct Rewind {
+  std::uint64_t generation;
+};
 /// Back to before generation 0, with the settings as they now stand.
 struct Reset {};
 }  // namespace command
 
-using Command = std::variant<command::Open, command::Load, command::UsePreset, command::Set,
-                             command::UseSeed, command::UseSpeed, command::Solve, command::Play,
-                             command::Pause, command::Step, command::Reset>;
+using Command =
+    std::variant<command::Open, command::Load, command::UsePreset, command::Set, command::UseSeed,
+                 command::UseSpeed, command::Solve, command::Play, command::Pause, command::Step,
+                 command::StepBirth, command::Rewind, command::Reset>;
 
 /// The one run that the page shows, and the only thing that changes it. It has no clock: the caller
 /// decides how much work is done when, which never decides what the work is.
@@ -85,6 +95,9 @@ class Session {
   const Puzzle& puzzle() const { return run_.spec().puzzle; }
   Settings settings() const { return run_.upcoming_settings(); }
   const History& history() const { return history_; }
+  /// The curve before the last rewind or change of plan. It may be empty.
+  const History& ghost() const { return ghost_; }
+  const Timeline& timeline() const { return timeline_; }
   const ExactSolver& checker() const { return checker_; }
   int speed() const { return speed_; }
   double seconds() const { return seconds_; }
@@ -108,17 +121,25 @@ class Session {
   Problem on(const command::Play& play);
   Problem on(const command::Pause& pause);
   Problem on(const command::Step& step);
+  Problem on(const command::StepBirth& step);
+  Problem on(const command::Rewind& rewind);
   Problem on(const command::Reset& reset);
 
   RunSpec fresh_spec() const;
   void start_over(RunSpec spec, Mode mode);
   /// After a change of plan: a run that was playing or had ended plays anew.
   void start_again(RunSpec spec);
+  void generation_ended();
   bool plays() const { return mode_ == Mode::playing || mode_ == Mode::solving; }
   bool refuted() const { return checker_.verdict() == Solutions::none; }
 
   Run run_;
   History history_;
+  History ghost_;
+  /// Then a second rewind must not cut it short.
+  bool ghost_is_this_run_ = false;
+  Timeline timeline_;
+  std::optional<std::uint64_t> sought_generation_;
   ExactSolver checker_;
   Mode mode_ = Mode::paused;
   int speed_ = kWatchingSpeed;

@@ -3,9 +3,19 @@
 #include <utility>
 #include <variant>
 
+#include "inspectors/inspection.hpp"
+#include "learn/learning.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
+
+App::App()
+    : inspection(std::make_unique<Inspection>()),
+      learning(std::make_unique<Learning>()),
+      session_(Link(RunSpec(Puzzle::empty({})))),
+      lesson_session_(session_) {}
+
+App::~App() = default;
 
 void App::tell(std::string text, bool is_error) {
   host::announce(text);
@@ -23,8 +33,8 @@ void App::work() {
   // With drawing, a frame then stays well inside the 16 ms of a 60 Hz screen.
   constexpr double kMilliseconds = 7;
   FrameBudget budget(kMilliseconds);
-  pacer_.run(session_, budget);
-  aids.follow(session_);
+  pacer_.run(active_session(), budget);
+  aids.follow(session());
   aids.work(budget);
 }
 
@@ -42,7 +52,8 @@ void App::draw_dialogs() {
 void App::run_commands() {
   for (const Command& command : std::exchange(commands_, {})) {
     ui.redraw();
-    if (const Problem problem = session_.execute(command)) {
+    ++commands_run_;
+    if (const Problem problem = active_session().execute(command)) {
       tell(problem->message, true);
       continue;
     }
@@ -51,11 +62,11 @@ void App::run_commands() {
                           std::holds_alternative<command::Load>(command) ||
                           std::holds_alternative<command::Set>(command);
     std::string warnings;
-    for (const std::string& warning : session_.warnings())
+    for (const std::string& warning : session().warnings())
       warnings += (warnings.empty() ? "" : "\n") + warning;
     if (may_warn && !warnings.empty()) tell(warnings);
   }
-  aids.follow(session_);
+  aids.follow(session());
 }
 
 }  // namespace evodoku

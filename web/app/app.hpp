@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/aids.hpp"
+#include "app/classroom.hpp"
 #include "app/importer.hpp"
 #include "app/pacer.hpp"
 #include "run/session.hpp"
@@ -17,6 +19,8 @@
 namespace evodoku {
 
 class App;
+struct Inspection;
+struct Learning;
 
 /// Draws one frame of a dialog, keeping its own state. Returns false once it has closed.
 using Dialog = std::function<bool(App&)>;
@@ -35,9 +39,13 @@ enum class ThemeChoice : std::uint8_t { system, light, dark };
 /// frame is drawn, so that every panel of a frame sees the same run.
 class App {
  public:
-  explicit App(const Link& link) : session_(link) {}
+  App();
+  ~App();
 
-  const Session& session() const { return session_; }
+  /// Lessons have a run of their own, which leaves the user's alone.
+  const Session& session() const { return view == "learn" ? lesson_session_ : session_; }
+  /// Goes up whenever the run may have been replaced.
+  std::uint64_t commands_run() const { return 2 * commands_run_ + (view == "learn" ? 1 : 0); }
   void send(Command command) { commands_.push_back(std::move(command)); }
 
   /// Shows a message and has it read out.
@@ -50,7 +58,7 @@ class App {
   void draw_dialogs();
   void run_commands();
   /// Whether there is more to compute.
-  bool busy() const { return session_.wants_work() || session_.wants_checking() || aids.busy(); }
+  bool busy() const { return session().wants_work() || session().wants_checking() || aids.busy(); }
 
   ui::Ui ui;
   /// The name of one of panels/views.hpp.
@@ -62,13 +70,20 @@ class App {
   Importer importer;
   /// Set once the editor has been opened.
   std::optional<Sketch> sketch;
+  Classroom classroom;
+  const std::unique_ptr<Inspection> inspection;
+  const std::unique_ptr<Learning> learning;
   ThemeChoice theme = ThemeChoice::system;
   bool all_settings_shown = false;
   /// The next address is a step for Back to return from.
   bool wants_history_entry = false;
 
  private:
+  Session& active_session() { return view == "learn" ? lesson_session_ : session_; }
+
   Session session_;
+  Session lesson_session_;
+  std::uint64_t commands_run_ = 0;
   Pacer pacer_;
   std::vector<Command> commands_;
   std::vector<Dialog> dialogs_;

@@ -25,7 +25,9 @@ bool begin_import(App& app, const std::string& name, std::uint64_t size) {
   constexpr std::uint64_t kInstant = 1 << 20;
   Importer& importer = app.importer;
   importer.incoming_name = name;
-  if (refuse_if(app, check_file_size(size))) return false;
+  if (refuse_if(app, app.classroom.locks("puzzle") ? Error{"This link has locked the puzzle."}
+                                                   : check_file_size(size)))
+    return false;
   importer.incoming.emplace(importer.options);
   importer.size = size;
   importer.received = 0;

@@ -4,14 +4,12 @@
 
 #include "app/library.hpp"
 #include "base/text.hpp"
+#include "formats/labels.hpp"
+#include "inspectors/inspection.hpp"
+#include "inspectors/inspectors.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
-namespace {
-
-constexpr int kLongestTitle = 120;
-
-}  // namespace
 
 Link first_visit(bool reduced_motion) {
   Link link(RunSpec(library()[0].puzzle, **find_preset("geometric")));
@@ -31,21 +29,34 @@ Problem open_run_link(App& app, std::string_view text) {
 
 void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.view = "evolve";
-  app.title = printable(value_of(link.page, "title"), kLongestTitle);
+  app.title = as_title(value_of(link.page, "title"));
+  const std::string look = value_of(link.page, "inspect");
+  if (!look.empty() && !is_inspector(look))
+    warnings.push_back("There is no inspector called " + quote(look) + ".");
+  *app.inspection = {.look = is_inspector(look) ? look : "progress",
+                     .rival = value_of(link.page, "rival")};
+  if (const auto rival = parse_rival(app.inspection->rival, link.spec); !rival) {
+    warnings.push_back(rival.error().message + " The link's rival was ignored.");
+    app.inspection->rival.clear();
+  }
   app.send(command::Open{std::move(link), std::move(warnings)});
 }
 
 void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
                  std::vector<std::string> warnings) {
   app.view = "evolve";
-  app.title = printable(title, kLongestTitle);
+  app.title = as_title(title);
   app.wants_history_entry = true;
   app.send(command::Load{puzzle, std::move(warnings)});
 }
 
 Link current_link(const App& app) {
   Link link = app.session().link();
-  if (!app.title.empty()) link.page.push_back({"title", app.title});
+  const Inspection& inspection = *app.inspection;
+  if (!app.title.empty() && app.view != "learn") link.page.push_back({"title", app.title});
+  if (inspection.look != "progress") link.page.push_back({"inspect", inspection.look});
+  if (inspection.look == "race" && !inspection.rival.empty())
+    link.page.push_back({"rival", inspection.rival});
   return link;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "learn/learning.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
@@ -12,10 +13,17 @@ constexpr std::array<const char*, 3> kThemes = {"system", "light", "dark"};
 }  // namespace
 
 void restore_preferences(App& app) {
+  restore_progress(*app.learning);
+  app.ui.single_keys = host::recall("single-keys") != "off";
   const std::string stored = host::recall("theme");
   for (std::size_t i = 0; i < kThemes.size(); ++i) {
     if (stored == kThemes[i]) app.theme = static_cast<ThemeChoice>(i);
   }
+}
+
+void choose_single_keys(App& app, bool on) {
+  app.ui.single_keys = on;
+  host::remember("single-keys", on ? "" : "off");
 }
 
 void choose_theme(App& app, ThemeChoice theme) {

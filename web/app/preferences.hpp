@@ -6,6 +6,7 @@ namespace evodoku {
 
 /// From browser storage. Anything unreadable there leaves the default.
 void restore_preferences(App& app);
+void choose_single_keys(App& app, bool on);
 void choose_theme(App& app, ThemeChoice theme);
 
 }  // namespace evodoku

@@ -9,7 +9,7 @@
 namespace evodoku {
 
 void Publisher::publish(App& app, bool dark) {
-  const std::string address = current_view(app).address(app);
+  const std::string address = address_of(app);
   const bool new_entry = std::exchange(app.wants_history_entry, false);
   if (std::exchange(address_, address) != address) host::set_address(address, new_entry);
   if (std::exchange(title_, app.title) != app.title) host::set_title(app.title);

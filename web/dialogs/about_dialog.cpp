@@ -1,4 +1,5 @@
 #include "app/preferences.hpp"
+#include "app/shortcuts.hpp"
 #include "dialogs/dialogs.hpp"
 #include "evodoku.hpp"
 #include "platform/host.hpp"
@@ -13,7 +14,22 @@ using namespace ui;
 Dialog about_dialog() {
   return [notices = host::page_text("notices"), notices_open = false](App& app) mutable {
     Ui& ui = app.ui;
-    return dialog(ui, "About Evodoku", 560, [&](Column& column) {
+    return dialog(ui, "About and options", 560, [&](Column& column) {
+      if (const auto theme =
+              segments(ui, column.row(ui.control() + 4, 12), "Theme",
+                       {"System theme", "Light", "Dark"}, static_cast<int>(app.theme))) {
+        choose_theme(app, static_cast<ThemeChoice>(*theme));
+      }
+      const std::optional<int> pressed =
+          button_row(ui, column,
+                     {{.label = "Projector mode", .on = app.classroom.projector},
+                      {.label = "Keyboard shortcuts"},
+                      {.label = "Save for offline use"}});
+      if (pressed == 0) app.classroom.projector = !app.classroom.projector;
+      if (pressed == 1) app.open(shortcuts_dialog());
+      if (pressed == 2) host::save_app();
+
+      column.gap(10);
       paragraph(ui, column,
                 "Evodoku solves Sudoku with a genetic algorithm. It keeps a population of filled "
                 "grids, lets those with the fewest "
@@ -27,14 +43,26 @@ Dialog about_dialog() {
            "Version " +
                std::string(version()) + ", engine revision " + std::to_string(kEngineRevision) +
                ", MIT licence.");
-      column.gap(14);
-      heading(ui, column.row(28), "Theme");
-      if (const auto theme = segments(ui, column.row(ui.control() + 4, 10), "Theme",
-                                      {"System", "Light", "Dark"}, static_cast<int>(app.theme))) {
-        choose_theme(app, static_cast<ThemeChoice>(*theme));
+      column.gap(6);
+      if (fold(ui, column, "Licences", notices_open)) hint(ui, column, notices);
+    });
+  };
+}
+
+Dialog shortcuts_dialog() {
+  return [](App& app) {
+    Ui& ui = app.ui;
+    return dialog(ui, "Keyboard shortcuts", 460, [&](Column& column) {
+      for (const Shortcut& shortcut : shortcuts()) {
+        Rect row = column.row(28);
+        ui.add({.role = "text", .label = shortcut.keys, .value = shortcut.action, .rect = row});
+        ui.paint.text(row.cut_left(76), shortcut.keys, Type::strong, ui.theme.ink);
+        ui.paint.text(row, shortcut.action, ui.narrow() ? Type::small : Type::body, ui.theme.muted);
       }
-      if (fold(ui, column, "Licences of what this page contains", notices_open))
-        hint(ui, column, notices);
+      column.gap(10);
+      // Speech input types letters by accident.
+      if (button_row(ui, column, {{.label = "Single-key shortcuts", .on = ui.single_keys}}))
+        choose_single_keys(app, !ui.single_keys);
     });
   };
 }

@@ -20,6 +20,7 @@ Dialog import_progress_dialog();
 
 Dialog share_dialog();
 Dialog about_dialog();
+Dialog shortcuts_dialog();
 
 /// A dialog covers the notice bar, so one that can cause a notice shows it itself.
 void show_notice(App& app, ui::Column& column);

@@ -65,7 +65,7 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
   text_field(ui, column.row(44, 10), "Link", shown, FieldKind::read_only);
 
   const bool beside = column.w >= 440 && !qr_.empty();
-  Column left = {column.x, column.y, beside ? column.w - 200 : column.w};
+  Column left = {column.x, column.y, beside ? column.w - 236 : column.w};
   std::vector<Button> buttons = {{.label = copied_ ? "Copied" : "Copy link",
                                   .icon = copied_ ? Icon::check : Icon::none,
                                   .look = Look::primary,
@@ -84,7 +84,7 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
          qr_.empty() ? "This link is too long for a QR code."
                      : "This link is too long for a QR code, so the code holds the puzzle alone.");
 
-  if (beside) qr_view(ui, column.row(184).cut_right(184), "QR code of the link", qr_);
+  if (beside) qr_view(ui, column.row(220).cut_right(220), "QR code of the link", qr_);
   column.y = std::max(column.y, left.y) + 8;
 }
 

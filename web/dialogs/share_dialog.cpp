@@ -1,5 +1,5 @@
 
-#include "app/navigation.hpp"
+
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/export_panel.hpp"
@@ -44,7 +44,7 @@ void puzzle_and_run(App& app, Column& column, int& tab, LinkOffer& offer, Export
                      : run_in_words(app.session()));
   column.gap(10);
   const std::string puzzle_link = write_puzzle_link(app.session().puzzle(), app.title);
-  offer.draw(app, column, tab == 0 ? puzzle_link : write_link(current_link(app)), puzzle_link);
+  offer.draw(app, column, tab == 0 ? puzzle_link : address_of(app), puzzle_link);
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ Dialog share_dialog() {
       show_notice(app, column);
       paragraph(app.ui, column, "Opens on what this view shows now.");
       column.gap(10);
-      offer.draw(app, column, current_view(app).address(app), "");
+      offer.draw(app, column, address_of(app), "");
     });
   };
 }

@@ -20,12 +20,12 @@ void follow_sketch(App& app) {
 }  // namespace
 
 void begin_editing(App& app, const Puzzle& puzzle, int cursor) {
+  app.view = "edit";
   // What was there stays within reach of Undo.
   if (!app.sketch) app.sketch.emplace(app.session().puzzle());
   app.sketch->replace(app.session().puzzle());
   app.sketch->replace(puzzle);
   app.sketch->move_to(cursor);
-  app.view = "edit";
   app.wants_history_entry = true;
   app.ui.focus_request = "Puzzle grid";
   app.send(command::Pause{});

@@ -10,6 +10,9 @@
 
 namespace evodoku {
 
+inline bool can_edit(const App& app) {
+  return app.view == "evolve" && !app.classroom.locks("puzzle");
+}
 void begin_editing(App& app, const Puzzle& puzzle, int cursor = 0);
 /// Makes a change to the sketch, and keeps it safe from a reload.
 void edit(App& app, const std::function<void(Sketch&)>& change);

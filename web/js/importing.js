@@ -1,8 +1,18 @@
 // Paste, drop and the file chooser all hand bytes to the one reader in C++.
 import { isTextField } from './dom.js';
 
-/** Read in a few milliseconds, so frames go on between slices. */
-const SLICE = 32 * 1024;
+const CHUNK = 2 * 1024 * 1024;
+/** Small enough that even the most awkward text is read in a frame or two. */
+const SLICE = 16 * 1024;
+const MILLISECONDS_AT_A_TIME = 8;
+
+/** Lets the browser draw and take input. Unlike a timer, a message is not slowed in a hidden tab. */
+const breathe = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
 
 /**
  * @param {import('./types.js').Page} page
@@ -14,16 +24,23 @@ export function watchImports(page, loop) {
   /**
    * @param {string} name
    * @param {number} size
-   * @param {(start: number) => Uint8Array | Promise<Uint8Array>} sliceAt
+   * @param {(start: number) => Uint8Array | Promise<Uint8Array>} chunkAt
    */
-  async function read(name, size, sliceAt) {
+  async function read(name, size, chunkAt) {
     const mine = ++latest;
     let wanted = page.beginImport(name, size);
-    for (let start = 0; wanted && start < size; start += SLICE) {
-      let bytes = sliceAt(start);
+    for (let start = 0; wanted && start < size; start += CHUNK) {
+      let bytes = chunkAt(start);
       if (bytes instanceof Promise) bytes = await bytes;
-      if (mine !== latest) return;
-      wanted = page.feedImport(bytes);
+      let pauseAt = performance.now() + MILLISECONDS_AT_A_TIME;
+      for (let at = 0; wanted && at < bytes.length; at += SLICE) {
+        if (performance.now() > pauseAt) {
+          await breathe();
+          pauseAt = performance.now() + MILLISECONDS_AT_A_TIME;
+        }
+        if (mine !== latest) return;
+        wanted = page.feedImport(bytes.subarray(at, at + SLICE));
+      }
       loop.wake();
     }
     if (wanted) page.finishImport();
@@ -33,7 +50,7 @@ export function watchImports(page, loop) {
   /** @param {Blob} blob */
   function importBlob(blob) {
     const name = blob instanceof File ? blob.name : '';
-    read(name, blob.size, async (start) => new Uint8Array(await blob.slice(start, start + SLICE).arrayBuffer())).catch((error) => {
+    read(name, blob.size, async (start) => new Uint8Array(await blob.slice(start, start + CHUNK).arrayBuffer())).catch((error) => {
       if (!(error instanceof DOMException)) throw error;
       page.abandonImport(`${name} could not be read. If it is a folder, choose a file in it.`);
       loop.wake();
@@ -43,8 +60,7 @@ export function watchImports(page, loop) {
   /** @param {string} text */
   function importText(text) {
     const bytes = new TextEncoder().encode(text);
-    if (bytes.length > SLICE) importBlob(new Blob([bytes]));
-    else read('', bytes.length, () => bytes);
+    read('', bytes.length, (start) => bytes.subarray(start, start + CHUNK));
   }
 
   /** @param {DataTransfer | null} data */

@@ -26,11 +26,14 @@ export function createMirror(root, page, loop) {
   root.addEventListener('input', ({ target }) => {
     if (isTextField(target)) loop.now(() => page.edit(idOf(target), target.value));
   });
+  // :focus-visible takes focus that we moved after a touch for the keyboard's.
+  let byKeyboard = true;
   /** @param {EventTarget | null} target */
   const reportFocus = (target) => {
-    page.focus(idOf(target), target instanceof Element && target.matches(':focus-visible'));
+    page.focus(idOf(target), byKeyboard || isTextField(target));
     loop.wake();
   };
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => (byKeyboard = type === 'keydown'), { capture: true });
   root.addEventListener('focusin', ({ target }) => reportFocus(target));
   root.addEventListener('focusout', () => reportFocus(null));
 

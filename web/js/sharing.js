@@ -17,8 +17,19 @@ function copyTheOldWay(text) {
   return done;
 }
 
-/** @param {(message: string) => void} complain */
+/** @type {(name: string, type: string, text: string) => void} */
+function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Call before the app has changed the document.
+ * @param {(message: string) => void} complain
+ */
 export function createSharing(complain) {
+  const pristine = `<!doctype html>\n${document.documentElement.outerHTML}`;
   return {
     pageAddress: () => location.href.split('#')[0],
 
@@ -36,12 +47,9 @@ export function createSharing(complain) {
       navigator.share({ title: document.title, url }).catch((error) => error.name === 'AbortError' || complain('The browser could not share this link. Copy it instead.'));
     },
 
-    /** @type {(name: string, type: string, text: string) => void} */
-    download(name, type, text) {
-      const href = URL.createObjectURL(new Blob([text], { type }));
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
+    download,
+
+    saveApp: () => download('evodoku.html', 'text/html', pristine),
 
     /** @param {string} url */
     openTab(url) {

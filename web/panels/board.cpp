@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "editor/editing.hpp"
 #include "ga/census.hpp"
+#include "inspectors/inspectors.hpp"
 #include "panels/mends.hpp"
 #include "run/narration.hpp"
 #include "ui/buttons.hpp"
@@ -67,12 +68,13 @@ float zoom_for(const App& app, const Rect& square, int size) {
 void board_caption(App& app, Column& column) {
   Ui& ui = app.ui;
   const Puzzle& puzzle = app.session().puzzle();
-  const std::string title =
-      app.title.empty() ? size_in_words(puzzle.size()) + " puzzle" : app.title;
+  const std::string title = app.title.empty() || app.view == "learn"
+                                ? size_in_words(puzzle.size()) + " puzzle"
+                                : app.title;
   const std::string facts = count_of(puzzle.given_count(), "given") + " \u00B7 " +
                             verdict_in_words(app.session().checker());
   Rect row = column.row(ui.control());
-  const Rect pencil = row.cut_right(row.h);
+  const Rect pencil = row.cut_right(can_edit(app) ? row.h : 0);
   zoom_button(app, row, puzzle.size());
   if (row.h >= 44) {
     heading(ui, row.cut_top(23), title);
@@ -82,12 +84,12 @@ void board_caption(App& app, Column& column) {
             title);
   }
   label(ui, row, facts, Type::small, ui.theme.muted);
-  if (button(ui, pencil,
-             {.label = "Edit the puzzle",
-              .icon = Icon::pencil,
-              .look = Look::quiet,
-              .icon_only = true,
-              .key = "e"})) {
+  if (can_edit(app) && button(ui, pencil,
+                              {.label = "Edit the puzzle",
+                               .icon = Icon::pencil,
+                               .look = Look::quiet,
+                               .icon_only = true,
+                               .key = "e"})) {
     begin_editing(app, puzzle, app.aids.selected.value_or(0));
   }
 }
@@ -99,6 +101,7 @@ void board(App& app, const Rect& square) {
   GridLook look = best_look(app.session().run(), ui.theme);
   look.selected = aids.selected;
   ring_mends(app, look);
+  overlay_solution(app, look);
   for (const int cell : aids.revealed) {
     if (aids.solution() && !app.session().run().begun())
       look.cells[cell] = {.digit = (*aids.solution())[cell], .origin = Origin::revealed};
@@ -108,14 +111,15 @@ void board(App& app, const Rect& square) {
     aids.selected = cell == aids.selected ? std::nullopt : cell;
   }
   if (!aids.selected) return;
-  if (ui.take_key("Escape")) aids.selected.reset();
 
   // A digit typed on a chosen cell can only be meant as a given.
   const std::string key = ui.input.key;
-  if (key.size() == 1 && is_digit(key[0]) && key[0] - '0' <= puzzle.size() && ui.take_key(key)) {
+  if (can_edit(app) && key.size() == 1 && is_digit(key[0]) && key[0] - '0' <= puzzle.size() &&
+      ui.take_key(key)) {
     begin_editing(app, puzzle, *aids.selected);
     edit(app, [&](Sketch& sketch) { sketch.type(static_cast<Digit>(key[0] - '0')); });
   }
+  if (ui.take_key("Escape")) aids.selected.reset();
 }
 
 void board_legend(App& app, Column& column) {

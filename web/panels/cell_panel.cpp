@@ -16,16 +16,17 @@ void cell_actions(App& app, Column& column) {
   const int cell = *aids.selected;
   const std::string name = session.puzzle().geometry().cell_name(cell);
   const bool revealed = aids.revealed.contains(cell);
-  const bool pointless =
-      revealed || session.puzzle().is_given(cell) || session.status() == Status::no_solution;
+  const bool pointless = revealed || app.classroom.locks("solve") ||
+                         session.puzzle().is_given(cell) || session.status() == Status::no_solution;
 
-  const std::optional<int> pressed = button_row(ui, column,
-                                                {{.label = "Reveal " + name,
-                                                  .icon = Icon::eye,
-                                                  .disabled = pointless,
-                                                  .key = "Enter",
-                                                  .id = "Reveal"},
-                                                 {.label = "Type here", .icon = Icon::pencil}});
+  const std::optional<int> pressed =
+      button_row(ui, column,
+                 {{.label = "Reveal " + name,
+                   .icon = Icon::eye,
+                   .disabled = pointless,
+                   .key = "Enter",
+                   .id = "Reveal"},
+                  {.label = "Type here", .icon = Icon::pencil, .disabled = !can_edit(app)}});
   if (pressed == 0) {
     aids.want_solution();
     aids.revealed.insert(cell);

@@ -1,8 +1,8 @@
 #include "panels/evolve_view.hpp"
 
+#include "inspectors/inspectors.hpp"
 #include "panels/board.hpp"
 #include "panels/cell_panel.hpp"
-#include "panels/progress.hpp"
 #include "panels/settings_panel.hpp"
 #include "panels/stage.hpp"
 #include "panels/transport.hpp"
@@ -26,7 +26,7 @@ void evolve_view(App& app, const Rect& area) {
            .reserve = 212,
            .beside =
                [&](Column& column) {
-                 progress_card(app, column);
+                 inspector_card(app, column);
                  settings_card(app, column);
                }});
 }

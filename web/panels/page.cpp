@@ -1,9 +1,10 @@
 #include "panels/page.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 #include <vector>
 
+#include "app/shortcuts.hpp"
 #include "dialogs/dialogs.hpp"
 #include "panels/views.hpp"
 #include "ui/buttons.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 using namespace ui;
 
-void view_tabs(App& app, Rect room) {
+void view_tabs(App& app, const Rect& room) {
   std::vector<const View*> tabs;
   std::vector<std::string> labels;
   int current = 0;
@@ -25,8 +26,7 @@ void view_tabs(App& app, Rect room) {
     tabs.push_back(&view);
     labels.emplace_back(view.label);
   }
-  if (tabs.size() < 2) return;
-  room.w = std::min(room.w, 78.0F * static_cast<float>(tabs.size()));
+
   if (const auto picked = segments(app.ui, room, "View", labels, current, Look::quiet)) {
     app.view = tabs[*picked]->name;
     app.wants_history_entry = true;
@@ -34,30 +34,46 @@ void view_tabs(App& app, Rect room) {
   }
 }
 
-void top_bar(App& app, Rect bar) {
-  Ui& ui = app.ui;
+void bar_surface(Ui& ui, const Rect& bar, float line_y) {
   ui.paint.fill(bar, ui.theme.card);
-  ui.paint.fill({bar.x, bar.bottom() - 1, bar.w, 1}, ui.theme.hairline);
-  bar = bar.centred(bar.w - (ui.narrow() ? 16 : 40), ui.control());
+  ui.paint.fill({bar.x, line_y, bar.w, 1}, ui.theme.hairline);
+}
 
+void top_bar(App& app, Rect bar, bool with_tabs) {
+  Ui& ui = app.ui;
+  bar_surface(ui, bar, bar.bottom() - 1);
+  bar = bar.centred(bar.w - (ui.narrow() ? 16 : 40), ui.control());
   const bool roomy = bar.w >= 640;
-  const std::vector<Button> buttons = {
-      {.label = "Puzzle", .icon = Icon::grid, .look = Look::quiet, .icon_only = !roomy},
-      {.label = "Share", .icon = Icon::share, .look = Look::quiet, .icon_only = !roomy},
-      {.label = "About and options", .icon = Icon::more, .look = Look::quiet, .icon_only = true}};
-  const std::array dialogs = {puzzle_dialog, share_dialog, about_dialog};
+
+  std::vector<std::pair<Button, Dialog (*)()>> buttons;
+  if (!app.classroom.hides("puzzle")) {
+    buttons.push_back({{.label = "Puzzle",
+                        .icon = Icon::grid,
+                        .look = Look::quiet,
+                        .disabled = app.classroom.locks("puzzle")},
+                       puzzle_dialog});
+  }
+  if (!app.classroom.hides("share")) {
+    buttons.push_back({{.label = "Share",
+                        .icon = Icon::share,
+                        .look = Look::quiet,
+                        .icon_only = !roomy,
+                        .disabled = app.classroom.locks("share")},
+                       share_dialog});
+  }
+  buttons.push_back(
+      {{.label = "About and options", .icon = Icon::more, .look = Look::quiet, .icon_only = true},
+       about_dialog});
   float width = 0;
-  for (const Button& each : buttons) width += width_of(ui, each);
+  for (const auto& [each, opens] : buttons) width += width_of(ui, each);
   Rect right = bar.cut_right(width);
 
-  draw_logo(ui.paint, bar.cut_left(30, roomy ? 8 : 4).centred(26, 26), ui.theme);
-  if (bar.w > 320) {
-    ui.paint.text(bar.cut_left(ui.paint.width("Evodoku", Type::heading), roomy ? 24 : 10),
-                  "Evodoku", Type::heading, ui.theme.ink);
-  }
-  view_tabs(app, bar);
-  for (std::size_t i = 0; i < buttons.size(); ++i) {
-    if (button(ui, right.cut_left(width_of(ui, buttons[i])), buttons[i])) app.open(dialogs[i]());
+  draw_logo(ui.paint, bar.cut_left(30, 8).centred(26, 26), ui.theme);
+  ui.paint.text(bar.cut_left(ui.paint.width("Evodoku", Type::heading), roomy ? 24 : 10), "Evodoku",
+                Type::heading, ui.theme.ink);
+  if (with_tabs) view_tabs(app, bar.cut_left(std::min(bar.w, 234.0F)));
+  for (const auto& [each, opens] : buttons) {
+    if (button(ui, right.cut_left(width_of(ui, each)), each)) app.open(opens());
   }
 }
 
@@ -90,10 +106,21 @@ void notice_bar(App& app, Rect& rest) {
 }  // namespace
 
 void draw_page(App& app) {
-  Rect rest = app.ui.screen();
-  top_bar(app, rest.cut_top(rest.h < 500 ? 46 : 52));
+  Ui& ui = app.ui;
+  Rect rest = ui.screen();
+  const bool bars = !app.classroom.hides("bar");
+  const bool tabs = bars && !app.classroom.locks("views");
+  if (bars) top_bar(app, rest.cut_top(rest.h < 500 ? 46 : 52), tabs && !ui.narrow());
   if (app.notice && !app.notice->shown_in_dialog) notice_bar(app, rest);
+  // On a phone the views are at the bottom, within reach of a thumb.
+  const Rect bottom = rest.cut_bottom(tabs && ui.narrow() ? 48 : 0);
+  app.aids.follow(app.session());
   current_view(app).draw(app, rest);
+  if (bottom.h > 0) {
+    bar_surface(ui, bottom, bottom.y);
+    view_tabs(app, bottom.inset(12, 2));
+  }
+  read_shortcuts(app);
   app.draw_dialogs();
 }
 

@@ -1,5 +1,7 @@
 #include "panels/progress.hpp"
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "run/run_charts.hpp"
 #include "ui/chart_view.hpp"
@@ -29,19 +31,22 @@ void counters(Ui& ui, Column& column, const Session& session) {
 
 }  // namespace
 
-void progress_card(App& app, Column& column) {
+void progress_charts(App& app, Column& column) {
   Ui& ui = app.ui;
   const Session& session = app.session();
-  card(ui, column, "progress", [&](Column& inside) {
-    counters(ui, inside, session);
-    const Chart fitness = fitness_chart(session.run().spec(), session.history());
-    chart_heading(ui, inside, fitness);
-    chart_view(ui, inside.row(ui.screen().h > 1000 ? 260 : 190, 6), fitness);
-    const Chart diversity = diversity_chart(session.history());
-    chart_heading(ui, inside, diversity);
-    chart_view(ui, inside.row(88), diversity);
-    inside.gap(-6);
-  });
+  const bool can_travel = !session.history().samples().empty();
+  const auto draw = [&](const Chart& chart, float height) {
+    chart_heading(ui, column, chart);
+    const std::optional<double> generation = chart_view(ui, column.row(height, 6), chart).dropped;
+    if (generation && can_travel)
+      app.send(command::Rewind{static_cast<std::uint64_t>(std::llround(*generation))});
+  };
+  counters(ui, column, session);
+  draw(fitness_chart(session.run().spec(), session.history(), session.ghost()),
+       ui.screen().h > 1000 ? 260 : 180);
+  draw(diversity_chart(session.history(), session.ghost()), 84);
+  hint(ui, column, "Drag along a chart to go back to any generation.");
+  column.gap(-4);
 }
 
 }  // namespace evodoku

@@ -4,7 +4,7 @@
 
 namespace evodoku {
 
-/// The counters, the fitness chart and the diversity chart.
-void progress_card(App& app, ui::Column& column);
+/// The counters, the fitness chart and the diversity chart. Dragging on a chart travels in time.
+void progress_charts(App& app, ui::Column& column);
 
 }  // namespace evodoku

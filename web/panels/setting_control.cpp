@@ -41,7 +41,7 @@ std::string shown(const Setting& setting, std::uint64_t value) {
 }
 
 void number_control(App& app, Rect row, const Setting& setting, std::uint64_t value,
-                    const std::function<void(App&, Assignment)>& on_change) {
+                    const std::function<void(App&, Assignment)>& on_change, bool locked) {
   Ui& ui = app.ui;
   const std::string label(setting.label);
   const std::vector<std::uint64_t> stops = stops_of(setting);
@@ -56,11 +56,13 @@ void number_control(App& app, Rect row, const Setting& setting, std::uint64_t va
                             .value = shown(setting, value),
                             .help = std::string(setting.help),
                             .last = static_cast<int>(stops.size()) - 1,
-                            .stop = stop});
+                            .stop = stop,
+                            .disabled = locked});
   if (slid.chosen) on_change(app, {&setting, stops[*slid.chosen]});
 
   const std::optional<int> pointed = slid.preview ? slid.preview : slid.chosen;
-  if (!value_button(ui, box, "Type " + label, shown(setting, pointed ? stops[*pointed] : value)))
+  if (!value_button(ui, box, "Type " + label, shown(setting, pointed ? stops[*pointed] : value),
+                    locked))
     return;
   app.open(prompt_dialog(label,
                          std::string(setting.help) + " It takes " + range_text(setting) + ".",
@@ -85,7 +87,7 @@ Rect labelled_row(Ui& ui, Column& column, std::string_view label, bool needs_wid
 }
 
 void setting_control(App& app, Column& column, const Setting& setting, const Settings& settings,
-                     const std::function<void(App&, Assignment)>& on_change) {
+                     const std::function<void(App&, Assignment)>& on_change, bool locked) {
   Ui& ui = app.ui;
   const std::uint64_t value = setting.field.get(settings);
   const Rect row = labelled_row(ui, column, setting.label, setting.kind != SettingKind::choice);
@@ -99,11 +101,11 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
     }
     help += " " + std::string(setting.choice(value).help);
     if (const auto picked = select(ui, row, std::string(setting.label), std::move(options),
-                                   static_cast<int>(value))) {
+                                   static_cast<int>(value), locked)) {
       on_change(app, {&setting, static_cast<std::uint64_t>(*picked)});
     }
   } else {
-    number_control(app, row, setting, value, on_change);
+    number_control(app, row, setting, value, on_change, locked);
   }
   hint(ui, column, setting.live ? help : help + " Restarts the run.");
   column.gap(12);

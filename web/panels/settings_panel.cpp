@@ -22,9 +22,10 @@ void preset_picker(App& app, Column& column) {
     options.push_back({labels.back(), std::string(preset.help)});
   }
   const std::optional<int> picked =
-      column.w >= 420
+      column.w >= 420 && !app.classroom.locks("preset")
           ? segments(ui, column.row(ui.control() + 4, 8), "Preset", labels, chosen)
-          : select(ui, labelled_row(ui, column, "Preset", false), "Preset", options, chosen);
+          : select(ui, labelled_row(ui, column, "Preset", false), "Preset", options, chosen,
+                   app.classroom.locks("preset"));
   if (picked) app.send(command::UsePreset{&presets()[*picked]});
   hint(ui, column, current.help);
   column.gap(12);
@@ -35,7 +36,8 @@ void seed_control(App& app, Column& column) {
   const std::string help =
       "Every random choice follows from this number, so the same seed gives the same run.";
   const std::string seed = std::to_string(app.session().run().spec().seed);
-  if (value_button(ui, labelled_row(ui, column, "Seed", false), "Seed", seed)) {
+  if (value_button(ui, labelled_row(ui, column, "Seed", false), "Seed", seed,
+                   app.classroom.locks("seed"))) {
     app.open(prompt_dialog("Seed", help, seed, [](App& later, std::string_view text) -> Problem {
       const Result<std::uint64_t> number = parse_seed(text);
       if (!number) return number.error();
@@ -55,22 +57,27 @@ void settings_card(App& app, Column& column) {
   const Settings settings = session.settings();
   const auto controls = [&](Column& inside, bool main) {
     for (const Setting& setting : settings_table()) {
-      if (setting.main != main || !setting.applies(settings)) continue;
-      setting_control(app, inside, setting, settings,
-                      [](App& later, Assignment change) { later.send(command::Set{change}); });
+      if (setting.main != main || !setting.applies(settings) || app.classroom.hides(setting.key))
+        continue;
+      setting_control(
+          app, inside, setting, settings,
+          [](App& later, Assignment change) { later.send(command::Set{change}); },
+          app.classroom.locks(setting.key));
     }
   };
 
+  if (app.classroom.hides("settings")) return;
   card(ui, column, "settings", [&](Column& inside) {
-    preset_picker(app, inside);
+    if (!app.classroom.hides("preset")) preset_picker(app, inside);
     controls(inside, true);
     if (fold(ui, inside, "All settings", app.all_settings_shown)) {
       inside.gap(8);
       controls(inside, false);
-      seed_control(app, inside);
+      if (!app.classroom.hides("seed")) seed_control(app, inside);
     }
     const Preset& preset = *session.run().spec().preset;
-    if (settings != preset.settings(session.puzzle().size()) &&
+    const bool altered = settings != preset.settings(session.puzzle().size());
+    if (altered && !app.classroom.locks("preset") &&
         button_row(ui, inside, {{.label = "Restore the preset's values"}})) {
       app.send(command::UsePreset{&preset});
     }

@@ -41,7 +41,12 @@ void speed_slider(App& app, Rect row) {
                             .value = speed_in_words(speed),
                             .help = "Generations a second",
                             .last = last,
-                            .stop = stop});
+                            .stop = stop,
+                            .disabled = app.classroom.locks("speed")});
+  if (app.classroom.locks("speed")) return;
+  if (ui.take_shortcut("+") || ui.take_shortcut("="))
+    app.send(command::UseSpeed{kSpeeds[std::min(stop + 1, last)]});
+  if (ui.take_shortcut("-")) app.send(command::UseSpeed{kSpeeds[std::max(stop - 1, 0)]});
   if (const std::optional<int> chosen = slid.preview ? slid.preview : slid.chosen)
     app.send(command::UseSpeed{kSpeeds[*chosen]});
 }
@@ -53,21 +58,24 @@ void transport(App& app, Column& column) {
   const Session& session = app.session();
   const bool hopeless = session.status() == Status::no_solution;
   const bool playing = session.status() == Status::running;
-  const bool one_row = column.w >= 590;
+  const bool in_lesson = app.view == "learn";
+  const bool has_solve = !in_lesson && !app.classroom.hides("solve");
+  const bool has_seed = !in_lesson && !app.classroom.hides("seed");
+  const bool one_row = column.w >= (has_solve ? 590 : 460);
   Rect row = column.row(44, one_row ? 10 : 2);
   const auto press = [&](Button each) {
     each.icon_only = true;
     return button(ui, row.cut_left(44, 6), each);
   };
 
-  if (button(ui, row.cut_left(one_row ? 116 : row.w - 4 * 50, 6),
-             {.label = "Solve",
-              .icon = Icon::bolt,
-              .look = Look::primary,
-              .disabled = hopeless,
-              .key = "s"})) {
+  const Button solve = {.label = "Solve",
+                        .icon = Icon::bolt,
+                        .look = Look::primary,
+                        .disabled = hopeless || app.classroom.locks("solve"),
+                        .key = "s"};
+  if (has_solve &&
+      button(ui, row.cut_left(one_row ? 116 : row.w - (has_seed ? 200.0F : 150.0F), 6), solve))
     app.send(command::Solve{});
-  }
   if (press({.label = playing ? "Pause" : "Play",
              .icon = playing ? Icon::pause : Icon::play,
              .disabled = hopeless,
@@ -81,11 +89,15 @@ void transport(App& app, Column& column) {
              .key = "."}))
     app.send(command::Step{});
   if (press({.label = "Reset", .icon = Icon::reset, .key = "r"})) app.send(command::Reset{});
-  if (press({.label = "New seed", .icon = Icon::dice, .key = "n"}))
+  if (has_seed && press({.label = "New seed",
+                         .icon = Icon::dice,
+                         .disabled = app.classroom.locks("seed"),
+                         .key = "n"})) {
     app.send(command::UseSeed{another_seed(session.run().spec().seed)});
+  }
 
   if (one_row) row.cut_left(12);
-  speed_slider(app, one_row ? row : column.row(ui.control()));
+  if (!app.classroom.hides("speed")) speed_slider(app, one_row ? row : column.row(ui.control()));
 }
 
 void status_line(App& app, Column& column) {

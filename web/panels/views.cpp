@@ -5,6 +5,7 @@
 
 #include "app/navigation.hpp"
 #include "editor/editing.hpp"
+#include "learn/learning.hpp"
 #include "panels/evolve_view.hpp"
 
 namespace evodoku {
@@ -13,6 +14,7 @@ namespace {
 constexpr std::array kViews = {
     View{"evolve", "Evolve", evolve_view,
          [](const App& app) { return write_link(current_link(app)); }, open_run_link},
+    View{"learn", "Learn", learn_view, learn_address, open_learn_link},
     View{"edit", "", editor_view, [](const App& app) { return app.sketch->link(); },
          open_sketch_link},
 };
@@ -28,13 +30,25 @@ std::span<const View> views() { return kViews; }
 
 const View& current_view(const App& app) { return view_named(app.view); }
 
+std::string address_of(const App& app) {
+  return current_view(app).address(app) + app.classroom.link_suffix();
+}
+
 Problem open_link(App& app, std::string_view link) {
-  const Result<std::vector<Parameter>> parameters = parse_fragment(link);
+  Result<std::vector<Parameter>> parameters = parse_fragment(link);
   if (!parameters) return parameters.error();
   const View& view = view_named(value_of(*parameters, "view"));
-  Problem problem = view.open(app, link);
-  if (!problem) app.view = view.name;
-  return problem;
+  std::vector<std::string> warnings;
+  const std::size_t count = parameters->size();
+  const Classroom classroom = Classroom::take_from(*parameters, warnings);
+  if (Problem problem = view.open(
+          app, parameters->size() == count ? std::string(link) : write_fragment(*parameters)))
+    return problem;
+  app.view = view.name;
+  app.classroom = classroom;
+  app.run_commands();
+  if (!warnings.empty()) app.tell((app.notice ? app.notice->text + "\n" : "") + warnings[0]);
+  return std::nullopt;
 }
 
 }  // namespace evodoku

@@ -25,6 +25,9 @@ struct View {
 std::span<const View> views();
 const View& current_view(const App& app);
 
+/// The link to what is on screen.
+std::string address_of(const App& app);
+
 /// Goes to any link of ours. On an error nothing changes.
 Problem open_link(App& app, std::string_view link);
 

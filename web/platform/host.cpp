@@ -36,6 +36,7 @@ void download(const std::string& name, const std::string& mime, const std::strin
 }
 void open_tab(const std::string& url) { call("openTab", url); }
 void choose_file() { call("chooseFile"); }
+void save_app() { call("saveApp"); }
 bool can_share() { return call<bool>("canShare"); }
 void import_text(const std::string& text) { call("importText", text); }
 std::string qr_code(const std::string& text) { return call<std::string>("qrCode", text); }

@@ -31,6 +31,8 @@ void share(const std::string& url);
 void download(const std::string& name, const std::string& mime, const std::string& text);
 void open_tab(const std::string& url);
 void choose_file();
+/// Downloads the page itself.
+void save_app();
 bool can_share();
 
 /// Sends text the way of a paste, once the frame is over.

@@ -80,7 +80,7 @@ bool button(Ui& ui, const Rect& rect, const Button& button) {
   } else if (response.hovered && !response.held) {
     tooltip(ui, rect, button.label);
   }
-  return response.clicked || (!button.disabled && ui.take_key(button.key));
+  return response.clicked || (!button.disabled && ui.take_shortcut(button.key));
 }
 
 std::optional<int> button_row(Ui& ui, Column& column, const std::vector<Button>& buttons) {
@@ -142,6 +142,26 @@ bool fold(Ui& ui, Column& column, const std::string& label, bool& open) {
   draw_icon(ui.paint, open ? Icon::up : Icon::down, rect.cut_right(20).centre(), ui.theme.accent);
   ui.paint.text(rect, label, Type::strong, ui.theme.accent);
   return open;
+}
+
+bool answer_row(Ui& ui, Column& column, const std::string& text, bool chosen) {
+  constexpr float kIndent = 40;
+  const std::vector<std::string_view> lines =
+      ui.paint.wrap(text, Type::body, column.w - kIndent - 10);
+  const float height = line_height(Type::body) * static_cast<float>(lines.size());
+  const Rect rect = column.row(std::max(ui.control(), height + 14), 6);
+  const Response response =
+      ui.add_control({.role = "button", .label = text, .rect = rect, .on = chosen});
+  if (chosen) ui.paint.fill(rect, ui.theme.accent.faded(0.1F), kRadius);
+  ui.paint.outline(rect, chosen ? ui.theme.accent : ui.theme.outline.faded(0.55F), kRadius);
+  highlight(ui, rect, response);
+  Rect inside = rect.centred(rect.w, height);
+  const Point dot = inside.cut_left(kIndent).centre();
+  ui.paint.ring(dot, 7, chosen ? ui.theme.accent : ui.theme.outline, 1.5F);
+  if (chosen) ui.paint.disc(dot, 4, ui.theme.accent);
+  for (const std::string_view line : lines)
+    ui.paint.text(inside.cut_top(line_height(Type::body)), line, Type::body, ui.theme.ink);
+  return response.clicked;
 }
 
 bool list_row(Ui& ui, Column& column, Node node) {

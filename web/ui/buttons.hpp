@@ -43,6 +43,9 @@ std::optional<int> segments(Ui& ui, const Rect& rect, std::string_view name,
 /// A row that folds more content away. Returns whether that is open.
 bool fold(Ui& ui, Column& column, const std::string& label, bool& open);
 
+/// One answer to a question. Returns whether it was pressed.
+bool answer_row(Ui& ui, Column& column, const std::string& text, bool chosen);
+
 /// A row with a title and a line of detail. Returns whether it was pressed.
 bool list_row(Ui& ui, Column& column, Node node);
 

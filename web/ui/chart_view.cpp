@@ -126,6 +126,7 @@ void draw_readout(Ui& ui, const Plot& plot, double x) {
 }  // namespace
 
 Colour series_colour(const Theme& theme, int colour) {
+  if (colour == Series::kGhost) return theme.outline.faded(0.6F);
   if (colour < 0) return colour == Series::kInk ? theme.ink : theme.outline;
   return theme.series[colour % theme.series.size()];
 }

@@ -123,9 +123,10 @@ std::optional<int> select(Ui& ui, const Rect& rect, const std::string& label,
   return menu(ui, label, rect, open, std::move(options), chosen);
 }
 
-bool value_button(Ui& ui, const Rect& rect, const std::string& label, const std::string& value) {
-  const Response response =
-      ui.add_control({.role = "select", .label = label, .value = value, .rect = rect});
+bool value_button(Ui& ui, const Rect& rect, const std::string& label, const std::string& value,
+                  bool disabled) {
+  const Response response = ui.add_control(
+      {.role = "select", .label = label, .value = value, .rect = rect, .disabled = disabled});
   const Rect box = rect.centred(rect.w, 32);
   ui.paint.fill(box, response.hovered ? ui.theme.hairline : ui.theme.well, 7);
   ui.paint.text(box.inset(4, 0), value,

@@ -46,7 +46,8 @@ std::optional<int> select(Ui& ui, const Rect& rect, const std::string& label,
                           std::vector<Option> options, int chosen, bool disabled = false);
 
 /// Shows a value that can be typed in after a press.
-bool value_button(Ui& ui, const Rect& rect, const std::string& label, const std::string& value);
+bool value_button(Ui& ui, const Rect& rect, const std::string& label, const std::string& value,
+                  bool disabled = false);
 
 enum class FieldKind : std::uint8_t { line, lines, number, read_only };
 

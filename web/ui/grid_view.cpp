@@ -121,11 +121,18 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
     const CellLook& cell = look.cells[index];
     if (cell.digit == kBlank) continue;
     const bool given = cell.origin == Origin::given;
-    const Colour colour = given                            ? theme.ink
+    const Colour colour = given || cell.plain              ? theme.ink
                           : cell.conflict                  ? theme.alert
                           : cell.origin == Origin::deduced ? theme.muted
                                                            : theme.accent;
     ui.paint.symbol(frame.cell(index), symbol_of(cell.digit), size, given, colour);
+  }
+  for (int index = 0; frame.step >= 20 && index < count; ++index) {
+    const Rect rect = frame.cell(index);
+    const Digit note = look.cells[index].note;
+    if (note != kBlank)
+      ui.paint.symbol({rect.x + 1, rect.y + 1, rect.w * 0.26F, rect.h * 0.32F}, symbol_of(note),
+                      frame.step * 0.26F, true, theme.ink);
   }
 }
 

@@ -21,6 +21,10 @@ struct CellLook {
   bool conflict = false;
   /// A ring around the digit.
   std::optional<Colour> ring;
+  /// A small digit in the corner.
+  Digit note = kBlank;
+  /// In ink, where the tint is what matters.
+  bool plain = false;
 };
 
 struct GridLook {

@@ -136,6 +136,13 @@ bool Ui::pointer_in(const Rect& rect) const {
   return on_top() && rect.overlap(clip_).contains(pointer());
 }
 
+bool Ui::tapped(const Rect& rect) {
+  const bool tap = ImGui::IsMouseReleased(0) && drag_owner_.empty() && pointer_in(rect) &&
+                   rect.contains(pressed_at());
+  if (tap) redraw();
+  return tap;
+}
+
 bool Ui::claim_drag(const std::string& id) {
   if (drag_owner_.empty()) drag_owner_ = id;
   return owns_drag(id);
@@ -144,6 +151,10 @@ bool Ui::claim_drag(const std::string& id) {
 void Ui::cancel_press() {
   ImGui::ClearActiveID();
   redraw();
+}
+
+bool Ui::take_shortcut(std::string_view key) {
+  return (single_keys || key.size() > 1) && take_key(key);
 }
 
 bool Ui::take_key(std::string_view key) {

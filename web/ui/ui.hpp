@@ -55,6 +55,8 @@ class Ui {
   Theme theme = kLight;
   DomInput input;
 
+  bool single_keys = true;
+
   Rect screen() const { return screen_; }
   float zoom() const { return zoom_; }
   bool reduced_motion() const { return display_.reduced_motion; }
@@ -90,6 +92,8 @@ class Ui {
   bool pointer_pressed() const;
   /// Whether the pointer is over this part of the top layer.
   bool pointer_in(const Rect& rect) const;
+  /// Whether a click or tap ended here. Only for what the keyboard can also reach another way.
+  bool tapped(const Rect& rect);
   /// A drag belongs to whoever claims it first: a slider going sideways, or a list going down.
   bool claim_drag(const std::string& id);
   bool owns_drag(const std::string& id) const { return drag_owner_ == id; }
@@ -98,6 +102,8 @@ class Ui {
 
   /// Takes the pending key if it is this one and the layer is on top.
   bool take_key(std::string_view key);
+  /// The same, unless it is a single character and the user has switched those off.
+  bool take_shortcut(std::string_view key);
   void set_focus(std::string id, bool visible);
   const std::string& focus() const { return focus_; }
   /// Where the control is that the keyboard has just reached, once it has been drawn.

@@ -97,4 +97,11 @@ TEST_CASE("a box shape that would mend a clash is named") {
   CHECK(only_entry(line, {.box = BoxShape{3, 2}}).puzzle);
 }
 
+TEST_CASE("a number that a spreadsheet rounded gets a warning") {
+  const std::string whole = to_line(puzzle_from(kEasy).givens(), '0');
+  CHECK(read_text(whole).at(0).warnings.empty());
+  CHECK_THAT(read_text(whole.substr(0, 15) + std::string(66, '0')).at(0).warnings.at(0),
+             ContainsSubstring("spreadsheet"));
+}
+
 }  // namespace evodoku::test

@@ -42,7 +42,7 @@ TEST_CASE("one-point cuts between units, and takes from both parents") {
   std::array<int, 10> cuts{};
   for (int i = 0; i < 400; ++i) {
     CrossoverChoices choices;
-    operator_for(Crossover::one_point).draw(9, rng, choices);
+    draw_choices(operator_for(Crossover::one_point).drawn, 9, rng, choices);
     REQUIRE(choices.stretch.begin % 9 == 0);
     REQUIRE(choices.stretch.end == 81);
     ++cuts[choices.stretch.begin / 9];
@@ -91,7 +91,7 @@ TEST_CASE("the 9x9 multicycle kernel follows each cycle's first coin") {
     randomise(layout, a, rng);
     randomise(layout, b, rng);
     CrossoverChoices choices;
-    operator_for(Crossover::multicycle).draw(9, rng, choices);
+    draw_choices(operator_for(Crossover::multicycle).drawn, 9, rng, choices);
     Grid expected(81);
     for (int gene = 0; gene < 81; ++gene) {
       const std::uint32_t cycle = cycle_through(unit_of(GenomeView(a), gene / 9, 9),

@@ -1,0 +1,67 @@
+#include "inspect/anatomy.hpp"
+
+#include "base/text.hpp"
+#include "ga/fitness.hpp"
+
+namespace evodoku {
+
+std::array<int, 3> score_by_kind(const Geometry& geometry, GridView grid) {
+  std::array<int, 3> parts{};
+  for (int unit = 0; unit < geometry.unit_count(); ++unit)
+    parts[static_cast<int>(geometry.kind_of(unit))] += distinct_digits(geometry, grid, unit);
+  return parts;
+}
+
+std::string unit_in_words(const Geometry& geometry, GridView grid, int unit) {
+  std::array<int, kMaxSize + 1> copies{};
+  for (const Cell cell : geometry.unit(unit)) ++copies[grid[cell]];
+  std::vector<std::string> repeated;
+  std::vector<std::string> missing;
+  for (int digit = 1; digit <= geometry.size(); ++digit) {
+    if (copies[digit] != 1)
+      (copies[digit] > 1 ? repeated : missing).emplace_back(1, symbol_of(digit));
+  }
+  std::string name = geometry.unit_name(unit);
+  name[0] = to_upper(name[0]);
+  if (missing.empty())
+    return name + " has all " + count_of(geometry.size(), "digit") + ", so it scores in full.";
+  const auto are = [](const std::vector<std::string>& digits) {
+    return list_in_words(digits) + (digits.size() == 1 ? " is " : " are ");
+  };
+  return name + " has " + count_of(distinct_digits(geometry, grid, unit), "different digit") +
+         ": " + are(repeated) + "repeated, and " + are(missing) + "missing.";
+}
+
+std::vector<int> digits_in_cell(const Layout& layout, const Population& population, int cell) {
+  int gene = 0;
+  while (layout.cell_of(gene) != cell) ++gene;
+  std::vector<int> counts(layout.size() + 1);
+  for (int rank = 0; rank < population.size(); ++rank) ++counts[population.genome(rank)[gene]];
+  return counts;
+}
+
+std::vector<int> extinct_cells(const Layout& layout, const Population& population,
+                               GridView solution) {
+  std::vector<Gene> unseen(layout.free_genes().begin(), layout.free_genes().end());
+  for (int rank = 0; rank < population.size() && !unseen.empty(); ++rank) {
+    const GenomeView genome = population.genome(rank);
+    std::erase_if(unseen,
+                  [&](Gene gene) { return genome[gene] == solution[layout.cell_of(gene)]; });
+  }
+  std::vector<int> cells;
+  cells.reserve(unseen.size());
+  for (const Gene gene : unseen) cells.push_back(layout.cell_of(gene));
+  return cells;
+}
+
+Histogram histogram_of(const Population& population, int most_bins) {
+  const int lowest = population.score(population.size() - 1);
+  const int range = population.score(0) - lowest;
+  Histogram histogram = {.lowest = lowest, .bin_width = range / most_bins + 1};
+  histogram.counts.resize(range / histogram.bin_width + 1);
+  for (int rank = 0; rank < population.size(); ++rank)
+    ++histogram.counts[(population.score(rank) - lowest) / histogram.bin_width];
+  return histogram;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "ga/layout.hpp"
+#include "ga/population.hpp"
+
+// What a grid's score and a population are made of.
+
+namespace evodoku {
+
+/// The score's parts from rows, from columns and from boxes.
+std::array<int, 3> score_by_kind(const Geometry& geometry, GridView grid);
+
+/// "Column 4 has 7 different digits: 3 and 8 are repeated, and 1 and 5 are missing."
+std::string unit_in_words(const Geometry& geometry, GridView grid, int unit);
+
+/// By digit, how many individuals hold it in this cell.
+std::vector<int> digits_in_cell(const Layout& layout, const Population& population, int cell);
+
+/// The cells whose digit in `solution` no individual holds.
+std::vector<int> extinct_cells(const Layout& layout, const Population& population,
+                               GridView solution);
+
+/// Individuals counted in at most `most_bins` equal ranges of score.
+struct Histogram {
+  int lowest = 0;
+  int bin_width = 1;
+  std::vector<int> counts;
+};
+
+Histogram histogram_of(const Population& population, int most_bins);
+
+}  // namespace evodoku

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ga/evolution.hpp"
+
+namespace evodoku {
+
+/// An individual outside its population.
+struct Specimen {
+  std::string name;
+  Grid genome;
+  int score = 0;
+};
+
+enum class BirthStage : std::uint8_t {
+  creation,
+  selection,
+  crossover,
+  mutation,
+  improvement,
+  scoring,
+  replacement
+};
+
+struct Chapter {
+  BirthStage stage;
+  std::string title;
+  /// What happened, with the actual numbers.
+  std::string text;
+};
+
+/// Where a child's gene came from.
+enum class Source : std::uint8_t { both, first, second, neither };
+
+struct BirthStory {
+  Settings settings;
+  BirthRecord record;
+  /// How many the parents were chosen from.
+  int population = 0;
+  /// One, two, or none for a random individual.
+  std::vector<Specimen> parents;
+  /// The individual whose place the child takes, or which it challenges.
+  std::optional<Specimen> replaced;
+  /// By gene, just after crossover.
+  std::vector<Source> sources;
+  std::vector<Chapter> chapters;
+};
+
+/// The birth that the engine will make next, made on a copy. Nothing if the run has stopped.
+std::optional<BirthStory> next_birth(const Evolution& evolution);
+
+/// What a crossover's choices mean for one unit.
+struct UnitPlan {
+  /// Positions that the coins, cuts or section assign to the second parent.
+  std::uint32_t chosen = 0;
+  /// Sets of positions, for the cycle crossovers.
+  std::vector<std::uint32_t> cycles;
+  /// Whether `chosen` is a coin for each position.
+  bool coins = false;
+  bool by_cycles = false;
+};
+
+/// The story must have a crossover.
+UnitPlan plan_for_unit(const BirthStory& story, int unit, int size);
+
+}  // namespace evodoku

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "ga/layout.hpp"
+#include "ga/settings.hpp"
+
+namespace evodoku {
+
+/// Many children of the same two parents, by their distance to each: Hamming distance under
+/// `cells`, and otherwise swap distance.
+struct Brood {
+  int between_parents = 0;
+  /// How many children lie at each pair of distances, to the first and to the second parent.
+  std::map<std::pair<int, int>, int> children;
+  int count = 0;
+  /// Those for which the two distances add up to more than `between_parents`.
+  int off_the_line = 0;
+};
+
+/// It draws from a generator of its own, so no run is disturbed.
+Brood breed_brood(const Layout& layout, GenomeView a, GenomeView b, Crossover crossover,
+                  Mutation mutation, int count);
+
+}  // namespace evodoku

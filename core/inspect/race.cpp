@@ -1,0 +1,89 @@
+#include "inspect/race.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ga/fitness.hpp"
+#include "run/report.hpp"
+
+namespace evodoku {
+namespace {
+
+constexpr std::array<const char*, 2> kNames = {"A", "B"};
+
+}  // namespace
+
+void Race::advance(std::uint64_t work) {
+  work_ += work;
+  for (int side = 0; side < 2; ++side) {
+    Run& run = runs_[side];
+    run.run_to(work_);
+    const double best = run.evolution().champion_score();
+    if (best > (progress_[side].empty() ? 0 : progress_[side].back().y))
+      progress_[side].push_back({static_cast<double>(run.work()), best});
+  }
+}
+
+Chart Race::chart() const {
+  const double goal = max_score(runs_[0].spec().puzzle.geometry());
+  Chart chart = {.title = "Best fitness",
+                 .summary = standing(),
+                 .goal = goal,
+                 .goal_name = format_fixed(goal, 0) + " is solved"};
+  chart.x = {
+      .title = "Work", .min = 10, .max = std::max(1000.0, static_cast<double>(work_)), .log = true};
+  chart.y = {.title = "Fitness", .min = goal - 10, .max = goal};
+  for (int side = 0; side < 2; ++side) {
+    Series series = {.name = kNames[side],
+                     .colour = 2 - side,
+                     .stroke = side == 0 ? Stroke::bold : Stroke::dashed,
+                     .points = progress_[side]};
+    if (!series.points.empty()) {
+      chart.y.min = std::min(chart.y.min, series.points.front().y);
+      series.points.push_back({static_cast<double>(runs_[side].work()), series.points.back().y});
+    }
+    chart.series.push_back(std::move(series));
+  }
+  return chart;
+}
+
+std::string Race::standing() const {
+  std::string text;
+  for (int side = 0; side < 2; ++side) {
+    const Run& run = runs_[side];
+    const std::string best = with_commas(run.evolution().champion_score());
+    const std::string after = " after " + with_commas(run.work()) + " of work. ";
+    text += kNames[side];
+    text += stop_reason_of(run) == StopReason::solved ? " solved it" + after
+            : run.stopped()                           ? " gave up at " + best + after
+                                                      : " has reached " + best + ". ";
+  }
+  return text + (finished()
+                     ? "That is one seed; the Lab can tell whether a difference is more than luck."
+                     : "");
+}
+
+std::string write_rival(const RunSpec& rival) {
+  const Settings base = rival.preset->settings(rival.puzzle.size());
+  std::string text(rival.preset->name);
+  for (const Setting& setting : settings_table()) {
+    if (setting.field.get(rival.settings) != setting.field.get(base))
+      text.append(",").append(setting.key).append(":").append(value_text(setting, rival.settings));
+  }
+  return text;
+}
+
+Result<RunSpec> parse_rival(std::string_view text, const RunSpec& beside) {
+  const std::vector<std::string_view> parts = split(text, ',');
+  std::vector<std::pair<std::string, std::string>> changes;
+  for (const std::string_view part : std::span(parts).subspan(1)) {
+    const std::vector<std::string_view> pair = split(part, ':');
+    changes.emplace_back(pair[0], pair.size() == 2 ? pair[1] : "");
+  }
+  const Result<Overrides> overrides = parse_overrides(parts[0], "", changes);
+  if (!overrides) return overrides.error();
+  std::vector<std::string> ignored;
+  return with_overrides(beside, *overrides, ignored);
+}
+
+}  // namespace evodoku

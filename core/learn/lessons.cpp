@@ -1,0 +1,84 @@
+#include "learn/lessons.hpp"
+
+#include "base/text.hpp"
+
+namespace evodoku {
+namespace {
+
+/// A step goes on with the run of the one before, as the learner left it.
+LessonStep step_after(const Lesson& lesson, std::string_view title) {
+  LessonStep step = {.title = std::string(title)};
+  if (lesson.steps.empty()) return step;
+  const LessonStep& before = lesson.steps.back();
+  step.run = before.run && before.change ? with_change(*before.run, *before.change) : before.run;
+  step.look = before.look;
+  return step;
+}
+
+Problem read_step_field(LessonStep& step, std::string_view key, std::string_view value) {
+  if (key == "text") {
+    step.text.append(step.text.empty() ? "" : "\n\n").append(value);
+  } else if (key == "look") {
+    step.look = value;
+  } else if (key == "option" || key == "right") {
+    if (key == "right") step.right_option = static_cast<int>(step.options.size());
+    step.options.emplace_back(value);
+  } else if (key == "claim") {
+    step.claims.emplace_back(value);
+  } else if (key == "run") {
+    std::vector<std::string> warnings;
+    const Result<Link> link = parse_link(value, warnings);
+    if (!link || !warnings.empty()) return link ? Error{warnings[0]} : link.error();
+    step.run = *link;
+  } else if (key == "change") {
+    const Result<Assignment> change =
+        parse_assignment(value.substr(0, value.find('=')), value.substr(value.find('=') + 1));
+    if (!change) return change.error();
+    step.change = *change;
+  } else {
+    return Error{"A step has no field called " + quote(key) + "."};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Link with_change(Link link, const Assignment& change) {
+  change.apply_to(link.spec.settings);
+  mend_settings(link.spec.settings, link.spec.puzzle.size());
+  return link;
+}
+
+Result<std::vector<Lesson>> parse_lessons(std::string_view text) {
+  // An indented line continues the one above.
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(text, '\n')) {
+    if (line.starts_with("#") || trim(line).empty()) continue;
+    if (line.starts_with(" ") && !lines.empty()) {
+      lines.back().append(" ").append(trim(line));
+    } else {
+      lines.emplace_back(line);
+    }
+  }
+
+  std::vector<Lesson> lessons;
+  for (const std::string_view line : lines) {
+    const std::string_view key = line.substr(0, line.find(':'));
+    const std::string_view value = trim(line.substr(line.find(':') + 1));
+    const std::vector<std::string_view> parts = split(value, '|');
+    if (key == "lesson" && parts.size() == 3) {
+      lessons.push_back(
+          {std::string(trim(parts[0])), std::string(trim(parts[1])), std::string(trim(parts[2]))});
+    } else if ((key == "step" || key == "outcome") && !lessons.empty()) {
+      lessons.back().steps.push_back(step_after(lessons.back(), value));
+      lessons.back().steps.back().explains = key == "outcome";
+    } else if (lessons.empty() || lessons.back().steps.empty()) {
+      return Error{"The line " + quote(line) + " belongs to no step."};
+    } else if (Problem problem = read_step_field(lessons.back().steps.back(), key, value)) {
+      return *problem;
+    }
+  }
+  return lessons;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,52 @@
+#include "run/timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace evodoku {
+namespace {
+
+std::uint64_t generation_of(const Timeline::Checkpoint& checkpoint) {
+  return checkpoint.run.evolution().counters().generations;
+}
+
+/// An upper bound: the genomes and their ranking, the history, and the local search's tables.
+std::size_t bytes_for(const Run& run) {
+  const std::size_t genes = run.evolution().layout().gene_count();
+  return run.spec().settings.population * (2 * genes + 64) + History::kCapacity * sizeof(Sample) +
+         600 * genes + run.spec().edits.size() * sizeof(Edit) + sizeof(Timeline::Checkpoint);
+}
+
+}  // namespace
+
+void Timeline::offer(const Run& run, const History& history, double seconds) {
+  const auto is_due = [&] {
+    return run.work() >= (checkpoints_.empty() ? 0 : checkpoints_.back().run.work()) + spacing_;
+  };
+  if (!is_due()) return;
+  if (checkpoints_.size() >=
+      std::clamp<std::size_t>(kMostBytes / bytes_for(run), 1, kMostCheckpoints)) {
+    const std::size_t kept = checkpoints_.size() / 2;
+    for (std::size_t i = 0; i < kept; ++i) checkpoints_[i] = std::move(checkpoints_[2 * i + 1]);
+    checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(kept),
+                       checkpoints_.end());
+    spacing_ *= 2;
+  }
+  if (is_due()) checkpoints_.push_back({run, history, seconds});
+}
+
+const Timeline::Checkpoint* Timeline::at_or_before(std::uint64_t generation) const {
+  const auto after = std::ranges::upper_bound(checkpoints_, generation, {}, generation_of);
+  return after == checkpoints_.begin() ? nullptr : &*std::prev(after);
+}
+
+void Timeline::forget_from(std::uint64_t generation) {
+  checkpoints_.erase(std::ranges::lower_bound(checkpoints_, generation, {}, generation_of),
+                     checkpoints_.end());
+}
+
+std::size_t Timeline::bytes() const {
+  return checkpoints_.empty() ? 0 : checkpoints_.size() * bytes_for(checkpoints_.back().run);
+}
+
+}  // namespace evodoku

@@ -1,0 +1,62 @@
+#include "inspect/anatomy.hpp"
+
+#include "fixtures.hpp"
+#include "inspect/brood.hpp"
+#include "inspect/race.hpp"
+
+namespace evodoku::test {
+
+TEST_CASE("a score is explained by kind and by unit") {
+  const Geometry& geometry = Geometry::of({2, 2});
+  const Grid grid = digits("1134 3412 2143 4321");
+  CHECK(score_by_kind(geometry, grid) == std::array{15, 15, 15});
+  CHECK(unit_in_words(geometry, grid, 5) ==
+        "Column 2 has 3 different digits: 1 is repeated, and 2 is missing.");
+  CHECK_THAT(unit_in_words(geometry, grid, 1), ContainsSubstring("Row 2 has all 4 digits"));
+}
+
+TEST_CASE("extinct cells and the histogram describe the population") {
+  const Layout layout(Candidates(puzzle_from("...4341221434321")), Encoding::cells);
+  Population population(2, 16, 48);
+  for (const auto& [genome, score] :
+       {std::pair{"1114341221434321", 30}, std::pair{"2134341221434321", 45}}) {
+    std::ranges::copy(digits(genome), population.cradle().begin());
+    population.add_child(score);
+  }
+  population.replace(0);
+  CHECK(extinct_cells(layout, population, digits("1234341221434321")) == std::vector{1});
+  CHECK(digits_in_cell(layout, population, 0) == std::vector{0, 1, 1, 0, 0});
+  CHECK(histogram_of(population, 4).counts == std::vector{1, 0, 0, 1});
+}
+
+TEST_CASE("only mutated and order-crossed children leave the line") {
+  const Layout layout(Candidates(puzzle_from(kHard)), Encoding::rows);
+  Rng rng(GENERATE(range(1, 6)));
+  Grid a(81);
+  Grid b(81);
+  randomise(layout, a, rng);
+  randomise(layout, b, rng);
+  const Brood geometric = breed_brood(layout, a, b, Crossover::pmx, Mutation::none, 100);
+  CHECK(geometric.off_the_line == 0);
+  CHECK(geometric.children.size() > 3);
+  CHECK(breed_brood(layout, a, b, Crossover::pmx, Mutation::swap, 100).off_the_line > 0);
+  CHECK(breed_brood(layout, a, b, Crossover::order, Mutation::none, 100).off_the_line > 0);
+}
+
+TEST_CASE("a race keeps two ordinary runs at equal work") {
+  const RunSpec first = spec_for(puzzle_from(kHard), "geometric");
+  const Result<RunSpec> second = parse_rival("blocks,population:30", first);
+  REQUIRE(second);
+  CHECK(write_rival(*second) == "blocks,population:30");
+  CHECK_THAT(error_of(parse_rival("blocks,mutation:point", first)),
+             ContainsSubstring("does not fit"));
+
+  Race race(first, *second);
+  for (int i = 0; i < 10; ++i) race.advance(77);
+  Run alone(*second);
+  alone.run_to(770);
+  CHECK(race.run(0).work() == 770);
+  CHECK(race.run(1).evolution().digest() == alone.evolution().digest());
+}
+
+}  // namespace evodoku::test

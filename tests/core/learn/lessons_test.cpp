@@ -1,0 +1,103 @@
+#include "learn/lessons.hpp"
+
+#include <fstream>
+#include <map>
+#include <sstream>
+
+#include "exact/solver.hpp"
+#include "fixtures.hpp"
+#include "ga/census.hpp"
+#include "learn/figures.hpp"
+
+namespace evodoku::test {
+namespace {
+
+constexpr int kSeeds = 40;
+
+std::vector<Lesson> the_lessons() {
+  std::stringstream text;
+  text << std::ifstream(EVODOKU_ROOT "/assets/lessons.txt").rdbuf();
+  const Result<std::vector<Lesson>> lessons = parse_lessons(text.str());
+  INFO((lessons ? "" : lessons.error().message));
+  REQUIRE(lessons);
+  return *lessons;
+}
+
+/// Runs each link once for each seed, however many claims are made of it.
+class Runs {
+ public:
+  double figure(const std::string& name, Link link, int seed) {
+    link.spec.seed = seed;
+    if (name == "third-generation-mean") {
+      Run early(link.spec);
+      for (int generation = 0; generation <= 3; ++generation) early.advance(kNoWorkLimit);
+      return mean_score(early.evolution().population());
+    }
+    const auto [at, is_new] = runs_.try_emplace(write_link(link), link.spec);
+    if (is_new) at->second.run_to(link.until.value_or(kNoWorkLimit));
+    ExactSolver solver(link.spec.puzzle);
+    solver.finish();
+    return figure_of(name, at->second, solver.solution().value()).value();
+  }
+
+ private:
+  std::map<std::string, Run> runs_;
+};
+
+}  // namespace
+
+TEST_CASE("every lesson predicts, changes one thing and explains, with figures that exist") {
+  const std::vector<Lesson> lessons = the_lessons();
+  REQUIRE(lessons.size() == 8);
+  for (const Lesson& lesson : lessons) {
+    CAPTURE(lesson.name);
+    CHECK(std::ranges::count_if(
+              lesson.steps, [](const LessonStep& step) { return step.options.size() >= 2; }) == 1);
+    CHECK(std::ranges::count_if(
+              lesson.steps, [](const LessonStep& step) { return step.change.has_value(); }) == 1);
+    CHECK(std::ranges::count_if(lesson.steps, [](const LessonStep& step) {
+            return step.explains && !step.claims.empty();
+          }) == 1);
+    for (const LessonStep& step : lesson.steps) {
+      Run run(step.run.value().spec);
+      run.advance(kNoWorkLimit);
+      CHECK_THAT(fill_in(step.text, run, digits(kEasySolution)),
+                 !ContainsSubstring("\u2026") && !ContainsSubstring("{"));
+    }
+  }
+  CHECK_THAT(error_of(parse_lessons("lesson: a | b | c\nstep: d\ntxet: e")),
+             ContainsSubstring("\"txet\""));
+}
+
+TEST_CASE("each lesson's claims hold across seeds", "[slow]") {
+  for (const Lesson& lesson : the_lessons()) {
+    Runs runs;
+    for (const LessonStep& step : lesson.steps) {
+      for (const std::string& claim : step.claims) {
+        std::string figure;
+        std::string bound;
+        std::string in;
+        char relation = 0;
+        int percent = 0;
+        REQUIRE(std::istringstream(claim) >> figure >> relation >> bound >> in >> percent);
+        const auto holds = [&](int seed) {
+          const double value = runs.figure(figure, *step.run, seed);
+          const double limit =
+              bound.starts_with("before")
+                  ? runs.figure(figure, *lesson.steps[0].run, seed) + std::stod(bound.substr(6))
+                  : std::stod(bound);
+          return relation == '<' ? value < limit : value > limit;
+        };
+        int held = 0;
+        for (int seed = 1; seed <= kSeeds; ++seed) held += holds(seed) ? 1 : 0;
+        CAPTURE(lesson.name, claim);
+        CHECK(100 * held >= percent * kSeeds);
+        // Lessons use the default seed, so this is the run that the learner sees.
+        CHECK(step.run->spec.seed == 1);
+        CHECK(holds(1));
+      }
+    }
+  }
+}
+
+}  // namespace evodoku::test

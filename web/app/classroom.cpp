@@ -1,0 +1,71 @@
+#include "app/classroom.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+#include "run/settings_table.hpp"
+
+namespace evodoku {
+namespace {
+
+constexpr std::array<std::string_view, 10> kParts = {"settings", "preset", "seed",  "solve",
+                                                     "speed",    "puzzle", "share", "inspectors",
+                                                     "views",    "bar"};
+
+std::vector<std::string> names_in(std::string_view key, std::string_view list,
+                                  std::vector<std::string>& warnings) {
+  std::vector<std::string> names;
+  bool warned = false;
+  for (const std::string_view name : split(list, ',')) {
+    if (std::ranges::find(kParts, name) != kParts.end() || find_setting(name)) {
+      if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
+    } else if (!name.empty() && !std::exchange(warned, true)) {
+      warnings.push_back("There is no control called " + quote(name) + " to " + std::string(key) +
+                         ". That part of the link was ignored.");
+    }
+  }
+  return names;
+}
+
+bool covers(const std::vector<std::string>& names, std::string_view name) {
+  const auto has = [&](std::string_view wanted) {
+    return std::ranges::find(names, wanted) != names.end();
+  };
+  if (names.empty()) return false;
+  // Solve changes the preset, and a preset changes every setting.
+  const bool part_of_settings = name == "preset" || name == "solve" || find_setting(name);
+  return has(name) || (part_of_settings && has("settings")) || (name == "solve" && has("preset"));
+}
+
+std::string joined(std::string_view key, const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names)
+    text += (text.empty() ? "&" + std::string(key) + "=" : ",") + name;
+  return text;
+}
+
+}  // namespace
+
+Classroom Classroom::take_from(std::vector<Parameter>& parameters,
+                               std::vector<std::string>& warnings) {
+  Classroom classroom;
+  classroom.hidden_ = names_in("hide", value_of(parameters, "hide"), warnings);
+  classroom.locked_ = names_in("lock", value_of(parameters, "lock"), warnings);
+  classroom.projector = value_of(parameters, "projector") == "1";
+  std::erase_if(parameters, [](const Parameter& each) {
+    return each.key == "hide" || each.key == "lock" || each.key == "projector";
+  });
+  return classroom;
+}
+
+std::string Classroom::link_suffix() const {
+  return joined("hide", hidden_) + joined("lock", locked_) + (projector ? "&projector=1" : "");
+}
+
+bool Classroom::hides(std::string_view name) const { return covers(hidden_, name); }
+
+bool Classroom::locks(std::string_view name) const { return hides(name) || covers(locked_, name); }
+
+}  // namespace evodoku

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/fragment.hpp"
+
+namespace evodoku {
+
+/// The link options for a class: large type, and controls that are hidden or locked. They keep
+/// students on the task; anyone can edit them out of the link.
+class Classroom {
+ public:
+  /// Removes its keys from the list. Adds a warning for a name that it does not know.
+  static Classroom take_from(std::vector<Parameter>& parameters,
+                             std::vector<std::string>& warnings);
+  /// "&hide=...&lock=...", or nothing.
+  std::string link_suffix() const;
+
+  bool hides(std::string_view name) const;
+  /// What is hidden is locked too.
+  bool locks(std::string_view name) const;
+
+  bool projector = false;
+
+ private:
+  std::vector<std::string> hidden_;
+  std::vector<std::string> locked_;
+};
+
+}  // namespace evodoku

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inspect/birth_story.hpp"
+#include "inspect/brood.hpp"
+#include "inspect/race.hpp"
+
+namespace evodoku {
+
+class App;
+
+/// Tells when something worked out from the run must be worked out again.
+class Freshness {
+ public:
+  /// True after any command, and when the run has moved: at once if it is at rest, and otherwise
+  /// only every `interval` milliseconds. A true answer counts as the refresh.
+  bool is_stale(const App& app, double interval);
+  void spoil() { commands_.reset(); }
+
+ private:
+  std::optional<std::uint64_t> commands_;
+  std::uint64_t work_ = 0;
+  double time_ = 0;
+};
+
+/// What the inspectors remember between frames. All of it is derived from the run or chosen by the
+/// user; none of it can reach the run.
+struct Inspection {
+  std::string look = "progress";
+
+  std::optional<BirthStory> story;
+  Freshness story_freshness;
+  int chapter = 0;
+  int strip_unit = 0;
+
+  /// The individual whose score is explained, and the unit picked in it.
+  int rank = 0;
+  int unit = 0;
+
+  int gallery_first = 0;
+  bool solution_shown = false;
+  std::vector<int> extinct;
+  Freshness extinct_freshness;
+
+  /// Ranks as hundredths of the population, so that they suit any size.
+  std::array<int, 2> parent_places = {0, 100};
+  std::optional<Crossover> brood_crossover;
+  bool brood_mutated = false;
+  Brood brood;
+  Freshness brood_freshness;
+
+  /// As write_rival() gives it; empty until one is chosen.
+  std::string rival;
+  int rival_setting = 0;
+  std::optional<Race> race;
+  bool racing = false;
+};
+
+}  // namespace evodoku

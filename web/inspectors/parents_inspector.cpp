@@ -1,0 +1,158 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "ga/crossover.hpp"
+#include "inspectors/inspection.hpp"
+#include "inspectors/inspectors.hpp"
+#include "inspectors/pictures.hpp"
+#include "panels/setting_control.hpp"
+#include "ui/buttons.hpp"
+#include "ui/chart_view.hpp"
+#include "ui/fields.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+constexpr int kChildren = 300;
+
+std::string brood_in_words(const Brood& brood, const std::string& unit) {
+  const std::string apart = "The parents are " + count_of(brood.between_parents, unit) + " apart. ";
+  if (brood.between_parents == 0)
+    return apart + "They are the same grid, so there is nothing between them.";
+  if (brood.off_the_line == 0)
+    return apart + "All " + with_commas(brood.count) + " children lie on the line between them.";
+  return apart + with_commas(brood.off_the_line) + " of " + with_commas(brood.count) +
+         " children lie off the line (the squares).";
+}
+
+void scatter(Ui& ui, Column& column, const Brood& brood, const std::string& unit) {
+  const float side = std::min(column.w - 56, 270.0F);
+  const Rect whole = column.row(side + 70, 4);
+  const Rect plot = {whole.centre().x - side / 2 + 10, whole.y + 28, side, side};
+  int farthest = std::max(4, brood.between_parents);
+  for (const auto& [at, count] : brood.children)
+    farthest = std::max({farthest, at.first, at.second});
+  const Axis axis = {.max = static_cast<double>(farthest)};
+  const auto place = [&](double to_a, double to_b) {
+    return Point{plot.x + plot.w * static_cast<float>(axis.share_of(to_a)),
+                 plot.bottom() - plot.h * static_cast<float>(axis.share_of(to_b))};
+  };
+
+  for (const Tick& tick : ticks_of(axis, 6)) {
+    const Point at = place(tick.value, tick.value);
+    const Colour line = tick.value == 0 ? ui.theme.outline : ui.theme.hairline.faded(0.7F);
+    ui.paint.fill({plot.x, at.y, plot.w, 1}, line);
+    ui.paint.fill({at.x, plot.y, 1, plot.h}, line);
+    ui.paint.text({plot.x - 46, at.y - 9, 32, 18}, tick.label, Type::small, ui.theme.muted,
+                  Align::right);
+    ui.paint.text({at.x - 20, plot.bottom() + 10, 40, 18}, tick.label, Type::small, ui.theme.muted,
+                  Align::centre);
+  }
+  ui.paint.text({plot.x - 36, whole.y - 2, 200, 18}, "\u2191 " + unit + "s from B", Type::small,
+                ui.theme.muted);
+  ui.paint.text({plot.x, plot.bottom() + 26, plot.w, 18}, unit + "s from A \u2192", Type::small,
+                ui.theme.muted, Align::right);
+
+  const std::array ends = {place(0, brood.between_parents), place(brood.between_parents, 0)};
+  ui.paint.line(ends, ui.theme.ink.faded(0.6F), 1.25F);
+  for (const auto& [at, count] : brood.children) {
+    const Point centre = place(at.first, at.second);
+    const float radius = std::min(1.5F + 0.9F * std::sqrt(static_cast<float>(count)), 9.0F);
+    if (at.first + at.second == brood.between_parents) {
+      ui.paint.disc(centre, radius, ui.theme.accent.faded(0.8F));
+    } else {
+      ui.paint.fill({centre.x - radius, centre.y - radius, 2 * radius, 2 * radius},
+                    ui.theme.alert.faded(0.7F));
+    }
+  }
+  for (int end = 0; end < 2; ++end) {
+    ui.paint.disc(ends[end], 10, side_colour(ui.theme, end));
+    ui.paint.text({ends[end].x - 10, ends[end].y - 10, 20, 20}, end == 0 ? "A" : "B",
+                  Type::small_strong, ui.theme.card, Align::centre);
+  }
+  ui.add({.role = "image",
+          .label = "Children by their distance to each parent",
+          .value = brood_in_words(brood, unit),
+          .rect = whole});
+}
+
+int rank_at(const Population& population, int place) {
+  return (population.size() - 1) * place / 100;
+}
+
+void controls(App& app, Column& column, Crossover crossover) {
+  Ui& ui = app.ui;
+  Inspection& inspection = *app.inspection;
+  const Evolution& evolution = app.session().run().evolution();
+  std::vector<Crossover> fitting;
+  std::vector<Option> options;
+  for (const CrossoverOperator& each : crossover_operators()) {
+    if (!fits(each.fits, evolution.layout().encoding())) continue;
+    fitting.push_back(static_cast<Crossover>(&each - crossover_operators().data()));
+    options.push_back({std::string(each.name), std::string(each.help)});
+  }
+  const auto chosen = static_cast<int>(std::ranges::find(fitting, crossover) - fitting.begin());
+  if (const auto picked = select(ui, labelled_row(ui, column, "Try a crossover", false),
+                                 "Try a crossover", std::move(options), chosen)) {
+    inspection.brood_crossover = fitting[*picked];
+    inspection.brood_freshness.spoil();
+  }
+
+  for (int side = 0; side < 2; ++side) {
+    const std::string name = side == 0 ? "Parent A" : "Parent B";
+    int& place = inspection.parent_places[side];
+    const std::string rank = "No. " + with_commas(rank_at(evolution.population(), place) + 1);
+    Rect row = column.row(ui.control());
+    ui.paint.text(row.cut_left(76), name, Type::strong, side_colour(ui.theme, side));
+    ui.paint.text(row.cut_right(72), rank, Type::small, ui.theme.muted, Align::right);
+    const Slid slid = slider(ui, row, {.label = name, .value = rank, .last = 100, .stop = place});
+    if (slid.preview || slid.chosen) inspection.brood_freshness.spoil();
+    place = slid.preview.value_or(slid.chosen.value_or(place));
+  }
+  column.gap(4);
+  if (button_row(ui, column,
+                 {{.label = "Mutate the children too", .on = inspection.brood_mutated}})) {
+    inspection.brood_mutated = !inspection.brood_mutated;
+    inspection.brood_freshness.spoil();
+  }
+  hint(ui, column,
+       "These children are bred on the side, from two real members of the population. They never "
+       "join the run.");
+}
+
+}  // namespace
+
+void parents_inspector(App& app, Column& column) {
+  Inspection& inspection = *app.inspection;
+  const Evolution& evolution = app.session().run().evolution();
+  const Population& population = evolution.population();
+  const Layout& layout = evolution.layout();
+  const Settings settings = app.session().settings();
+  if (inspection.brood_crossover &&
+      !fits(operator_for(*inspection.brood_crossover).fits, layout.encoding()))
+    inspection.brood_crossover.reset();
+  const Crossover crossover = inspection.brood_crossover.value_or(settings.crossover);
+
+  if (inspection.brood_freshness.is_stale(app, 400)) {
+    const Mutation mutation = !inspection.brood_mutated             ? Mutation::none
+                              : settings.mutation == Mutation::none ? Mutation::swap
+                                                                    : settings.mutation;
+    // Fewer on large grids, to stay within a frame.
+    inspection.brood =
+        breed_brood(layout, population.genome(rank_at(population, inspection.parent_places[0])),
+                    population.genome(rank_at(population, inspection.parent_places[1])), crossover,
+                    mutation, layout.size() > 12 ? kChildren / 3 : kChildren);
+  }
+  const std::string unit = layout.encoding() == Encoding::cells ? "cell" : "swap";
+  paragraph(app.ui, column, brood_in_words(inspection.brood, unit));
+  column.gap(10);
+  scatter(app.ui, column, inspection.brood, unit);
+  controls(app, column, crossover);
+}
+
+}  // namespace evodoku

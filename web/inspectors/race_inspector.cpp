@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "inspectors/inspection.hpp"
+#include "inspectors/inspectors.hpp"
+#include "inspectors/pictures.hpp"
+#include "panels/board.hpp"
+#include "panels/setting_control.hpp"
+#include "ui/buttons.hpp"
+#include "ui/chart_view.hpp"
+#include "ui/fields.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+RunSpec own_spec(const App& app) {
+  RunSpec spec = app.session().run().spec();
+  spec.settings = app.session().settings();
+  spec.edits.clear();
+  return spec;
+}
+
+RunSpec rival_spec(const App& app) {
+  const RunSpec own = own_spec(app);
+  if (const Result<RunSpec> chosen = parse_rival(app.inspection->rival, own);
+      chosen && !app.inspection->rival.empty())
+    return *chosen;
+  return *parse_rival(own.preset->name == "blocks" ? "geometric" : "blocks", own);
+}
+
+void change_rival(App& app, Assignment change) {
+  RunSpec rival = rival_spec(app);
+  change.apply_to(rival.settings);
+  if (change.setting->key == "encoding") mend_settings(rival.settings, rival.puzzle.size());
+  if (const Problem problem = check_settings(rival.settings, rival.puzzle.size())) {
+    app.tell(problem->message, true);
+  } else {
+    app.inspection->rival = write_rival(rival);
+  }
+}
+
+void rival_controls(App& app, Column& column, const RunSpec& rival) {
+  Ui& ui = app.ui;
+  std::vector<Option> options;
+  for (const Preset& preset : presets())
+    options.push_back({std::string(preset.label), std::string(preset.help)});
+  if (const auto picked = select(ui, labelled_row(ui, column, "B's preset", false), "B's preset",
+                                 options, static_cast<int>(rival.preset - presets().data()))) {
+    app.inspection->rival = presets()[*picked].name;
+  }
+  column.gap(4);
+  options.clear();
+  for (const Setting& setting : settings_table()) options.push_back({std::string(setting.label)});
+  int& chosen = app.inspection->rival_setting;
+  chosen = select(ui, labelled_row(ui, column, "Change B's", false), "Change B's", options, chosen)
+               .value_or(chosen);
+  column.gap(4);
+  ui.scoped("rival", [&] {
+    setting_control(app, column, settings_table()[chosen], rival.settings, change_rival);
+  });
+}
+
+/// The pace quickens as it goes, so that on the logarithmic axis the lines grow steadily.
+void run_race(App& app, Race& race) {
+  const std::uint64_t target = race.work() + 1 +
+                               static_cast<std::uint64_t>(static_cast<float>(race.work() + 10) *
+                                                          app.ui.seconds_since_last_frame() * 1.6F);
+  const std::uint64_t slice = work_per_slice(app.session().puzzle()) / 2;
+  for (FrameBudget budget(app.busy() ? 2 : 7);
+       race.work() < target && !race.finished() && budget.take_slice();) {
+    race.advance(std::min(slice, target - race.work()));
+  }
+  app.ui.redraw();
+}
+
+}  // namespace
+
+void race_inspector(App& app, Column& column) {
+  Ui& ui = app.ui;
+  Inspection& inspection = *app.inspection;
+  const std::array specs = {own_spec(app), rival_spec(app)};
+  if (!inspection.race || inspection.race->run(0).spec() != specs[0] ||
+      inspection.race->run(1).spec() != specs[1]) {
+    inspection.race.emplace(specs[0], specs[1]);
+    inspection.racing = false;
+  }
+  Race& race = *inspection.race;
+  inspection.racing &= !race.finished();
+  if (inspection.racing) run_race(app, race);
+
+  Rect row = column.row(44, 6);
+  const char* const action = inspection.racing ? "Pause the race"
+                             : race.finished() ? "Race again"
+                             : race.work() > 0 ? "Go on"
+                                               : "Start the race";
+  const bool pressed = button(ui, row.cut_left(160, 12),
+                              {.label = action,
+                               .icon = inspection.racing ? Icon::pause : Icon::play,
+                               .disabled = app.session().status() == Status::no_solution,
+                               .id = "Race"});
+  figure(ui, row, "Work each", with_commas(race.work()));
+  std::vector<Captioned> grids;
+  for (int side = 0; side < 2; ++side) {
+    const Run& run = race.run(side);
+    const std::string caption =
+        std::string(side == 0 ? "A: " : "B: ") + std::string(run.spec().preset->label);
+    grids.push_back(
+        {caption, individual_look(run, run.evolution().champion()), side_colour(ui.theme, side)});
+  }
+  grid_row(ui, column, grids);
+  paragraph(ui, column,
+            race.work() > 0 ? race.standing()
+                            : "A has this page's settings, and B those chosen below. Both get the "
+                              "same seed and, at every moment, the same work.");
+  column.gap(10);
+  const Chart chart = race.chart();
+  chart_heading(ui, column, chart);
+  chart_view(ui, column.row(160, 12), chart);
+  rival_controls(app, column, specs[1]);
+
+  if (pressed && race.finished()) inspection.race.emplace(specs[0], specs[1]);
+  inspection.racing ^= pressed;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,48 @@
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "inspect/anatomy.hpp"
+#include "inspectors/inspection.hpp"
+#include "inspectors/inspectors.hpp"
+#include "inspectors/pictures.hpp"
+#include "ui/buttons.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+void score_inspector(App& app, Column& column) {
+  Ui& ui = app.ui;
+  const Run& run = app.session().run();
+  const Population& population = run.evolution().population();
+  const Geometry& geometry = run.spec().puzzle.geometry();
+  const int size = geometry.size();
+  int& rank = app.inspection->rank;
+  int& unit = app.inspection->unit;
+  rank = std::min(rank, population.size() - 1);
+  unit %= geometry.unit_count();
+
+  const std::string name =
+      rank == 0 ? "The best grid"
+                : "No. " + with_commas(rank + 1) + " of " + with_commas(population.size());
+  rank = stepper(ui, column.row(ui.control(), 8), "grid", name, rank, population.size());
+  hint(ui, column,
+       "Each number is how many different digits that row, column or box holds. Fitness is their "
+       "sum.");
+  column.gap(10);
+  unit = score_picture(ui, column, run, population.genome(rank), unit).value_or(unit);
+
+  Rect row = column.row(ui.control(), 8);
+  const Rect kinds = column.w >= 440 ? row.cut_left(row.w * 0.58F, 12)
+                                     : std::exchange(row, column.row(ui.control(), 8));
+  if (const auto kind = segments(ui, kinds, "Unit", {"Row", "Column", "Box"}, unit / size))
+    unit = *kind * size + unit % size;
+  unit = unit / size * size + stepper(ui, row, "unit", geometry.unit_name(unit), unit % size, size);
+  paragraph(
+      ui, column,
+      unit_in_words(geometry, run.evolution().layout().to_grid(population.genome(rank)), unit));
+}
+
+}  // namespace evodoku

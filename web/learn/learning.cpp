@@ -1,0 +1,93 @@
+#include "learn/learning.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "embedded.hpp"
+#include "inspectors/inspection.hpp"
+#include "platform/host.hpp"
+
+namespace evodoku {
+namespace {
+
+/// Stored as "fitness:5,selection:2".
+constexpr std::string_view kStorageKey = "lessons";
+
+void record_progress(Learning& learning) {
+  // Another tab may have got further meanwhile.
+  restore_progress(learning);
+  int& reached = learning.reached[learning.lesson->name];
+  reached = std::max(reached, learning.step + 1);
+  std::string text;
+  for (const auto& [name, step] : learning.reached)
+    text += (text.empty() ? "" : ",") + name + ":" + std::to_string(step);
+  host::remember(kStorageKey, text);
+}
+
+}  // namespace
+
+std::span<const Lesson> lessons() {
+  static const std::vector<Lesson> all = *parse_lessons(embedded::lessons());
+  return all;
+}
+
+void restore_progress(Learning& learning) {
+  const std::string stored = host::recall(kStorageKey);
+  for (const std::string_view entry : split(stored, ',')) {
+    const std::vector<std::string_view> parts = split(entry, ':');
+    const auto lesson = std::ranges::find(lessons(), parts[0], &Lesson::name);
+    if (lesson == lessons().end() || parts.size() != 2) continue;
+    int& reached = learning.reached[lesson->name];
+    reached = std::max(reached, static_cast<int>(std::min<std::uint64_t>(
+                                    parse_count(parts[1]).value_or(0), lesson->steps.size())));
+  }
+}
+
+void go_to_step(App& app, const Lesson& lesson, int step) {
+  Learning& learning = *app.learning;
+  const LessonStep& next = lesson.steps[step];
+  const bool same_lesson = app.view == "learn" && learning.lesson == &lesson;
+  const bool same_run = same_lesson && app.session().run().spec() == next.run->spec &&
+                        lesson.steps[learning.step].run->until == next.run->until;
+  // A step that speaks of how a run ended should not keep the learner waiting for it.
+  const bool needs_the_end = next.explains || next.text.find('{') != std::string::npos;
+
+  app.view = "learn";
+  if (!same_run) {
+    app.send(command::Open{*next.run, {}, same_lesson && next.explains});
+    *app.inspection = {};
+  }
+  if (needs_the_end) app.send(command::UseSpeed{kFlatOut});
+  app.inspection->look = next.look;
+  learning.lesson = &lesson;
+  learning.step = step;
+  record_progress(learning);
+}
+
+std::string learn_address(const App& app) {
+  const Learning& learning = *app.learning;
+  std::vector<Parameter> parameters = {{"v", std::to_string(kLinkVersion)}, {"view", "learn"}};
+  if (learning.lesson != nullptr)
+    parameters.insert(parameters.end(), {{"lesson", learning.lesson->name},
+                                         {"step", std::to_string(learning.step + 1)}});
+  return write_fragment(parameters);
+}
+
+Problem open_learn_link(App& app, std::string_view link) {
+  const Result<std::vector<Parameter>> parameters = parse_fragment(link);
+  if (!parameters) return parameters.error();
+  const std::string name = value_of(*parameters, "lesson");
+  if (name.empty()) {
+    app.learning->lesson = nullptr;
+    return std::nullopt;
+  }
+  const auto lesson = std::ranges::find(lessons(), name, &Lesson::name);
+  if (lesson == lessons().end())
+    return Error{"There is no lesson called " + quote(name) + ". The Learn view lists them all."};
+  const std::uint64_t step = std::clamp<std::uint64_t>(
+      parse_count(value_of(*parameters, "step")).value_or(1), 1, lesson->steps.size());
+  go_to_step(app, *lesson, static_cast<int>(step) - 1);
+  return std::nullopt;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,158 @@
+#include "base/text.hpp"
+#include "learn/figures.hpp"
+#include "learn/learning.hpp"
+#include "panels/setting_control.hpp"
+#include "platform/host.hpp"
+#include "ui/buttons.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+const LessonStep& step_of(const Learning& learning) {
+  return learning.lesson->steps[learning.step];
+}
+
+/// Runs the step's run again from generation 0 with this change, beside the curve without it.
+void try_change(App& app, Assignment change) {
+  if (app.learning->lesson == nullptr) return;
+  Link link = *step_of(*app.learning).run;
+  Settings wanted = link.spec.settings;
+  change.apply_to(wanted);
+  const Problem problem = change.setting->key == "encoding"
+                              ? std::nullopt
+                              : check_settings(wanted, link.spec.puzzle.size());
+  if (problem) {
+    app.tell(problem->message, true);
+  } else {
+    app.send(command::Open{with_change(std::move(link), change), {}, true});
+  }
+}
+
+void step_text(App& app, Column& column, const LessonStep& step) {
+  Ui& ui = app.ui;
+  const Run& run = app.session().run();
+  const bool ended = run.stopped() || run.work() >= step.run->until.value_or(kNoWorkLimit);
+  app.aids.want_solution();
+  if (ended || (!step.explains && step.text.find('{') == std::string::npos)) {
+    paragraph(ui, column, fill_in(step.text, run, app.aids.solution().value_or(Grid())));
+    column.gap(10);
+    return;
+  }
+  paragraph(ui, column, "This step is about how the run ends, and it has not ended yet.",
+            Type::body, ui.theme.muted);
+  column.gap(10);
+  if (!app.session().wants_work() &&
+      button_row(ui, column, {{.label = "Finish the run", .icon = Icon::play}})) {
+    app.send(command::Open{*step.run});
+    app.send(command::UseSpeed{kFlatOut});
+  }
+}
+
+void verdict(App& app, Column& column) {
+  const Lesson& lesson = *app.learning->lesson;
+  const auto prediction = app.learning->predictions.find(lesson.name);
+  if (prediction == app.learning->predictions.end()) return;
+  for (const LessonStep& step : lesson.steps) {
+    if (step.options.empty()) continue;
+    const std::string said = "You predicted \u201C" + step.options[prediction->second] + "\u201D";
+    const bool right = prediction->second == step.right_option;
+    callout(app.ui, column,
+            right ? said + ", and that is what happens."
+                  : said + ". What happens is \u201C" + step.options[step.right_option] + "\u201D.",
+            right ? app.ui.theme.accent : app.ui.theme.series[1]);
+  }
+}
+
+/// The step's question or change. Returns whether the learner has done it.
+bool task(App& app, Column& column, const LessonStep& step) {
+  Ui& ui = app.ui;
+  std::map<std::string, int>& predictions = app.learning->predictions;
+  const std::string& name = app.learning->lesson->name;
+  for (int i = 0; i < std::ssize(step.options); ++i) {
+    if (answer_row(ui, column, step.options[i],
+                   predictions.contains(name) && predictions[name] == i))
+      predictions[name] = i;
+  }
+  if (!step.change) return step.options.empty() || predictions.contains(name);
+
+  const Settings settings = app.session().settings();
+  setting_control(app, column, *step.change->setting, settings, try_change);
+  column.gap(-6);
+  return step.change->setting->field.get(settings) == step.change->value;
+}
+
+void navigation(App& app, Column& column, bool task_done) {
+  Ui& ui = app.ui;
+  Learning& learning = *app.learning;
+  const Lesson& lesson = *learning.lesson;
+  const LessonStep& step = step_of(learning);
+  const bool last_step = learning.step + 1 == std::ssize(lesson.steps);
+  const bool last_lesson = &lesson == &lessons().back();
+  Rect row = column.row(44);
+  const bool back = button(ui, row.cut_left(44, 8),
+                           {.label = "Previous step",
+                            .icon = Icon::left,
+                            .icon_only = true,
+                            .disabled = learning.step == 0});
+  const Rect forward = row.cut_right(last_step ? 132 : 96, 8);
+  if (step.change && !task_done &&
+      button(ui, row.cut_right(std::min(row.w, 130.0F)), {.label = "Do it for me"}))
+    try_change(app, *step.change);
+  const char* const onward = !last_step ? "Next" : last_lesson ? "Finish" : "Next lesson";
+  const bool next = button(
+      ui, forward, {.label = onward, .look = Look::primary, .disabled = !task_done, .id = "Next"});
+  if (!back && !next) return;
+
+  app.wants_history_entry = true;
+  if (next && last_step && last_lesson) {
+    learning.lesson = nullptr;
+    return;
+  }
+  if (next && last_step) {
+    go_to_step(app, *(&lesson + 1), 0);
+  } else {
+    go_to_step(app, lesson, learning.step + (next ? 1 : -1));
+  }
+  host::announce(
+      step_of(learning).title + ". " +
+      fill_in(step_of(learning).text, app.session().run(), app.aids.solution().value_or(Grid())));
+}
+
+}  // namespace
+
+void lesson_card(App& app, Column& column) {
+  Ui& ui = app.ui;
+  const Lesson& lesson = *app.learning->lesson;
+  const LessonStep& step = step_of(*app.learning);
+  const int number = app.learning->step + 1;
+  card(ui, column, "lesson", [&](Column& inside) {
+    inside.gap(-10);
+    Rect top = inside.row(ui.control(), -4);
+    top.w += 10;
+    const bool leave = button(
+        ui, top.cut_right(top.h),
+        {.label = "All lessons", .icon = Icon::close, .look = Look::quiet, .icon_only = true});
+    label(ui, top.cut_right(40),
+          std::to_string(number) + " of " + std::to_string(lesson.steps.size()), Type::small,
+          ui.theme.muted, Align::right);
+    label(ui, top, std::to_string(&lesson - lessons().data() + 1) + ". " + lesson.title,
+          Type::small_strong, ui.theme.accent);
+    heading(ui, inside.row(30, 6), step.title,
+            ui.paint.width(step.title, Type::title) > inside.w ? Type::heading : Type::title);
+
+    if (step.explains) verdict(app, inside);
+    step_text(app, inside, step);
+    const bool done = task(app, inside, step);
+    inside.gap(6);
+    navigation(app, inside, done);
+    if (leave) {
+      app.learning->lesson = nullptr;
+      app.wants_history_entry = true;
+    }
+  });
+}
+
+}  // namespace evodoku
