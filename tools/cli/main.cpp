@@ -6,9 +6,11 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/experiment_command.hpp"
 #include "cli/settings_help.hpp"
 #include "evodoku.hpp"
 #include "ga/evolution.hpp"
+#include "lab/builtins.hpp"
 #include "run/presets.hpp"
 
 namespace evodoku::cli {
@@ -108,6 +110,90 @@ void add_generate(CLI::App& app, GenerateArguments& arguments, Exit& exit) {
   command.callback([&] { exit = generate_command(arguments); });
 }
 
+void add_plan(CLI::App& command, ExperimentArguments& arguments) {
+  const auto add_key = [&](const std::string& key, const std::string& help, const char* type) {
+    const auto keep = [&arguments, key](const std::vector<std::string>& values) {
+      for (const std::string& value : values) arguments.keys.push_back({key, value});
+    };
+    return command.add_option_function<std::vector<std::string>>("--" + key, keep, help)
+        ->allow_extra_args(false)
+        ->take_all()
+        ->type_name(type)
+        ->group("The plan");
+  };
+  add_key("preset", "Where the settings start from; --SETTING VALUE changes one, as for solve",
+          "NAME");
+  add_key("vary",
+          "Values to try, such as crossover:pmx,order, mutation-rate:0..1/0.25 or "
+          "preset:blocks,simple. Repeat it to cross up to three",
+          "KEY:VALUES");
+  add_key("case", "A named configuration, such as 'Random mate:mate=random'. Repeat it for more",
+          "NAME:CHANGES");
+  command
+      .add_option("--puzzles", arguments.puzzles.input,
+                  "A file, - or a puzzle (default: five 9x9 puzzles)")
+      ->type_name("INPUT")
+      ->group("The plan");
+  command.add_option("--box", arguments.puzzles.box, "Their boxes' shape, such as 3x2")
+      ->type_name("RxC")
+      ->group("The plan");
+  command.add_option("--alphabet", arguments.puzzles.alphabet, "Their symbols: 1-G, 0-F or A-P")
+      ->type_name("NAME")
+      ->group("The plan");
+  add_key("runs", "Seeds for each configuration and puzzle (default: 10)", "N");
+  add_key("seed", "The first of those seeds (default: 1)", "N");
+  add_key("budget", "The evaluations, or work, after which a run has failed (default: 1000000)",
+          "N");
+  add_key("title", "A name for the experiment", "TEXT");
+  for (const Setting& setting : settings_table())
+    add_key(std::string(setting.key), "", "VALUE")->group("");
+}
+
+void add_experiment(CLI::App& app, ExperimentArguments& arguments, Exit& exit) {
+  CLI::App& command =
+      *app.add_subcommand("experiment", "Compare configurations over many puzzles and seeds");
+  std::vector<std::string> names;
+  for (const lab::Builtin& builtin : lab::builtins()) names.emplace_back(builtin.name);
+  command
+      .add_option("PLAN", arguments.plan,
+                  "A link from the Lab, a built-in experiment (" + list_in_words(names, "or") +
+                      ") or all. Flags change it")
+      ->type_name("");
+  command.add_flag("--quick", arguments.quick,
+                   "A built-in experiment's quick form, with fewer seeds");
+  command.add_flag("--dry-run", arguments.dry_run,
+                   "Print the plan's size, configurations and link; run nothing");
+  command
+      .add_option("--jobs,-j", arguments.jobs,
+                  "Threads to use; 0 is one a core. Results do not depend on it")
+      ->check(CLI::Range(0, 1024).description(""))
+      ->type_name("N");
+  command
+      .add_option("--out", arguments.out,
+                  "Add each run to this CSV file as it ends, and skip those that it holds. With "
+                  "all, a folder")
+      ->type_name("FILE");
+  command.add_option("--shard", arguments.shard, "Do only part I of N, counting from 1")
+      ->type_name("I/N");
+  command.add_option("--merge", arguments.merge, "Take the runs in these CSV files as done")
+      ->take_all()
+      ->type_name("FILE");
+  command.add_flag("--csv", arguments.csv, "Print a row for each run in place of the report");
+  command
+      .add_option("--compare", arguments.compare,
+                  "Test two configurations (default: the best against each)")
+      ->type_size(2)
+      ->allow_extra_args(false)
+      ->take_all()
+      ->type_name("NAME NAME");
+  command.add_option("--ioh", arguments.ioh, "Write the runs as CSV for IOHanalyzer")
+      ->type_name("FILE");
+  command.add_option("--svg", arguments.svg, "Write the charts and the heat map there")
+      ->type_name("FOLDER");
+  add_plan(command, arguments);
+  command.callback([&] { exit = experiment_command(arguments); });
+}
+
 Exit run(int argc, char** argv) {
   CLI::App app("Solves Sudoku by evolution.", "evodoku");
   app.set_version_flag("--version", "evodoku " + std::string(version()) + " (engine revision " +
@@ -125,6 +211,8 @@ Exit run(int argc, char** argv) {
   add_check(app, check, exit);
   GenerateArguments generate;
   add_generate(app, generate, exit);
+  ExperimentArguments experiment;
+  add_experiment(app, experiment, exit);
   app.add_subcommand("settings", "Describe every preset and setting, in Markdown")->callback([] {
     std::cout << settings_manual();
   });

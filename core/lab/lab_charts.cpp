@@ -1,0 +1,121 @@
+#include "lab/lab_charts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace evodoku::lab {
+namespace {
+
+using AddPoint = void (*)(Series& series, double x, const CurvePoint& point);
+
+/// Every line goes on to the right edge, so that all have their points at the same places.
+Chart chart_over_work(const Experiment& experiment, const Analysis& analysis,
+                      std::span<const int> configurations, AddPoint add_point) {
+  std::span<const CurvePoint> longest;
+  for (const int index : configurations) {
+    const std::vector<CurvePoint>& curve = analysis.summaries()[index].curve;
+    if (curve.size() > longest.size()) longest = curve;
+  }
+  Chart chart;
+  chart.x = {.title = experiment.unit() == "work" ? "Work" : "Evaluations",
+             .min = 1,
+             .max = longest.empty() ? 10 : std::max(10.0, static_cast<double>(longest.back().work)),
+             .log = true};
+  for (const int index : configurations) {
+    Series series = line_style(static_cast<int>(chart.series.size()));
+    series.name = experiment.configurations()[index].name;
+    const std::vector<CurvePoint>& curve = analysis.summaries()[index].curve;
+    for (std::size_t i = 0; !curve.empty() && i < longest.size(); ++i)
+      add_point(series, static_cast<double>(longest[i].work), curve[std::min(i, curve.size() - 1)]);
+    chart.series.push_back(std::move(series));
+  }
+  return chart;
+}
+
+/// Starts the x axis at this power of ten.
+void start_at(Chart& chart, double first) {
+  chart.x.min = first;
+  for (Series& series : chart.series) {
+    const auto early =
+        std::ranges::count_if(series.points, [first](const ChartPoint& p) { return p.x < first; });
+    series.points.erase(series.points.begin(), series.points.begin() + early);
+  }
+}
+
+void describe(Chart& chart) {
+  for (const Series& series : chart.series) {
+    if (series.points.empty()) continue;
+    chart.summary.append(chart.summary.empty() ? "At the end: " : "; ").append(series.name);
+    chart.summary.append(", ").append(chart.y.text_of(series.points.back().y));
+  }
+  chart.summary += chart.summary.empty() ? "Nothing has been plotted yet." : ".";
+}
+
+}  // namespace
+
+std::vector<int> lines_to_chart(const Analysis& analysis) {
+  const std::vector<int> ranking = analysis.ranking();
+  const int count = static_cast<int>(ranking.size());
+  const int lines = std::min(count, kMostLines);
+  std::vector<bool> chosen(count);
+  for (int i = 0; i < lines; ++i) chosen[ranking[i * (count - 1) / std::max(1, lines - 1)]] = true;
+  std::vector<int> indices;
+  for (int index = 0; index < count; ++index) {
+    if (chosen[index]) indices.push_back(index);
+  }
+  return indices;
+}
+
+Series line_style(int place) {
+  constexpr std::array kStrokes = {Stroke::bold, Stroke::dashed, Stroke::dotted};
+  return {.colour = place, .stroke = kStrokes[place % kStrokes.size()]};
+}
+
+Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysis,
+                           std::span<const int> configurations) {
+  Chart chart = chart_over_work(experiment, analysis, configurations,
+                                [](Series& series, double x, const CurvePoint& point) {
+                                  if (!point.scored) return;
+                                  series.points.push_back({x, point.median});
+                                  series.low.push_back(point.low);
+                                  series.high.push_back(point.high);
+                                });
+  const double goal = experiment.max_score();
+  chart.title = "Median fitness";
+  chart.y = {.title = "Fitness", .min = goal - 4, .max = goal};
+  for (const Series& series : chart.series) {
+    if (!series.low.empty()) chart.y.min = std::min(chart.y.min, series.low.front());
+  }
+  chart.goal = goal;
+  chart.goal_name = format_fixed(goal, 0) + " is solved";
+  describe(chart);
+  return chart;
+}
+
+Chart solved_chart(const Experiment& experiment, const Analysis& analysis,
+                   std::span<const int> configurations) {
+  Chart chart = chart_over_work(experiment, analysis, configurations,
+                                [](Series& series, double x, const CurvePoint& point) {
+                                  series.points.push_back({x, point.solved_share});
+                                });
+  chart.title = "Share solved";
+  chart.y = {.title = "Solved", .format = AxisFormat::percent};
+  // The decades before the first success would be a flat line.
+  double first_success = chart.x.max / 10;
+  for (const Series& series : chart.series) {
+    const auto found =
+        std::ranges::find_if(series.points, [](const ChartPoint& p) { return p.y > 0; });
+    if (found != series.points.end()) first_success = std::min(first_success, found->x);
+  }
+  double first = 1;
+  while (first * 10 < first_success) first *= 10;
+  start_at(chart, first);
+  describe(chart);
+  return chart;
+}
+
+}  // namespace evodoku::lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "charts/chart.hpp"
+#include "lab/analysis.hpp"
+
+namespace evodoku::lab {
+
+/// More lines than this cannot be told apart.
+constexpr int kMostLines = 6;
+
+/// All configurations if they are few, or else a spread from the best to the worst.
+std::vector<int> lines_to_chart(const Analysis& analysis);
+
+/// The colour and stroke of a chart's line at this place.
+Series line_style(int place);
+
+/// The median of the best fitness so far, with a band between the quartiles.
+Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysis,
+                           std::span<const int> configurations);
+Chart solved_chart(const Experiment& experiment, const Analysis& analysis,
+                   std::span<const int> configurations);
+
+}  // namespace evodoku::lab

@@ -1,0 +1,212 @@
+#include "lab/plan.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace evodoku::lab {
+namespace {
+
+std::uint64_t configuration_count(const Plan& plan) {
+  std::uint64_t count = std::max<std::size_t>(1, plan.cases.size());
+  for (const Factor& factor : plan.factors) count *= factor.values.size();
+  return count;
+}
+
+/// An operator's name speaks for itself; any other value needs its setting's.
+std::string level_name(const Assignment& change) {
+  const std::string key(change.setting->key);
+  std::string value = value_text(*change.setting, change.value);
+  if (key != "crossover" && key != "mutation") return key + " " + value;
+  return value == "none" ? "no " + key : value;
+}
+
+Problem at_most(std::uint64_t count, std::string_view noun, int limit) {
+  if (count <= static_cast<std::uint64_t>(limit)) return std::nullopt;
+  return Error{"The plan has " + count_of(count, noun) + "; the limit is " + with_commas(limit) +
+               "."};
+}
+
+Problem check_factors(const Plan& plan) {
+  if (Problem problem = at_most(plan.factors.size(), "varied setting", kMostFactors))
+    return problem;
+  for (const auto& [setting, values] : plan.factors) {
+    const std::string key(setting->key);
+    if (values.empty()) return Error{"Give " + key + " at least one value to try."};
+    if (std::ranges::count(plan.factors, setting, &Factor::setting) > 1)
+      return Error{key + " is varied twice. List all its values in one place."};
+    if (Problem problem = at_most(values.size(), key + " value", kMostValues)) return problem;
+  }
+  return std::nullopt;
+}
+
+Problem check_size(const Plan& plan) {
+  if (Problem problem = at_most(plan.cases.size(), "case", kMostCases)) return problem;
+  if (Problem problem = at_most(plan.puzzles.size(), "puzzle", kMostPuzzles)) return problem;
+  const std::uint64_t configurations = configuration_count(plan);
+  if (Problem problem = at_most(configurations, "configuration", kMostConfigurations))
+    return problem;
+  const std::uint64_t each = plan.puzzles.size() * plan.runs;
+  if (configurations * each > kMostTrials) {
+    return Error{"The plan has " + size_in_words(plan) + "; the limit is " +
+                 count_of(kMostTrials, "run") + "."};
+  }
+  if (each <= kMostRunsEach) return std::nullopt;
+  return Error{"The plan has " + count_of(each, "run") + " of each configuration; the limit is " +
+               with_commas(kMostRunsEach) + "."};
+}
+
+Problem check_puzzles(const Plan& plan) {
+  if (plan.puzzles.empty()) return Error{"The plan needs at least one puzzle."};
+  for (const auto& [name, puzzle] : plan.puzzles) {
+    if (puzzle.size() == plan.size()) continue;
+    return Error{"Puzzles " + quote(plan.puzzles.front().name) + " and " + quote(name) +
+                 " differ in size, so their fitness cannot be compared. Keep to one size."};
+  }
+  return std::nullopt;
+}
+
+template <typename Named>
+std::vector<std::string> names_of(const std::vector<Named>& items) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const Named& item : items) names.push_back(item.name);
+  return names;
+}
+
+}  // namespace
+
+bool is_plannable(const Setting& setting) { return setting.key != "max-evaluations"; }
+
+std::string clean_name(std::string_view text) {
+  constexpr std::size_t kLongest = 56;  // Bytes.
+  std::string name;
+  for (text = trim(text); !text.empty();) {
+    const char32_t code = take_code_point(text);
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0) || (code | 1) == 0xFFFF;
+    const std::size_t before = name.size();
+    append_code_point(name, control ? U' ' : code);
+    if (name.size() <= kLongest) continue;
+    name.resize(before);
+    break;
+  }
+  return std::string(trim(name));
+}
+
+std::string unused_name(const std::string& name, const std::vector<std::string>& taken) {
+  std::string unused = name;
+  std::string stem = name;
+  for (int number = 2; std::ranges::find(taken, unused) != taken.end();) {
+    const std::string numbered = stem + " (" + std::to_string(number) + ")";
+    if (clean_name(numbered) == numbered) {
+      unused = numbered;
+      ++number;
+    } else {
+      stem.pop_back();  // Until it is short enough, and ends on a whole character.
+    }
+  }
+  return unused;
+}
+
+void use_settings(Plan& plan, const Preset& preset, const Settings& settings) {
+  plan.preset = &preset;
+  plan.settings = settings;
+  plan.settings.max_evaluations = 0;
+}
+
+void refit_preset(Plan& plan, int size_before) {
+  Settings untouched = plan.preset->settings(size_before);
+  untouched.max_evaluations = plan.settings.max_evaluations;
+  if (plan.settings == untouched)
+    use_settings(plan, *plan.preset, plan.preset->settings(plan.size()));
+}
+
+Case whole_case(std::string name, const Preset& preset, const Settings& settings) {
+  Case made = {std::move(name), &preset};
+  for (const Setting& setting : settings_table()) {
+    if (is_plannable(setting)) made.changes.push_back({&setting, setting.field.get(settings)});
+  }
+  return made;
+}
+
+void add_case(Plan& plan, Case added) {
+  const std::string name = clean_name(added.name);
+  added.name = unused_name(name.empty() ? "Case " + std::to_string(plan.cases.size() + 1) : name,
+                           names_of(plan.cases));
+  plan.cases.push_back(std::move(added));
+}
+
+void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle) {
+  std::string clean = clean_name(name);
+  if (clean.empty()) clean = "Puzzle " + std::to_string(plan.puzzles.size() + 1);
+  // Past the limit the plan is refused, and only the count matters.
+  if (plan.puzzles.size() < kMostPuzzles) clean = unused_name(clean, names_of(plan.puzzles));
+  plan.puzzles.push_back({std::move(clean), puzzle});
+}
+
+Problem check_plan(const Plan& plan) {
+  for (const auto check : {check_factors, check_size, check_puzzles}) {
+    if (Problem problem = check(plan)) return problem;
+  }
+  if (plan.seed + plan.runs - 1 > kLargestSeed)
+    return Error{"The seeds would pass " + with_commas(kLargestSeed) + ". Start from a lower one."};
+  for (const Configuration& configuration : configurations_of(plan)) {
+    if (const Problem problem = check_settings(configuration.settings, plan.size()))
+      return Error{"In " + quote(configuration.name) + ", " + problem->message};
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> idle_factors(const Plan& plan) {
+  const std::vector<Configuration> configurations = configurations_of(plan);
+  std::vector<std::string> sentences;
+  for (const Factor& factor : plan.factors) {
+    const auto applies = [&](const Configuration& c) {
+      return factor.setting->applies(c.settings);
+    };
+    if (std::ranges::any_of(configurations, applies)) continue;
+    sentences.push_back(std::string(factor.setting->key) + " has no effect unless " +
+                        std::string(factor.setting->when.words) + ".");
+  }
+  return sentences;
+}
+
+std::vector<Configuration> configurations_of(const Plan& plan) {
+  std::vector<Configuration> configurations;
+  const auto derive = [&](Configuration made, const std::string& level,
+                          std::span<const Assignment> changes) {
+    made.name += made.name.empty() ? level : ", " + level;
+    made.levels.push_back(level);
+    for (const Assignment& change : changes) change.apply_to(made.settings);
+    configurations.push_back(std::move(made));
+  };
+
+  Configuration base = {.preset = plan.preset, .settings = plan.settings};
+  base.settings.max_evaluations = plan.budget;
+  for (const Case& each : plan.cases) {
+    derive(base, each.name, each.changes);
+    if (each.preset != nullptr) configurations.back().preset = each.preset;
+  }
+  if (plan.cases.empty()) configurations.push_back(base);
+
+  for (const Factor& factor : plan.factors) {
+    for (const Configuration& parent : std::exchange(configurations, {})) {
+      for (const std::uint64_t value : factor.values) {
+        const Assignment change = {factor.setting, value};
+        derive(parent, level_name(change), {&change, 1});
+      }
+    }
+  }
+  if (plan.cases.empty() && plan.factors.empty()) configurations[0].name = plan.preset->label;
+  return configurations;
+}
+
+std::string size_in_words(const Plan& plan) {
+  const std::uint64_t configurations = configuration_count(plan);
+  return count_of(configurations, "configuration") + " \u00D7 " +
+         count_of(plan.puzzles.size(), "puzzle") + " \u00D7 " + count_of(plan.runs, "seed") +
+         " = " + count_of(configurations * plan.puzzles.size() * plan.runs, "run");
+}
+
+}  // namespace evodoku::lab

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "run/spec.hpp"
+
+// An experiment runs every configuration on every puzzle with every seed. The configurations are
+// the base settings, changed by each case and then by each combination of the factors' values.
+
+namespace evodoku::lab {
+
+// The limits keep a plan within a link, its results within a phone's memory, and each step of the
+// analysis within a frame.
+constexpr int kMostFactors = 3;
+constexpr int kMostValues = 50;
+constexpr int kMostCases = 20;
+constexpr int kMostConfigurations = 200;
+constexpr int kMostPuzzles = 50;
+constexpr int kMostRunsEach = 5000;
+constexpr int kMostTrials = 50'000;
+constexpr std::uint64_t kLargestBudget = 1'000'000'000;
+
+struct NamedPuzzle {
+  std::string name;
+  Puzzle puzzle;
+
+  bool operator==(const NamedPuzzle&) const = default;
+};
+
+/// A named departure from the base settings.
+struct Case {
+  std::string name;
+  /// If there is one, `changes` holds every setting.
+  const Preset* preset = nullptr;
+  /// In the order of the settings table.
+  std::vector<Assignment> changes;
+
+  bool operator==(const Case&) const = default;
+};
+
+/// A setting, and the values to try.
+struct Factor {
+  const Setting* setting = nullptr;
+  std::vector<std::uint64_t> values;
+
+  bool operator==(const Factor&) const = default;
+};
+
+struct Plan {
+  std::string title;
+  const Preset* preset = &default_preset();
+  /// Their `max_evaluations` is unused: `budget` stands in for it.
+  Settings settings;
+  std::vector<Case> cases;
+  std::vector<Factor> factors;
+  std::vector<NamedPuzzle> puzzles;
+  /// Of each configuration on each puzzle, with the seeds from `seed` up.
+  std::uint64_t runs = 10;
+  std::uint64_t seed = 1;
+  /// The work after which a run counts as failed.
+  std::uint64_t budget = 1'000'000;
+
+  /// The side of its grids.
+  int size() const { return puzzles.empty() ? 9 : puzzles.front().puzzle.size(); }
+  bool operator==(const Plan&) const = default;
+};
+
+struct Configuration {
+  std::string name;
+  const Preset* preset = nullptr;
+  Settings settings;
+  /// The name in parts: the case, if there are cases, and then one for each factor.
+  std::vector<std::string> levels;
+};
+
+/// Whether a plan may set or vary it.
+bool is_plannable(const Setting& setting);
+
+/// The user's text as a name: one short line of valid UTF-8.
+std::string clean_name(std::string_view text);
+/// `name`, with a number after it if it is taken.
+std::string unused_name(const std::string& name, const std::vector<std::string>& taken);
+
+/// Makes these the base settings.
+void use_settings(Plan& plan, const Preset& preset, const Settings& settings);
+/// After the puzzles have changed size: untouched settings become the preset's for the new size.
+void refit_preset(Plan& plan, int size_before);
+/// A case that owes nothing to the base settings.
+Case whole_case(std::string name, const Preset& preset, const Settings& settings);
+// Both keep names distinct.
+void add_case(Plan& plan, Case added);
+void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
+
+/// Why the plan cannot be run, if it cannot.
+Problem check_plan(const Plan& plan);
+/// A sentence for each factor that changes nothing.
+std::vector<std::string> idle_factors(const Plan& plan);
+
+/// The last factor varies fastest. The plan must be within the limits.
+std::vector<Configuration> configurations_of(const Plan& plan);
+
+/// "18 configurations x 5 puzzles x 30 seeds = 2,700 runs".
+std::string size_in_words(const Plan& plan);
+
+}  // namespace evodoku::lab

@@ -1,0 +1,291 @@
+#include "lab/plan_link.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "formats/line.hpp"
+#include "ga/evolution.hpp"
+#include "lab/builtins.hpp"
+#include "run/link.hpp"
+
+namespace evodoku::lab {
+namespace {
+
+using Warnings = std::vector<std::string>;
+
+/// The text before and after the first separator. Without one, all is before.
+std::pair<std::string_view, std::string_view> cut(std::string_view text, std::string_view at) {
+  const std::size_t place = text.find(at);
+  if (place == std::string_view::npos) return {text, {}};
+  return {text.substr(0, place), text.substr(place + at.size())};
+}
+
+Result<Assignment> parse_change(std::string_view key, std::string_view text) {
+  Result<Assignment> change = parse_assignment(trim(key), trim(text));
+  if (change && !is_plannable(*change->setting))
+    return Error{"An experiment has one budget for all its runs: set budget, not max-evaluations."};
+  return change;
+}
+
+/// One value, or FROM..TO/STEP.
+Problem add_values(Factor& factor, std::string_view key, std::string_view text) {
+  const auto [from_text, rest] = cut(text, "..");
+  const auto [to_text, step_text] = cut(rest, "/");
+  const Result<Assignment> from = parse_change(key, from_text);
+  const Result<Assignment> to = rest.empty() ? from : parse_change(key, to_text);
+  if (!from || !to) return from ? to.error() : from.error();
+
+  std::uint64_t step = 1;
+  if (!rest.empty()) {
+    step = from->setting->kind == SettingKind::rate
+               ? parse_rate(trim(step_text)).value_or(Rate{}).millionths
+               : parse_count(trim(step_text)).value_or(0);
+    if (step == 0 || to->value < from->value || from->setting->kind == SettingKind::choice)
+      return Error{"A sweep goes up through numbers, like 0..1/0.25, not " + quote(text) + "."};
+  }
+  const std::uint64_t count = (to->value - from->value) / step + 1;
+  if (count > kMostValues) {
+    return Error{"The sweep " + quote(text) + " has " + count_of(count, "value") +
+                 "; the limit is " + with_commas(kMostValues) + "."};
+  }
+  factor.setting = from->setting;
+  for (std::uint64_t i = 0; i < count; ++i) {
+    const std::uint64_t value = from->value + i * step;
+    if (std::ranges::find(factor.values, value) == factor.values.end())
+      factor.values.push_back(value);
+  }
+  return std::nullopt;
+}
+
+/// NAME:KEY=VALUE,... A name may hold any character, so the last colon ends it.
+Problem read_case(Plan& plan, std::string_view text) {
+  const std::size_t colon = text.rfind(':');
+  if (colon == std::string_view::npos)
+    return Error{"A case must look like NAME:crossover=none,mutation=swap, not " + quote(text) +
+                 "."};
+  Case made = {std::string(text.substr(0, colon))};
+  for (const std::string_view pair : split(text.substr(colon + 1), ',')) {
+    if (trim(pair).empty()) continue;
+    const auto [key, value] = cut(pair, "=");
+    if (trim(key) == "preset") {
+      const Result<const Preset*> preset = find_preset(trim(value));
+      if (!preset) return preset.error();
+      made = whole_case(made.name, **preset, (*preset)->settings(plan.size()));
+      continue;
+    }
+    const Result<Assignment> change = parse_change(key, value);
+    if (!change) return change.error();
+    const auto place =
+        std::ranges::lower_bound(made.changes, change->setting, {}, &Assignment::setting);
+    if (place != made.changes.end() && place->setting == change->setting) {
+      *place = *change;
+    } else {
+      made.changes.insert(place, *change);
+    }
+  }
+  add_case(plan, std::move(made));
+  return std::nullopt;
+}
+
+/// KEY:VALUES. Presets are not a setting, so varying them makes a case of each.
+Problem read_vary(Plan& plan, std::string_view text) {
+  const auto [key, values] = cut(text, text.find(':') == std::string_view::npos ? "=" : ":");
+  if (values.empty())
+    return Error{"vary must look like crossover:pmx,order, not " + quote(text) + "."};
+  if (key == "preset") {
+    for (const std::string_view name : split(values, ',')) {
+      if (Problem problem = read_case(plan, std::string(name) + ":preset=" + std::string(name)))
+        return problem;
+    }
+    return std::nullopt;
+  }
+  Result<Factor> factor = parse_factor(key, values);
+  if (!factor) return factor.error();
+  plan.factors.push_back(std::move(*factor));
+  return std::nullopt;
+}
+
+/// CELLS:BOX:NAME, of which the cells are enough.
+Problem read_puzzle(Plan& plan, std::string_view text) {
+  const auto [cells, rest] = cut(text, ":");
+  const auto [box, name] = cut(rest, ":");
+  std::optional<BoxShape> shape;
+  if (!box.empty()) {
+    const Result<BoxShape> parsed = parse_shape(box);
+    if (!parsed) return parsed.error();
+    shape = *parsed;
+  }
+  const Result<Puzzle> puzzle = parse_line(cells, shape);
+  if (!puzzle)
+    return Error{"Puzzle " + quote(name.empty() ? cells : name) + ": " + puzzle.error().message};
+  add_puzzle(plan, name, *puzzle);
+  return std::nullopt;
+}
+
+Problem read_preset(Plan& plan, std::string_view name) {
+  const Result<const Preset*> preset = find_preset(name);
+  if (!preset) return preset.error();
+  use_settings(plan, **preset, (*preset)->settings(plan.size()));
+  return std::nullopt;
+}
+
+Problem read_parameter(Plan& plan, const Parameter& parameter) {
+  const auto& [key, value] = parameter;
+  if (key == "puzzle") return read_puzzle(plan, value);
+  if (key == "preset") return read_preset(plan, value);
+  if (key == "case") return read_case(plan, value);
+  if (key == "vary") return read_vary(plan, value);
+  if (key == "runs" || key == "seed" || key == "budget") return set_number(plan, key, value);
+  if (key == "title") {
+    plan.title = clean_name(value);
+    return std::nullopt;
+  }
+  const Result<Assignment> change = parse_change(key, value);
+  if (!change) return change.error();
+  change->apply_to(plan.settings);
+  return std::nullopt;
+}
+
+/// Removes a key from the list and returns its value.
+std::string take(std::vector<Parameter>& parameters, std::string_view key) {
+  std::string value = value_of(parameters, key);
+  std::erase_if(parameters, [&](const Parameter& parameter) { return parameter.key == key; });
+  return value;
+}
+
+void read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
+  if (parse_count(take(parameters, "v")).value_or(0) > kLinkVersion)
+    warnings.emplace_back(
+        "This link is from a newer version of Evodoku, so parts of it may be missing here.");
+  const std::uint64_t engine = parse_count(take(parameters, "engine")).value_or(kEngineRevision);
+  if (engine != kEngineRevision) {
+    warnings.push_back("This link was made with engine revision " + std::to_string(engine) +
+                       " and this is revision " + std::to_string(kEngineRevision) +
+                       ", so the results may differ.");
+  }
+}
+
+}  // namespace
+
+Result<Factor> parse_factor(std::string_view key, std::string_view values) {
+  Factor factor;
+  for (const std::string_view text : split(values, ',')) {
+    if (trim(text).empty()) continue;
+    if (Problem problem = add_values(factor, key, text)) return *problem;
+  }
+  if (factor.values.empty()) return Error{"Give " + quote(key) + " at least one value to try."};
+  return factor;
+}
+
+std::string values_text(const Factor& factor) {
+  std::string text;
+  for (const std::uint64_t value : factor.values)
+    text.append(text.empty() ? "" : ",").append(value_text(*factor.setting, value));
+  return text;
+}
+
+std::string changes_text(const Case& of) {
+  std::string text = of.preset == nullptr ? "" : "preset=" + std::string(of.preset->name);
+  for (const auto& [setting, value] : of.changes) {
+    text.append(text.empty() ? "" : ",").append(setting->key).append("=");
+    text.append(value_text(*setting, value));
+  }
+  return text;
+}
+
+Problem set_number(Plan& plan, std::string_view key, std::string_view text) {
+  if (key == "seed") {
+    const Result<std::uint64_t> seed = parse_seed(text);
+    if (!seed) return seed.error();
+    plan.seed = *seed;
+    return std::nullopt;
+  }
+  // Too many runs are let through here, so that check_plan() can give the whole plan's size.
+  const std::uint64_t number = parse_count(text).value_or(0);
+  if (number == 0 || number > kLargestBudget) {
+    return Error{std::string(key) + " must be a whole number from 1 to " +
+                 with_commas(key == "runs" ? kMostRunsEach : kLargestBudget) + ", not " +
+                 quote(text) + "."};
+  }
+  (key == "runs" ? plan.runs : plan.budget) = number;
+  return std::nullopt;
+}
+
+std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& parameters) {
+  for (const auto& [key, value] : parameters) {
+    if (key == "puzzle") plan.puzzles.clear();
+    if (key == "case" || (key == "vary" && value.starts_with("preset"))) plan.cases.clear();
+    if (key == "vary") plan.factors.clear();
+  }
+  // A preset's values depend on the puzzles' size, and the other keys change those values.
+  const auto turn_of = [](const std::string& key) {
+    return key == "puzzle" ? 0 : key == "preset" ? 1 : 2;
+  };
+  const int size_before = plan.size();
+  std::vector<Error> errors;
+  for (int turn = 0; turn < 3; ++turn) {
+    for (const Parameter& parameter : parameters) {
+      if (turn_of(parameter.key) != turn) continue;
+      if (Problem problem = read_parameter(plan, parameter)) errors.push_back(std::move(*problem));
+    }
+    if (turn == 0) refit_preset(plan, size_before);
+  }
+  return errors;
+}
+
+Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
+  constexpr std::size_t kMostWarnings = 12;
+  Result<std::vector<Parameter>> parameters = parse_fragment(text);
+  if (!parameters) return parameters.error();
+  if (take(*parameters, "view") != "lab")
+    return Error{"The link is not an experiment: it has no view=lab."};
+  read_versions(*parameters, warnings);
+
+  PlanLink link = {.plan = default_plan(), .run = take(*parameters, "run") == "1"};
+  link.bare = parameters->empty();
+  std::vector<Error> errors;
+  const bool quick = take(*parameters, "quick") == "1";
+  if (const std::string name = take(*parameters, "experiment"); !name.empty()) {
+    if (const Result<const Builtin*> builtin = find_builtin(name)) {
+      link.plan = plan_of(**builtin, quick);
+    } else {
+      errors.push_back(builtin.error());
+    }
+  }
+  for (Error& error : amend_plan(link.plan, *parameters)) errors.push_back(std::move(error));
+
+  for (std::size_t i = 0; i < std::min(errors.size(), kMostWarnings); ++i)
+    warnings.push_back(errors[i].message + " That part of the link was ignored.");
+  if (errors.size() > kMostWarnings) warnings.emplace_back("More of the link was ignored.");
+  return link;
+}
+
+std::string write_plan_link(const Plan& plan, bool run) {
+  std::vector<Parameter> parameters = {{"v", std::to_string(kLinkVersion)},
+                                       {"view", "lab"},
+                                       {"engine", std::to_string(kEngineRevision)}};
+  if (!plan.title.empty()) parameters.push_back({"title", plan.title});
+  parameters.push_back({"preset", std::string(plan.preset->name)});
+  // Even those that do not apply to the base, since a case or a factor may make them apply.
+  for (const Setting& setting : settings_table()) {
+    if (is_plannable(setting))
+      parameters.push_back({std::string(setting.key), value_text(setting, plan.settings)});
+  }
+  for (const Case& each : plan.cases)
+    parameters.push_back({"case", each.name + ":" + changes_text(each)});
+  for (const Factor& factor : plan.factors)
+    parameters.push_back({"vary", std::string(factor.setting->key) + ":" + values_text(factor)});
+  for (const NamedPuzzle& each : plan.puzzles) parameters.push_back({"puzzle", puzzle_text(each)});
+  parameters.push_back({"runs", std::to_string(plan.runs)});
+  parameters.push_back({"seed", std::to_string(plan.seed)});
+  parameters.push_back({"budget", std::to_string(plan.budget)});
+  if (run) parameters.push_back({"run", "1"});
+  return write_fragment(parameters);
+}
+
+std::string puzzle_text(const NamedPuzzle& of) {
+  return to_line(of.puzzle.givens(), '0') + ":" + to_string(of.puzzle.shape()) + ":" + of.name;
+}
+
+}  // namespace evodoku::lab

@@ -1,0 +1,191 @@
+#include "lab/svg.hpp"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <string_view>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace evodoku::lab {
+namespace {
+
+// The page's light theme.
+constexpr std::array<const char*, 6> kColours = {"#066A5B", "#A86400", "#1F66B5",
+                                                 "#B0417E", "#55504A", "#7350C4"};
+constexpr const char* kInk = "#1B2220";
+constexpr const char* kMuted = "#565F5B";
+constexpr const char* kHairline = "#DCDBD3";
+/// Generous, since the reader's font is unknown.
+constexpr double kLetterWidth = 7.5;
+
+std::string number(double value, int places = 1) {
+  std::string digits = format_fixed(std::max(0.0, value), places);
+  std::erase(digits, ',');
+  return digits;
+}
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : text) {
+    const bool special = c == '<' || c == '>' || c == '&' || c == '"';
+    safe += special ? "&#" + std::to_string(c) + ";" : std::string(1, c);
+  }
+  return safe;
+}
+
+using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+
+std::string element(const std::string& tag, Attributes attributes,
+                    const std::string& content = "") {
+  std::string text = "<" + tag;
+  for (const auto& [name, value] : attributes)
+    text.append(" ").append(name).append("=\"").append(value).append("\"");
+  return text + (content.empty() ? "/>\n" : ">" + content + "</" + tag + ">\n");
+}
+
+std::string words(double x, double y, std::string_view text, const char* anchor = "start",
+                  const char* colour = kMuted) {
+  return element("text",
+                 {{"x", number(x)}, {"y", number(y)}, {"text-anchor", anchor}, {"fill", colour}},
+                 escaped(text));
+}
+
+std::string pair(double x, double y) { return number(x) + "," + number(y) + " "; }
+
+std::string line(const std::string& points, const char* colour, Stroke stroke = Stroke::plain) {
+  return element("polyline", {{"points", points},
+                              {"fill", "none"},
+                              {"stroke", colour},
+                              {"stroke-width", stroke == Stroke::plain ? "1" : "2"},
+                              {"stroke-dasharray", stroke == Stroke::dashed   ? "6 3"
+                                                   : stroke == Stroke::dotted ? "2 3"
+                                                                              : "none"}});
+}
+
+std::string document(double width, double height, const std::string& title,
+                     const std::string& summary, const std::string& body) {
+  return element("svg",
+                 {{"xmlns", "http://www.w3.org/2000/svg"},
+                  {"width", number(width)},
+                  {"height", number(height)},
+                  {"viewBox", "0 0 " + number(width) + " " + number(height)},
+                  {"font-family", "Inter, Helvetica, Arial, sans-serif"},
+                  {"font-size", "13"},
+                  {"role", "img"}},
+                 "\n" + element("title", {}, escaped(title)) +
+                     element("desc", {}, escaped(summary)) +
+                     element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "white"}}) +
+                     element("text",
+                             {{"x", "16"},
+                              {"y", "28"},
+                              {"font-size", "16"},
+                              {"font-weight", "600"},
+                              {"fill", kInk}},
+                             escaped(title)) +
+                     body);
+}
+
+double width_of(const std::string& text) { return kLetterWidth * static_cast<double>(text.size()); }
+
+constexpr double kLeft = 64;
+constexpr double kRight = 624;
+constexpr double kTop = 56;
+constexpr double kBottom = 376;
+
+double x_of(const Chart& chart, double x) { return kLeft + (kRight - kLeft) * chart.x.share_of(x); }
+double y_of(const Chart& chart, double y) {
+  return kBottom - (kBottom - kTop) * chart.y.share_of(y);
+}
+
+std::string axes(const Chart& chart) {
+  std::string body;
+  for (const Tick& tick : ticks_of(chart.y, 9)) {
+    const double y = y_of(chart, tick.value);
+    body += line(pair(kLeft, y) + pair(kRight, y), kHairline) +
+            words(kLeft - 8, y + 4, tick.label, "end");
+  }
+  for (const Tick& tick : ticks_of(chart.x, 11)) {
+    const double x = x_of(chart, tick.value);
+    body += line(pair(x, kTop) + pair(x, kBottom + 5), kHairline) +
+            words(x, kBottom + 20, tick.label, "middle");
+  }
+  if (chart.goal) {
+    const double y = y_of(chart, *chart.goal);
+    body +=
+        line(pair(kLeft, y) + pair(kRight, y), kMuted) + words(kLeft + 4, y - 5, chart.goal_name);
+  }
+  return body + line(pair(kLeft, kBottom) + pair(kRight, kBottom), kMuted) +
+         words((kLeft + kRight) / 2, kBottom + 42,
+               chart.x.title + (chart.x.log ? " (log scale)" : ""), "middle") +
+         element("g", {{"transform", "translate(20 216) rotate(-90)"}},
+                 words(0, 0, chart.y.title, "middle"));
+}
+
+}  // namespace
+
+std::string to_svg(const Chart& chart) {
+  std::string bands;
+  std::string lines;
+  double legend_y = kTop;
+  double legend_width = 0;
+  for (const Series& series : chart.series) {
+    const char* const colour = kColours[series.colour % kColours.size()];
+    std::string points;
+    std::string outline;
+    for (std::size_t i = 0; i < series.points.size(); ++i) {
+      const double x = x_of(chart, series.points[i].x);
+      points += pair(x, y_of(chart, series.points[i].y));
+      if (series.low.empty()) continue;
+      outline.insert(0, pair(x, y_of(chart, series.low[i])))
+          .append(pair(x, y_of(chart, series.high[i])));
+    }
+    if (!outline.empty())
+      bands +=
+          element("polygon", {{"points", outline}, {"fill", colour}, {"fill-opacity", "0.14"}});
+    lines += line(points, colour, series.stroke);
+    lines += line(pair(kRight + 20, legend_y) + pair(kRight + 44, legend_y), colour, series.stroke);
+    lines += words(kRight + 52, legend_y + 4, series.name, "start", kInk);
+    legend_y += 22;
+    legend_width = std::max(legend_width, width_of(series.name));
+  }
+  return document(kRight + 68 + legend_width, kBottom + 58, chart.title, chart.summary,
+                  axes(chart) + bands + lines);
+}
+
+std::string to_svg(const HeatMap& map) {
+  constexpr double kHeight = 44;
+  constexpr double kFirstRow = 72;
+  double left = 0;
+  for (const std::string& row : map.rows) left = std::max(left, width_of(row) + 28);
+  double width = 96;
+  for (const std::string& column : map.columns) width = std::max(width, width_of(column) + 8);
+
+  std::string body;
+  double x = left;
+  for (const std::string& column : map.columns)
+    body += words((x += width) - width / 2, kFirstRow - 10, column, "middle");
+  const double right = x;
+  double y = kFirstRow;
+  const HeatCell* cell = map.cells.data();
+  for (const std::string& row : map.rows) {
+    body += words(left - 12, y + 25, row, "end", kInk);
+    for (std::size_t column = 0; column < map.columns.size(); ++column, ++cell) {
+      x = left + width * static_cast<double>(column);
+      body += element("rect", {{"x", number(x)},
+                               {"y", number(y)},
+                               {"width", number(width - 2)},
+                               {"height", number(kHeight - 2)},
+                               {"fill", kColours[0]},
+                               {"fill-opacity", number(0.04 + 0.56 * cell->share.value_or(0), 2)}});
+      body += words(x + width / 2, y + (cell->note.empty() ? 25 : 18), cell->text, "middle", kInk);
+      if (!cell->note.empty()) body += words(x + width / 2, y + 34, cell->note, "middle", kInk);
+    }
+    y += kHeight;
+  }
+  return document(std::max(right, 1.25 * width_of(map.title)) + 16, y + 16, map.title,
+                  "The share of runs solved in each cell.", body);
+}
+
+}  // namespace evodoku::lab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/analysis.hpp"
+
+// An analysis in words and figures. The page and the command line show the same text.
+
+namespace evodoku::lab {
+
+/// The first row heads the columns, and the first cell of a row names it.
+using Table = std::vector<std::vector<std::string>>;
+
+/// A row for each configuration: solved, interval, median, expected running time, mean fitness,
+/// solved by puzzle and, if it has any of them, the paper's figures.
+Table summary_table(const Experiment& experiment, const Analysis& analysis);
+/// What that table's columns mean.
+std::string summary_notes(const Experiment& experiment, const Analysis& analysis);
+bool has_paper_figures(const Analysis& analysis);
+
+struct HeatCell {
+  int configuration = 0;
+  /// The first that it counts.
+  int puzzle = 0;
+  /// Nothing until a run has finished.
+  std::optional<double> share;
+  std::string text;
+  /// The paper's figure, if any.
+  std::string note;
+};
+
+/// The share solved: the last factor against all before it or, with one factor, against the
+/// puzzles.
+struct HeatMap {
+  std::string title;
+  std::vector<std::string> rows;
+  std::vector<std::string> columns;
+  /// Row by row.
+  std::vector<HeatCell> cells;
+};
+
+HeatMap heat_map(const Experiment& experiment, const Analysis& analysis);
+Table table_of(const HeatMap& map);
+
+/// Whether two configurations differ by more than chance.
+std::string comparison_in_words(const Experiment& experiment, const Analysis& analysis, int a,
+                                int b);
+
+}  // namespace evodoku::lab

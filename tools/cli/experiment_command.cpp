@@ -1,0 +1,241 @@
+#include "cli/experiment_command.hpp"
+
+#include <format>
+#include <iostream>
+#include <mutex>
+#include <utility>
+
+#include "base/text.hpp"
+#include "cli/batch.hpp"
+#include "cli/experiment_report.hpp"
+#include "cli/experiment_rows.hpp"
+#include "lab/builtins.hpp"
+#include "lab/csv.hpp"
+#include "lab/plan_link.hpp"
+
+namespace evodoku::cli {
+namespace {
+
+using lab::Experiment;
+using Warnings = std::vector<std::string>;
+
+/// Part `number` of `count`, from 1.
+struct Shard {
+  std::uint64_t number = 1;
+  std::uint64_t count = 1;
+
+  /// Each round of configurations is dealt from one place further on, or a shard might get only
+  /// the slowest.
+  bool holds(const Experiment& experiment, int index) const {
+    const int round = index / experiment.configuration_count();
+    const int turned = round * experiment.configuration_count() +
+                       (index + round) % experiment.configuration_count();
+    return turned % count == number - 1;
+  }
+};
+
+Result<Shard> parse_shard(std::string_view text) {
+  if (text.empty()) return Shard{};
+  const std::vector<std::string_view> parts = split(text, '/');
+  const Shard shard = {parse_count(parts.front()).value_or(0),
+                       parse_count(parts.back()).value_or(0)};
+  if (parts.size() == 2 && shard.number >= 1 && shard.number <= shard.count) return shard;
+  return Error{"shard must be I/N with I from 1 to N, such as 2/8, not " + quote(text) + "."};
+}
+
+Result<lab::Plan> starting_plan(const ExperimentArguments& arguments, Warnings& warnings) {
+  const bool link = arguments.plan.find_first_of("#=%") != std::string::npos;
+  if (arguments.quick && (link || arguments.plan.empty()))
+    return Error{"--quick needs the name of a built-in experiment. For any other, lower --runs."};
+  if (link) {
+    const Result<lab::PlanLink> parsed = lab::parse_plan_link(arguments.plan, warnings);
+    return parsed ? Result<lab::Plan>(parsed->plan) : parsed.error();
+  }
+  if (arguments.plan.empty()) return lab::default_plan();
+  const Result<const lab::Builtin*> builtin = lab::find_builtin(arguments.plan);
+  return builtin ? Result<lab::Plan>(lab::plan_of(**builtin, arguments.quick)) : builtin.error();
+}
+
+Problem add_puzzle_keys(const InputOptions& input, std::vector<Parameter>& keys,
+                        Warnings& warnings) {
+  Result<Source> source = Source::open(input);
+  if (!source) return source.error();
+  while (const std::optional<Entry> entry = source->next()) {
+    if (!entry->link) return Error{entry->place + entry->link.error().message};
+    for (const std::string& warning : entry->warnings) warnings.push_back(entry->place + warning);
+    keys.push_back({"puzzle", lab::puzzle_text({entry->title, entry->link->spec.puzzle})});
+  }
+  return std::nullopt;
+}
+
+Result<Experiment> experiment_for(const ExperimentArguments& arguments,
+                                  const std::vector<Parameter>& keys, Warnings& warnings) {
+  Result<lab::Plan> plan = starting_plan(arguments, warnings);
+  if (!plan) return plan.error();
+  if (const std::vector<Error> errors = lab::amend_plan(*plan, keys); !errors.empty())
+    return errors.front();
+  Result<Experiment> experiment = Experiment::make(std::move(*plan));
+  if (!experiment) return experiment;
+  for (std::string& sentence : lab::idle_factors(experiment->plan()))
+    warnings.push_back(std::move(sentence));
+  return experiment;
+}
+
+/// Runs what the shard lacks. The file gets each row at once; standard output gets all, in order.
+Problem run_trials(Experiment& experiment, const ExperimentArguments& arguments, const Shard& shard,
+                   std::ofstream& file) {
+  std::vector<int> indices;
+  int due = 0;
+  for (int index = 0; index < experiment.trial_count(); ++index) {
+    if (!shard.holds(experiment, index)) continue;
+    indices.push_back(index);
+    due += experiment.trial(index) == nullptr ? 1 : 0;
+  }
+
+  Console console;
+  std::mutex mutex;
+  const double start = now();
+  int done = 0;
+  const auto progress = [&] {
+    const std::scoped_lock lock(mutex);
+    const std::string left =
+        done == 0 ? ""
+                  : ", about " + format_duration((now() - start) / done * (due - done)) + " left";
+    return std::format("{} of {}{}", with_commas(indices.size() - due + done),
+                       count_of(indices.size(), "run"), left);
+  };
+  const auto row_for = [&](int index) {
+    if (const lab::Trial* const known = experiment.trial(index))
+      return lab::csv_row(experiment, *known);
+    lab::TrialRun run(experiment, index);
+    std::optional<lab::Trial> trial;
+    while (!trial) {
+      trial = run.advance();
+      if (console.progress_due()) console.show_progress(progress());
+    }
+    std::string row = lab::csv_row(experiment, *trial);
+    const std::scoped_lock lock(mutex);
+    if (file.is_open()) file << row + "\n" << std::flush;
+    experiment.add(std::move(*trial));
+    ++done;
+    return row;
+  };
+
+  if (arguments.csv) console.print({lab::csv_header(experiment)});
+  auto next = indices.begin();
+  run_in_order(
+      arguments.jobs,
+      [&]() -> std::optional<Task> {
+        const std::scoped_lock lock(mutex);
+        if (next == indices.end() || !file) return std::nullopt;
+        return [&, index = *next++] { return Printout{row_for(index)}; };
+      },
+      [&](const Printout& printout) {
+        if (arguments.csv) console.print(printout);
+      });
+  return file ? std::nullopt : Problem(Error{"Cannot write the file " + arguments.out + "."});
+}
+
+/// Takes in the runs that earlier commands finished, and leaves `file` open if there is to be one.
+Problem gather(Experiment& experiment, const ExperimentArguments& arguments, std::ofstream& file) {
+  Experiment merged = experiment;
+  for (const std::string& path : arguments.merge) {
+    if (Problem problem = read_rows(path, merged)) return problem;
+  }
+  if (!arguments.out.empty()) {
+    Result<std::ofstream> opened = resume_rows(arguments.out, experiment);
+    if (!opened) return opened.error();
+    file = std::move(*opened);
+  }
+  for (const int index : experiment.missing()) {
+    const lab::Trial* const trial = merged.trial(index);
+    if (trial == nullptr) continue;
+    if (file.is_open()) file << lab::csv_row(experiment, *trial) << '\n' << std::flush;
+    experiment.add(*trial);
+  }
+  if (experiment.finished_count() > 0) {
+    std::cerr << std::format("evodoku: {} of {} already done.\n",
+                             with_commas(experiment.finished_count()),
+                             count_of(experiment.trial_count(), "run"));
+  }
+  return std::nullopt;
+}
+
+void describe(const Experiment& experiment) {
+  std::cout << lab::size_in_words(experiment.plan()) << '\n';
+  for (const lab::Configuration& configuration : experiment.configurations())
+    std::cout << "  " << configuration.name << '\n';
+  std::cout << lab::write_plan_link(experiment.plan(), true) << '\n';
+}
+
+void warn(const Warnings& warnings) {
+  for (const std::string& warning : warnings) std::cerr << "evodoku: warning: " << warning << '\n';
+}
+
+Problem run_experiment(ExperimentArguments arguments, const std::vector<Parameter>& keys) {
+  const Result<Shard> shard = parse_shard(arguments.shard);
+  if (!shard) return shard.error();
+  Warnings warnings;
+  Result<Experiment> experiment = experiment_for(arguments, keys, warnings);
+  warn(warnings);
+  if (!experiment) return experiment.error();
+  const Result<Pairs> pairs = find_pairs(*experiment, arguments.compare);
+  if (!pairs) return pairs.error();
+  if (arguments.dry_run) {
+    describe(*experiment);
+    return std::nullopt;
+  }
+
+  // A shard's only product is its rows.
+  if (!arguments.shard.empty() && arguments.out.empty()) arguments.csv = true;
+  std::ofstream file;
+  if (Problem problem = gather(*experiment, arguments, file)) return problem;
+  if (Problem problem = run_trials(*experiment, arguments, *shard, file)) return problem;
+
+  const lab::Analysis analysis = lab::analyse(*experiment);
+  if (!arguments.csv && arguments.shard.empty())
+    std::cout << experiment_report(*experiment, analysis, *pairs) << std::endl;
+  if (!arguments.ioh.empty()) {
+    if (Problem problem = write_file(arguments.ioh, lab::ioh_csv(*experiment))) return problem;
+  }
+  return arguments.svg.empty() ? std::nullopt : write_charts(arguments.svg, *experiment, analysis);
+}
+
+/// Every built-in experiment, with a file for each in the folder `out`.
+Problem run_all(const ExperimentArguments& arguments, const std::vector<Parameter>& keys) {
+  if (arguments.csv || !arguments.merge.empty() || !arguments.compare.empty() ||
+      !arguments.ioh.empty() || !arguments.svg.empty() || !arguments.shard.empty())
+    return Error{
+        "--csv, --shard, --merge, --compare, --ioh and --svg need one experiment, not all."};
+  std::error_code ignored;  // The first write reports it.
+  if (!arguments.out.empty() && !arguments.dry_run)
+    std::filesystem::create_directories(arguments.out, ignored);
+  for (const lab::Builtin& builtin : lab::builtins()) {
+    ExperimentArguments one = arguments;
+    one.plan = builtin.name;
+    if (!one.out.empty()) one.out += "/" + one.plan + ".csv";
+    if (Problem problem = run_experiment(std::move(one), keys)) return problem;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Exit experiment_command(const ExperimentArguments& arguments) {
+  std::vector<Parameter> keys = arguments.keys;
+  Warnings warnings;
+  if (!arguments.puzzles.input.empty()) {
+    if (const Problem problem = add_puzzle_keys(arguments.puzzles, keys, warnings))
+      return refuse(*problem);
+  }
+  warn(warnings);
+  if (arguments.plan.empty() && keys.empty())
+    return refuse(
+        {"Give a link, a built-in experiment's name, or flags such as --vary. See evodoku "
+         "experiment --help."});
+  const Problem problem =
+      arguments.plan == "all" ? run_all(arguments, keys) : run_experiment(arguments, keys);
+  return problem ? refuse(*problem) : Exit::ok;
+}
+
+}  // namespace evodoku::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/output.hpp"
+#include "cli/source.hpp"
+#include "formats/fragment.hpp"
+
+namespace evodoku::cli {
+
+struct ExperimentArguments {
+  /// A link, a built-in experiment's name, "all" or nothing.
+  std::string plan;
+  bool quick = false;
+  /// The flags that are also keys of a link.
+  std::vector<Parameter> keys;
+  InputOptions puzzles;
+
+  int jobs = 1;
+  std::string shard;
+  std::string out;
+  std::vector<std::string> merge;
+
+  bool dry_run = false;
+  bool csv = false;
+  std::vector<std::string> compare;
+  std::string ioh;
+  std::string svg;
+};
+
+Exit experiment_command(const ExperimentArguments& arguments);
+
+}  // namespace evodoku::cli
