@@ -17,6 +17,17 @@ double round_step(double least, double unit) {
   }
 }
 
+std::vector<Tick> ticks_within_decades(const Axis& axis, int first_power, int last_power) {
+  std::vector<Tick> ticks;
+  for (int power = first_power; power <= last_power; ++power) {
+    for (const double factor : {1, 2, 5}) {
+      const double value = factor * std::pow(10, power);
+      if (value >= axis.min && value <= axis.max) ticks.push_back({value, abbreviate(value)});
+    }
+  }
+  return ticks;
+}
+
 std::string without_zero_fraction(std::string text) {
   if (text.ends_with(".0")) text.resize(text.size() - 2);
   return text;
@@ -52,6 +63,9 @@ std::vector<Tick> ticks_of(const Axis& axis, int most) {
   if (axis.log) {
     const int last = static_cast<int>(std::floor(std::log10(axis.max) + 1e-9));
     const int first = static_cast<int>(std::ceil(std::log10(axis.min) - 1e-9));
+    // An axis of a decade or two would have hardly a tick.
+    if (3 * std::log10(axis.max / axis.min) <= gaps)
+      return ticks_within_decades(axis, first - 1, last);
     const int stride = std::max(1, static_cast<int>(std::ceil((last - first) / gaps)));
     for (int power = first; power <= last; power += stride)
       ticks.push_back({std::pow(10, power), abbreviate(std::pow(10, power))});

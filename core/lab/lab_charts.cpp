@@ -36,13 +36,18 @@ Chart chart_over_work(const Experiment& experiment, const Analysis& analysis,
   return chart;
 }
 
-/// Starts the x axis at this power of ten.
-void start_at(Chart& chart, double first) {
+/// Starts the x axis at the last power of ten below `x`, and leaves at least a decade.
+void start_before(Chart& chart, double x) {
+  double first = 1;
+  while (first * 10 < x && first * 100 <= chart.x.max) first *= 10;
   chart.x.min = first;
   for (Series& series : chart.series) {
     const auto early =
         std::ranges::count_if(series.points, [first](const ChartPoint& p) { return p.x < first; });
     series.points.erase(series.points.begin(), series.points.begin() + early);
+    if (series.low.empty()) continue;
+    series.low.erase(series.low.begin(), series.low.begin() + early);
+    series.high.erase(series.high.begin(), series.high.begin() + early);
   }
 }
 
@@ -60,18 +65,15 @@ void describe(Chart& chart) {
 std::vector<int> lines_to_chart(const Analysis& analysis) {
   const std::vector<int> ranking = analysis.ranking();
   const int count = static_cast<int>(ranking.size());
-  const int lines = std::min(count, kMostLines);
-  std::vector<bool> chosen(count);
-  for (int i = 0; i < lines; ++i) chosen[ranking[i * (count - 1) / std::max(1, lines - 1)]] = true;
   std::vector<int> indices;
-  for (int index = 0; index < count; ++index) {
-    if (chosen[index]) indices.push_back(index);
-  }
+  for (int i = 0; i < std::min(count, kMostLines); ++i)
+    indices.push_back(count <= kMostLines ? i : ranking[i * (count - 1) / (kMostLines - 1)]);
   return indices;
 }
 
 Series line_style(int place) {
-  constexpr std::array kStrokes = {Stroke::bold, Stroke::dashed, Stroke::dotted};
+  constexpr std::array kStrokes = {Stroke::bold,   Stroke::dashed, Stroke::dotted,
+                                   Stroke::dashed, Stroke::plain,  Stroke::bold};
   return {.colour = place, .stroke = kStrokes[place % kStrokes.size()]};
 }
 
@@ -84,6 +86,13 @@ Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysi
                                   series.low.push_back(point.low);
                                   series.high.push_back(point.high);
                                 });
+  // Generation 0 is only random sampling, and can fill most of a log axis.
+  double first_child = chart.x.max;
+  for (const int index : configurations)
+    first_child =
+        std::min(first_child, experiment.configurations()[index].settings.population + 1.0);
+  start_before(chart, first_child);
+
   const double goal = experiment.max_score();
   chart.title = "Median fitness";
   chart.y = {.title = "Fitness", .min = goal - 4, .max = goal};
@@ -105,15 +114,13 @@ Chart solved_chart(const Experiment& experiment, const Analysis& analysis,
   chart.title = "Share solved";
   chart.y = {.title = "Solved", .format = AxisFormat::percent};
   // The decades before the first success would be a flat line.
-  double first_success = chart.x.max / 10;
+  double first_success = chart.x.max;
   for (const Series& series : chart.series) {
     const auto found =
         std::ranges::find_if(series.points, [](const ChartPoint& p) { return p.y > 0; });
     if (found != series.points.end()) first_success = std::min(first_success, found->x);
   }
-  double first = 1;
-  while (first * 10 < first_success) first *= 10;
-  start_at(chart, first);
+  start_before(chart, first_success);
   describe(chart);
   return chart;
 }

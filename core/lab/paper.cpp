@@ -84,7 +84,9 @@ bool describes(const Row& row, const Settings& settings) {
 std::optional<int> solved_in_paper(const Settings& settings, const Puzzle& puzzle) {
   const std::vector<NamedPuzzle>& puzzles = standard_puzzles();
   const auto place = std::ranges::find(puzzles, puzzle, &NamedPuzzle::puzzle);
-  if (place == puzzles.end()) return std::nullopt;
+  // Its runs had no budget, so one that cuts ours short makes another experiment.
+  constexpr std::uint64_t kAmple = 1'000'000;
+  if (place == puzzles.end() || settings.max_evaluations < kAmple) return std::nullopt;
   for (const Row& row : kRows) {
     if (row.crossover == settings.crossover && describes(row, settings))
       return row.solved[place - puzzles.begin()];

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,7 @@
 namespace evodoku {
 
 class App;
+struct LabState;
 
 /// Draws one frame of a dialog, keeping its own state. Returns false once it has closed.
 using Dialog = std::function<bool(App&)>;
@@ -62,6 +64,8 @@ class App {
   Importer importer;
   /// Set once the editor has been opened.
   std::optional<Sketch> sketch;
+  /// Set once the Lab has been opened.
+  std::shared_ptr<LabState> lab;
   ThemeChoice theme = ThemeChoice::system;
   bool all_settings_shown = false;
   /// The next address is a step for Back to return from.

@@ -9,6 +9,7 @@ import { watchKeyboard } from './keyboard.js';
 import { createLoop } from './loop.js';
 import { createMirror } from './mirror.js';
 import { watchPointer } from './pointer.js';
+import { createPool } from './pool.js';
 import { createSharing } from './sharing.js';
 
 /** Starts the engine and connects it to the document. */
@@ -20,7 +21,7 @@ export async function startApp() {
   if (!module) return explain(NO_WEBASSEMBLY);
 
   const host = { ...createHost(), ...createSharing((message) => loop.now(() => page.complain(message))) };
-  const engine = await startEngine(module, { canvas, host });
+  const engine = await startEngine(module, { canvas, host, pool: createPool(module, () => loop.wake()) });
   const loop = createLoop(frame, () => page.settled());
   const display = watchDisplay(canvas, loop.wake);
   const page = new engine.Page(display());

@@ -1,4 +1,5 @@
 // The DOM element for each role of ui::Node.
+import { updateDataTable } from './data_table.js';
 import { isTextField, setAttribute, setText } from './dom.js';
 import { updateGrid } from './grid.js';
 
@@ -18,6 +19,7 @@ const ROLES = {
   chart: ['div', { role: 'img', tabindex: '0' }],
   image: ['div', { role: 'img' }],
   table: ['div', { role: 'table' }],
+  datatable: ['table'],
   grid: ['div', { role: 'grid', tabindex: '0' }],
   textbox: ['input', FIELD],
   numberbox: ['input', { ...FIELD, inputmode: 'decimal' }],
@@ -50,6 +52,9 @@ export function updateElement(element, node) {
     element.dataset.sent = node.value;
     setAttribute(element, 'aria-label', node.label);
     setAttribute(element, 'placeholder', node.help);
+  } else if (element instanceof HTMLTableElement) {
+    setAttribute(element, 'aria-label', node.label);
+    updateDataTable(element, node.value);
   } else if (node.role === 'grid' || node.role === 'table') {
     setAttribute(element, 'aria-label', node.label);
     updateGrid(element, node);

@@ -53,7 +53,13 @@
  */
 
 /**
+ * @typedef {object} TrialRunner
+ * @property {(trial: number) => string} advance
+ */
+
+/**
  * @typedef {object} Engine
+ * @property {new (plan: string) => TrialRunner} TrialRunner
  * @property {new (display: Display) => Page} Page
  * @property {(link: string, timeLimit: number) => Record<string, unknown> | null} solveNow
  */

@@ -105,7 +105,7 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
   } else {
     number_control(app, row, setting, value, on_change);
   }
-  hint(ui, column, setting.live ? help : help + " Restarts the run.");
+  hint(ui, column, setting.live || app.view == "lab" ? help : help + " Restarts the run.");
   column.gap(12);
 }
 

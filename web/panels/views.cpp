@@ -5,6 +5,7 @@
 
 #include "app/navigation.hpp"
 #include "editor/editing.hpp"
+#include "lab/lab_view.hpp"
 #include "panels/evolve_view.hpp"
 
 namespace evodoku {
@@ -13,6 +14,7 @@ namespace {
 constexpr std::array kViews = {
     View{"evolve", "Evolve", evolve_view,
          [](const App& app) { return write_link(current_link(app)); }, open_run_link},
+    View{"lab", "Lab", lab_view, lab_address, open_lab_link},
     View{"edit", "", editor_view, [](const App& app) { return app.sketch->link(); },
          open_sketch_link},
 };

@@ -21,6 +21,7 @@ TEST_CASE("ticks fall on round values and never crowd") {
   CHECK(labels({.max = 1'700'000}, 5) == "0 500k 1M 1.5M ");
   CHECK(labels({.format = AxisFormat::percent}, 3) == "0% 50% 100% ");
   CHECK(labels({.min = 50, .max = 1e6, .log = true}, 3) == "100 10k 1M ");
+  CHECK(labels({.min = 1e4, .max = 3e5, .log = true}, 8) == "10k 20k 50k 100k 200k ");
 }
 
 TEST_CASE("the fitness chart shows each source's own score") {

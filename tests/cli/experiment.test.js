@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { CLI, DUPLICATE, EASY, HARD, evodoku, solveNatively } from '../fixtures.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'evodoku-'));
+after(() => rmSync(folder, { recursive: true }));
+const inFolder = (name) => join(folder, name);
+const linesOf = (path) => readFileSync(path, 'utf8').split('\n').filter(Boolean);
+
+writeFileSync(inFolder('puzzles.txt'), `${EASY} # Easy\n${HARD} # Hard\n`);
+const PLAN = ['--preset', 'geometric', '--population', '200', '--vary', 'crossover:none,pmx', '--vary', 'mutation-rate:0.5..1/0.5', '--puzzles', inFolder('puzzles.txt'), '--runs', '3', '--budget', '8000'];
+const experiment = (...args) => evodoku(['experiment', ...args]);
+const report = experiment(...PLAN);
+const rows = experiment(...PLAN, '--csv').lines;
+
+test('flags give a report, and their link gives the same one', () => {
+  assert.deepEqual([report.status, report.stderr], [0, '']);
+  assert.match(report.stdout, /4 configurations × 2 puzzles × 3 seeds = 24 runs/);
+  assert.match(report.stdout, /\| pmx, mutation-rate 0.5 +\| +\d+% of 6 \|/);
+  assert.match(report.stdout, /corrected for 6 pairs/);
+  const link = experiment(...PLAN, '--dry-run').lines.at(-1);
+  assert.equal(experiment(`https://example.org/${link}`).stdout, report.stdout);
+  assert.match(experiment(link, '--runs', '1').stdout, /= 8 runs/);
+});
+
+test('results do not depend on the number of threads, and each row replays', () => {
+  assert.equal(rows.length, 25);
+  assert.deepEqual(experiment(...PLAN, '--csv', '--jobs', '3').lines, rows);
+  const [digest, , link] = rows[7].split(',').slice(-3);
+  assert.equal(solveNatively(link).digest, digest);
+});
+
+test('shards cover the plan once, and merge into its report', () => {
+  const files = [1, 2, 3, 4].map((i) => inFolder(`shard${i}.csv`));
+  files.forEach((file, i) => writeFileSync(file, experiment(...PLAN, '--shard', `${i + 1}/4`).stdout));
+  assert.deepEqual(files.flatMap((file) => linesOf(file).slice(1)).sort(), rows.slice(1).sort());
+  assert.equal(new Set(linesOf(files[0]).slice(1).map((row) => row.split('"')[1])).size, 4, 'a shard gets every configuration');
+
+  const merged = experiment(...PLAN, '--out', inFolder('merged.csv'), '--merge', ...files);
+  assert.equal(merged.stdout, report.stdout);
+  assert.match(merged.stderr, /24 of 24 runs already done/);
+  assert.deepEqual(linesOf(inFolder('merged.csv')), rows);
+});
+
+test('a file cut off in mid-row is taken up where it ends', () => {
+  const file = inFolder('cut.csv');
+  writeFileSync(file, `${rows.slice(0, 6).join('\n')}\n${rows[6].slice(0, 50)}`);
+  const resumed = experiment(...PLAN, '--out', file);
+  assert.match(resumed.stderr, /5 of 24 runs already done/);
+  assert.equal(resumed.stdout, report.stdout);
+  assert.deepEqual(linesOf(file), rows);
+});
+
+test('a killed experiment keeps the rows that finished, even behind a run that had not', async () => {
+  const file = inFolder('killed.csv');
+  const plan = ['--preset', 'simple', '--case', 'Endless:mutation=none,stall=0', '--case', 'Short:stall=1,population=10', '--puzzles', HARD, '--runs', '1', '--budget', '1000000000'];
+  const child = spawn(CLI, ['experiment', ...plan, '--jobs', '2', '--out', file]);
+  const exited = once(child, 'exit');
+  while (child.exitCode === null && !(existsSync(file) && linesOf(file).length === 2)) await sleep(10);
+  child.kill('SIGKILL');
+  await exited;
+  assert.match(linesOf(file)[1], /^2,Short,/);
+  assert.match(experiment(...plan, '--out', file, '--shard', '2/2').stderr, /1 of 2 runs already done/);
+});
+
+test('another plan’s file, or any other file, is refused and left alone', () => {
+  for (const text of [`${rows.join('\n')}\n`, 'my notes']) {
+    writeFileSync(inFolder('other.csv'), text);
+    const { status, stderr } = experiment(...PLAN, '--seed', '2', '--out', inFolder('other.csv'));
+    assert.equal(status, 2);
+    assert.match(stderr, /other.csv:\d: .* is not a line of this experiment/);
+    assert.equal(readFileSync(inFolder('other.csv'), 'utf8'), text);
+  }
+});
+
+test('it exports for IOHanalyzer and as SVG, and compares a chosen pair', () => {
+  const { stdout } = experiment(...PLAN, '--ioh', inFolder('ioh.csv'), '--svg', inFolder('charts'), '--compare', 'pmx, mutation-rate 1', 'pmx, mutation-rate 0.5');
+  assert.equal(stdout.match(/^- /gm).length, 1);
+  assert.match(linesOf(inFolder('ioh.csv'))[1], /^1,\d+,Easy,"no crossover, mutation-rate 0.5",81,1$/);
+  assert.deepEqual(readdirSync(inFolder('charts')).sort(), ['fitness.svg', 'heat-map.svg', 'solved.svg']);
+  assert.match(readFileSync(inFolder('charts/solved.svg'), 'utf8'), /^<svg [^]*>pmx, mutation-rate 1<[^]*<\/svg>\n$/);
+});
+
+test('all runs every built-in experiment', () => {
+  const { status, stdout } = experiment('all', '--runs', '1', '--budget', '50', '--out', inFolder('all'));
+  assert.equal(status, 0);
+  assert.equal(readdirSync(inFolder('all')).length, stdout.match(/^## /gm).length);
+  assert.match(experiment('swap-space', '--dry-run').stdout, /30 seeds = 2,700 runs/);
+  assert.match(experiment('swap-space', '--quick', '--dry-run').stdout, /4 seeds = 360 runs/);
+});
+
+test('the paper’s figures stand beside ours, with their caveat', () => {
+  const { stdout } = experiment('swap-space', '--runs', '1', '--vary', 'crossover:pmx', '--vary', 'mutation:none');
+  assert.match(stdout, /\| pmx, no mutation .*\| +26\/21\/29\/0\/9 \|/);
+  assert.match(stdout, /grids were not published/);
+});
+
+test('bad input is refused with its cause', () => {
+  for (const [args, cause] of [
+    [[], /Give a link/],
+    [['swap'], /built-in experiments are swap-space/],
+    [['swap-space', '--runs', '1000'], /= 90,000 runs; the limit is 50,000 runs/],
+    [['--vary', 'crossover:pmx'], /pmx does not fit encoding cells/],
+    [['--vary', 'population'], /vary must look like/],
+    [['--max-evaluations', '5'], /set budget/],
+    [['--budget', '0'], /budget must be a whole number from 1/],
+    [['--puzzles', DUPLICATE], /given twice/],
+    [[`#v=1&p=${EASY}`], /not an experiment/],
+    [[...PLAN, '--shard', '0/4'], /shard must be I\/N/],
+    [[...PLAN, '--compare', 'a', 'b'], /no configuration called "a"/],
+    [[...PLAN, '--merge', inFolder('absent.csv')], /Cannot read/],
+    [[...PLAN, '--out', folder], /Cannot write/],
+  ]) {
+    const { status, stdout, stderr } = experiment(...args);
+    assert.deepEqual([status, stdout], [2, ''], args.join(' '));
+    assert.match(stderr, cause);
+  }
+});

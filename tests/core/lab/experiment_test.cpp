@@ -1,0 +1,111 @@
+#include <set>
+
+#include "base/text.hpp"
+#include "lab/csv.hpp"
+#include "lab/plans.hpp"
+#include "run/solve.hpp"
+
+namespace evodoku::test {
+namespace {
+
+/// Between them they solve, stall, and run out of evaluations and of work.
+lab::Experiment varied_experiment() {
+  return finished(experiment_from(
+      "runs=2&budget=3000&case=Repair:&case=Search:repair=off,local-search=50,propagation=none"
+      "&case=Stalls:preset=geometric,population=20,stall=3&case=Classic:preset=blocks,population=70"
+      "&case=Slow:repair=off,local-search=1,propagation=none" +
+      two_puzzles()));
+}
+
+}  // namespace
+
+TEST_CASE("every trial has its own place, and the seeds vary slowest") {
+  const lab::Experiment experiment =
+      experiment_from("vary=stall:1,2,3&runs=4" + two_puzzles() + "&seed=10");
+  REQUIRE(experiment.trial_count() == 24);
+  for (int index = 0; index < 24; ++index) {
+    CHECK(experiment.index_of(experiment.place_of(index)) == index);
+    CHECK(experiment.spec_of(index).seed == 10U + index / 6);
+    CHECK(experiment.spec_of(index).settings.stall == 1 + index % 3);
+    CHECK(experiment.spec_of(index).puzzle == puzzle_from(index % 6 < 3 ? kEasy : kHard));
+  }
+}
+
+TEST_CASE("every trial's link replays it exactly") {
+  const lab::Experiment experiment = varied_experiment();
+  std::set<StopReason> reasons;
+  for (int index = 0; index < experiment.trial_count(); ++index) {
+    const lab::Trial& trial = *experiment.trial(index);
+    std::vector<std::string> warnings;
+    const Link link = *parse_link(write_link(experiment.replay_link(trial)), warnings);
+    const Report report = solve_spec(link.spec, link.until);
+    CHECK(report.digest == to_hex(trial.digest, 16));
+    CHECK(report.work == trial.work);
+    CHECK(report.score == trial.score());
+    CHECK((report.status == Status::solved) == trial.solved());
+    reasons.insert(report.stop_reason);
+  }
+  CHECK(reasons == std::set{StopReason::solved, StopReason::stall, StopReason::max_evaluations,
+                            StopReason::until});
+}
+
+TEST_CASE("an improvement is dated to the very evaluation") {
+  const lab::Experiment experiment = experiment_from("preset=blocks&runs=1&budget=2000");
+  const lab::Trial trial = lab::run_trial(experiment, 0);
+  Run run(experiment.spec_of(0));
+  for (std::uint64_t work = 0; work <= 2000; ++work) {
+    run.run_to(work);
+    REQUIRE(trial.score_at(work) == run.evolution().champion_score());
+  }
+}
+
+TEST_CASE("the budget is in work once anything but evaluations takes part") {
+  CHECK(experiment_from("preset=geometric").unit() == "evaluations");
+  CHECK(experiment_from("preset=climber").unit() == "work");
+  CHECK(experiment_from("preset=simple&vary=local-search:0,5").unit() == "work");
+}
+
+TEST_CASE("a row holds its whole trial, and fits no other plan") {
+  const lab::Experiment experiment = varied_experiment();
+  lab::Plan other = experiment.plan();
+  other.budget += 1;
+  const lab::Experiment stranger = *lab::Experiment::make(other);
+  const std::size_t columns = split(lab::csv_header(experiment), ',').size();
+  for (int index = 0; index < experiment.trial_count(); ++index) {
+    const std::string row = lab::csv_row(experiment, *experiment.trial(index));
+    CHECK(split(row, ',').size() == columns);
+    CHECK(lab::parse_csv_row(experiment, row) == *experiment.trial(index));
+    CHECK_FALSE(lab::parse_csv_row(stranger, row));
+  }
+  const std::string row = lab::csv_row(experiment, *experiment.trial(2));
+  for (std::size_t length = 0; length < row.size(); ++length)
+    REQUIRE_FALSE(lab::parse_csv_row(experiment, row.substr(0, length)));
+}
+
+TEST_CASE("a name in CSV is never a formula") {
+  CHECK(lab::csv_text("pmx") == "pmx");
+  CHECK(lab::csv_text("a, \"b\"") == "\"a, \"\"b\"\"\"");
+  for (const std::string formula : {"=1+1", "+1", "-1", "@A1"})
+    CHECK(lab::csv_text(formula) == "'" + formula);
+  CHECK(lab::csv_text("a;=1") == "\"a;=1\"");
+
+  const lab::Experiment experiment =
+      finished(experiment_from("runs=1&case==SUM(1,2):&puzzle=1000000000000000::@x"));
+  CHECK_THAT(lab::tidy_csv(experiment),
+             ContainsSubstring("\n1,\"'=SUM(1,2)\",\"'=SUM(1,2)\",'@x,1,"));
+  CHECK_THAT(lab::ioh_csv(experiment), ContainsSubstring(",'@x,\"'=SUM(1,2)\",16,1\n"));
+  CHECK(lab::parse_csv_row(experiment, lab::csv_row(experiment, *experiment.trial(0))));
+}
+
+TEST_CASE("IOHanalyzer gets each improvement and each run's end") {
+  lab::Experiment experiment = experiment_from("preset=blocks&runs=2" + two_puzzles());
+  experiment.add({.index = 3, .work = 90, .improvements = {{1, 200}, {7, 230}}});
+  experiment.add(
+      {.index = 0, .ending = lab::Ending::solved, .work = 5, .improvements = {{5, 243}}});
+  CHECK(lab::ioh_csv(experiment) ==
+        "evaluations,raw_y,function_id,algorithm_name,dimension,run_id\n"
+        "5,243,Easy,Blocks,81,1\n1,200,Hard,Blocks,81,2\n7,230,Hard,Blocks,81,2\n90,230,Hard,"
+        "Blocks,81,2\n");
+}
+
+}  // namespace evodoku::test

@@ -1,0 +1,186 @@
+#include "base/text.hpp"
+#include "exact/solver.hpp"
+#include "lab/builtins.hpp"
+#include "lab/paper.hpp"
+#include "lab/plans.hpp"
+#include "lab/suggestions.hpp"
+
+namespace evodoku::test {
+namespace {
+
+std::string refusal(const std::string& keys) { return error_of(lab::check_plan(plan_from(keys))); }
+
+std::string values_of(std::string_view key, std::string_view text) {
+  const Result<lab::Factor> factor = lab::parse_factor(key, text);
+  return factor ? lab::values_text(*factor) : factor.error().message;
+}
+
+}  // namespace
+
+TEST_CASE("configurations are the cases crossed with the factors") {
+  const auto all = lab::configurations_of(plan_from(
+      "preset=geometric&budget=99&case=Few:population=10&case=Theirs:preset=blocks,parents=0.2"
+      "&vary=crossover:none,pmx&vary=mutation-rate:0.1,1"));
+  REQUIRE(all.size() == 8);
+  CHECK(all[0].name == "Few, no crossover, mutation-rate 0.1");
+  CHECK(all[0].settings.population == 10);
+  CHECK(all[0].settings.encoding == Encoding::rows);
+  CHECK(all[7].name == "Theirs, pmx, mutation-rate 1");
+  RunSpec expected =
+      spec_for(puzzle_from(kEasy), "blocks",
+               {{"parents", "0.2"}, {"crossover", "pmx"}, {"max-evaluations", "99"}});
+  CHECK(all[7].settings == expected.settings);
+  CHECK(all[7].preset == expected.preset);
+}
+
+TEST_CASE("values are listed or swept") {
+  CHECK(values_of("population", " 50, 10,50,") == "50,10");
+  CHECK(values_of("population", "2..11/4,100") == "2,6,10,100");
+  CHECK(values_of("mutation-rate", "0..1/0.25") == "0,0.25,0.5,0.75,1");
+  CHECK_THAT(values_of("population", "1..5000/1"),
+             ContainsSubstring("5,000 values; the limit is 50"));
+  CHECK_THAT(values_of("population", "9..1/1"), ContainsSubstring("A sweep goes up"));
+  CHECK_THAT(values_of("population", "1..9"), ContainsSubstring("A sweep goes up"));
+  CHECK_THAT(values_of("population", "0"), ContainsSubstring("from 1 to 50,000"));
+  CHECK_THAT(values_of("crosover", "pmx"), ContainsSubstring("Did you mean crossover?"));
+  CHECK_THAT(values_of("max-evaluations", "5"), ContainsSubstring("set budget"));
+}
+
+TEST_CASE("a plan survives its link, whatever its names hold") {
+  lab::Plan plan = plan_from(
+      "preset=blocks&selection=rank&vary=preset:simple,memetic&vary=stall:0,5&runs=3&seed=9&budget="
+      "77");
+  plan.title = lab::clean_name("a&b=c #1 100% \u00E9.");
+  for (int twice = 0; twice < 2; ++twice) {
+    lab::add_case(plan, {"x:y, \"z\"\n\xFF", nullptr, {assignment("population", "3")}});
+    lab::add_puzzle(plan, std::string(54, 'n') + "\u20AC:", puzzle_from(kHard));
+  }
+  CHECK(plan.cases[2].name != plan.cases[3].name);
+  CHECK(plan.puzzles[5].name != plan.puzzles[6].name);
+
+  std::vector<std::string> warnings;
+  const Result<lab::PlanLink> link =
+      lab::parse_plan_link("https://example.org/" + lab::write_plan_link(plan, true), warnings);
+  REQUIRE(link);
+  CHECK(warnings.empty());
+  CHECK(link->run);
+  CHECK(link->plan == plan);
+}
+
+TEST_CASE("a plan's link leaves nothing to a preset") {
+  const lab::Plan plan = plan_from("preset=blocks&vary=preset:simple");
+  std::string link = lab::write_plan_link(plan, false);
+  CHECK_THAT(link, ContainsSubstring("&engine=" + std::to_string(kEngineRevision) + "&"));
+  link.replace(link.find("=blocks"), 7, "=memetic");
+  link.replace(link.find("%3dsimple"), 9, "%3dclimber");
+  const lab::Plan altered = plan_from(link.substr(link.find("preset=")));
+  CHECK(altered.settings == plan.settings);
+  CHECK(altered.cases[0].changes == plan.cases[0].changes);
+}
+
+TEST_CASE("a damaged link loads what it can") {
+  std::vector<std::string> warnings;
+  const Result<lab::PlanLink> link = lab::parse_plan_link(
+      "#v=9&view=lab&engine=999&runs=4&seed=x&colour=red&vary=mutation:swap&vary=crossover:pmz&"
+      "case=oops" +
+          two_puzzles() + "&puzzle=1234",
+      warnings);
+  REQUIRE(link);
+  CHECK(link->plan.runs == 4);
+  CHECK(link->plan.factors.size() == 1);
+  CHECK(link->plan.puzzles.size() == 2);
+  const std::string all = list_in_words(warnings);
+  for (const char* const cause : {"newer version", "revision 999", "seed must", "\"colour\"",
+                                  "\"pmz\"", "\"oops\"", "\"1234\""})
+    CHECK_THAT(all, ContainsSubstring(cause));
+  CHECK_THAT(error_of(lab::parse_plan_link("#v=1&p=" + std::string(kEasy), warnings)),
+             ContainsSubstring("not an experiment"));
+}
+
+TEST_CASE("a link cut off anywhere gives a plan that runs or is refused") {
+  const std::string link =
+      lab::write_plan_link(lab::plan_of(**lab::find_builtin("truncation"), true), true);
+  for (std::size_t length = link.find("&engine"); length < link.size(); ++length) {
+    std::vector<std::string> warnings;
+    const Result<lab::PlanLink> parsed = lab::parse_plan_link(link.substr(0, length), warnings);
+    REQUIRE(parsed);
+    const Result<lab::Experiment> experiment = lab::Experiment::make(parsed->plan);
+    REQUIRE((experiment ? experiment->trial_count() > 0 : !experiment.error().message.empty()));
+  }
+}
+
+TEST_CASE("a plan that cannot run is refused with the cause") {
+  CHECK_THAT(refusal("vary=population:1..20/1&runs=600"),
+             ContainsSubstring("= 60,000 runs; the limit is 50,000 runs"));
+  CHECK_THAT(refusal("runs=1000000000"), ContainsSubstring("5,000,000,000 runs"));
+  CHECK_THAT(refusal("runs=1001"),
+             ContainsSubstring("5,005 runs of each configuration; the limit is 5,000"));
+  CHECK_THAT(refusal("vary=population:1..50/1&vary=stall:1..50/1"),
+             ContainsSubstring("2,500 configurations; the limit is 200"));
+  CHECK_THAT(refusal("vary=stall:1&vary=stall:2"), ContainsSubstring("stall is varied twice"));
+  CHECK_THAT(refusal("vary=crossover:none,pmx"),
+             ContainsSubstring("In \"pmx\", crossover pmx does not fit"));
+  CHECK_THAT(refusal("puzzle=1000000000000000" + two_puzzles()),
+             ContainsSubstring("differ in size"));
+  CHECK_THAT(refusal("seed=9007199254740991"), ContainsSubstring("seeds would pass"));
+  CHECK(lab::idle_factors(plan_from("vary=tournament-size:2,3")).size() == 1);
+}
+
+TEST_CASE("a preset takes its values for the size of the puzzles") {
+  const std::string large = "puzzle=" + std::string(625, '0');
+  CHECK(plan_from(large).settings.local_search > 0);
+  CHECK(plan_from("preset=memetic&" + large).settings.local_search > 0);
+}
+
+TEST_CASE("every suggested factor can be run") {
+  for (const Preset& preset : presets()) {
+    for (const Setting& setting : settings_table()) {
+      if (!lab::is_plannable(setting)) continue;
+      lab::Plan plan = plan_from("preset=" + std::string(preset.name));
+      plan.factors = {lab::suggested_factor(setting, plan)};
+      CHECK(error_of(lab::check_plan(plan)) == "no error");
+      plan.settings.encoding = Encoding::boxes;
+      lab::refit_factors(plan);
+      CHECK(error_of(lab::check_plan(plan)) == "no error");
+    }
+  }
+}
+
+TEST_CASE("the built-in experiments are whole, and their puzzles have one solution") {
+  for (const lab::Builtin& builtin : lab::builtins()) {
+    CAPTURE(builtin.name);
+    const lab::Plan full = lab::plan_of(builtin, false);
+    CHECK(plan_from(std::string(builtin.keys)).puzzles == full.puzzles);
+    CHECK(error_of(lab::check_plan(full)) == "no error");
+    CHECK(lab::idle_factors(full).empty());
+    CHECK(full.runs == 30);
+    REQUIRE(full.puzzles.size() == 5);
+    for (const lab::NamedPuzzle& each : full.puzzles)
+      CHECK(count_solutions(each.puzzle) == Solutions::one);
+
+    lab::Plan quick = plan_from("quick=1&experiment=" + std::string(builtin.name));
+    CHECK(quick.runs < full.runs);
+    CHECK(lab::builtin_behind(quick) == &builtin);
+    quick.budget += 1;
+    CHECK(lab::builtin_behind(quick) == nullptr);
+  }
+}
+
+TEST_CASE("the paper's figures stand only beside its own settings") {
+  const Puzzle& hard = lab::standard_puzzles()[4].puzzle;
+  for (const std::string name : {"swap-space", "hamming", "climbers"}) {
+    for (const lab::Configuration& each : lab::configurations_of(plan_from("experiment=" + name)))
+      CHECK(lab::solved_in_paper(each.settings, hard));
+  }
+  Settings settings =
+      spec_for(hard, "geometric", {{"crossover", "uniform-swap"}, {"mutation", "none"}}).settings;
+  CHECK(lab::solved_in_paper(settings, hard) == 15);
+  CHECK_FALSE(lab::solved_in_paper(settings, puzzle_from(kHard)));
+  settings.max_evaluations = 1000;
+  CHECK_FALSE(lab::solved_in_paper(settings, hard));
+  settings.max_evaluations = 5'000'000;
+  settings.population = 500;
+  CHECK_FALSE(lab::solved_in_paper(settings, hard));
+}
+
+}  // namespace evodoku::test

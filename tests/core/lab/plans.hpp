@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fixtures.hpp"
+#include "lab/experiment.hpp"
+#include "lab/plan_link.hpp"
+
+namespace evodoku::test {
+
+inline lab::Plan plan_from(const std::string& keys) {
+  std::vector<std::string> warnings;
+  const Result<lab::PlanLink> link = lab::parse_plan_link("#view=lab&" + keys, warnings);
+  REQUIRE(link);
+  REQUIRE(warnings == std::vector<std::string>{});
+  return link->plan;
+}
+
+inline lab::Experiment experiment_from(const std::string& keys) {
+  const Result<lab::Experiment> experiment = lab::Experiment::make(plan_from(keys));
+  INFO((experiment ? "" : experiment.error().message));
+  REQUIRE(experiment);
+  return *experiment;
+}
+
+inline lab::Experiment finished(lab::Experiment experiment) {
+  for (const int index : experiment.missing()) experiment.add(lab::run_trial(experiment, index));
+  return experiment;
+}
+
+inline std::string two_puzzles() {
+  return "&puzzle=" + std::string(kEasy) + "::Easy&puzzle=" + std::string(kHard) + "::Hard&seed=1";
+}
+
+}  // namespace evodoku::test

@@ -1,0 +1,55 @@
+// How the Lab's rate grows with a second worker.
+import { pageUrl } from '../chromium.js';
+
+/** Every run does the same number of evaluations, so no long one is left for last. */
+const RUNS = 200;
+const BUDGET = 400_000;
+const PLAN = `#v=1&view=lab&preset=geometric&crossover=none&mutation=exp-swap&stall=0&runs=${RUNS / 5}&budget=${BUDGET}&run=1`;
+
+/**
+ * Runs in the page before its script: sets the number of cores, and notes when work starts and when
+ * each run ends.
+ * @param {number} cores
+ */
+function instrument(cores) {
+  const probe = { start: 0, ends: /** @type {number[]} */ ([]) };
+  Object.assign(window, { probe });
+  Object.defineProperty(navigator, 'hardwareConcurrency', { value: cores });
+  window.Worker = class extends Worker {
+    /** @param {string | URL} url */
+    constructor(url) {
+      super(url);
+      probe.start ||= performance.now();
+      this.addEventListener('message', ({ data }) => data.row && probe.ends.push(performance.now()));
+    }
+  };
+  // Software WebGL would take much of the second core to draw what a graphics card draws for free.
+  window.requestAnimationFrame = () => 0;
+}
+
+/**
+ * @param {import('@playwright/test').Browser} browser
+ * @param {number} cores
+ * @returns {Promise<number>} Runs a second, starting the workers included.
+ */
+async function rateWith(browser, cores) {
+  const page = await browser.newPage();
+  await page.addInitScript(instrument, cores);
+  await page.goto(pageUrl + PLAN);
+  await page.waitForFunction(`probe.ends.length === ${RUNS}`, null, { polling: 500, timeout: 600_000 });
+  const milliseconds = await page.evaluate('probe.ends.at(-1) - probe.start');
+  await page.close();
+  return (1000 * RUNS) / Number(milliseconds);
+}
+
+/**
+ * Prints and returns the runs a second of one worker and of two, as in a hidden tab.
+ * @param {import('@playwright/test').Browser} browser
+ */
+export async function benchWorkers(browser) {
+  const one = await rateWith(browser, 1);
+  const two = await rateWith(browser, 2);
+  const ratio = two / one;
+  console.log(`Lab, in a hidden tab: ${one.toFixed(1)} runs a second on one worker and ${two.toFixed(1)} on two, ${ratio.toFixed(2)} times as many.`);
+  return { one, two, ratio };
+}

@@ -1,0 +1,35 @@
+// What the page's own script does when pool.js starts it as a Web Worker.
+import { startEngine } from './engine.js';
+
+/** How often a long trial shows that its worker is alive, in milliseconds. */
+const HEARTBEAT = 1000;
+
+/** The first message holds the engine and the plan; each of the others is a trial's number. */
+export function serveTrials() {
+  /** @type {Promise<import('./types.js').TrialRunner>} */
+  let ready;
+
+  /** @type {(runner: import('./types.js').TrialRunner, trial: number) => void} */
+  function run(runner, trial) {
+    const start = performance.now();
+    let beat = start;
+    let row;
+    while (!(row = runner.advance(trial))) {
+      if (performance.now() < beat + HEARTBEAT) continue;
+      beat = performance.now();
+      postMessage({});
+    }
+    postMessage({ row, milliseconds: performance.now() - start });
+  }
+
+  addEventListener('message', ({ data }) => {
+    if (typeof data !== 'number') ready = startEngine(data.module, {}).then((engine) => new engine.TrialRunner(data.plan));
+    else ready.then((runner) => run(runner, data)).catch(fail);
+  });
+
+  /** @param {unknown} error */
+  function fail(error) {
+    ready = new Promise(() => {});
+    postMessage({ failure: String(error) });
+  }
+}

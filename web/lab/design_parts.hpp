@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/lab_state.hpp"
+#include "ui/fields.hpp"
+
+namespace evodoku {
+
+/// The cases, and the settings to vary.
+void factors_card(App& app, ui::Column& column, PlanDraft& draft);
+/// What is wrong with the first list of numbers that cannot be read.
+Problem typing_problem(const PlanDraft& draft);
+
+/// Returns whether its button was pressed.
+bool removable_row(ui::Ui& ui, ui::Column& column, const std::string& name,
+                   const std::string& detail);
+/// A button that adds one of the options. Returns the one picked.
+std::optional<int> menu_button(ui::Ui& ui, ui::Column& column, const std::string& label,
+                               std::vector<ui::Option> options);
+
+}  // namespace evodoku

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/app.hpp"
+
+namespace evodoku {
+
+void lab_view(App& app, const ui::Rect& area);
+std::string lab_address(const App& app);
+Problem open_lab_link(App& app, std::string_view text);
+
+}  // namespace evodoku
