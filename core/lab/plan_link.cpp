@@ -60,12 +60,13 @@ Problem add_values(Factor& factor, std::string_view key, std::string_view text) 
 
 /// NAME:KEY=VALUE,... A name may hold any character, so the last colon ends it.
 Problem read_case(Plan& plan, std::string_view text) {
-  const std::size_t colon = text.rfind(':');
-  if (colon == std::string_view::npos)
+  // At the end of a link, the colon of a case with no changes is lost as punctuation.
+  const std::size_t colon = std::min(text.rfind(':'), text.size());
+  if (colon == text.size() && text.find('=') != std::string_view::npos)
     return Error{"A case must look like NAME:crossover=none,mutation=swap, not " + quote(text) +
                  "."};
   Case made = {std::string(text.substr(0, colon))};
-  for (const std::string_view pair : split(text.substr(colon + 1), ',')) {
+  for (const std::string_view pair : split(text.substr(std::min(colon + 1, text.size())), ',')) {
     if (trim(pair).empty()) continue;
     const auto [key, value] = cut(pair, "=");
     if (trim(key) == "preset") {
@@ -240,6 +241,9 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
   if (!parameters) return parameters.error();
   if (take(*parameters, "view") != "lab")
     return Error{"The link is not an experiment: it has no view=lab."};
+  // The links that we write start with the one and end with the other.
+  if (!value_of(*parameters, "engine").empty() && value_of(*parameters, "budget").empty())
+    warnings.emplace_back("The link seems to be cut short, so defaults stand in for its end.");
   read_versions(*parameters, warnings);
 
   PlanLink link = {.plan = default_plan(), .run = take(*parameters, "run") == "1"};

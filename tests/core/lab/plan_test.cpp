@@ -82,7 +82,7 @@ TEST_CASE("a damaged link loads what it can") {
   std::vector<std::string> warnings;
   const Result<lab::PlanLink> link = lab::parse_plan_link(
       "#v=9&view=lab&engine=999&runs=4&seed=x&colour=red&vary=mutation:swap&vary=crossover:pmz&"
-      "case=oops" +
+      "case=o=ps" +
           two_puzzles() + "&puzzle=1234",
       warnings);
   REQUIRE(link);
@@ -91,7 +91,7 @@ TEST_CASE("a damaged link loads what it can") {
   CHECK(link->plan.puzzles.size() == 2);
   const std::string all = list_in_words(warnings);
   for (const char* const cause : {"newer version", "revision 999", "seed must", "\"colour\"",
-                                  "\"pmz\"", "\"oops\"", "\"1234\""})
+                                  "\"pmz\"", "\"o=ps\"", "\"1234\""})
     CHECK_THAT(all, ContainsSubstring(cause));
   CHECK_THAT(error_of(lab::parse_plan_link("#v=1&p=" + std::string(kEasy), warnings)),
              ContainsSubstring("not an experiment"));
@@ -104,6 +104,8 @@ TEST_CASE("a link cut off anywhere gives a plan that runs or is refused") {
     std::vector<std::string> warnings;
     const Result<lab::PlanLink> parsed = lab::parse_plan_link(link.substr(0, length), warnings);
     REQUIRE(parsed);
+    if (length > link.find("&title") && length < link.find("&budget"))
+      REQUIRE_FALSE(warnings.empty());
     const Result<lab::Experiment> experiment = lab::Experiment::make(parsed->plan);
     REQUIRE((experiment ? experiment->trial_count() > 0 : !experiment.error().message.empty()));
   }
