@@ -21,6 +21,7 @@ namespace evodoku {
 class App;
 struct Inspection;
 struct Learning;
+struct LabState;
 
 /// Draws one frame of a dialog, keeping its own state. Returns false once it has closed.
 using Dialog = std::function<bool(App&)>;
@@ -73,6 +74,8 @@ class App {
   Classroom classroom;
   const std::unique_ptr<Inspection> inspection;
   const std::unique_ptr<Learning> learning;
+  /// Set once the Lab has been opened.
+  std::shared_ptr<LabState> lab;
   ThemeChoice theme = ThemeChoice::system;
   bool all_settings_shown = false;
   /// The next address is a step for Back to return from.

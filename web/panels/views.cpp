@@ -6,6 +6,7 @@
 #include "app/navigation.hpp"
 #include "editor/editing.hpp"
 #include "learn/learning.hpp"
+#include "lab/lab_view.hpp"
 #include "panels/evolve_view.hpp"
 
 namespace evodoku {
@@ -15,6 +16,7 @@ constexpr std::array kViews = {
     View{"evolve", "Evolve", evolve_view,
          [](const App& app) { return write_link(current_link(app)); }, open_run_link},
     View{"learn", "Learn", learn_view, learn_address, open_learn_link},
+    View{"lab", "Lab", lab_view, lab_address, open_lab_link},
     View{"edit", "", editor_view, [](const App& app) { return app.sketch->link(); },
          open_sketch_link},
 };
