@@ -36,3 +36,11 @@ evodoku_layer(run base sudoku exact formats ga charts)
 evodoku_layer(inspect base sudoku ga charts run)
 evodoku_layer(learn base sudoku ga run inspect)
 evodoku_layer(lab base sudoku formats ga charts run)
+
+if(EMSCRIPTEN)
+  # The page has a size limit, and a run spends no time in these layers.
+  foreach(layer charts run inspect learn lab)
+    target_compile_options(evodoku_${layer} PRIVATE -Oz)
+  endforeach()
+  target_compile_options(evodoku_formats PRIVATE -Os)
+endif()

@@ -51,6 +51,34 @@ int score_as(GenomeView genome) {
   return total + std::popcount(columns[0] | columns[1] << 27) + std::popcount(columns[2]);
 }
 
+/// Three units, a gene to a lane. One look-up waits for the one before, so three take turns.
+using Band = std::array<Bytes16, 3>;
+
+/// Lane i of each unit becomes outer[inner[i]].
+Band compose(const Band& outer, const Band& inner) {
+  return {look_up(outer[0], inner[0]), look_up(outer[1], inner[1]), look_up(outer[2], inner[2])};
+}
+
+/// Permutations applied this many times over.
+template <int kTimes>
+Band power(const Band& permutations) {
+  if constexpr (kTimes == 1) {
+    return permutations;
+  } else {
+    const Band half = power<kTimes / 2>(permutations);
+    return kTimes % 2 == 0 ? compose(half, half) : compose(compose(half, half), permutations);
+  }
+}
+
+/// Every cycle length up to nine divides 2520, so 2519 = 11 x 229 steps forward are one step back.
+Band inverse(const Band& permutations) { return power<11>(power<229>(permutations)); }
+
+/// Digits count from 0 here, so that they can stand for lanes.
+Band load_band(GenomeView genome, std::size_t first_unit) {
+  const Digit* const genes = &genome[9 * first_unit];
+  return {load9(genes) - 1, load9(genes + 9) - 1, load9(genes + 18) - 1};
+}
+
 }  // namespace
 
 int score_9x9(GenomeView genome, Encoding encoding) {
@@ -70,26 +98,22 @@ void multicycle_9x9(GenomeView a, GenomeView b, std::span<const std::uint32_t> c
   constexpr Bytes16 kByteOfCoin = {0, 0, 0, 0, 0, 0, 0, 0, 1};
   constexpr Bytes16 kBitOfCoin = {1, 2, 4, 8, 16, 32, 64, 128, 1};
 
-  // Position-of-digit tables. All are written before any is read, as a wide load stalls behind
-  // recent narrow stores.
-  std::array<std::array<std::uint8_t, 16>, 9> where{};
-  for (std::size_t unit = 0; unit < 9; ++unit) {
-#pragma GCC unroll 9
-    for (std::uint8_t i = 0; i < 9; ++i) where[unit][a[9 * unit + i]] = i;
-  }
-
-  for (std::size_t unit = 0; unit < 9; ++unit) {
-    const Bytes16 from_a = load9(&a[9 * unit]);
-    const Bytes16 from_b = load9(&b[9 * unit]);
-    Bytes16 next = look_up(std::bit_cast<Bytes16>(where[unit]), from_b);
-    Bytes16 lowest = smaller(kPositions, next);
-    for (int stride = 2; stride < 9; stride *= 2) {
-      next = look_up(next, next);
-      lowest = smaller(lowest, look_up(lowest, next));
+  for (std::size_t first = 0; first < 9; first += 3) {
+    const Band from_a = load_band(a, first);
+    const Band from_b = load_band(b, first);
+    Band next = compose(inverse(from_a), from_b);
+    Band lowest = {kPositions, kPositions, kPositions};
+#pragma GCC unroll 4
+    for (int stride = 1; stride < 9; stride *= 2) {
+      const Band ahead = stride == 1 ? next : compose(lowest, next);
+      for (std::size_t i = 0; i < 3; ++i) lowest[i] = smaller(lowest[i], ahead[i]);
+      next = compose(next, next);
     }
-    const Bytes16 bytes = look_up(std::bit_cast<Bytes16>(Words2{coins[unit]}), kByteOfCoin);
-    const Bytes16 heads = equal(bytes & kBitOfCoin, kBitOfCoin);
-    store9(&child[9 * unit], choose(look_up(heads, lowest), from_b, from_a));
+    for (std::size_t i = 0; i < 3; ++i) {
+      const Bytes16 bytes = look_up(std::bit_cast<Bytes16>(Words2{coins[first + i]}), kByteOfCoin);
+      const Bytes16 heads = equal(bytes & kBitOfCoin, kBitOfCoin);
+      store9(&child[9 * (first + i)], choose(look_up(heads, lowest[i]), from_b[i], from_a[i]) + 1);
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds Chromium for the tests and benchmarks, or installs Debian's where it has the rights.
+# Finds the browsers for the tests and benchmarks, or installs Debian's where it has the rights.
 
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
@@ -26,4 +26,19 @@ use_chromium() {
     CHROMIUM=$(find_chromium)
   fi
   export CHROMIUM
+}
+
+find_firefox() {
+  command -v firefox-esr || command -v firefox
+}
+
+# Firefox has WebGL only with a display, which Xvfb supplies, and with Mesa's software renderer.
+use_firefox() {
+  if [[ -z ${FIREFOX:-} ]]; then
+    { find_firefox && command -v xvfb-run; } >/dev/null ||
+      install_debian firefox-esr xvfb xauth libgl1 libegl1 libgl1-mesa-dri libpci3 ||
+      fail "The browser tests need Firefox and Xvfb: install them (sudo apt-get install firefox-esr xvfb) or set FIREFOX to its path."
+    FIREFOX=$(find_firefox)
+  fi
+  export FIREFOX
 }

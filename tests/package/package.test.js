@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+
+import { HARD, HARD_SOLUTION, pathTo, solveNatively } from '../fixtures.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'evodoku-'));
+after(() => rmSync(scratch, { recursive: true }));
+
+const run = (program, args, options = {}) => execFileSync(program, args, { encoding: 'utf8', cwd: scratch, ...options });
+
+function assertConsumerWorks(name, option) {
+  run('cmake', ['-G', 'Ninja', '-S', pathTo('tests/package/consumer'), '-B', name, option]);
+  run('cmake', ['--build', name, '--parallel', `${availableParallelism()}`]);
+  assert.equal(run(join(scratch, name, 'consumer'), [HARD]), `${HARD_SOLUTION} ${solveNatively(HARD, '--seed', '7').digest} one`);
+}
+
+function assertDelivered(prefix) {
+  assert.ok(readFileSync(join(prefix, 'share/evodoku/index.html')).equals(readFileSync(pathTo('build/web/index.html'))));
+  assert.deepEqual(readdirSync(join(prefix, 'include')), ['evodoku.hpp']);
+
+  const cli = join(prefix, 'bin/evodoku');
+  assert.equal(JSON.parse(run(cli, ['solve', HARD, '--json'], { env: {} })).grid, HARD_SOLUTION);
+  if (process.platform === 'linux') assert.doesNotMatch(run('ldd', [cli]), /build\/env|not found/);
+}
+
+test('an installed package can be moved, and find_package finds its library', () => {
+  run('cmake', ['--install', pathTo('build/native'), '--prefix', join(scratch, 'installed')]);
+  renameSync(join(scratch, 'installed'), join(scratch, 'moved'));
+  assertDelivered(join(scratch, 'moved'));
+  assertConsumerWorks('found', `-DCMAKE_PREFIX_PATH=${join(scratch, 'moved')}`);
+});
+
+test('CPack’s archive holds the same', () => {
+  run('cpack', ['--config', pathTo('build/native/CPackConfig.cmake'), '-B', scratch]);
+  const archive = readdirSync(scratch).find((name) => name.endsWith('.tar.gz'));
+  run('cmake', ['-E', 'tar', 'xf', archive]);
+  assertDelivered(join(scratch, archive.replace('.tar.gz', '')));
+});
+
+test('FetchContent builds the library from a git URL', () => {
+  // A repository of the files as they are now, which need not be committed yet.
+  const repository = join(scratch, 'repository');
+  for (const part of ['CMakeLists.txt', 'cmake', 'core']) cpSync(pathTo(part), join(repository, part), { recursive: true });
+  const git = (...args) => run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false', ...args], { cwd: repository });
+  git('init', '--initial-branch=main');
+  git('add', '.');
+  git('commit', '--message=Snapshot');
+  assertConsumerWorks('fetched', `-DEVODOKU_URL=${pathToFileURL(repository)}`);
+});
