@@ -5,8 +5,8 @@
 
 #include "app/navigation.hpp"
 #include "editor/editing.hpp"
-#include "learn/learning.hpp"
 #include "lab/lab_view.hpp"
+#include "learn/learning.hpp"
 #include "panels/evolve_view.hpp"
 
 namespace evodoku {
