@@ -9,6 +9,7 @@ option(EVODOKU_SIMD "Use SSE4.2 on x86-64 and SIMD128 in WebAssembly" ON)
 set(EVODOKU_PAGE "" CACHE FILEPATH "The web build's index.html, to be installed with the rest")
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(cmake/layers.cmake)
 include(cmake/options.cmake)
 
 add_subdirectory(core)

@@ -12,14 +12,7 @@ target_include_directories(evodoku PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOUR
 
 function(evodoku_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.?pp)
-  string(JOIN "," allowed ${name} ${ARGN})
-  add_custom_command(OUTPUT ${name}.checked
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} -DALLOWED=${allowed}
-            -P ${PROJECT_SOURCE_DIR}/cmake/check_layer.cmake
-    COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
-    DEPENDS ${sources}
-    COMMENT "Checking what ${name}/ includes"
-    VERBATIM)
+  evodoku_check_layer(${name} ${ARGN})
   add_library(evodoku_${name} OBJECT ${sources} ${name}.checked)
   evodoku_options(evodoku_${name})
   target_include_directories(evodoku_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -29,6 +29,13 @@ set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlen
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources} embedded.cpp)
 evodoku_options(engine)
+# Each folder may use the core and the folders before it.
+set(below embedded evodoku base sudoku exact formats ga charts run inspect learn)
+foreach(layer ui platform app panels inspectors lab views dialogs page)
+  evodoku_check_layer(${layer} ${below})
+  target_sources(engine PRIVATE ${layer}.checked)
+  list(APPEND below ${layer})
+endforeach()
 target_include_directories(engine PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(engine PRIVATE evodoku imgui embind)
 target_compile_options(engine PRIVATE -Oz)

@@ -7,15 +7,16 @@
 #include <emscripten/bind.h>
 
 #include "app/app.hpp"
+#include "app/editing.hpp"
 #include "app/navigation.hpp"
 #include "app/preferences.hpp"
-#include "app/publisher.hpp"
-#include "editor/editing.hpp"
-#include "panels/page.hpp"
-#include "panels/views.hpp"
+#include "dialogs/importing.hpp"
+#include "page/page.hpp"
+#include "page/publisher.hpp"
 #include "platform/host.hpp"
 #include "platform/to_js.hpp"
 #include "platform/window.hpp"
+#include "views/routes.hpp"
 
 namespace evodoku {
 namespace {

@@ -24,6 +24,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
+std::string capitalised(std::string_view text) {
+  return text.empty() ? "" : to_upper(text[0]) + std::string(text.substr(1));
+}
+
 std::string list_in_words(const std::vector<std::string>& items, std::string_view last) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) {

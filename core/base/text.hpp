@@ -21,6 +21,7 @@ constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= '
 
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::string capitalised(std::string_view text);
 
 /// "a, b and c", with `last` in place of "and".
 std::string list_in_words(const std::vector<std::string>& items, std::string_view last = "and");

@@ -21,8 +21,7 @@ std::string unit_in_words(const Geometry& geometry, GridView grid, int unit) {
     if (copies[digit] != 1)
       (copies[digit] > 1 ? repeated : missing).emplace_back(1, symbol_of(digit));
   }
-  std::string name = geometry.unit_name(unit);
-  name[0] = to_upper(name[0]);
+  const std::string name = capitalised(geometry.unit_name(unit));
   if (missing.empty())
     return name + " has all " + count_of(geometry.size(), "digit") + ", so it scores in full.";
   const auto are = [](const std::vector<std::string>& digits) {

@@ -108,9 +108,7 @@ std::string who_did_the_work(const Counters& counters, int blanks) {
     return counters.generations == 0 ? "No child was bred: that was the first, random generation."
                                      : "Evolution alone " + ran + ".";
   parts.push_back(counters.generations == 0 ? "no child was bred" : "evolution " + ran);
-  std::string sentence = list_in_words(parts) + ".";
-  sentence[0] = to_upper(sentence[0]);
-  return sentence;
+  return capitalised(list_in_words(parts)) + ".";
 }
 
 }  // namespace evodoku

@@ -102,7 +102,7 @@ std::vector<Setting> make_table() {
                    {"rank", "A grid's chance falls evenly from first place to last."}}},
       {.key = "parents",
        .label = "Parents",
-       .help = "The share of best grids that may breed. Fewer is faster and gets stuck sooner.",
+       .help = "The share of best grids that may breed. The fewer, the harder the selection.",
        .field = field<&Settings::parents>(),
        .kind = rate,
        .when = kTruncation},

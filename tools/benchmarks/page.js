@@ -105,6 +105,7 @@ export async function benchPage(browser, puzzles, minutes) {
   for (const puzzle of puzzles) {
     for (const preset of ['memetic', 'geometric', 'blocks', 'simple', 'climber']) {
       // A run that ends is followed by one with the next seed.
+      /** @type {number[]} */
       const times = [];
       for (let seed = 1; times.length < 200; seed++) {
         await page.evaluate((hash) => (location.hash = hash), `${endless(puzzle, preset)}&seed=${seed}`);

@@ -3,8 +3,8 @@
 #include <utility>
 #include <variant>
 
-#include "inspectors/inspection.hpp"
-#include "learn/learning.hpp"
+#include "app/inspection.hpp"
+#include "app/learning.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {

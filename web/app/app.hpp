@@ -62,7 +62,7 @@ class App {
   bool busy() const { return session().wants_work() || session().wants_checking() || aids.busy(); }
 
   ui::Ui ui;
-  /// The name of one of panels/views.hpp.
+  /// The name of one of views/routes.hpp.
   std::string_view view = "evolve";
   std::optional<Notice> notice;
   /// The puzzle's name, if it has one.

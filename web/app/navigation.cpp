@@ -2,11 +2,10 @@
 
 #include <utility>
 
+#include "app/inspection.hpp"
 #include "app/library.hpp"
 #include "base/text.hpp"
 #include "formats/labels.hpp"
-#include "inspectors/inspection.hpp"
-#include "inspectors/inspectors.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
@@ -31,9 +30,9 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.view = "evolve";
   app.title = as_title(value_of(link.page, "title"));
   const std::string look = value_of(link.page, "inspect");
-  if (!look.empty() && !is_inspector(look))
+  if (!look.empty() && !find_inspector(look))
     warnings.push_back("There is no inspector called " + quote(look) + ".");
-  *app.inspection = {.look = is_inspector(look) ? look : "progress",
+  *app.inspection = {.look = find_inspector(look) ? look : "progress",
                      .rival = value_of(link.page, "rival")};
   if (const auto rival = parse_rival(app.inspection->rival, link.spec); !rival) {
     warnings.push_back(rival.error().message + " The link's rival was ignored.");

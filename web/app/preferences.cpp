@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "learn/learning.hpp"
+#include "app/learning.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {

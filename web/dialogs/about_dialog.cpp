@@ -1,5 +1,4 @@
 #include "app/preferences.hpp"
-#include "app/shortcuts.hpp"
 #include "dialogs/dialogs.hpp"
 #include "evodoku.hpp"
 #include "platform/host.hpp"
@@ -45,24 +44,6 @@ Dialog about_dialog() {
                ", MIT licence.");
       column.gap(6);
       if (fold(ui, column, "Licences", notices_open)) hint(ui, column, notices);
-    });
-  };
-}
-
-Dialog shortcuts_dialog() {
-  return [](App& app) {
-    Ui& ui = app.ui;
-    return dialog(ui, "Keyboard shortcuts", 460, [&](Column& column) {
-      for (const Shortcut& shortcut : shortcuts()) {
-        Rect row = column.row(28);
-        ui.add({.role = "text", .label = shortcut.keys, .value = shortcut.action, .rect = row});
-        ui.paint.text(row.cut_left(76), shortcut.keys, Type::strong, ui.theme.ink);
-        ui.paint.text(row, shortcut.action, ui.narrow() ? Type::small : Type::body, ui.theme.muted);
-      }
-      column.gap(10);
-      // Speech input types letters by accident.
-      if (button_row(ui, column, {{.label = "Single-key shortcuts", .on = ui.single_keys}}))
-        choose_single_keys(app, !ui.single_keys);
     });
   };
 }

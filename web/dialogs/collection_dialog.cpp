@@ -4,6 +4,8 @@
 #include "app/library.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
+#include "dialogs/importing.hpp"
+#include "panels/prompt_dialog.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"

@@ -20,10 +20,6 @@ constexpr std::array<const char*, 4> kGradeHelp = {
     "None of those techniques finishes it.",
 };
 
-std::string capitalised(std::string_view word) {
-  return to_upper(word[0]) + std::string(word.substr(1));
-}
-
 }  // namespace
 
 using namespace ui;

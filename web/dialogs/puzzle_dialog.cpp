@@ -1,12 +1,11 @@
 #include <algorithm>
 
+#include "app/editing.hpp"
 #include "app/library.hpp"
 #include "app/navigation.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/generator_tab.hpp"
-#include "editor/editing.hpp"
-#include "panels/setting_control.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"

@@ -4,10 +4,10 @@
 #include "dialogs/dialogs.hpp"
 #include "dialogs/export_panel.hpp"
 #include "dialogs/link_offer.hpp"
-#include "panels/views.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/text.hpp"
+#include "views/routes.hpp"
 
 namespace evodoku {
 namespace {

@@ -2,9 +2,9 @@
 #include <array>
 #include <cmath>
 
+#include "app/inspection.hpp"
 #include "base/text.hpp"
 #include "inspectors/crossover_picture.hpp"
-#include "inspectors/inspection.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "ui/buttons.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "inspectors/inspection.hpp"
+#include "app/inspection.hpp"
 #include "inspectors/pictures.hpp"
 #include "ui/text.hpp"
 
@@ -135,8 +135,8 @@ void crossover_picture(App& app, Column& column, const BirthStory& story) {
                      : "The letters say which parent each part was to follow, and a bar is a cut.";
   hint(ui, column,
        std::string(marks) +
-           " Blue is from A, orange from B and pink from neither; plain cells are the same in "
-           "both.");
+           " Blue is from A, orange from B and pink from neither; the child's plain cells are the "
+           "same in both parents.");
 }
 
 }  // namespace evodoku

@@ -2,12 +2,11 @@
 #include <array>
 #include <cmath>
 
+#include "app/inspection.hpp"
 #include "base/text.hpp"
 #include "ga/crossover.hpp"
-#include "inspectors/inspection.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
-#include "panels/setting_control.hpp"
 #include "ui/buttons.hpp"
 #include "ui/chart_view.hpp"
 #include "ui/fields.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "app/inspection.hpp"
 #include "base/text.hpp"
 #include "inspect/anatomy.hpp"
-#include "inspectors/inspection.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "ui/buttons.hpp"
@@ -13,20 +13,6 @@ namespace evodoku {
 namespace {
 
 using namespace ui;
-
-bool shows_solution(const App& app) {
-  return app.inspection->look == "population" && app.inspection->solution_shown &&
-         app.aids.solution() && app.session().run().evolution().population().size() > 0;
-}
-
-const std::vector<int>& extinct(App& app) {
-  const Evolution& evolution = app.session().run().evolution();
-  Inspection& inspection = *app.inspection;
-  if (inspection.extinct_freshness.is_stale(app, 150))
-    inspection.extinct =
-        extinct_cells(evolution.layout(), evolution.population(), *app.aids.solution());
-  return inspection.extinct;
-}
 
 void solution_switch(App& app, Column& column) {
   Ui& ui = app.ui;
@@ -41,7 +27,7 @@ void solution_switch(App& app, Column& column) {
          app.aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
     return;
   }
-  const std::size_t lost = extinct(app).size();
+  const std::size_t lost = cells_died_out(app).size();
   const std::string caveat = app.session().checker().verdict() == Solutions::one
                                  ? ""
                                  : " The puzzle may have other solutions.";
@@ -63,10 +49,12 @@ void fitness_histogram(Ui& ui, Column& column, const Population& population) {
          static_cast<float>(count)});
   }
   const auto tallest = std::ranges::max_element(bars, {}, &Bar::value);
-  const std::string summary = "Fitness runs from " + with_commas(histogram.lowest) + " to " +
-                              with_commas(population.score(0)) + ". The tallest bar, at " +
-                              tallest->label + ", is " +
-                              count_of(static_cast<std::uint64_t>(tallest->value), "grid") + ".";
+  const std::string summary =
+      histogram.lowest == population.score(0)
+          ? "Every grid has fitness " + with_commas(histogram.lowest) + "."
+          : "Fitness runs from " + with_commas(histogram.lowest) + " to " +
+                with_commas(population.score(0)) + ". The tallest bar, at " + tallest->label +
+                ", is " + count_of(static_cast<std::uint64_t>(tallest->value), "grid") + ".";
   heading(ui, column.row(24, 4), "Grids at each fitness");
   bar_chart(ui, column.row(96, 2), "Histogram of fitness", summary, bars);
   hint(ui, column, summary);
@@ -145,15 +133,6 @@ void gallery(App& app, Column& column) {
 }
 
 }  // namespace
-
-void overlay_solution(App& app, GridLook& look) {
-  if (!shows_solution(app)) return;
-  for (const int cell : extinct(app)) look.cells[cell].ring = app.ui.theme.ink;
-  for (std::size_t cell = 0; cell < look.cells.size(); ++cell) {
-    const Digit right = (*app.aids.solution())[cell];
-    if (look.cells[cell].digit != right) look.cells[cell].note = right;
-  }
-}
 
 void population_inspector(App& app, Column& column) {
   solution_switch(app, column);

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
+#include "app/inspection.hpp"
 #include "base/text.hpp"
-#include "inspectors/inspection.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "panels/board.hpp"

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/inspection.hpp"
 #include "base/text.hpp"
 #include "inspect/anatomy.hpp"
-#include "inspectors/inspection.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "ui/buttons.hpp"
@@ -39,7 +39,8 @@ void score_inspector(App& app, Column& column) {
                                      : std::exchange(row, column.row(ui.control(), 8));
   if (const auto kind = segments(ui, kinds, "Unit", {"Row", "Column", "Box"}, unit / size))
     unit = *kind * size + unit % size;
-  unit = unit / size * size + stepper(ui, row, "unit", geometry.unit_name(unit), unit % size, size);
+  unit = unit / size * size +
+         stepper(ui, row, "unit", capitalised(geometry.unit_name(unit)), unit % size, size);
   paragraph(
       ui, column,
       unit_in_words(geometry, run.evolution().layout().to_grid(population.genome(rank)), unit));

@@ -3,11 +3,11 @@
 
 #include "app/library.hpp"
 #include "base/text.hpp"
-#include "dialogs/dialogs.hpp"
 #include "lab/design_parts.hpp"
 #include "lab/lab_state.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/suggestions.hpp"
+#include "panels/prompt_dialog.hpp"
 #include "panels/setting_control.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"

@@ -4,13 +4,11 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "dialogs/dialogs.hpp"
 #include "lab/csv.hpp"
 #include "lab/lab_state.hpp"
 #include "lab/paper.hpp"
 #include "lab/result_tables.hpp"
 #include "lab/svg.hpp"
-#include "panels/setting_control.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/chart_view.hpp"

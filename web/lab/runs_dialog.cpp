@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "lab/lab_state.hpp"
 #include "lab/result_tables.hpp"
-#include "panels/setting_control.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "app/editing.hpp"
+#include "app/inspection.hpp"
 #include "app/library.hpp"
 #include "base/text.hpp"
-#include "editor/editing.hpp"
 #include "ga/census.hpp"
-#include "inspectors/inspectors.hpp"
 #include "panels/mends.hpp"
 #include "run/narration.hpp"
 #include "ui/buttons.hpp"
@@ -16,6 +16,19 @@
 namespace evodoku {
 
 using namespace ui;
+
+namespace {
+
+void overlay_solution(App& app, GridLook& look) {
+  if (!shows_solution(app)) return;
+  for (const int cell : cells_died_out(app)) look.cells[cell].ring = app.ui.theme.ink;
+  for (std::size_t cell = 0; cell < look.cells.size(); ++cell) {
+    const Digit right = (*app.aids.solution())[cell];
+    if (look.cells[cell].digit != right) look.cells[cell].note = right;
+  }
+}
+
+}  // namespace
 
 GridLook individual_look(const Run& run, GridView grid) {
   const Puzzle& puzzle = run.spec().puzzle;

@@ -1,6 +1,6 @@
 #include "panels/cell_panel.hpp"
 
-#include "editor/editing.hpp"
+#include "app/editing.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 

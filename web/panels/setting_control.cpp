@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "charts/chart.hpp"
-#include "dialogs/dialogs.hpp"
+#include "panels/prompt_dialog.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
@@ -76,15 +76,6 @@ void number_control(App& app, Rect row, const Setting& setting, std::uint64_t va
 }
 
 }  // namespace
-
-Rect labelled_row(Ui& ui, Column& column, std::string_view label, bool needs_width) {
-  const bool stacked = needs_width && column.w < 400;
-  if (stacked) ui.paint.text(column.row(20), label, Type::strong, ui.theme.ink);
-  Rect row = column.row(ui.control(), 2);
-  if (!stacked)
-    ui.paint.text(row.cut_left(column.w < 400 ? 128 : 150, 4), label, Type::strong, ui.theme.ink);
-  return row;
-}
 
 void setting_control(App& app, Column& column, const Setting& setting, const Settings& settings,
                      const std::function<void(App&, Assignment)>& on_change, bool locked) {

@@ -11,7 +11,4 @@ namespace evodoku {
 void setting_control(App& app, ui::Column& column, const Setting& setting, const Settings& settings,
                      const std::function<void(App&, Assignment)>& on_change, bool locked = false);
 
-/// Draws a label and returns the room for its control: beside it, or below where space is short.
-ui::Rect labelled_row(ui::Ui& ui, ui::Column& column, std::string_view label, bool needs_width);
-
 }  // namespace evodoku

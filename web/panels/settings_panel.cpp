@@ -1,6 +1,6 @@
 #include "panels/settings_panel.hpp"
 
-#include "dialogs/dialogs.hpp"
+#include "panels/prompt_dialog.hpp"
 #include "panels/setting_control.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"

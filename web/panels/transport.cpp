@@ -113,7 +113,9 @@ void status_line(App& app, Column& column) {
               : bad                    ? ui.theme.alert
                                        : ui.theme.ink);
     const std::string mends = mends_in_words(app);
-    paragraph(ui, column, mends.empty() ? narration.detail : mends, Type::body, ui.theme.muted);
+    // A lesson has its own advice for a run that gave up.
+    if (app.view != "learn" || status != Status::gave_up)
+      paragraph(ui, column, mends.empty() ? narration.detail : mends, Type::body, ui.theme.muted);
   });
   column.y = std::max(column.y, least);
 }

@@ -33,6 +33,15 @@ Rect menu_rect(const Rect& screen, const Rect& anchor, float content_height) {
 
 }  // namespace
 
+Rect labelled_row(Ui& ui, Column& column, std::string_view label, bool needs_width) {
+  const bool stacked = needs_width && column.w < 400;
+  if (stacked) ui.paint.text(column.row(20), label, Type::strong, ui.theme.ink);
+  Rect row = column.row(ui.control(), 2);
+  if (!stacked)
+    ui.paint.text(row.cut_left(column.w < 400 ? 128 : 150, 4), label, Type::strong, ui.theme.ink);
+  return row;
+}
+
 Slid slider(Ui& ui, const Rect& rect, const Slider& slider) {
   constexpr float kKnob = 9;
   const auto last = static_cast<float>(std::max(1, slider.last));

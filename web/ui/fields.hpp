@@ -11,6 +11,9 @@
 
 namespace evodoku::ui {
 
+/// Draws a label and returns the room for its control: beside it, or below where space is short.
+Rect labelled_row(Ui& ui, Column& column, std::string_view label, bool needs_width);
+
 struct Slider {
   std::string label;
   /// The value in words.

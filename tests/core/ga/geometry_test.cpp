@@ -37,7 +37,7 @@ Tally tally(Crossover crossover, BoxShape shape, Encoding encoding) {
         a = child;
       }
       CrossoverChoices choices;
-      operator_for(crossover).draw(size, rng, choices);
+      draw_choices(operator_for(crossover).drawn, size, rng, choices);
       operator_for(crossover).cross({a, b, size}, choices, child);
       counts.astray += distance(a, child) + distance(child, b) != distance(a, b) ? 1 : 0;
       counts.new_grids += child != a && child != b ? 1 : 0;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "inspect/birth_story.hpp"
@@ -13,6 +14,11 @@
 namespace evodoku {
 
 class App;
+
+/// As links and lessons have them, in the order of their tabs.
+constexpr std::array<std::string_view, 6> kInspectorNames = {"progress",   "birth",   "score",
+                                                             "population", "parents", "race"};
+std::optional<int> find_inspector(std::string_view name);
 
 /// Tells when something worked out from the run must be worked out again.
 class Freshness {
@@ -60,5 +66,10 @@ struct Inspection {
   std::optional<Race> race;
   bool racing = false;
 };
+
+/// Whether the population inspector has laid the true solution over the grid.
+bool shows_solution(const App& app);
+/// The cells whose right digit no grid has. Only while shows_solution().
+const std::vector<int>& cells_died_out(App& app);
 
 }  // namespace evodoku

@@ -1,7 +1,8 @@
+#include "panels/prompt_dialog.hpp"
+
 #include <utility>
 
 #include "base/text.hpp"
-#include "dialogs/dialogs.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"

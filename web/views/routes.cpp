@@ -1,13 +1,13 @@
-#include "panels/views.hpp"
+#include "views/routes.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "app/editing.hpp"
+#include "app/learning.hpp"
 #include "app/navigation.hpp"
-#include "editor/editing.hpp"
 #include "lab/lab_view.hpp"
-#include "learn/learning.hpp"
-#include "panels/evolve_view.hpp"
+#include "views/views.hpp"
 
 namespace evodoku {
 namespace {

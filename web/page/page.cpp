@@ -1,15 +1,15 @@
-#include "panels/page.hpp"
+#include "page/page.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "app/shortcuts.hpp"
 #include "dialogs/dialogs.hpp"
-#include "panels/views.hpp"
+#include "inspectors/inspectors.hpp"
 #include "ui/buttons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
+#include "views/routes.hpp"
 
 namespace evodoku {
 namespace {
@@ -101,6 +101,14 @@ void notice_bar(App& app, Rect& rest) {
                {.label = "Dismiss", .icon = Icon::close, .look = Look::quiet, .icon_only = true}))
       app.notice.reset();
   });
+}
+
+/// The shortcuts that have no button. The view has first call on a key, so this comes after it.
+void read_shortcuts(App& app) {
+  Ui& ui = app.ui;
+  if (ui.take_shortcut("?")) app.open(shortcuts_dialog());
+  if (ui.take_shortcut("p")) app.classroom.projector = !app.classroom.projector;
+  if (!app.classroom.locks("inspectors") && ui.take_shortcut("i")) next_inspector(app);
 }
 
 }  // namespace

@@ -1,10 +1,11 @@
+#include "app/learning.hpp"
 #include "base/text.hpp"
 #include "learn/figures.hpp"
-#include "learn/learning.hpp"
 #include "panels/setting_control.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
+#include "views/views.hpp"
 
 namespace evodoku {
 namespace {

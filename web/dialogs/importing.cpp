@@ -1,12 +1,11 @@
-#include "app/importer.hpp"
+#include "dialogs/importing.hpp"
 
 #include <utility>
 
-#include "app/app.hpp"
 #include "app/navigation.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
-#include "panels/views.hpp"
+#include "views/routes.hpp"
 
 namespace evodoku {
 namespace {

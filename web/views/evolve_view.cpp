@@ -1,11 +1,10 @@
-#include "panels/evolve_view.hpp"
-
 #include "inspectors/inspectors.hpp"
 #include "panels/board.hpp"
 #include "panels/cell_panel.hpp"
 #include "panels/settings_panel.hpp"
 #include "panels/stage.hpp"
 #include "panels/transport.hpp"
+#include "views/views.hpp"
 
 namespace evodoku {
 

@@ -28,7 +28,4 @@ void restore_progress(Learning& learning);
 std::string learn_address(const App& app);
 Problem open_learn_link(App& app, std::string_view link);
 
-void learn_view(App& app, const ui::Rect& area);
-void lesson_card(App& app, ui::Column& column);
-
 }  // namespace evodoku

@@ -1,13 +1,14 @@
 #include <algorithm>
 
+#include "app/learning.hpp"
 #include "inspectors/inspectors.hpp"
-#include "learn/learning.hpp"
 #include "panels/board.hpp"
 #include "panels/stage.hpp"
 #include "panels/transport.hpp"
 #include "ui/icons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
+#include "views/views.hpp"
 
 namespace evodoku {
 namespace {

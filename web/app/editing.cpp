@@ -1,4 +1,4 @@
-#include "editor/editing.hpp"
+#include "app/editing.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,10 +1,10 @@
-#include "learn/learning.hpp"
+#include "app/learning.hpp"
 
 #include <algorithm>
 
+#include "app/inspection.hpp"
 #include "base/text.hpp"
 #include "embedded.hpp"
-#include "inspectors/inspection.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
@@ -49,8 +49,9 @@ void go_to_step(App& app, const Lesson& lesson, int step) {
   const bool same_lesson = app.view == "learn" && learning.lesson == &lesson;
   const bool same_run = same_lesson && app.session().run().spec() == next.run->spec &&
                         lesson.steps[learning.step].run->until == next.run->until;
-  // A step that speaks of how a run ended should not keep the learner waiting for it.
-  const bool needs_the_end = next.explains || next.text.find('{') != std::string::npos;
+  // A step that speaks of how a run ended, or compares another with it, should not wait for it.
+  const bool needs_the_end =
+      next.explains || next.change || next.text.find('{') != std::string::npos;
 
   app.view = "learn";
   if (!same_run) {

@@ -3,19 +3,19 @@
 #include <utility>
 #include <vector>
 
+#include "app/editing.hpp"
 #include "app/library.hpp"
 #include "base/text.hpp"
-#include "editor/editing.hpp"
 #include "formats/line.hpp"
 #include "panels/board.hpp"
 #include "panels/mends.hpp"
-#include "panels/setting_control.hpp"
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
 #include "run/narration.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
+#include "views/views.hpp"
 
 namespace evodoku {
 namespace {

@@ -1,10 +1,10 @@
-#include "app/publisher.hpp"
+#include "page/publisher.hpp"
 
 #include <utility>
 
-#include "panels/views.hpp"
 #include "platform/host.hpp"
 #include "run/narration.hpp"
+#include "views/routes.hpp"
 
 namespace evodoku {
 

@@ -23,6 +23,4 @@ Problem open_sketch_link(App& app, std::string_view link);
 /// Goes back to a puzzle that was left half typed, if there is one.
 void resume_editing(App& app);
 
-void editor_view(App& app, const ui::Rect& area);
-
 }  // namespace evodoku

@@ -1,0 +1,74 @@
+// Playwright cannot drive an unpatched Firefox, so a page of the test's own opens the app in a frame
+// and posts back what it finds.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+
+import { HARD, HARD_SOLUTION, pathTo } from '../fixtures.js';
+import { expect, test } from './app.js';
+
+const GOLDEN = readFileSync(pathTo('tests/data/golden.txt'), 'utf8').trim().split('\n').map((line) => line.split(' '));
+const LINK = `#p=${HARD}&seed=3&run=1`;
+
+/** Runs in Firefox. */
+async function openEach(links) {
+  const results = [];
+  for (const link of links) {
+    const frame = Object.assign(document.createElement('iframe'), { src: `/app${link}`, width: 700, height: 500 });
+    document.body.replaceChildren(frame);
+    let result;
+    while (!result) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      const failure = frame.contentDocument.getElementById('failure')?.textContent;
+      const state = frame.contentWindow.evodoku?.state();
+      result = failure || (state && !['ready', 'running'].includes(state.status) && state);
+    }
+    results.push(result);
+  }
+  await fetch('/results', { method: 'POST', body: JSON.stringify(results) });
+}
+
+test('Firefox solves a linked puzzle with Chromium’s digest, and makes every golden run', async ({ app }, info) => {
+  await app.open(LINK);
+  const { digest } = await app.reaches('solved');
+
+  const server = createServer(async (request, response) => {
+    if (request.url === '/results') server.emit('results', JSON.parse(await text(request)));
+    const harness = `<!doctype html><body><script>(${openEach})(${JSON.stringify([LINK, ...GOLDEN.map(([, link]) => link)])})</script>`;
+    response.setHeader('content-type', 'text/html').end(request.url === '/app' ? readFileSync(pathTo('build/web/index.html')) : request.url === '/' ? harness : '');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+
+  // Firefox's own calls home go to this server as their proxy, and so nowhere.
+  const preferences = {
+    'network.proxy.type': 1,
+    'network.proxy.http': '127.0.0.1',
+    'network.proxy.http_port': port,
+    'network.proxy.ssl': '127.0.0.1',
+    'network.proxy.ssl_port': port,
+    'network.proxy.allow_bypass': false,
+    'network.proxy.failover_direct': false,
+    'network.dns.disabled': true,
+    'network.connectivity-service.enabled': false,
+    'network.captive-portal-service.enabled': false,
+    'datareporting.policy.dataSubmissionEnabled': false,
+    'browser.aboutwelcome.enabled': false,
+    'webgl.force-enabled': true,
+  };
+  const profile = info.outputPath('profile');
+  mkdirSync(profile);
+  writeFileSync(`${profile}/user.js`, Object.entries(preferences).map(([key, value]) => `user_pref("${key}", ${JSON.stringify(value)});\n`).join(''));
+  const command = [...(process.platform === 'linux' ? ['xvfb-run', '--auto-servernum'] : []), process.env.FIREFOX, '--no-remote', '--profile', profile, `http://127.0.0.1:${port}/`];
+  const firefox = spawn(command[0], command.slice(1), { detached: true, stdio: 'ignore', env: { ...process.env, HOME: profile } });
+  try {
+    const [[solved, ...golden]] = await once(server, 'results', { signal: AbortSignal.timeout(150_000) });
+    expect(solved).toMatchObject({ status: 'solved', grid: HARD_SOLUTION, digest });
+    expect(golden.map((state) => state.digest)).toEqual(GOLDEN.map(([wanted]) => wanted));
+  } finally {
+    process.kill(-firefox.pid);
+    server.close();
+  }
+});

@@ -1,0 +1,83 @@
+import { EASY, HARD, solveNatively } from '../fixtures.js';
+import { expect, test } from './app.js';
+
+const RUN = `#p=${HARD}&preset=geometric&population=200&stall=0`;
+const picture = async (app, label) => (await app.find(label, ({ role }) => role === 'table')).value;
+
+test('looking through every inspector leaves the run as it was', async ({ app }) => {
+  await app.open(`${RUN}&until=1200`);
+  const { digest } = await app.reaches('paused');
+
+  await app.click('Birth');
+  for (const words of [/Parent A is no\. \d+/, /cycle/, /swap|not mutated|no mutation/i, /Rows 81 \+ columns \d+/, /Replacement/]) {
+    await app.shows(words);
+    if (!(await app.find('Next stage')).disabled) await app.click('Next stage');
+  }
+
+  await app.click('Score');
+  await app.click('Column');
+  await app.shows(/Column 1 has (all 9|\d different) digits/);
+
+  await app.click('Population');
+  await app.click('Show the true solution');
+  await app.shows(/the right digit has died out|right digit is still in some grid/);
+  await app.clickCell('Best grid', 80);
+  await app.shows(/of 200 grids have \d at r9c9/);
+  await app.click('Open No. 3');
+  await app.shows(/No\. 3 of 200/);
+
+  await app.click('Parents');
+  await app.shows(/All 300 children lie on the line/);
+  await app.choose('Try a crossover', 'order');
+  await app.shows(/\d+ of 300 children lie off the line/);
+
+  await app.click('Race');
+  await app.click('Start the race');
+  await app.shows(/A has reached fitness \d+[^]*B has reached/);
+  await app.click('Pause the race');
+
+  expect((await app.state()).digest).toBe(digest);
+  await app.click('Step');
+  const after = await app.reaches('paused');
+  expect(after.generations).toBe(11);
+  expect(solveNatively(`${RUN}&until=1300`).digest).toBe(after.digest);
+});
+
+test('the inspected child is born when the run goes on', async ({ app }) => {
+  // A climber keeps its one child unless that is worse, so the child shows on the large grid.
+  await app.open(`#p=${HARD}&preset=climber&survivors=0&until=50&inspect=birth`);
+  await app.reaches('paused');
+  while (!(await app.find('Next stage')).disabled) await app.click('Next stage');
+  for (let birth = 0; birth < 3; birth++) {
+    const child = await picture(app, /^Child/);
+    await app.click('Next birth');
+    expect((await app.find('Best grid')).value).toBe(child);
+  }
+});
+
+test('a drag on the chart goes back, and an edit there leaves a ghost', async ({ app, page }) => {
+  await app.open(`${RUN}&until=10200`);
+  await app.reaches('paused');
+  await app.slide('Fitness chart', 0.5, 0.9);
+  await expect.poll(async () => (await app.state()).generations).toBeLessThan(60);
+  const back = await app.reaches('paused');
+  expect(back.generations).toBeGreaterThan(30);
+  expect(solveNatively(`${RUN}&until=${back.work}`).digest).toBe(back.digest);
+
+  await app.choose('Crossover', 'pmx');
+  await app.click('Step');
+  const edited = await app.reaches('paused');
+  expect(edited.link).toContain(`edits=${back.generations + 1}:crossover:pmx`);
+  expect(solveNatively(edited.link).digest).toBe(edited.digest);
+  const { rect } = await app.reveal('Fitness chart');
+  await page.mouse.move(rect.x + rect.width * 0.8, rect.y + rect.height / 2);
+  await app.shows(/Best before: \d+/);
+});
+
+test('a race from a link ends as each side would alone', async ({ app }) => {
+  const [a, b] = [solveNatively(EASY, '--preset', 'geometric'), solveNatively(EASY, '--preset', 'blocks', '--population', '50')];
+  await app.open(`#p=${EASY}&preset=geometric&inspect=race&rival=blocks,population:50`);
+  await app.click('Start the race');
+  const work = (side) => side.work.toLocaleString('en');
+  await app.shows(new RegExp(`A solved it after ${work(a)} of work. B solved it after ${work(b)} of work`));
+});

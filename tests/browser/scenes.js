@@ -1,0 +1,45 @@
+// Every kind of screen, for the checks that must hold on all of them.
+import { HARD } from '../fixtures.js';
+
+const RUN = `#p=${HARD}&preset=geometric&population=200&until=1200`;
+const LAB = `#v=1&view=lab&preset=geometric&population=100&vary=crossover:pmx,order&vary=mutation:none,swap&puzzle=${HARD}&runs=2&budget=2000`;
+
+/** A name, a link, words that show when it is ready, and the controls to press then. */
+const SCENES = [
+  ['progress', RUN, /Paused/, 'All settings'],
+  ['menu', RUN, /Paused/, 'Crossover'],
+  ['prompt', RUN, /Paused/, 'Type Population'],
+  ['birth', `${RUN}&inspect=birth`, /Parent A/, 'Next stage'],
+  ['score', `${RUN}&inspect=score`, /Rows 81/],
+  ['population', `${RUN}&inspect=population`, /Histogram/, 'Show the true solution'],
+  ['parents', `${RUN}&inspect=parents`, /children lie/],
+  ['race', `${RUN}&inspect=race`, /Start the race/],
+  ['25x25', `#p=${'1'.padEnd(625, '0')}&run=1&colour=red`, /Solved/],
+  ['editor', `#view=edit&p=${'11'.padEnd(256, '0')}`, /given twice/],
+  ['puzzle', RUN, /Paused/, 'Puzzle', 'If it is read wrongly'],
+  ['library', RUN, /Paused/, 'Puzzle', 'Library'],
+  ['generator', RUN, /Paused/, 'Puzzle', 'New puzzle'],
+  ['share', RUN, /Paused/, 'Share', 'This run'],
+  ['export', RUN, /Paused/, 'Share', 'Export'],
+  ['shortcuts', RUN, /Paused/, 'About and options', 'Keyboard shortcuts'],
+  ['about', RUN, /Paused/, 'About and options'],
+  ['lessons', '#view=learn', /How evolution solves/],
+  ['prediction', '#view=learn&lesson=fitness&step=3', /1,000 random grids/],
+  ['change', '#view=learn&lesson=fitness&step=4', /Out of budget/],
+  ['lab', '#view=lab', /One run proves nothing/],
+  ['plan', LAB, /Run the experiment/],
+  ['results', `${LAB}&run=1`, /Finished 8 runs/],
+];
+
+/** Goes to each scene in turn, and calls back with its name. */
+export async function visitScenes(app, check) {
+  await app.open(RUN);
+  for (const [name, link, ready, ...presses] of SCENES) {
+    await app.page.evaluate((fragment) => (location.hash = fragment), link);
+    await app.frames();
+    await app.shows(ready);
+    for (const label of presses) await app.click(label);
+    await app.frames();
+    await check(name);
+  }
+}

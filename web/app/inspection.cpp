@@ -1,0 +1,42 @@
+#include "app/inspection.hpp"
+
+#include <algorithm>
+
+#include "app/app.hpp"
+#include "inspect/anatomy.hpp"
+#include "platform/host.hpp"
+
+namespace evodoku {
+
+std::optional<int> find_inspector(std::string_view name) {
+  const auto* const found = std::ranges::find(kInspectorNames, name);
+  if (found == kInspectorNames.end()) return std::nullopt;
+  return static_cast<int>(found - kInspectorNames.begin());
+}
+
+bool Freshness::is_stale(const App& app, double interval) {
+  const std::uint64_t work = app.session().run().work();
+  const bool moved =
+      work != work_ && (!app.session().wants_work() || host::now() >= time_ + interval);
+  if (commands_ == app.commands_run() && !moved) return false;
+  commands_ = app.commands_run();
+  work_ = work;
+  time_ = host::now();
+  return true;
+}
+
+bool shows_solution(const App& app) {
+  return app.inspection->look == "population" && app.inspection->solution_shown &&
+         app.aids.solution() && app.session().run().evolution().population().size() > 0;
+}
+
+const std::vector<int>& cells_died_out(App& app) {
+  const Evolution& evolution = app.session().run().evolution();
+  Inspection& inspection = *app.inspection;
+  if (inspection.extinct_freshness.is_stale(app, 150))
+    inspection.extinct =
+        extinct_cells(evolution.layout(), evolution.population(), *app.aids.solution());
+  return inspection.extinct;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,55 @@
+#include <array>
+
+#include "app/preferences.hpp"
+#include "dialogs/dialogs.hpp"
+#include "ui/buttons.hpp"
+#include "ui/dialog.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+struct Shortcut {
+  const char* keys;
+  const char* action;
+};
+
+constexpr std::array<Shortcut, 14> kShortcuts = {{
+    {"Space", "Play or pause"},
+    {".", "One generation"},
+    {"R", "Reset"},
+    {"N", "New seed"},
+    {"S", "Solve"},
+    {"+ and \u2212", "Faster and slower"},
+    {"I", "Next inspector"},
+    {"E", "Edit the puzzle"},
+    {"P", "Projector mode"},
+    {"Ctrl+V", "Paste a puzzle"},
+    {"Tab", "Next control"},
+    {"Arrows", "Move on a grid, slider or chart"},
+    {"Enter", "On a chart, go to that generation"},
+    {"?", "This sheet"},
+}};
+
+}  // namespace
+
+Dialog shortcuts_dialog() {
+  return [](App& app) {
+    Ui& ui = app.ui;
+    return dialog(ui, "Keyboard shortcuts", 460, [&](Column& column) {
+      for (const Shortcut& shortcut : kShortcuts) {
+        Rect row = column.row(28);
+        ui.add({.role = "text", .label = shortcut.keys, .value = shortcut.action, .rect = row});
+        ui.paint.text(row.cut_left(76), shortcut.keys, Type::strong, ui.theme.ink);
+        ui.paint.text(row, shortcut.action, ui.narrow() ? Type::small : Type::body, ui.theme.muted);
+      }
+      column.gap(10);
+      // Speech input types letters by accident.
+      if (button_row(ui, column, {{.label = "Single-key shortcuts", .on = ui.single_keys}}))
+        choose_single_keys(app, !ui.single_keys);
+    });
+  };
+}
+
+}  // namespace evodoku
