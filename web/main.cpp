@@ -102,6 +102,7 @@ class Page {
   void navigate(const std::string& fragment) {
     publisher_.forget_address();
     app_.close_dialogs();
+    app_.ui.forget();
     const bool first = std::exchange(arriving_, false);
     if (first && fragment.size() <= 1) resume_editing(app_);
     const Problem problem = fragment.size() > 1 ? open_link(app_, fragment) : std::nullopt;
@@ -122,7 +123,10 @@ class Page {
   }
   void complain(const std::string& message) { app_.tell(message, true); }
   void cancel_press() { Window::cancel_press(); }
-  void forget_textures() { app_.ui.paint.forget_textures(); }
+  void restore_context() {
+    Window::restore_context();
+    app_.ui.paint.forget_textures();
+  }
 
  private:
   Window window_;
@@ -159,7 +163,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("abandonImport", &Page::abandon_import)
       .function("complain", &Page::complain)
       .function("cancelPress", &Page::cancel_press)
-      .function("forgetTextures", &Page::forget_textures);
+      .function("restoreContext", &Page::restore_context);
 }
 
 }  // namespace evodoku

@@ -79,8 +79,14 @@ void uniform_swap(GenomeView /*a*/, GenomeView b, UnitChoices choices, Genome ch
   }
 }
 
+/// Goldberg's cycle crossover, which the paper uses. It leaves a unit alone if the parents agree on
+/// its first position, as they always do on a given.
+void one_cycle(GenomeView a, GenomeView b, UnitChoices /*choices*/, Genome child) {
+  take_positions(b, cycle_through(a, b, 0), child);
+}
+
 /// The coins, read as a number, pick one of the positions at which the parents differ.
-void one_cycle(GenomeView a, GenomeView b, UnitChoices choices, Genome child) {
+void random_cycle(GenomeView a, GenomeView b, UnitChoices choices, Genome child) {
   std::array<int, kMaxSize> differing{};
   std::uint32_t count = 0;
   for (int i = 0; i < std::ssize(a); ++i) {
@@ -135,7 +141,7 @@ void multicycle_grid(const Parents& parents, const CrossoverChoices& choices, Ge
   }
 }
 
-constexpr std::array<CrossoverOperator, 10> kOperators = {{
+constexpr std::array<CrossoverOperator, 11> kOperators = {{
     {"none", "The child is a copy of one parent.", Fits::all, Drawn::nothing, clone},
     {"uniform", "Each cell comes from either parent.", Fits::cells, Drawn::coins,
      each_unit<uniform>},
@@ -150,9 +156,11 @@ constexpr std::array<CrossoverOperator, 10> kOperators = {{
     {"uniform-swap", "At each cell a coin picks a parent, and a swap brings its digit there.",
      Fits::permutations, Drawn::coins, each_unit<uniform_swap>},
     {"one-cycle",
-     "In each row or box, one cycle (cells that hold the same digits in both parents) comes from "
-     "the second.",
+     "In each row or box, the cycle through the first cell (cells that hold the same digits in "
+     "both parents) comes from the second.",
      Fits::permutations, Drawn::cycles, each_unit<one_cycle>},
+    {"random-cycle", "Like one-cycle, but through a random cell on which the parents differ.",
+     Fits::permutations, Drawn::cycles, each_unit<random_cycle>},
     {"multicycle",
      "Each cycle (cells of a row or box that hold the same digits in both parents) comes from "
      "either.",

@@ -26,6 +26,7 @@ enum class Crossover : std::uint8_t {
   pmx,
   uniform_swap,
   one_cycle,
+  random_cycle,
   multicycle,
   order,
 };

@@ -30,7 +30,7 @@ test('it runs in a frame of a course page, without its bar', async ({ page }) =>
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('status')).toContainText('Solved');
-  await expect(frame.getByRole('button', { name: 'Reset' })).toHaveCount(1);
+  await expect(frame.getByRole('button', { name: 'Step' })).toHaveCount(1);
   await expect(frame.getByRole('button', { name: 'Share' })).toHaveCount(0);
   server.close();
 });

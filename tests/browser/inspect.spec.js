@@ -9,9 +9,9 @@ test('looking through every inspector leaves the run as it was', async ({ app })
   const { digest } = await app.reaches('paused');
 
   await app.click('Birth');
-  for (const words of [/Parent A is no\. \d+/, /cycle/, /swap|not mutated|no mutation/i, /Rows 81 \+ columns \d+/, /Replacement/]) {
+  for (const words of [/Parent A is no\. \d+/, /cycle/, /trade places/, /Rows 81 \+ columns \d+/, /Replacement/]) {
     await app.shows(words);
-    if (!(await app.find('Next stage')).disabled) await app.click('Next stage');
+    await app.click('Next stage');
   }
 
   await app.click('Score');
@@ -44,10 +44,10 @@ test('looking through every inspector leaves the run as it was', async ({ app })
 });
 
 test('the inspected child is born when the run goes on', async ({ app }) => {
-  // A climber keeps its one child unless that is worse, so the child shows on the large grid.
+  // With one grid and no survivors, each child takes its parent's place on the large grid.
   await app.open(`#p=${HARD}&preset=climber&survivors=0&until=50&inspect=birth`);
   await app.reaches('paused');
-  while (!(await app.find('Next stage')).disabled) await app.click('Next stage');
+  await app.click('Previous stage'); // Round to the last.
   for (let birth = 0; birth < 3; birth++) {
     const child = await picture(app, /^Child/);
     await app.click('Next birth');

@@ -13,7 +13,14 @@ const PASTES = [
   `#v=1&view=lab&preset=blocks&vary=population:5,10&puzzle=${EASY}&runs=2&budget=2000&run=1`,
 ];
 
-test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async ({ app, page, context }) => {
+/** Runs in the page. The real clipboard is shut to it whenever Tab has led out of the page. */
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+}
+
+test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async ({ app, page }) => {
   test.setTimeout(1_200_000);
   let state = SEED;
   const below = (bound) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
@@ -26,7 +33,6 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
     Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
   });
   page.on('filechooser', () => {});
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.setViewportSize({ width: 700, height: 500 });
   await app.open();
 
@@ -40,7 +46,7 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
     [28, () => page.keyboard.press(pick(KEYS))],
     [11, () => page.mouse.move(...anywhere()).then(() => page.mouse.wheel(0, below(1200) - 400))],
     [2, () => app.drag(anywhere(), anywhere())],
-    [4, () => app.paste(pick(PASTES))],
+    [4, () => page.evaluate(paste, pick(PASTES))],
     [2, () => page.setViewportSize({ width: 200 + below(900), height: 200 + below(600) })],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 

@@ -54,7 +54,7 @@ export async function startApp() {
     explain(CONTEXT_LOST);
   });
   canvas.addEventListener('webglcontextrestored', () => {
-    page.forgetTextures();
+    page.restoreContext();
     explain('');
     loop.pause(false);
   });

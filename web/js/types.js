@@ -49,7 +49,7 @@
  * @property {(message: string) => void} abandonImport
  * @property {(message: string) => void} complain
  * @property {() => void} cancelPress
- * @property {() => void} forgetTextures
+ * @property {() => void} restoreContext
  */
 
 /**

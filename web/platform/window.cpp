@@ -1,6 +1,7 @@
 #include "platform/window.hpp"
 
 #include <GLES2/gl2.h>
+#include <emscripten/html5_webgl.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
@@ -52,6 +53,12 @@ void Window::draw(std::uint32_t background, const std::function<void()>& content
   glClearColor(channel(16), channel(8), channel(0), 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Window::restore_context() {
+  const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_get_current_context();
+  emscripten_webgl_enable_OES_vertex_array_object(context);
+  emscripten_webgl_enable_extension(context, "OES_element_index_uint");
 }
 
 bool Window::has_unread_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }

@@ -23,6 +23,8 @@ class Window {
   static bool has_unread_input();
   /// The browser took the touch for a gesture of its own, so it is not a tap.
   static void cancel_press();
+  /// A context that was lost comes back without its extensions.
+  static void restore_context();
 
  private:
   SDL_Window* window_ = nullptr;

@@ -117,6 +117,8 @@ class Ui {
 
   /// Small state that a widget keeps while it is on screen, such as a scroll offset.
   float& memory(const std::string& key);
+  /// Closes menus and scrolls everything to the top. Only between frames.
+  void forget() { memory_.clear(); }
 
  private:
   struct Remembered {

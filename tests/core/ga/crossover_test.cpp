@@ -71,8 +71,10 @@ TEST_CASE("cycle crossovers take whole cycles") {
   CHECK(with_coins(Crossover::multicycle, 0b001000) == "123564");
   CHECK(with_coins(Crossover::multicycle, 0b001001) == "213564");
   CHECK(with_coins(Crossover::multicycle, 0b110110) == "123456");
-  CHECK(with_coins(Crossover::one_cycle, 1) == "213456");
-  CHECK(with_coins(Crossover::one_cycle, 2) == "123564");
+  CHECK(with_coins(Crossover::random_cycle, 1) == "213456");
+  CHECK(with_coins(Crossover::random_cycle, 2) == "123564");
+  CHECK(with_coins(Crossover::one_cycle, 2) == "213456");
+  CHECK(cross_unit(Crossover::one_cycle, "123456", "132564", {}) == "123456");
 }
 
 TEST_CASE("order keeps a section and the second parent's order") {
