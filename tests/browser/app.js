@@ -76,7 +76,8 @@ export class App {
       const { height } = this.page.viewportSize();
       if (node.visible.height >= Math.min(node.rect.height, height / 2) - 1) return node;
       const [x, y] = centre(node.rect);
-      const shown = (await this.controls()).filter(({ visible: v }) => v.height > 0 && v.x <= x && x <= v.x + v.width);
+      // A text box is real HTML, and keeps the wheel for itself.
+      const shown = (await this.controls()).filter(({ role, visible: v }) => role !== 'textarea' && v.height > 0 && v.x <= x && x <= v.x + v.width);
       const nearest = shown.sort((a, b) => Math.abs(a.visible.y - height / 2) - Math.abs(b.visible.y - height / 2))[0];
       await this.page.mouse.move(x, nearest ? centre(nearest.visible)[1] : height / 2);
       await this.page.mouse.wheel(0, (y - height / 2) * (tries % 2 ? 0.7 : 1));

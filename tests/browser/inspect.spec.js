@@ -33,7 +33,7 @@ test('looking through every inspector leaves the run as it was', async ({ app })
 
   await app.click('Race');
   await app.click('Start the race');
-  await app.shows(/A has reached fitness \d+[^]*B has reached/);
+  await app.shows(/A has reached \d+\. B /);
   await app.click('Pause the race');
 
   expect((await app.state()).digest).toBe(digest);

@@ -17,7 +17,7 @@ Colour tint_for(const Theme& theme, Source source) {
   if (source == Source::both) return {0, 0};
   return (source == Source::neither ? theme.series[3]
                                     : side_colour(theme, source == Source::first ? 0 : 1))
-      .faded(0.26F);
+      .faded(Theme::kTint);
 }
 
 /// A parent is tinted where the child took its digit.

@@ -70,7 +70,7 @@ void cell_digits(App& app, Column& column) {
   const std::string name = layout.geometry().cell_name(cell);
   Rect row = column.row(ui.control(), 8);
   const Rect arrows = row.cut_right(2 * row.h + 64);
-  heading(ui, row, "Digits in one cell");
+  heading(ui, row, "In one cell");
   if (const int next = stepper(ui, arrows, "cell", name, cell, layout.gene_count()); next != cell)
     app.aids.selected = next;
 

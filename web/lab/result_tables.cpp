@@ -40,11 +40,11 @@ float widest(const Ui& ui, std::span<const std::string> texts, Type type) {
 }
 
 void heat_cell(Ui& ui, const Rect& rect, const lab::HeatCell& cell) {
-  // The strongest shades on which the text still reaches 4.5:1.
-  const float strongest = ui.theme.card.rgb == kDark.card.rgb ? 0.42F : 0.62F;
   ui.paint.fill(rect, ui.theme.well.faded(0.6F), 6);
-  ui.paint.fill(rect, ui.theme.accent.faded(strongest * static_cast<float>(cell.share.value_or(0))),
-                6);
+  ui.paint.fill(
+      rect,
+      ui.theme.accent.faded(ui.theme.strongest_heat * static_cast<float>(cell.share.value_or(0))),
+      6);
   const Colour ink = ui.theme.ink;
   Rect inside = rect.centred(rect.w, cell.note.empty() ? 20 : 35);
   ui.paint.text(inside.cut_top(20), cell.text, Type::strong, ink, Align::centre);

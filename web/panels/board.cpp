@@ -52,6 +52,8 @@ GridLook best_look(const Run& run, const Theme& theme) {
   // reports.
   GridLook look = individual_look(
       run, run.stopped() ? evolution.champion() : evolution.layout().to_grid(population.genome(0)));
+  // A solution is there to be read.
+  if (evolution.stop() == Stop::solved) return look;
   const Census census(evolution.layout(), population, 200);
   for (int index = 0; index < std::ssize(look.cells); ++index) {
     CellLook& cell = look.cells[index];

@@ -18,7 +18,9 @@ void paint_lines(const Ui& ui, const GridFrame& frame, BoxShape shape) {
   const Rect& rect = frame.rect;
   const float pixel = 1 / ui.paint.scale();
   const float thin = std::max(pixel, std::floor(ui.paint.scale()) * pixel);
-  const float thick = frame.step < 22 ? thin : std::max(2 * pixel, ui.paint.snap(1.6F));
+  const float thick = frame.step < 10   ? thin
+                      : frame.step < 22 ? thin + pixel
+                                        : std::max(2 * pixel, ui.paint.snap(1.6F));
   for (const bool boxes : {false, true}) {
     const float width = boxes ? thick : thin;
     const Colour colour = boxes ? ui.theme.muted : ui.theme.outline.faded(0.4F);

@@ -38,7 +38,9 @@ float paragraph_height(const Ui& ui, std::string_view text, Type type, float wid
 void figure(Ui& ui, const Rect& rect, std::string_view name, const std::string& value) {
   Rect rest = rect;
   ui.paint.text(rest.cut_top(line_height(Type::small)), name, Type::small, ui.theme.muted);
-  ui.paint.text(rest, value, ui.narrow() ? Type::strong : Type::heading, ui.theme.ink);
+  const Type type = ui.narrow() ? Type::strong : Type::heading;
+  ui.paint.text(rest, value, ui.paint.width(value, type) + 4 > rect.w ? Type::small_strong : type,
+                ui.theme.ink);
   ui.add({.role = "text", .label = std::string(name), .value = value, .rect = rect});
 }
 

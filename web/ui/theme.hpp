@@ -29,6 +29,8 @@ struct Theme {
   /// Lines of a chart, and the two parents, starting with the accent. The hues are Okabe and Ito's,
   /// which colour-blind readers can tell apart, adjusted for contrast.
   std::array<Colour, 6> series;
+  /// The strongest tint of accent under ink, for a heat map.
+  float strongest_heat;
 
   /// The strongest tint of accent or alert that text may stand on.
   static constexpr float kTint = 0.2F;
@@ -45,7 +47,8 @@ constexpr Theme kLight = {
     .accent = {0x066A5B},
     .on_accent = {0xFFFFFF},
     .alert = {0xA8340A},
-    .series = {{{0x066A5B}, {0xA86400}, {0x1F66B5}, {0xB0417E}, {0x55504A}, {0x7350C4}}}};
+    .series = {{{0x066A5B}, {0xA86400}, {0x1F66B5}, {0xB0417E}, {0x55504A}, {0x7350C4}}},
+    .strongest_heat = 0.62F};
 
 constexpr Theme kDark = {
     .page = {0x101514},
@@ -58,6 +61,7 @@ constexpr Theme kDark = {
     .accent = {0x5AD6BB},
     .on_accent = {0x06231D},
     .alert = {0xFFA37D},
-    .series = {{{0x5AD6BB}, {0xF0B23E}, {0x74B4F5}, {0xEE93C3}, {0xC9C4BA}, {0xB7A0F5}}}};
+    .series = {{{0x5AD6BB}, {0xF0B23E}, {0x74B4F5}, {0xEE93C3}, {0xC9C4BA}, {0xB7A0F5}}},
+    .strongest_heat = 0.4F};
 
 }  // namespace evodoku::ui
