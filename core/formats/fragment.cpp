@@ -124,7 +124,9 @@ std::string write_fragment(const std::vector<Parameter>& parameters) {
       }
     }
   }
-  return text;
+  // A title may end in what a reader would take for the punctuation after the link.
+  const bool exposed = text.ends_with('.') || "#" + fragment_of(text) != text;
+  return exposed ? text + "&" : text;
 }
 
 std::string percent_decode(std::string_view text) {

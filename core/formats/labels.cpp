@@ -19,11 +19,22 @@ std::string first_word_in_lower_case(std::string_view label) {
   return word;
 }
 
+/// Such as #N/A or #DIV/0!.
+bool starts_with_spreadsheet_error(std::string_view text) {
+  const std::string_view field = text.substr(0, text.find_first_of(",;\t"));
+  return field == "#N/A" ||
+         (field.size() > 3 && is_among(field.back(), "!?") &&
+          field.find_first_not_of("#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0") == field.size() - 1);
+}
+
 }  // namespace
 
 std::size_t comment_start(std::string_view text) {
   const std::size_t slashes = text.starts_with("//") ? 0 : text.find(" //");
-  return std::min(text.find('#'), slashes);
+  const std::size_t hash = text.find('#');
+  const bool in_field = hash != kNowhere && hash > 0 && is_among(text[hash - 1], ",;\t");
+  return in_field && starts_with_spreadsheet_error(text.substr(hash)) ? slashes
+                                                                      : std::min(hash, slashes);
 }
 
 std::string comment_title(std::string_view original) {

@@ -126,6 +126,13 @@ TEST_CASE("links survive chat programs") {
   CHECK(open("#p=" + padded("1") + ")").link.spec.puzzle == puzzle_from(padded("1")));
 }
 
+TEST_CASE("a title keeps the punctuation at its end") {
+  const std::string title = GENERATE("No. 5.", "Try this:", "\"Dawn\"", "<b>", "(hard)", "Dawn");
+  const std::string link = write_puzzle_link(puzzle_from(kEasy), title);
+  CHECK(value_of(open(link).link.page, "title") == title);
+  CHECK(value_of(open(link + ").").link.page, "title") == title);
+}
+
 TEST_CASE("puzzles and comments are not links") {
   CHECK_FALSE(is_link(kEasy));
   CHECK_FALSE(is_link(std::string(kEasy) + " # rating=4, 90% of people fail"));
