@@ -106,8 +106,8 @@ TEST_CASE("a number that a spreadsheet rounded gets a warning") {
 
 TEST_CASE("a spreadsheet's error in a cell is named, and not taken for a comment") {
   const std::string error = GENERATE("#N/A", "#DIV/0!", "#NAME?");
-  CHECK_THAT(only_entry(";" + error + ";;4\n;4;1;\n2;;;3\n;3;;1\n").error,
-             ContainsSubstring("r1c2"));
+  CHECK_THAT(only_entry("1;;;4\n;" + error + ";1;\n2;;;3\n;3;;1\n").error,
+             ContainsSubstring("r2c2"));
 }
 
 }  // namespace evodoku::test
