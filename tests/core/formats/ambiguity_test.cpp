@@ -106,8 +106,11 @@ TEST_CASE("a number that a spreadsheet rounded gets a warning") {
 
 TEST_CASE("a spreadsheet's error in a cell is named, and not taken for a comment") {
   const std::string error = GENERATE("#N/A", "#DIV/0!", "#NAME?");
-  CHECK_THAT(only_entry("1;;;4\n;" + error + ";1;\n2;;;3\n;3;;1\n").error,
-             ContainsSubstring("r2c2"));
+  std::string table;
+  for (int cell = 0; cell < 81; ++cell)
+    table += (cell == 2 ? error : replaced(std::string(1, kEasy[cell]), ".", "")) +
+             (cell % 9 < 8 ? ";" : "\n");
+  CHECK_THAT(only_entry(table).error, ContainsSubstring("r1c3"));
 }
 
 }  // namespace evodoku::test
