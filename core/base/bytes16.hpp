@@ -19,8 +19,6 @@ namespace evodoku {
 using Bytes16 = std::uint8_t __attribute__((vector_size(16)));
 using Words2 = std::uint64_t __attribute__((vector_size(16)));
 
-inline Bytes16 splat(std::uint8_t byte) { return Bytes16{} + byte; }
-
 /// Lane i becomes table[index[i]]. An index must be below 16, or 128 and above, which gives 0.
 inline Bytes16 look_up(Bytes16 table, Bytes16 index) {
 #if defined(__wasm_simd128__)

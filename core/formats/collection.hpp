@@ -24,8 +24,8 @@ class Collection {
  public:
   explicit Collection(const ReadOptions& options = {}) : reader_(options) {}
   // Moving keeps the messages where the index points; copying would not.
-  Collection(Collection&&) = default;
-  Collection& operator=(Collection&&) = default;
+  Collection(Collection&&) noexcept = default;
+  Collection& operator=(Collection&&) noexcept = default;
 
   /// Past a limit it fails, drops what it holds and goes on failing.
   Problem feed(std::string_view bytes);

@@ -73,8 +73,16 @@ std::string fragment_of(std::string_view link) {
 }  // namespace
 
 std::string value_of(const std::vector<Parameter>& parameters, std::string_view key) {
-  const auto found = std::ranges::find(parameters, key, &Parameter::key);
-  return found == parameters.end() ? "" : found->value;
+  const auto found =
+      std::ranges::find(parameters.rbegin(), parameters.rend(), key, &Parameter::key);
+  return found == parameters.rend() ? "" : found->value;
+}
+
+std::optional<std::string> take(std::vector<Parameter>& parameters, std::string_view key) {
+  std::string value = value_of(parameters, key);
+  const auto removed =
+      std::erase_if(parameters, [&](const Parameter& each) { return each.key == key; });
+  return removed > 0 ? std::optional(std::move(value)) : std::nullopt;
 }
 
 bool is_link(std::string_view text) {
@@ -87,7 +95,8 @@ bool is_link(std::string_view text) {
                       text.starts_with("p=");
   if (!marked) return false;
   const std::string fragment = "&" + fragment_of(text.substr(0, kLongestLink));
-  return contains(fragment, "&p=") || fragment.starts_with("&v=");
+  return contains(fragment, "&p=") || fragment.starts_with("&v=") ||
+         fragment.starts_with("&view=learn") || fragment.starts_with("&view=lab");
 }
 
 Result<std::vector<Parameter>> parse_fragment(std::string_view link) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,10 @@ struct Parameter {
   bool operator==(const Parameter&) const = default;
 };
 
-/// Empty if the key is missing.
+/// Empty if the key is missing. Of repeats the last counts, so that adding to a link changes it.
 std::string value_of(const std::vector<Parameter>& parameters, std::string_view key);
+/// The same, and the key leaves the list.
+std::optional<std::string> take(std::vector<Parameter>& parameters, std::string_view key);
 
 /// Whether the text is a link of ours, whole or from its fragment on, rather than a puzzle.
 bool is_link(std::string_view text);

@@ -39,7 +39,7 @@ void take_units(const Parents& parents, const CrossoverChoices& choices, Genome 
 // Crossovers of one unit. `child` starts as a copy of `a`.
 
 struct UnitChoices {
-  std::uint32_t coins;
+  std::uint32_t coins = 0;
   Stretch section;
 };
 

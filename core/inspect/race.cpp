@@ -54,9 +54,10 @@ std::string Race::standing() const {
     const std::string best = with_commas(run.evolution().champion_score());
     const std::string after = " after " + with_commas(run.work()) + " of work. ";
     text += kNames[side];
-    text += stop_reason_of(run) == StopReason::solved ? " solved it" + after
-            : run.stopped()                           ? " gave up at " + best + after
-                                                      : " has reached " + best + ". ";
+    text += stop_reason_of(run) == StopReason::solved ? " solved it"
+            : run.stopped()                           ? " gave up at " + best
+                                                      : " has reached " + best;
+    text += run.stopped() ? after : ". ";
   }
   return text + (finished()
                      ? "That is one seed; the Lab can tell whether a difference is more than luck."

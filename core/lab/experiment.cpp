@@ -106,10 +106,4 @@ std::optional<Trial> TrialRun::advance() {
   return trial_;
 }
 
-Trial run_trial(const Experiment& experiment, int index) {
-  for (TrialRun run(experiment, index);;) {
-    if (std::optional<Trial> trial = run.advance()) return std::move(*trial);
-  }
-}
-
 }  // namespace evodoku::lab

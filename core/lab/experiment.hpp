@@ -100,6 +100,4 @@ class TrialRun {
   Trial trial_;
 };
 
-Trial run_trial(const Experiment& experiment, int index);
-
 }  // namespace evodoku::lab

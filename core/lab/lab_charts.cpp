@@ -65,9 +65,9 @@ void describe(Chart& chart) {
 std::vector<int> lines_to_chart(const Analysis& analysis) {
   const std::vector<int> ranking = analysis.ranking();
   const int count = static_cast<int>(ranking.size());
-  std::vector<int> indices;
-  for (int i = 0; i < std::min(count, kMostLines); ++i)
-    indices.push_back(count <= kMostLines ? i : ranking[i * (count - 1) / (kMostLines - 1)]);
+  std::vector<int> indices(std::min(count, kMostLines));
+  for (int i = 0; i < std::ssize(indices); ++i)
+    indices[i] = count <= kMostLines ? i : ranking[i * (count - 1) / (kMostLines - 1)];
   return indices;
 }
 

@@ -17,7 +17,7 @@ std::uint64_t configuration_count(const Plan& plan) {
 /// An operator's name speaks for itself; any other value needs its setting's.
 std::string level_name(const Assignment& change) {
   const std::string key(change.setting->key);
-  std::string value = value_text(*change.setting, change.value);
+  const std::string value = value_text(*change.setting, change.value);
   if (key != "crossover" && key != "mutation") return key + " " + value;
   return value == "none" ? "no " + key : value;
 }
@@ -120,6 +120,12 @@ void refit_preset(Plan& plan, int size_before) {
   untouched.max_evaluations = plan.settings.max_evaluations;
   if (plan.settings == untouched)
     use_settings(plan, *plan.preset, plan.preset->settings(plan.size()));
+  for (Case& each : plan.cases) {
+    const auto preset_at = [&](int size) {
+      return whole_case(each.name, *each.preset, each.preset->settings(size));
+    };
+    if (each.preset != nullptr && each == preset_at(size_before)) each = preset_at(plan.size());
+  }
 }
 
 Case whole_case(std::string name, const Preset& preset, const Settings& settings) {
@@ -158,7 +164,7 @@ Problem check_plan(const Plan& plan) {
   return std::nullopt;
 }
 
-std::vector<std::string> idle_factors(const Plan& plan) {
+std::vector<std::string> idle_settings(const Plan& plan) {
   const std::vector<Configuration> configurations = configurations_of(plan);
   std::vector<std::string> sentences;
   for (const Factor& factor : plan.factors) {
@@ -168,6 +174,21 @@ std::vector<std::string> idle_factors(const Plan& plan) {
     if (std::ranges::any_of(configurations, applies)) continue;
     sentences.push_back(std::string(factor.setting->key) + " has no effect unless " +
                         std::string(factor.setting->when.words) + ".");
+  }
+  for (const Setting& setting : settings_table()) {
+    const std::uint64_t value = setting.field.get(plan.settings);
+    const auto uses = [&](const Configuration& c) {
+      return setting.applies(c.settings) && setting.field.get(c.settings) == value;
+    };
+    if (!is_plannable(setting) || value == setting.field.get(plan.preset->settings(plan.size())) ||
+        std::ranges::count(plan.factors, &setting, &Factor::setting) > 0 ||
+        std::ranges::any_of(configurations, uses))
+      continue;
+    sentences.push_back(
+        "No configuration uses " + level_name({&setting, value}) +
+        (setting.applies(plan.settings)
+             ? ", as each case sets its own. To use it in all, vary it with that one value."
+             : ": it has no effect unless " + std::string(setting.when.words) + "."));
   }
   return sentences;
 }

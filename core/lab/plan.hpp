@@ -97,8 +97,8 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
 
 /// Why the plan cannot be run, if it cannot.
 Problem check_plan(const Plan& plan);
-/// A sentence for each factor that changes nothing.
-std::vector<std::string> idle_factors(const Plan& plan);
+/// A sentence for each factor or changed setting that changes nothing.
+std::vector<std::string> idle_settings(const Plan& plan);
 
 /// The last factor varies fastest. The plan must be within the limits.
 std::vector<Configuration> configurations_of(const Plan& plan);

@@ -148,25 +148,6 @@ Problem read_parameter(Plan& plan, const Parameter& parameter) {
   return std::nullopt;
 }
 
-/// Removes a key from the list and returns its value.
-std::string take(std::vector<Parameter>& parameters, std::string_view key) {
-  std::string value = value_of(parameters, key);
-  std::erase_if(parameters, [&](const Parameter& parameter) { return parameter.key == key; });
-  return value;
-}
-
-void read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
-  if (parse_count(take(parameters, "v")).value_or(0) > kLinkVersion)
-    warnings.emplace_back(
-        "This link is from a newer version of Evodoku, so parts of it may be missing here.");
-  const std::uint64_t engine = parse_count(take(parameters, "engine")).value_or(kEngineRevision);
-  if (engine != kEngineRevision) {
-    warnings.push_back("This link was made with engine revision " + std::to_string(engine) +
-                       " and this is revision " + std::to_string(kEngineRevision) +
-                       ", so the results may differ.");
-  }
-}
-
 }  // namespace
 
 Result<Factor> parse_factor(std::string_view key, std::string_view values) {
@@ -236,7 +217,6 @@ std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& paramete
 }
 
 Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
-  constexpr std::size_t kMostWarnings = 12;
   Result<std::vector<Parameter>> parameters = parse_fragment(text);
   if (!parameters) return parameters.error();
   if (take(*parameters, "view") != "lab")
@@ -245,23 +225,19 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
   if (!value_of(*parameters, "engine").empty() && value_of(*parameters, "budget").empty())
     warnings.emplace_back("The link seems to be cut short, so defaults stand in for its end.");
   read_versions(*parameters, warnings);
+  for (const std::string_view page_key : {"hide", "lock", "projector"}) take(*parameters, page_key);
 
   PlanLink link = {.plan = default_plan(), .run = take(*parameters, "run") == "1"};
   link.bare = parameters->empty();
-  std::vector<Error> errors;
   const bool quick = take(*parameters, "quick") == "1";
-  if (const std::string name = take(*parameters, "experiment"); !name.empty()) {
+  if (const std::string name = take(*parameters, "experiment").value_or(""); !name.empty()) {
     if (const Result<const Builtin*> builtin = find_builtin(name)) {
       link.plan = plan_of(**builtin, quick);
     } else {
-      errors.push_back(builtin.error());
+      note_ignored(builtin.error(), warnings);
     }
   }
-  for (Error& error : amend_plan(link.plan, *parameters)) errors.push_back(std::move(error));
-
-  for (std::size_t i = 0; i < std::min(errors.size(), kMostWarnings); ++i)
-    warnings.push_back(errors[i].message + " That part of the link was ignored.");
-  if (errors.size() > kMostWarnings) warnings.emplace_back("More of the link was ignored.");
+  for (const Error& error : amend_plan(link.plan, *parameters)) note_ignored(error, warnings);
   return link;
 }
 

@@ -29,6 +29,9 @@ struct LessonStep {
   bool explains = false;
   /// What the text asserts of the run, for the tests to check.
   std::vector<std::string> claims;
+
+  /// Then its text can be shown only once the run has ended.
+  bool speaks_of_the_end() const { return explains || text.find('{') != std::string::npos; }
 };
 
 struct Lesson {

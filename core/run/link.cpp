@@ -15,29 +15,10 @@ using Warnings = std::vector<std::string>;
 constexpr std::array<std::string_view, 7> kPageKeys = {"view", "title", "inspect",  "rival",
                                                        "hide", "lock",  "projector"};
 
-/// Removes a key from the list and returns its value. Of repeats, the last one counts.
-std::optional<std::string> take(std::vector<Parameter>& parameters, std::string_view key) {
-  std::optional<std::string> value;
-  for (const Parameter& parameter : parameters) {
-    if (parameter.key == key) value = parameter.value;
-  }
-  std::erase_if(parameters, [&](const Parameter& parameter) { return parameter.key == key; });
-  return value;
-}
-
-void ignore(const Error& error, Warnings& warnings) {
-  constexpr std::size_t kMostWarnings = 12;
-  if (warnings.size() < kMostWarnings) {
-    warnings.push_back(error.message + " That part of the link was ignored.");
-  } else if (warnings.size() == kMostWarnings) {
-    warnings.emplace_back("More of the link was ignored.");
-  }
-}
-
 template <typename T>
 std::optional<T> or_warn(const Result<T>& result, Warnings& warnings) {
   if (result) return *result;
-  ignore(result.error(), warnings);
+  note_ignored(result.error(), warnings);
   return std::nullopt;
 }
 
@@ -54,24 +35,6 @@ Result<int> parse_speed(std::string_view text) {
                ", not " + quote(text) + "."};
 }
 
-/// Reads the two version numbers. Returns whether the link is from a newer format.
-bool read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
-  const auto number = [&](std::string_view key, std::uint64_t ours) {
-    const auto text = take(parameters, key);
-    return text ? or_warn(parse_number(key, *text), warnings).value_or(ours) : ours;
-  };
-  const bool newer = number("v", kLinkVersion) > kLinkVersion;
-  if (newer)
-    warnings.emplace_back(
-        "This link is from a newer version of Evodoku, so parts of it may be missing here.");
-  if (const std::uint64_t engine = number("engine", kEngineRevision); engine != kEngineRevision) {
-    warnings.push_back("This link was made with engine revision " + std::to_string(engine) +
-                       " and this is revision " + std::to_string(kEngineRevision) +
-                       ", so the run may differ.");
-  }
-  return newer;
-}
-
 Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warnings) {
   std::optional<std::string> cells = take(parameters, "p");
   if (!cells) return Error{"The link holds no puzzle: its p= part is missing."};
@@ -82,9 +45,9 @@ Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warning
   std::optional<BoxShape> shape = box ? or_warn(parse_shape(*box), warnings) : std::nullopt;
   const std::optional<int> size = size_for_cells(cells->size());
   if (shape && size && shape->size() != *size) {
-    ignore({"box " + to_string(*shape) + " does not fit a puzzle of " +
-            count_of(cells->size(), "cell") + "."},
-           warnings);
+    note_ignored({"box " + to_string(*shape) + " does not fit a puzzle of " +
+                  count_of(cells->size(), "cell") + "."},
+                 warnings);
     shape.reset();
   }
   return parse_line(*cells, shape);
@@ -105,7 +68,7 @@ void read_playback(std::vector<Parameter>& parameters, Link& link, Warnings& war
   if (const auto run = take(parameters, "run")) {
     link.run = *run == "1";
     if (!link.run && *run != "0")
-      ignore({"run must be 0 or 1, not " + quote(*run) + "."}, warnings);
+      note_ignored({"run must be 0 or 1, not " + quote(*run) + "."}, warnings);
   }
   if (const auto speed = take(parameters, "speed"))
     link.speed = or_warn(parse_speed(*speed), warnings);
@@ -152,6 +115,32 @@ bool ever_applies(const Setting& setting, const RunSpec& spec) {
 }
 
 }  // namespace
+
+void note_ignored(const Error& error, Warnings& warnings) {
+  constexpr std::size_t kMostWarnings = 12;
+  if (warnings.size() < kMostWarnings) {
+    warnings.push_back(error.message + " That part of the link was ignored.");
+  } else if (warnings.size() == kMostWarnings) {
+    warnings.emplace_back("More of the link was ignored.");
+  }
+}
+
+bool read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
+  const auto number = [&](std::string_view key, std::uint64_t ours) {
+    const auto text = take(parameters, key);
+    return text ? or_warn(parse_number(key, *text), warnings).value_or(ours) : ours;
+  };
+  const bool newer = number("v", kLinkVersion) > kLinkVersion;
+  if (newer)
+    warnings.emplace_back(
+        "This link is from a newer version of Evodoku, so parts of it may be missing here.");
+  if (const std::uint64_t engine = number("engine", kEngineRevision); engine != kEngineRevision) {
+    warnings.push_back("This link was made with engine revision " + std::to_string(engine) +
+                       " and this is revision " + std::to_string(kEngineRevision) +
+                       ", so the run may differ.");
+  }
+  return newer;
+}
 
 Result<Link> parse_link(std::string_view text, Warnings& warnings) {
   Result<std::vector<Parameter>> parameters = parse_fragment(text);

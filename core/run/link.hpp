@@ -36,6 +36,11 @@ struct Link {
   bool operator==(const Link&) const = default;
 };
 
+/// Warns that a part of a link was left out. Past a dozen warnings it only says that more was.
+void note_ignored(const Error& error, std::vector<std::string>& warnings);
+/// Takes the two version numbers, and warns of others than ours. Returns whether `v` is newer.
+bool read_versions(std::vector<Parameter>& parameters, std::vector<std::string>& warnings);
+
 /// Loads all that it can and adds a warning for the rest. Only the lack of a puzzle is an error.
 Result<Link> parse_link(std::string_view text, std::vector<std::string>& warnings);
 

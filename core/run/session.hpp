@@ -94,6 +94,8 @@ class Session {
   const Run& run() const { return run_; }
   const Puzzle& puzzle() const { return run_.spec().puzzle; }
   Settings settings() const { return run_.upcoming_settings(); }
+  /// The run that Reset would give: those settings from the start, and no edits.
+  RunSpec fresh_spec() const;
   const History& history() const { return history_; }
   /// The curve before the last rewind or change of plan. It may be empty.
   const History& ghost() const { return ghost_; }
@@ -125,7 +127,6 @@ class Session {
   Problem on(const command::Rewind& rewind);
   Problem on(const command::Reset& reset);
 
-  RunSpec fresh_spec() const;
   void start_over(RunSpec spec, Mode mode);
   /// After a change of plan: a run that was playing or had ended plays anew.
   void start_again(RunSpec spec);

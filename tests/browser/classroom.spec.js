@@ -21,6 +21,25 @@ test('a link hides and locks controls, against keys and paste too', async ({ app
   await expect.poll(() => page.url()).toMatch(/mutation-rate=0\.3.*&hide=solve,views,population&lock=puzzle,crossover,seed$/);
 });
 
+test('a locked setting and a withheld answer have no way round', async ({ app, page }) => {
+  await app.open(`${RUN}&until=300&inspect=population&hide=solve&lock=population,inspectors`);
+  const before = await app.reaches('paused');
+  for (const label of ['Preset', 'Open No. 1']) expect((await app.find(label)).disabled, label).toBe(true);
+  expect(await app.text()).not.toMatch(/Restore the preset|true solution/);
+
+  await app.click('Share');
+  await expect(page.getByRole('textbox')).toHaveValue(/&hide=solve&lock=population,inspectors$/);
+  await app.click('Export');
+  expect(await app.text()).not.toMatch(/^Solution$/m);
+  await app.click('Close');
+
+  await app.click('Edit the puzzle');
+  expect((await app.find('Solve')).disabled).toBe(true);
+  await app.click('Evolve');
+  await app.find('Best grid');
+  expect(await app.state()).toEqual(before);
+});
+
 test('it runs in a frame of a course page, without its bar', async ({ page }) => {
   const server = createServer(({ url }, response) => {
     const course = `<iframe src="/evodoku.html#p=${EASY}&hide=bar&run=1" sandbox="allow-scripts" width="900" height="600"></iframe>`;

@@ -59,7 +59,8 @@ test('every lesson is walked to its end, and stays done', async ({ app, page }) 
 });
 
 test('a step opens from its link, a wrong prediction is put right, and the list resumes it', async ({ app }) => {
-  await app.open('#view=learn&lesson=crossover&step=2');
+  await app.open();
+  await app.paste('https://example.org/#view=learn&lesson=crossover&step=2');
   await app.click(/^Harm/);
   await app.click('Next');
   await app.click('Do it for me');

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { CLI, DUPLICATE, EASY, HARD, evodoku, solveNatively } from '../fixtures.js';
+import { CLI, DUPLICATE, EASY, HARD, IMPOSSIBLE, evodoku, solveNatively } from '../fixtures.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'evodoku-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -122,4 +122,21 @@ test('bad input is refused with its cause', () => {
     assert.deepEqual([status, stdout], [2, ''], args.join(' '));
     assert.match(stderr, cause);
   }
+});
+
+test('exports are checked before anything runs, and never overwrite the rows', () => {
+  assert.equal(experiment(...PLAN, '--out', inFolder('kept.csv')).status, 0);
+  const rows = readFileSync(inFolder('kept.csv'), 'utf8');
+  assert.match(experiment(...PLAN, '--out', inFolder('kept.csv'), '--ioh', inFolder('kept.csv')).stderr, /would overwrite/);
+  assert.equal(readFileSync(inFolder('kept.csv'), 'utf8'), rows);
+  const { status, stdout } = experiment(...PLAN, '--ioh', inFolder('missing/ioh.csv'));
+  assert.deepEqual([status, stdout], [2, '']);
+
+  writeFileSync(inFolder('kept.csv'), `${rows}\n`);
+  assert.match(experiment(...PLAN, '--merge', inFolder('kept.csv')).stderr, /24 of 24 runs already done/);
+});
+
+test('a puzzle with no solution gets a warning, and the page’s keys get none', () => {
+  assert.match(experiment('--puzzles', IMPOSSIBLE, '--dry-run').stderr, /has no solution/);
+  assert.equal(experiment('#view=lab&experiment=hamming&lock=puzzle&projector=1', '--dry-run').stderr, '');
 });

@@ -104,3 +104,16 @@ test('--help and --version', () => {
 test('docs/settings.md is what `evodoku settings` prints', () => {
   assert.equal(readFileSync(pathTo('docs/settings.md'), 'utf8'), evodoku(['settings']).stdout);
 });
+
+test('output with other boxes reads back', () => {
+  const puzzles = evodoku(['generate', '--box', '3x2', '--count', '3']).stdout;
+  for (const command of ['solve', 'check']) {
+    const { records } = evodoku(['check', '-', '--json'], evodoku([command, '-'], puzzles).stdout);
+    assert.deepEqual(records.map(({ box, solutions }) => [box, solutions]), Array(3).fill(['3x2', 'one']));
+  }
+});
+
+test('an empty value and a missing file with a numeric name are named', () => {
+  assert.match(evodoku(['solve', EASY, '--seed', '']).stderr, /--seed was given an empty value/);
+  assert.match(evodoku(['solve', '2024.txt']).stderr, /file.*2024\.txt|2024\.txt.*file/);
+});

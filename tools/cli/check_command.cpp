@@ -37,7 +37,7 @@ Printout check_entry(const Entry& entry, bool json) {
   const std::string line = to_line(puzzle.givens());
   const Solutions solutions = count_solutions(puzzle);
   printout.exit = solutions == Solutions::none ? Exit::unsolved : Exit::ok;
-  printout.line = !json ? line + " # " + in_words(solutions)
+  printout.line = !json ? line + " # " + in_words(solutions) + box_comment(puzzle)
                         : to_json(entry, {{"puzzle", line},
                                           {"solutions", std::string(to_string(solutions))},
                                           {"box", to_string(puzzle.shape())},

@@ -1,5 +1,6 @@
 #include "cli/experiment_command.hpp"
 
+#include <algorithm>
 #include <format>
 #include <iostream>
 #include <mutex>
@@ -9,6 +10,7 @@
 #include "cli/batch.hpp"
 #include "cli/experiment_report.hpp"
 #include "cli/experiment_rows.hpp"
+#include "exact/solver.hpp"
 #include "lab/builtins.hpp"
 #include "lab/csv.hpp"
 #include "lab/plan_link.hpp"
@@ -76,8 +78,14 @@ Result<Experiment> experiment_for(const ExperimentArguments& arguments,
     return errors.front();
   Result<Experiment> experiment = Experiment::make(std::move(*plan));
   if (!experiment) return experiment;
-  for (std::string& sentence : lab::idle_factors(experiment->plan()))
+  for (std::string& sentence : lab::idle_settings(experiment->plan()))
     warnings.push_back(std::move(sentence));
+  for (const auto& [name, puzzle] : experiment->plan().puzzles) {
+    ExactSolver checker(puzzle);
+    checker.find_first();
+    if (checker.verdict() == Solutions::none)
+      warnings.push_back(quote(name) + " has no solution, so every run on it will fail.");
+  }
   return experiment;
 }
 
@@ -172,6 +180,27 @@ void warn(const Warnings& warnings) {
   for (const std::string& warning : warnings) std::cerr << "evodoku: warning: " << warning << '\n';
 }
 
+/// Before the runs, whose results would otherwise be lost.
+Problem check_exports(const ExperimentArguments& arguments) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  if (!arguments.svg.empty()) {
+    fs::create_directories(arguments.svg, ignored);
+    if (!fs::is_directory(arguments.svg, ignored))
+      return Error{"Cannot make the folder " + arguments.svg + "."};
+  }
+  if (arguments.ioh.empty()) return std::nullopt;
+  const auto is_ioh = [&](const std::string& path) {
+    return !path.empty() && fs::weakly_canonical(fs::absolute(path), ignored) ==
+                                fs::weakly_canonical(fs::absolute(arguments.ioh), ignored);
+  };
+  if (is_ioh(arguments.out) || std::ranges::any_of(arguments.merge, is_ioh))
+    return Error{"--ioh would overwrite the rows in " + arguments.ioh + ". Give it another file."};
+  return std::ofstream(arguments.ioh, std::ios::app)
+             ? std::nullopt
+             : Problem(Error{"Cannot write the file " + arguments.ioh + "."});
+}
+
 Problem run_experiment(ExperimentArguments arguments, const std::vector<Parameter>& keys) {
   const Result<Shard> shard = parse_shard(arguments.shard);
   if (!shard) return shard.error();
@@ -186,6 +215,7 @@ Problem run_experiment(ExperimentArguments arguments, const std::vector<Paramete
     return std::nullopt;
   }
 
+  if (Problem problem = check_exports(arguments)) return problem;
   // A shard's only product is its rows.
   if (!arguments.shard.empty() && arguments.out.empty()) arguments.csv = true;
   std::ofstream file;

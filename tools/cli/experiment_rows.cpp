@@ -28,7 +28,7 @@ Result<std::uintmax_t> read_whole_lines(const fs::path& path, lab::Experiment& e
     bytes += line.size() + 1;
     if (line.ends_with('\r')) line.pop_back();
     // Shards joined by `cat` repeat the header.
-    if (line == header) continue;
+    if (line == header || (line.empty() && number > 1)) continue;
     std::optional<lab::Trial> trial = lab::parse_csv_row(experiment, line);
     if (number == 1 || !trial) {
       return Error{std::format(

@@ -28,11 +28,15 @@ void add_input(CLI::App& command, InputOptions& input) {
       ->type_name("NAME");
 }
 
-void add_batch(CLI::App& command, int& jobs, bool& json) {
+void add_jobs(CLI::App& command, int& jobs) {
   command
       .add_option("--jobs,-j", jobs, "Threads to use; 0 is one a core. Results do not depend on it")
       ->check(CLI::Range(0, 1024).description(""))
       ->type_name("N");
+}
+
+void add_batch(CLI::App& command, int& jobs, bool& json) {
+  add_jobs(command, jobs);
   command.add_flag("--json", json, "Print one JSON object a line");
 }
 
@@ -163,11 +167,7 @@ void add_experiment(CLI::App& app, ExperimentArguments& arguments, Exit& exit) {
                    "A built-in experiment's quick form, with fewer seeds");
   command.add_flag("--dry-run", arguments.dry_run,
                    "Print the plan's size, configurations and link; run nothing");
-  command
-      .add_option("--jobs,-j", arguments.jobs,
-                  "Threads to use; 0 is one a core. Results do not depend on it")
-      ->check(CLI::Range(0, 1024).description(""))
-      ->type_name("N");
+  add_jobs(command, arguments.jobs);
   command
       .add_option("--out", arguments.out,
                   "Add each run to this CSV file as it ends, and skip those that it holds. With "
@@ -217,6 +217,12 @@ Exit run(int argc, char** argv) {
     std::cout << settings_manual();
   });
 
+  // An empty value is most likely an unset shell variable, and must not stand for the default.
+  for (int i = 2; i < argc; ++i) {
+    const std::string_view before = argv[i - 1];
+    if (*argv[i] == '\0' && before.starts_with("--"))
+      return refuse({std::string(before) + " was given an empty value."});
+  }
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

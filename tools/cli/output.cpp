@@ -35,6 +35,11 @@ Exit refuse(const Error& error) {
   return Exit::bad_input;
 }
 
+std::string box_comment(const Puzzle& puzzle) {
+  return puzzle.shape() == default_shape(puzzle.size()) ? ""
+                                                        : " # box " + to_string(puzzle.shape());
+}
+
 double now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }

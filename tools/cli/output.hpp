@@ -56,6 +56,9 @@ class Console {
   Exit exit_ = Exit::ok;
 };
 
+/// " # box 3x2" for a shape that is not the default, so that a line of output reads back.
+std::string box_comment(const Puzzle& puzzle);
+
 /// Seconds on a clock that never goes back.
 double now();
 

@@ -77,7 +77,7 @@ Exit solve_command(const SolveArguments& arguments) {
         if (link) {
           report = solve_link(*link, arguments.time_limit, number, console);
           printout.exit = report.status == Status::solved ? Exit::ok : Exit::unsolved;
-          if (!arguments.json) printout.line = in_words(report);
+          if (!arguments.json) printout.line = in_words(report) + box_comment(link->spec.puzzle);
         } else {
           report.puzzle = entry.text;
           report.error = link.error().message;

@@ -19,7 +19,8 @@ namespace {
 bool looks_like_puzzle(std::string_view text) {
   const auto plain = std::ranges::count_if(text, [](char c) { return is_digit(c) || c == '.'; });
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
-  return 2 * plain > std::ssize(text) || has("\n") || has("://") ||
+  const bool has_extension = has(".") && text.size() < 16 && is_letter(text.back());
+  return (2 * plain > std::ssize(text) && !has_extension) || has("\n") || has("://") ||
          (text.size() > 200 && !has("/"));
 }
 

@@ -29,14 +29,16 @@ std::vector<std::string> names_in(std::string_view key, std::string_view list,
   return names;
 }
 
+bool has(const std::vector<std::string>& names, std::string_view wanted) {
+  return std::ranges::find(names, wanted) != names.end();
+}
+
 bool covers(const std::vector<std::string>& names, std::string_view name) {
-  const auto has = [&](std::string_view wanted) {
-    return std::ranges::find(names, wanted) != names.end();
-  };
   if (names.empty()) return false;
   // Solve changes the preset, and a preset changes every setting.
   const bool part_of_settings = name == "preset" || name == "solve" || find_setting(name);
-  return has(name) || (part_of_settings && has("settings")) || (name == "solve" && has("preset"));
+  return has(names, name) || (part_of_settings && has(names, "settings")) ||
+         (name == "solve" && has(names, "preset"));
 }
 
 std::string joined(std::string_view key, const std::vector<std::string>& names) {
@@ -51,12 +53,9 @@ std::string joined(std::string_view key, const std::vector<std::string>& names) 
 Classroom Classroom::take_from(std::vector<Parameter>& parameters,
                                std::vector<std::string>& warnings) {
   Classroom classroom;
-  classroom.hidden_ = names_in("hide", value_of(parameters, "hide"), warnings);
-  classroom.locked_ = names_in("lock", value_of(parameters, "lock"), warnings);
-  classroom.projector = value_of(parameters, "projector") == "1";
-  std::erase_if(parameters, [](const Parameter& each) {
-    return each.key == "hide" || each.key == "lock" || each.key == "projector";
-  });
+  classroom.hidden_ = names_in("hide", take(parameters, "hide").value_or(""), warnings);
+  classroom.locked_ = names_in("lock", take(parameters, "lock").value_or(""), warnings);
+  classroom.projector = take(parameters, "projector") == "1";
   return classroom;
 }
 
@@ -66,6 +65,15 @@ std::string Classroom::link_suffix() const {
 
 bool Classroom::hides(std::string_view name) const { return covers(hidden_, name); }
 
-bool Classroom::locks(std::string_view name) const { return hides(name) || covers(locked_, name); }
+bool Classroom::locks(std::string_view name) const {
+  if (hides(name) || covers(locked_, name)) return true;
+  // Whatever would overwrite a locked setting is locked with it.
+  if (name == "encoding") return locks("crossover") || locks("mutation");
+  return (name == "preset" || name == "solve") &&
+         std::ranges::any_of(settings_table(),
+                             [this](const Setting& each) { return locks(each.key); });
+}
+
+bool Classroom::withholds_answer() const { return has(hidden_, "solve") || has(locked_, "solve"); }
 
 }  // namespace evodoku

@@ -21,6 +21,8 @@ class Classroom {
   bool hides(std::string_view name) const;
   /// What is hidden is locked too.
   bool locks(std::string_view name) const;
+  /// Whether nothing but the run itself may show the solution.
+  bool withholds_answer() const;
 
   bool projector = false;
 

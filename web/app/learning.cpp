@@ -50,8 +50,7 @@ void go_to_step(App& app, const Lesson& lesson, int step) {
   const bool same_run = same_lesson && app.session().run().spec() == next.run->spec &&
                         lesson.steps[learning.step].run->until == next.run->until;
   // A step that speaks of how a run ended, or compares another with it, should not wait for it.
-  const bool needs_the_end =
-      next.explains || next.change || next.text.find('{') != std::string::npos;
+  const bool needs_the_end = next.speaks_of_the_end() || next.change;
 
   app.view = "learn";
   if (!same_run) {

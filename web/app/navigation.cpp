@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/editing.hpp"
 #include "app/inspection.hpp"
 #include "app/library.hpp"
 #include "base/text.hpp"
@@ -43,7 +44,7 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
 
 void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
                  std::vector<std::string> warnings) {
-  app.view = "evolve";
+  end_editing(app);
   app.title = as_title(title);
   app.wants_history_entry = true;
   app.send(command::Load{puzzle, std::move(warnings)});

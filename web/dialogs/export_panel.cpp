@@ -32,7 +32,7 @@ void ExportPanel::draw(App& app, Column& column) {
     copied_ &= !picked;
     chosen = picked.value_or(chosen);
   };
-  choice(content_, "Content", {"Puzzle", "Solution"});
+  if (!app.classroom.withholds_answer()) choice(content_, "Content", {"Puzzle", "Solution"});
   choice(format_, "Format", {"Line", "Grid", "Printable SVG"});
 
   const bool solution = content_ == 1;

@@ -43,7 +43,8 @@ void puzzle_and_run(App& app, Column& column, int& tab, LinkOffer& offer, Export
             tab == 0 ? "Opens on the givens, with nothing solved or given away."
                      : run_in_words(app.session()));
   column.gap(10);
-  const std::string puzzle_link = write_puzzle_link(app.session().puzzle(), app.title);
+  const std::string puzzle_link =
+      write_puzzle_link(app.session().puzzle(), app.title) + app.classroom.link_suffix();
   offer.draw(app, column, tab == 0 ? puzzle_link : address_of(app), puzzle_link);
 }
 

@@ -17,7 +17,7 @@ using namespace ui;
 void solution_switch(App& app, Column& column) {
   Ui& ui = app.ui;
   bool& shown = app.inspection->solution_shown;
-  if (app.classroom.locks("solve")) return;
+  if (app.classroom.withholds_answer()) return;
   if (button_row(ui, column, {{.label = "Show the true solution", .icon = Icon::eye, .on = shown}}))
     shown = !shown;
   if (!shown) return;
@@ -119,7 +119,8 @@ void gallery(App& app, Column& column) {
                         .label = "Open " + caption,
                         .value = "fitness " + with_commas(population.score(rank)),
                         .rect = tile,
-                        .id = "tile"});
+                        .id = "tile",
+                        .disabled = app.classroom.locks("inspectors")});
     const Rect top = tile.cut_top(20);
     ui.paint.text(top, caption, Type::small, response.hovered ? ui.theme.accent : ui.theme.muted);
     ui.paint.text(top, std::to_string(population.score(rank)), Type::small_strong, ui.theme.ink,

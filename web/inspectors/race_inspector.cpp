@@ -17,15 +17,8 @@ namespace {
 
 using namespace ui;
 
-RunSpec own_spec(const App& app) {
-  RunSpec spec = app.session().run().spec();
-  spec.settings = app.session().settings();
-  spec.edits.clear();
-  return spec;
-}
-
 RunSpec rival_spec(const App& app) {
-  const RunSpec own = own_spec(app);
+  const RunSpec own = app.session().fresh_spec();
   if (const Result<RunSpec> chosen = parse_rival(app.inspection->rival, own);
       chosen && !app.inspection->rival.empty())
     return *chosen;
@@ -45,15 +38,13 @@ void change_rival(App& app, Assignment change) {
 
 void rival_controls(App& app, Column& column, const RunSpec& rival) {
   Ui& ui = app.ui;
-  std::vector<Option> options;
-  for (const Preset& preset : presets())
-    options.push_back({std::string(preset.label), std::string(preset.help)});
-  if (const auto picked = select(ui, labelled_row(ui, column, "B's preset", false), "B's preset",
-                                 options, static_cast<int>(rival.preset - presets().data()))) {
+  if (const auto picked =
+          select(ui, labelled_row(ui, column, "B's preset", false), "B's preset", preset_options(),
+                 static_cast<int>(rival.preset - presets().data()))) {
     app.inspection->rival = presets()[*picked].name;
   }
   column.gap(4);
-  options.clear();
+  std::vector<Option> options;
   for (const Setting& setting : settings_table()) options.push_back({std::string(setting.label)});
   int& chosen = app.inspection->rival_setting;
   chosen = select(ui, labelled_row(ui, column, "Change B's", false), "Change B's", options, chosen)
@@ -82,7 +73,7 @@ void run_race(App& app, Race& race) {
 void race_inspector(App& app, Column& column) {
   Ui& ui = app.ui;
   Inspection& inspection = *app.inspection;
-  const std::array specs = {own_spec(app), rival_spec(app)};
+  const std::array specs = {app.session().fresh_spec(), rival_spec(app)};
   if (!inspection.race || inspection.race->run(0).spec() != specs[0] ||
       inspection.race->run(1).spec() != specs[1]) {
     inspection.race.emplace(specs[0], specs[1]);
@@ -114,13 +105,13 @@ void race_inspector(App& app, Column& column) {
   grid_row(ui, column, grids);
   paragraph(ui, column,
             race.work() > 0 ? race.standing()
-                            : "A has this page's settings, and B those chosen below. Both get the "
+                            : "A has this page's settings, and B its own. Both get the "
                               "same seed and, at every moment, the same work.");
   column.gap(10);
   const Chart chart = race.chart();
   chart_heading(ui, column, chart);
   chart_view(ui, column.row(160, 12), chart);
-  rival_controls(app, column, specs[1]);
+  if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
 
   if (pressed && race.finished()) inspection.race.emplace(specs[0], specs[1]);
   inspection.racing ^= pressed;

@@ -24,11 +24,8 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
   Ui& ui = app.ui;
   lab::Plan& plan = draft.plan;
   heading(ui, column.row(24, 6), "Start from", Type::heading);
-  std::vector<Option> options;
-  for (const Preset& preset : presets())
-    options.push_back({std::string(preset.label), std::string(preset.help)});
   if (const auto picked =
-          select(ui, labelled_row(ui, column, "Preset", false), "Preset", std::move(options),
+          select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
                  static_cast<int>(plan.preset - presets().data()))) {
     const Preset& preset = presets()[*picked];
     lab::use_settings(plan, preset, preset.settings(plan.size()));
@@ -140,7 +137,7 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
   if (problem) {
     callout(ui, column, problem->message, ui.theme.alert);
   } else {
-    for (const std::string& sentence : lab::idle_factors(plan))
+    for (const std::string& sentence : lab::idle_settings(plan))
       callout(ui, column, sentence, ui.theme.accent);
     paragraph(ui, column, lab::size_in_words(plan), Type::strong, ui.theme.ink);
     column.gap(8);

@@ -77,6 +77,10 @@ Dialog runs_dialog(int configuration, int puzzle) {
         place.run += *turned == 0 ? -kPage : kPage;
     });
     if (pressed == nullptr) return open;
+    if (app.classroom.locks("puzzle") || app.classroom.locks("solve")) {
+      app.tell("This link has locked what a replay would change.", true);
+      return false;
+    }
 
     Link link = experiment.replay_link(*pressed);
     link.page = {{"title", experiment.plan().puzzles[place.puzzle].name}};

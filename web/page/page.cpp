@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/editing.hpp"
 #include "dialogs/dialogs.hpp"
 #include "inspectors/inspectors.hpp"
 #include "ui/buttons.hpp"
@@ -19,7 +20,7 @@ using namespace ui;
 void view_tabs(App& app, const Rect& room) {
   std::vector<const View*> tabs;
   std::vector<std::string> labels;
-  int current = 0;
+  int current = -1;
   for (const View& view : views()) {
     if (view.label.empty()) continue;
     if (view.name == app.view) current = static_cast<int>(tabs.size());
@@ -28,6 +29,7 @@ void view_tabs(App& app, const Rect& room) {
   }
 
   if (const auto picked = segments(app.ui, room, "View", labels, current, Look::quiet)) {
+    if (app.view == "edit" && app.sketch->puzzle()) end_editing(app);
     app.view = tabs[*picked]->name;
     app.wants_history_entry = true;
     app.notice.reset();

@@ -102,4 +102,11 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
   column.gap(12);
 }
 
+std::vector<Option> preset_options() {
+  std::vector<Option> options;
+  for (const Preset& preset : presets())
+    options.push_back({std::string(preset.label), std::string(preset.help)});
+  return options;
+}
+
 }  // namespace evodoku

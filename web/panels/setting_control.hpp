@@ -1,14 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "app/app.hpp"
 #include "run/setting_values.hpp"
+#include "ui/fields.hpp"
 
 namespace evodoku {
 
 /// A setting's label, control and line of help. `on_change` may be called in a later frame.
 void setting_control(App& app, ui::Column& column, const Setting& setting, const Settings& settings,
                      const std::function<void(App&, Assignment)>& on_change, bool locked = false);
+
+/// In the order of presets().
+std::vector<ui::Option> preset_options();
 
 }  // namespace evodoku

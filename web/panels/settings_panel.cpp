@@ -16,16 +16,12 @@ void preset_picker(App& app, Column& column) {
   const Preset& current = *app.session().run().spec().preset;
   const auto chosen = static_cast<int>(&current - presets().data());
   std::vector<std::string> labels;
-  std::vector<Option> options;
-  for (const Preset& preset : presets()) {
-    labels.emplace_back(preset.label);
-    options.push_back({labels.back(), std::string(preset.help)});
-  }
+  for (const Preset& preset : presets()) labels.emplace_back(preset.label);
   const std::optional<int> picked =
       column.w >= 420 && !app.classroom.locks("preset")
           ? segments(ui, column.row(ui.control() + 4, 8), "Preset", labels, chosen)
-          : select(ui, labelled_row(ui, column, "Preset", false), "Preset", options, chosen,
-                   app.classroom.locks("preset"));
+          : select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
+                   chosen, app.classroom.locks("preset"));
   if (picked) app.send(command::UsePreset{&presets()[*picked]});
   hint(ui, column, current.help);
   column.gap(12);

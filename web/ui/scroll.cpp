@@ -61,20 +61,19 @@ float scroll_area(Ui& ui, const std::string& id, const Rect& viewport,
   if (limited(offset + moved) != offset) ui.redraw();
   offset = limited(offset + moved);
 
-  const float top = ui.memory(id + "/top") = viewport.y - ui.paint.snap(offset);
+  const float top = viewport.y - ui.paint.snap(offset);
   const bool focus_was_seen = ui.newly_focused.has_value();
   Column column = {viewport.x, top, viewport.w};
   ui.clipped(reach, [&] { content(column); });
   if (ui.owns_drag(id)) ui.cancel_press();
   height = column.y - top;
 
-  float& wanted = ui.memory(id + "/jump");
-  if (height > viewport.h) wanted += key_movement(ui, viewport.h * 0.85F);
+  float wanted = height > viewport.h ? key_movement(ui, viewport.h * 0.85F) : 0;
   if (ui.newly_focused && !focus_was_seen) {
     const Rect focus = ui.newly_focused->inset(-kMargin);
     wanted += std::min(focus.y - viewport.y, std::max(0.0F, focus.bottom() - viewport.bottom()));
   }
-  if (const float target = limited(offset + std::exchange(wanted, 0)); target != offset) {
+  if (const float target = limited(offset + wanted); target != offset) {
     offset = target;
     ui.redraw();
   }
@@ -86,11 +85,6 @@ float scroll_area(Ui& ui, const std::string& id, const Rect& viewport,
         ui.theme.outline.faded(0.7F), 1.5F);
   }
   return height;
-}
-
-void scroll_to(Ui& ui, const std::string& id, float y) {
-  ui.memory(id + "/jump") = y - ui.memory(id + "/top") - ui.memory(id + "/offset");
-  ui.redraw();
 }
 
 }  // namespace evodoku::ui

@@ -11,9 +11,6 @@ namespace evodoku::ui {
 float scroll_area(Ui& ui, const std::string& id, const Rect& viewport,
                   const std::function<void(Column&)>& content);
 
-/// Moves that area, in the next frame, so that the content now at `y` is at the top.
-void scroll_to(Ui& ui, const std::string& id, float y);
-
 /// How far a press must move before it is a drag.
 constexpr float kDragThreshold = 7;
 

@@ -93,7 +93,7 @@ void actions(App& app, Column& column) {
              {.label = "Solve",
               .icon = Icon::bolt,
               .look = Look::primary,
-              .disabled = hopeless,
+              .disabled = hopeless || app.classroom.locks("solve"),
               .key = "Enter"})) {
     end_editing(app);
     app.send(command::Solve{});

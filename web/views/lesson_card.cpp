@@ -37,7 +37,7 @@ void step_text(App& app, Column& column, const LessonStep& step) {
   const Run& run = app.session().run();
   const bool ended = run.stopped() || run.work() >= step.run->until.value_or(kNoWorkLimit);
   app.aids.want_solution();
-  if (ended || (!step.explains && step.text.find('{') == std::string::npos)) {
+  if (ended || !step.speaks_of_the_end()) {
     paragraph(ui, column, fill_in(step.text, run, app.aids.solution().value_or(Grid())));
     column.gap(10);
     return;
@@ -117,9 +117,9 @@ void navigation(App& app, Column& column, bool task_done) {
   } else {
     go_to_step(app, lesson, learning.step + (next ? 1 : -1));
   }
-  host::announce(
-      step_of(learning).title + ". " +
-      fill_in(step_of(learning).text, app.session().run(), app.aids.solution().value_or(Grid())));
+  // The figures of a step are not known until its run has ended.
+  const LessonStep& now = step_of(learning);
+  host::announce(now.title + ". " + (now.speaks_of_the_end() ? "" : now.text));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "app/editing.hpp"
 #include "app/learning.hpp"
 #include "app/navigation.hpp"
+#include "base/text.hpp"
 #include "lab/lab_view.hpp"
 #include "views/views.hpp"
 
@@ -39,8 +40,13 @@ std::string address_of(const App& app) {
 Problem open_link(App& app, std::string_view link) {
   Result<std::vector<Parameter>> parameters = parse_fragment(link);
   if (!parameters) return parameters.error();
-  const View& view = view_named(value_of(*parameters, "view"));
+  const std::string name = value_of(*parameters, "view");
+  const View& view = view_named(name);
   std::vector<std::string> warnings;
+  if (!name.empty() && name != view.name)
+    note_ignored({"There is no view called " + quote(name) + "."}, warnings);
+  // The other views' links are read by the core, which does this itself.
+  if (name == "learn" || name == "edit") read_versions(*parameters, warnings);
   const std::size_t count = parameters->size();
   const Classroom classroom = Classroom::take_from(*parameters, warnings);
   if (Problem problem = view.open(

@@ -12,7 +12,7 @@ namespace evodoku {
 struct View {
   /// The value of a link's `view` key.
   std::string_view name;
-  /// Empty for a view with no tab of its own, which counts as part of the first.
+  /// Empty for a view with no tab of its own.
   std::string_view label;
   void (*draw)(App& app, const ui::Rect& area);
   /// The link to what it now shows.

@@ -51,7 +51,7 @@ TEST_CASE("every trial's link replays it exactly") {
 
 TEST_CASE("an improvement is dated to the very evaluation") {
   const lab::Experiment experiment = experiment_from("preset=blocks&runs=1&budget=2000");
-  const lab::Trial trial = lab::run_trial(experiment, 0);
+  const lab::Trial trial = run_trial(experiment, 0);
   Run run(experiment.spec_of(0));
   for (std::uint64_t work = 0; work <= 2000; ++work) {
     run.run_to(work);

@@ -125,7 +125,11 @@ TEST_CASE("a plan that cannot run is refused with the cause") {
   CHECK_THAT(refusal("puzzle=1000000000000000" + two_puzzles()),
              ContainsSubstring("differ in size"));
   CHECK_THAT(refusal("seed=9007199254740991"), ContainsSubstring("seeds would pass"));
-  CHECK(lab::idle_factors(plan_from("vary=tournament-size:2,3")).size() == 1);
+  CHECK_THAT(lab::idle_settings(plan_from("vary=preset:blocks,simple&population=20")).at(0),
+             ContainsSubstring("No configuration uses population 20"));
+  CHECK_THAT(lab::idle_settings(plan_from("tournament-size=9")).at(0),
+             ContainsSubstring("unless selection is tournament"));
+  CHECK(lab::idle_settings(plan_from("vary=tournament-size:2,3")).size() == 1);
 }
 
 TEST_CASE("a preset takes its values for the size of the puzzles") {
@@ -154,7 +158,7 @@ TEST_CASE("the built-in experiments are whole, and their puzzles have one soluti
     const lab::Plan full = lab::plan_of(builtin, false);
     CHECK(plan_from(std::string(builtin.keys)).puzzles == full.puzzles);
     CHECK(error_of(lab::check_plan(full)) == "no error");
-    CHECK(lab::idle_factors(full).empty());
+    CHECK(lab::idle_settings(full).empty());
     CHECK(full.runs == 30);
     REQUIRE(full.puzzles.size() == 5);
     for (const lab::NamedPuzzle& each : full.puzzles)
@@ -183,6 +187,13 @@ TEST_CASE("the paper's figures stand only beside its own settings") {
   settings.max_evaluations = 5'000'000;
   settings.population = 500;
   CHECK_FALSE(lab::solved_in_paper(settings, hard));
+}
+
+TEST_CASE("a preset's case follows the puzzles to another size") {
+  lab::Plan plan = plan_from("vary=preset:memetic,blocks");
+  REQUIRE(lab::amend_plan(plan, {{"puzzle", std::string(625, '0')}}).empty());
+  CHECK(lab::configurations_of(plan)[0].settings.local_search ==
+        default_preset().settings(25).local_search);
 }
 
 }  // namespace evodoku::test

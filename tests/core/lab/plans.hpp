@@ -24,8 +24,14 @@ inline lab::Experiment experiment_from(const std::string& keys) {
   return *experiment;
 }
 
+inline lab::Trial run_trial(const lab::Experiment& experiment, int index) {
+  for (lab::TrialRun run(experiment, index);;) {
+    if (const std::optional<lab::Trial> trial = run.advance()) return *trial;
+  }
+}
+
 inline lab::Experiment finished(lab::Experiment experiment) {
-  for (const int index : experiment.missing()) experiment.add(lab::run_trial(experiment, index));
+  for (const int index : experiment.missing()) experiment.add(run_trial(experiment, index));
   return experiment;
 }
 

@@ -54,7 +54,7 @@ TEST_CASE("any link round-trips, and gives the same run whatever the presets bec
   Rng rng(shape.rows * 100 + shape.columns);
   const Puzzle puzzle = random_puzzle(shape, rng, 35);
   for (int round = 0; round < 25; ++round) {
-    Link link(RunSpec(puzzle, rng.pick(presets())));
+    Link link(RunSpec(puzzle, presets()[rng.below(static_cast<int>(presets().size()))]));
     link.spec.settings = random_settings(rng, shape.size());
     link.spec.seed = rng.next64() & kLargestSeed;
     for (std::uint64_t generation = 1; generation < 8; ++generation) {
