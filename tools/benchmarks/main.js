@@ -8,6 +8,7 @@ import { launchOptions } from '../chromium.js';
 import { benchPage, benchSolveButton, openPage } from './page.js';
 import { generatedSets, readPuzzles, shuffled } from './puzzles.js';
 import { benchAblation, benchSolving, benchThroughput } from './solving.js';
+import { benchLab } from './workers.js';
 
 const USAGE = `Usage: tools/bench [FILE...] [OPTION...]
 
@@ -25,7 +26,8 @@ In place of that:
 
   --ablation N      switch off each part of the preset in turn, over N seeds
   --click           time the page's Solve button on the first file
-  --page MINUTES    measure the page itself, with a memory test this long`;
+  --page MINUTES    measure the page itself, with a memory test this long
+  --lab             measure the Lab's workers, and time its quick experiments`;
 
 async function main() {
   const { values, positionals } = parseArgs({
@@ -40,6 +42,7 @@ async function main() {
       ablation: { type: 'string' },
       click: { type: 'boolean' },
       page: { type: 'string' },
+      lab: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -56,6 +59,7 @@ async function main() {
   const browser = await chromium.launch(launchOptions);
   try {
     console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
+    if (values.lab) return await benchLab(browser);
     if (values.click) return await benchSolveButton(browser, sets[0], options);
     if (values.page) return await benchPage(browser, [sets[0].puzzles[0], sets[2].puzzles[0]], Number(values.page));
     const page = await openPage(browser, `#p=${'0'.repeat(16)}`);

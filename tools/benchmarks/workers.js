@@ -1,5 +1,9 @@
-// How the Lab's rate grows with a second worker.
+// How the Lab's rate grows with a second worker, and how long its quick experiments take.
 import { pageUrl } from '../chromium.js';
+import { openPage } from './page.js';
+import { figure, table } from './summary.js';
+
+const QUICK_EXPERIMENTS = ['swap-space', 'hamming', 'climbers', 'truncation', 'mutation-only', 'ablation', 'controls', 'smart-square'];
 
 /** Every run does the same number of evaluations, so no long one is left for last. */
 const RUNS = 200;
@@ -42,14 +46,18 @@ async function rateWith(browser, cores) {
   return (1000 * RUNS) / Number(milliseconds);
 }
 
-/**
- * Prints and returns the runs a second of one worker and of two, as in a hidden tab.
- * @param {import('@playwright/test').Browser} browser
- */
-export async function benchWorkers(browser) {
-  const one = await rateWith(browser, 1);
-  const two = await rateWith(browser, 2);
-  const ratio = two / one;
-  console.log(`Lab, in a hidden tab: ${one.toFixed(1)} runs a second on one worker and ${two.toFixed(1)} on two, ${ratio.toFixed(2)} times as many.`);
-  return { one, two, ratio };
+/** @param {import('@playwright/test').Browser} browser */
+export async function benchLab(browser) {
+  const row = table('The Lab.', ['Measure', 'Value']);
+  const [one, two] = [await rateWith(browser, 1), await rateWith(browser, 2)];
+  row('Runs a second in a hidden tab: one worker, two, ratio', [one, two, two / one].map(figure).join(', '));
+
+  const page = await openPage(browser, '#view=lab');
+  for (const name of QUICK_EXPERIMENTS) {
+    await page.goto(`${pageUrl}#view=lab&experiment=${name}&quick=1&run=1`);
+    await page.reload();
+    const status = page.getByRole('status').filter({ hasText: 'Finished' });
+    row(`Quick ${name}, on screen`, (await status.textContent({ timeout: 600_000 })) ?? '');
+  }
+  await page.close();
 }

@@ -224,7 +224,7 @@ Problem run_experiment(ExperimentArguments arguments, const std::vector<Paramete
 
   const lab::Analysis analysis = lab::analyse(*experiment);
   if (!arguments.csv && arguments.shard.empty())
-    std::cout << experiment_report(*experiment, analysis, *pairs) << std::endl;
+    std::cout << experiment_report(*experiment, analysis, *pairs) << '\n' << std::flush;
   if (!arguments.ioh.empty()) {
     if (Problem problem = write_file(arguments.ioh, lab::ioh_csv(*experiment))) return problem;
   }

@@ -38,7 +38,7 @@ void Study::resume() {
   workers::start(link_, missing);
 }
 
-void Study::cancel() {
+void Study::cancel() const {
   if (running_) workers::cancel();
 }
 
@@ -120,7 +120,7 @@ float Study::progress() const {
 
 std::string Study::status() const {
   const std::string all = count_of(experiment_.trial_count(), "run");
-  const std::string part = with_commas(experiment_.finished_count()) + " of " + all;
+  std::string part = with_commas(experiment_.finished_count()) + " of " + all;
   if (!running_) {
     return experiment_.complete() ? "Finished " + all + " in " +
                                         format_duration(earlier_seconds_ + news_.seconds) + "."

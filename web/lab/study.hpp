@@ -32,7 +32,7 @@ class Study {
 
   /// Runs the trials that have not finished.
   void resume();
-  void cancel();
+  void cancel() const;
   /// Takes in results and analyses them for a few milliseconds. Returns whether more of that waits.
   bool update();
 

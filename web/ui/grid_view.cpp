@@ -35,6 +35,29 @@ void paint_lines(const Ui& ui, const GridFrame& frame, BoxShape shape) {
   ui.paint.outline(rect.inset(-thin), ui.theme.muted, 3, thick + 0.01F);
 }
 
+void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
+  const Theme& theme = ui.theme;
+  const int count = static_cast<int>(look.cells.size());
+  const float size = frame.step * (frame.step < 20 ? 0.76F : frame.step < 36 ? 0.64F : 0.52F);
+  for (int index = 0; index < count; ++index) {
+    const CellLook& cell = look.cells[index];
+    if (cell.digit == kBlank) continue;
+    const bool given = cell.origin == Origin::given;
+    const Colour colour = given || cell.plain              ? theme.ink
+                          : cell.conflict                  ? theme.alert
+                          : cell.origin == Origin::deduced ? theme.muted
+                                                           : theme.accent;
+    ui.paint.symbol(frame.cell(index), symbol_of(cell.digit), size, given, colour);
+  }
+  for (int index = 0; frame.step >= 20 && index < count; ++index) {
+    const Rect rect = frame.cell(index);
+    const Digit note = look.cells[index].note;
+    if (note != kBlank)
+      ui.paint.symbol({rect.x + 1, rect.y + 1, rect.w * 0.26F, rect.h * 0.32F}, symbol_of(note),
+                      frame.step * 0.26F, true, theme.ink);
+  }
+}
+
 Node node_for(std::string_view role, const Rect& rect, const std::string& label,
               const GridLook& look) {
   Node node = {.role = role,
@@ -116,26 +139,7 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   }
   paint_lines(ui, frame, look.geometry->shape());
   if (look.selected) ui.paint.outline(frame.cell(*look.selected).inset(-1), theme.accent, 3, 3);
-  if (frame.step < 8) return;
-
-  const float size = frame.step * (frame.step < 20 ? 0.76F : frame.step < 36 ? 0.64F : 0.52F);
-  for (int index = 0; index < count; ++index) {
-    const CellLook& cell = look.cells[index];
-    if (cell.digit == kBlank) continue;
-    const bool given = cell.origin == Origin::given;
-    const Colour colour = given || cell.plain              ? theme.ink
-                          : cell.conflict                  ? theme.alert
-                          : cell.origin == Origin::deduced ? theme.muted
-                                                           : theme.accent;
-    ui.paint.symbol(frame.cell(index), symbol_of(cell.digit), size, given, colour);
-  }
-  for (int index = 0; frame.step >= 20 && index < count; ++index) {
-    const Rect rect = frame.cell(index);
-    const Digit note = look.cells[index].note;
-    if (note != kBlank)
-      ui.paint.symbol({rect.x + 1, rect.y + 1, rect.w * 0.26F, rect.h * 0.32F}, symbol_of(note),
-                      frame.step * 0.26F, true, theme.ink);
-  }
+  if (frame.step >= 8) paint_digits(ui, frame, look);
 }
 
 GridFrame grid_picture(Ui& ui, const Rect& square, const std::string& label, const GridLook& look) {

@@ -39,8 +39,8 @@ GridLook look_of(const Geometry& geometry, GridView grid, GridView givens);
 /// Where a grid's cells lie. They are all the same whole number of device pixels.
 struct GridFrame {
   Rect rect;
-  int size;
-  float step;
+  int size = 0;
+  float step = 0;
 
   Rect cell(int index) const;
   std::optional<int> cell_at(Point point) const;

@@ -143,7 +143,7 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, Type type, fl
 void Painter::symbol(const Rect& cell, char symbol, float size, bool bold, Colour colour) {
   const ImFont& font = *fonts_.digits(std::clamp(static_cast<int>(size * scale_), 4, 240), bold);
   const ImFontGlyph& capital = *font.FindGlyph('H');
-  const auto code = static_cast<ImWchar>(symbol);
+  const auto code = ImWchar{static_cast<unsigned char>(symbol)};
   const ImVec2 at = to_device({cell.centre().x - font.GetCharAdvance(code) / 2 / scale_,
                                cell.centre().y - (capital.Y0 + capital.Y1) / 2 / scale_});
   // Symbols drawn one after another merge into one draw call.

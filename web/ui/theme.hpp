@@ -30,7 +30,7 @@ struct Theme {
   /// which colour-blind readers can tell apart, adjusted for contrast.
   std::array<Colour, 6> series;
   /// The strongest tint of accent under ink, for a heat map.
-  float strongest_heat;
+  float strongest_heat = 0;
 
   /// The strongest tint of accent or alert that text may stand on.
   static constexpr float kTint = 0.2F;

@@ -13,7 +13,8 @@ inline lab::Plan plan_from(const std::string& keys) {
   std::vector<std::string> warnings;
   const Result<lab::PlanLink> link = lab::parse_plan_link("#view=lab&" + keys, warnings);
   REQUIRE(link);
-  REQUIRE(warnings == std::vector<std::string>{});
+  CAPTURE(warnings);
+  REQUIRE(warnings.empty());
   return link->plan;
 }
 

@@ -58,7 +58,7 @@ TEST_CASE("quantiles") {
 
 TEST_CASE("the rank test on one stratum is Mann and Whitney's") {
   // scipy.stats.mannwhitneyu(b, a, method='asymptotic')
-  check_test({&kStrata[0], 1}, 0.75625, 6.281184751610e-02);
+  check_test({kStrata.data(), 1}, 0.75625, 6.281184751610e-02);
   check_test({&kStrata[1], 1}, 1, 6.360256962075e-02);
   check_test({&kStrata[2], 1}, 0.275, 3.251626803783e-01);
   Stratum large = {Values(30), Values(30)};
