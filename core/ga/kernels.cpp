@@ -9,6 +9,7 @@
 namespace evodoku::kernels {
 namespace {
 
+constexpr int kPermutations = 81;  // What nine units score when each is a permutation.
 constexpr std::array<std::uint64_t, 10> kDigitBit = {0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
 
 // The genome is nine units of three triples. A triple becomes one word of three 9-bit digit sets:
@@ -28,7 +29,6 @@ int distinct_in(std::uint64_t triple) {
 
 template <Encoding kEncoding>
 int score_as(GenomeView genome) {
-  constexpr int kPermutations = 81;  // What nine units score when each is a permutation.
   int total = kEncoding == Encoding::cells ? 0 : kPermutations;
   std::array<std::uint64_t, 3> columns{};
 #pragma GCC unroll 3
@@ -44,11 +44,57 @@ int score_as(GenomeView genome) {
 #pragma GCC unroll 3
     for (std::size_t i = 0; i < 3; ++i) {
       columns[i] |= boxes[i];
-      if (kEncoding != Encoding::rows) total += distinct_in(rows[i]);
+      total += distinct_in(rows[i]);
       if (kEncoding != Encoding::boxes) total += distinct_in(boxes[i]);
     }
   }
   return total + std::popcount(columns[0] | columns[1] << 27) + std::popcount(columns[2]);
+}
+
+/// Lanes 0 to 8 hold a band's columns. Each three are OR-ed into the lane of their box.
+Bytes16 boxes_of(Bytes16 columns, std::size_t band) {
+  constexpr std::uint8_t kNone = 0x80;
+  constexpr std::array<Bytes16, 3> kFirstColumns = {
+      {{0, 3, 6, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone,
+        kNone},
+       {kNone, kNone, kNone, 0, 3, 6, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone,
+        kNone},
+       {kNone, kNone, kNone, kNone, kNone, kNone, 0, 3, 6, kNone, kNone, kNone, kNone, kNone, kNone,
+        kNone}}};
+  const Bytes16 first = kFirstColumns[band];
+  return look_up(columns, first) | look_up(columns, first + 1) | look_up(columns, first + 2);
+}
+
+int bits_in(Bytes16 lanes) {
+  const auto words = std::bit_cast<Words2>(lanes);
+  return std::popcount(words[0]) + std::popcount(words[1]);
+}
+
+/// A lane is a column or a box, with a bit for each of the digits 1 to 8. The 9s need a second set.
+int score_rows(GenomeView genome) {
+  constexpr Bytes16 kBitOfDigit = {0, 1, 2, 4, 8, 16, 32, 64, 128};
+  constexpr Bytes16 kIsNine = {0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+  Bytes16 columns{};
+  Bytes16 boxes{};
+  Bytes16 column_nines{};
+  Bytes16 box_nines{};
+#pragma GCC unroll 3
+  for (std::size_t band = 0; band < 3; ++band) {
+    Bytes16 digits{};
+    Bytes16 nines{};
+#pragma GCC unroll 3
+    for (std::size_t row = 0; row < 3; ++row) {
+      const Bytes16 genes = load9(&genome[27 * band + 9 * row]);
+      digits |= look_up(kBitOfDigit, genes);
+      nines |= look_up(kIsNine, genes);
+    }
+    columns |= digits;
+    column_nines |= nines;
+    boxes |= boxes_of(digits, band);
+    box_nines |= boxes_of(nines, band);
+  }
+  return kPermutations + bits_in(columns) + bits_in(boxes) +
+         bits_in(column_nines | (box_nines + box_nines));
 }
 
 /// Three units, a gene to a lane. One look-up waits for the one before, so three take turns.
@@ -83,7 +129,7 @@ Band load_band(GenomeView genome, std::size_t first_unit) {
 
 int score_9x9(GenomeView genome, Encoding encoding) {
   switch (encoding) {
-    case Encoding::rows: return score_as<Encoding::rows>(genome);
+    case Encoding::rows: return score_rows(genome);
     case Encoding::boxes: return score_as<Encoding::boxes>(genome);
     case Encoding::cells: break;
   }

@@ -5,6 +5,19 @@ import { figure, mean, quantile, summarise, table } from './summary.js';
 /** @typedef {import('./puzzles.js').PuzzleSet} PuzzleSet */
 /** @typedef {import('./solvers.js').Options} Options */
 /** @typedef {import('@playwright/test').Page} Page */
+/** @typedef {import('./solvers.js').Answer} Answer */
+
+/**
+ * Of up to five passes that do the very same work. That leaves out most of the machine's noise, and
+ * lets the browser compile hot code a second time, better.
+ * @param {() => Answer[] | Promise<Answer[]>} pass
+ */
+async function quickestPass(pass) {
+  const seconds = (/** @type {Answer[]} */ answers) => answers.reduce((sum, answer) => sum + answer.seconds, 0);
+  const passes = [await pass()];
+  while (passes.length < 5 && seconds(passes.flat()) < 10) passes.push(await pass());
+  return passes.reduce((best, each) => (seconds(each) < seconds(best) ? each : best));
+}
 
 /**
  * @param {Page} page
@@ -15,9 +28,9 @@ import { figure, mean, quantile, summarise, table } from './summary.js';
 export async function benchSolving(page, sets, options, peer) {
   const row = table('Milliseconds a puzzle. The ratio is of mean times, to native on the same puzzles.', ['Set', 'Solver', 'Solved', 'Median', 'Mean', '99%', 'Worst', 'Ratio']);
   for (const { name, puzzles } of sets) {
-    const native = solveNatively(puzzles, options);
+    const native = await quickestPass(() => solveNatively(puzzles, options));
     const nativeTimes = summarise(puzzles, native, options.limit).times;
-    /** @type {(solver: string, answers: import('./solvers.js').Answer[] | null) => void} */
+    /** @type {(solver: string, answers: Answer[] | null) => void} */
     const report = (solver, answers) => {
       if (!answers) return;
       const { solved, count, times } = summarise(puzzles, answers, options.limit);
@@ -26,9 +39,7 @@ export async function benchSolving(page, sets, options, peer) {
     };
     report('native', native);
 
-    // The browser compiles hot code a second time, better; this first pass lets it.
-    await solveInBrowser(page, puzzles.slice(0, 100), options);
-    const browser = await solveInBrowser(page, puzzles, options);
+    const browser = await quickestPass(() => solveInBrowser(page, puzzles, options));
     if (browser.some(({ grid, digest }, i) => grid && native[i].grid && digest !== native[i].digest)) throw new Error('The browser made another run.');
     report('Chromium', browser);
 
@@ -73,16 +84,13 @@ export function benchAblation(sets, options, seeds) {
  * @param {import('./puzzles.js').Puzzle[]} puzzles
  */
 export async function benchThroughput(page, puzzles) {
-  const row = table('Million evaluations a second on 9x9, the best of three passes.', ['Preset', 'Native', 'Chromium', 'Ratio']);
+  const row = table('Million evaluations a second on 9x9, the quickest of five passes.', ['Preset', 'Native', 'Chromium', 'Ratio']);
   for (const preset of ['geometric', 'blocks', 'simple']) {
     const options = { seed: 1, limit: 60, settings: { preset, 'max-evaluations': '300000' } };
-    /** @param {import('./solvers.js').Answer[]} answers */
+    /** @param {Answer[]} answers */
     const rate = (answers) => mean(answers.map(({ evaluations = 0 }) => evaluations)) / mean(answers.map(({ seconds }) => seconds)) / 1e6;
-    let [native, browser] = [0, 0];
-    for (let pass = 0; pass < 3; pass++) {
-      native = Math.max(native, rate(solveNatively(puzzles, options)));
-      browser = Math.max(browser, rate(await solveInBrowser(page, puzzles, options)));
-    }
+    const native = rate(await quickestPass(() => solveNatively(puzzles, options)));
+    const browser = rate(await quickestPass(() => solveInBrowser(page, puzzles, options)));
     row(preset, ...[native, browser, native / browser].map(figure));
   }
 }
