@@ -48,7 +48,10 @@ class Page {
     const bool dark =
         app_.theme == ThemeChoice::system ? display.dark : app_.theme == ThemeChoice::dark;
     window_.poll(display.pixel_width, display.pixel_height);
-    if (work) app_.work();
+    // A run's figures change with every frame, far faster than anyone can hear them.
+    mirror_due_ = host::now() >= mirrored_at_ + 250;
+    // With drawing, and at times the DOM, a frame stays well inside the 16 ms of a 60 Hz screen.
+    if (work) app_.work(mirror_due_ ? 3 : 6);
 
     app_.ui.prepare(display, dark, app_.classroom.projector ? projector_zoom(display) : 1);
     const bool had_key = !app_.ui.input.key.empty();
@@ -66,15 +69,12 @@ class Page {
   /// The nodes, if the DOM should be brought up to date; else null.
   val changed_nodes() {
     const std::vector<ui::Node>& nodes = app_.ui.nodes();
-    // While a run goes on its figures change with every frame, far faster than anyone can hear
-    // them.
-    constexpr double kInterval = 250;
     const auto same_but_for_words = [](const ui::Node& a, const ui::Node& b) {
       return a.id == b.id && a.visible == b.visible &&
              (a.role == "text" || a.role == "grid" || a.role == "table" || a.role == "chart" ||
               a == b);
     };
-    const bool can_wait = app_.busy() && host::now() < mirrored_at_ + kInterval;
+    const bool can_wait = app_.busy() && !mirror_due_;
     if (can_wait ? std::ranges::equal(nodes, mirrored_, same_but_for_words) : nodes == mirrored_)
       return val::null();
     mirrored_ = nodes;
@@ -134,6 +134,7 @@ class Page {
   Publisher publisher_;
   std::vector<ui::Node> mirrored_;
   double mirrored_at_ = 0;
+  bool mirror_due_ = true;
   bool key_taken_ = false;
   bool arriving_ = true;
 };

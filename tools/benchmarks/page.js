@@ -105,15 +105,19 @@ export async function benchPage(browser, puzzles, minutes) {
   for (const puzzle of puzzles) {
     for (const preset of ['memetic', 'geometric', 'blocks', 'simple', 'climber']) {
       // A run that ends is followed by one with the next seed.
-      /** @type {number[]} */
-      const times = [];
-      for (let seed = 1; times.length < 200; seed++) {
-        await page.evaluate((hash) => (location.hash = hash), `${endless(puzzle, preset)}&seed=${seed}`);
-        do times.push(...(await frameTimes(page, preset === 'memetic' ? 0.15 : 1)));
-        while (times.length < 200 && (await page.evaluate('evodoku.state().status')) === 'running');
+      await page.evaluate('probe.frames = []');
+      await browser.startTracing(page, { categories: ['devtools.timeline'] });
+      for (let seed = 1; await page.evaluate('probe.frames.length < 200'); seed++) {
+        await go(page, `${endless(puzzle, preset)}&seed=${seed}`);
+        await page.waitForFunction('probe.frames.length >= 200 || evodoku.state().status !== "running"', null, { polling: 250, timeout: 120_000 });
       }
+      /** @type {{name: string, dur: number, tdur: number}[]} In microseconds. */
+      const events = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+      // Software WebGL competes for the cores, so the clock also counts time that is not ours.
+      const frames = events.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur > 500);
+      const times = [frames.map(({ tdur }) => tdur), frames.map(({ dur }) => dur)].map((all) => [0.5, 0.99].map((share) => figure(quantile(all, share) / 1000)).join(', '));
       const side = Math.sqrt(puzzle.cells.length);
-      row(`Our work in a frame, ${preset} on ${side}x${side}: median, 99%`, `${figure(quantile(times, 0.5))}, ${figure(quantile(times, 0.99))} ms`);
+      row(`Our work in a frame, ${preset} on ${side}x${side}: median, 99%`, `${times[0]} ms of processor; ${times[1]} ms by the clock`);
     }
   }
 

@@ -10,6 +10,18 @@
 #include <vector>
 
 namespace evodoku::cli {
+namespace {
+
+/// Going to sleep on a lock takes longer than an easy puzzle does, so it is tried a while first.
+std::unique_lock<std::mutex> acquire(std::mutex& mutex) {
+  for (int tries = 0; tries < 100; ++tries) {
+    if (mutex.try_lock()) return {mutex, std::adopt_lock};
+    std::this_thread::yield();
+  }
+  return std::unique_lock(mutex);
+}
+
+}  // namespace
 
 void run_in_order(int jobs, const std::function<std::optional<Task>()>& next,
                   const std::function<void(const Printout&)>& deliver) {
@@ -24,7 +36,7 @@ void run_in_order(int jobs, const std::function<std::optional<Task>()>& next,
 
   const auto work = [&] {
     for (;;) {
-      std::unique_lock reading(input);
+      std::unique_lock reading = acquire(input);
       const std::optional<Task> task = next();
       if (!task) return;
       const std::uint64_t index = taken++;
@@ -32,7 +44,7 @@ void run_in_order(int jobs, const std::function<std::optional<Task>()>& next,
 
       Printout result = (*task)();
 
-      std::unique_lock writing(output);
+      std::unique_lock writing = acquire(output);
       progressed.wait(writing, [&] { return index < delivered + kLead; });
       waiting.emplace(index, std::move(result));
       while (const auto ready = waiting.extract(delivered)) {

@@ -29,10 +29,8 @@ void App::open(Dialog dialog) {
   ui.redraw();
 }
 
-void App::work() {
-  // With drawing, a frame then stays well inside the 16 ms of a 60 Hz screen.
-  constexpr double kMilliseconds = 7;
-  FrameBudget budget(kMilliseconds);
+void App::work(double milliseconds) {
+  FrameBudget budget(milliseconds);
   pacer_.run(active_session(), budget);
   aids.follow(session());
   aids.work(budget);

@@ -55,7 +55,7 @@ class App {
   void close_dialogs() { dialogs_.clear(); }
 
   /// The frame's share of computing.
-  void work();
+  void work(double milliseconds);
   void draw_dialogs();
   void run_commands();
   /// Whether there is more to compute.

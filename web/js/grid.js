@@ -1,7 +1,29 @@
-import { setAttribute, setText } from './dom.js';
+import { setAttribute } from './dom.js';
 
 /** @type {Record<string, string>} The letters of ui::Origin. */
 const ORIGINS = { g: 'given', d: 'by propagation', e: '', r: 'revealed' };
+
+/** @typedef {{element: HTMLElement, text: Text, shown: string}} Cell */
+
+/** @type {WeakMap<HTMLElement, Cell[]>} Reading 625 cells back from the DOM would take half a frame. */
+const cellsOf = new WeakMap();
+
+/** @type {(role: string, ...children: Node[]) => HTMLElement} */
+function part(role, ...children) {
+  const made = document.createElement('div');
+  made.role = role;
+  made.append(...children);
+  return made;
+}
+
+/** @type {(element: HTMLElement, size: number, role: string) => Cell[]} */
+function buildCells(element, size, role) {
+  const cells = Array.from({ length: size * size }, () => new Text()).map((text) => ({ element: part(role, text), text, shown: '' }));
+  const row = (/** @type {number} */ index) => part('row', ...cells.slice(index * size, (index + 1) * size).map((cell) => cell.element));
+  element.replaceChildren(...Array.from({ length: size }, (_, index) => row(index)));
+  cellsOf.set(element, cells);
+  return cells;
+}
 
 /**
  * Fills an element with a grid's rows and cells.
@@ -9,26 +31,19 @@ const ORIGINS = { g: 'given', d: 'by propagation', e: '', r: 'revealed' };
  * @param {import('./types.js').UiNode} node
  */
 export function updateGrid(element, node) {
-  const size = Math.sqrt(node.value.length);
   const interactive = node.role === 'grid';
-  /** @type {(role: string, ...children: HTMLElement[]) => HTMLElement} */
-  const part = (role, ...children) => {
-    const made = document.createElement('div');
-    made.role = role;
-    made.append(...children);
-    return made;
-  };
-  if (element.childElementCount !== size) {
-    const cells = () => Array.from({ length: size }, () => part(interactive ? 'gridcell' : 'cell'));
-    element.replaceChildren(...Array.from({ length: size }, () => part('row', ...cells())));
-  }
+  const known = cellsOf.get(element);
+  const cells = known?.length === node.value.length ? known : buildCells(element, Math.sqrt(node.value.length), interactive ? 'gridcell' : 'cell');
 
-  const activeId = `cell-${node.position}`;
-  element.querySelectorAll(':scope > * > *').forEach((cell, index) => {
+  cells.forEach((cell, index) => {
     const [symbol, letter] = [node.value[index], node.help[index]];
+    if (cell.shown === symbol + letter) return;
+    cell.shown = symbol + letter;
     const words = symbol === '.' ? ['blank'] : [symbol, ORIGINS[letter.toLowerCase()], letter in ORIGINS ? '' : 'in conflict'];
-    setText(cell, words.filter(Boolean).join(', '));
-    if (interactive) setAttribute(cell, 'id', index === node.position ? activeId : null);
+    cell.text.data = words.filter(Boolean).join(', ');
   });
-  setAttribute(element, 'aria-activedescendant', interactive && node.position >= 0 ? activeId : null);
+
+  const active = interactive ? cells[node.position]?.element : undefined;
+  if (active) active.id = `cell-${node.position}`;
+  setAttribute(element, 'aria-activedescendant', active?.id ?? null);
 }
