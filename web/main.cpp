@@ -51,7 +51,9 @@ class Page {
     // A run's figures change with every frame, far faster than anyone can hear them.
     mirror_due_ = host::now() >= mirrored_at_ + 250;
     // With drawing, and at times the DOM, a frame stays well inside the 16 ms of a 60 Hz screen.
-    if (work) app_.work(mirror_due_ ? 3 : 6);
+    const bool working = work && app_.busy();
+    if (working) app_.work(mirror_due_ ? 2.5 : 5);
+    mirror_waits_ = working && !app_.busy();
 
     app_.ui.prepare(display, dark, app_.classroom.projector ? projector_zoom(display) : 1);
     const bool had_key = !app_.ui.input.key.empty();
@@ -60,7 +62,7 @@ class Page {
     app_.ui.input = {};
     app_.run_commands();
     publisher_.publish(app_, dark);
-    return app_.busy() || !settled();
+    return app_.busy() || mirror_waits_ || !settled();
   }
 
   /// Whether the last frame shows the result of all input so far.
@@ -68,6 +70,7 @@ class Page {
 
   /// The nodes, if the DOM should be brought up to date; else null.
   val changed_nodes() {
+    if (mirror_waits_) return val::null();
     const std::vector<ui::Node>& nodes = app_.ui.nodes();
     const auto same_but_for_words = [](const ui::Node& a, const ui::Node& b) {
       return a.id == b.id && a.visible == b.visible &&
@@ -135,6 +138,8 @@ class Page {
   std::vector<ui::Node> mirrored_;
   double mirrored_at_ = 0;
   bool mirror_due_ = true;
+  /// The frame in which a run ends has done its share, and leaves the DOM to the next.
+  bool mirror_waits_ = false;
   bool key_taken_ = false;
   bool arriving_ = true;
 };

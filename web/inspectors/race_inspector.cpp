@@ -61,7 +61,7 @@ void run_race(App& app, Race& race) {
                                static_cast<std::uint64_t>(static_cast<float>(race.work() + 10) *
                                                           app.ui.seconds_since_last_frame() * 1.6F);
   const std::uint64_t slice = work_per_slice(app.session().puzzle()) / 2;
-  for (FrameBudget budget(app.busy() ? 2 : 6);
+  for (FrameBudget budget(app.busy() ? 2 : 5);
        race.work() < target && !race.finished() && budget.take_slice();) {
     race.advance(std::min(slice, target - race.work()));
   }
