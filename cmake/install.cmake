@@ -12,6 +12,10 @@ install(FILES ${PROJECT_BINARY_DIR}/evodoku-config-version.cmake DESTINATION ${p
 
 if(EVODOKU_CLI)
   install(TARGETS evodoku_cli)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # conda's compiler adds a search path into its own environment.
+    install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/evodoku\")")
+  endif()
 endif()
 if(EVODOKU_PAGE)
   install(FILES ${EVODOKU_PAGE} DESTINATION ${CMAKE_INSTALL_DATADIR}/evodoku)

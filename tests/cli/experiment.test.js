@@ -126,13 +126,13 @@ test('bad input is refused with its cause', () => {
 
 test('exports are checked before anything runs, and never overwrite the rows', () => {
   assert.equal(experiment(...PLAN, '--out', inFolder('kept.csv')).status, 0);
-  const rows = readFileSync(inFolder('kept.csv'), 'utf8');
+  const kept = readFileSync(inFolder('kept.csv'), 'utf8');
   assert.match(experiment(...PLAN, '--out', inFolder('kept.csv'), '--ioh', inFolder('kept.csv')).stderr, /would overwrite/);
-  assert.equal(readFileSync(inFolder('kept.csv'), 'utf8'), rows);
+  assert.equal(readFileSync(inFolder('kept.csv'), 'utf8'), kept);
   const { status, stdout } = experiment(...PLAN, '--ioh', inFolder('missing/ioh.csv'));
   assert.deepEqual([status, stdout], [2, '']);
 
-  writeFileSync(inFolder('kept.csv'), `${rows}\n`);
+  writeFileSync(inFolder('kept.csv'), `${kept}\n`);
   assert.match(experiment(...PLAN, '--merge', inFolder('kept.csv')).stderr, /24 of 24 runs already done/);
 });
 

@@ -75,6 +75,7 @@ export async function benchSolveButton(browser, { name, puzzles }, options) {
       return performance.now() - timeStamp;
     })();
   })`);
+  /** @type {number[]} */
   const times = [];
   for (const puzzle of puzzles) {
     await go(page, linkFor(puzzle, options));

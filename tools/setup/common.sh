@@ -34,7 +34,7 @@ source tools/setup/browser.sh
 build() {
   local preset=$1
   shift
-  if [[ ! -f build/$preset/build.ninja ]]; then
+  if [[ CMakePresets.json -nt build/$preset/build.ninja ]]; then # Also if it is missing.
     local options=()
     if [[ $preset == web ]]; then
       fetch_ui_sources
