@@ -134,7 +134,7 @@ test('a plan starts from the run in Evolve, and an oversized one is refused', as
   await app.open(`#p=${HARD}&preset=blocks&population=30`);
   await app.click('Lab');
   await app.click('Ask your own question');
-  await app.shows(/Here with population 30[^]*8 configurations × 1 puzzle × 10 seeds/);
+  await app.shows(/Here with population 30[^]*9 configurations × 1 puzzle × 10 seeds/);
   await app.click('order');
   await app.choose('Vary a setting', 'Mutation rate');
   await page.getByLabel('Mutation rate values').fill('0..2/1');
@@ -142,12 +142,12 @@ test('a plan starts from the run in Evolve, and an oversized one is refused', as
   await page.getByLabel('Mutation rate values').fill('0..1/0.5');
   await app.choose('Add puzzles', 'Meadow');
   await app.type('Seeds', '2000');
-  await app.shows(/21 configurations × 2 puzzles × 2,000 seeds = 84,000 runs; the limit is 50,000/);
+  await app.shows(/24 configurations × 2 puzzles × 2,000 seeds = 96,000 runs; the limit is 50,000/);
   expect((await app.find('Run the experiment')).disabled).toBe(true);
   await app.type('Seeds', '1');
   await app.type('Budget', '500');
   await app.click('Run the experiment');
-  await app.shows(/Finished 42 runs[^]*Solved, by crossover and mutation-rate/);
+  await app.shows(/Finished 48 runs[^]*Solved, by crossover and mutation-rate/);
 });
 
 test('a damaged link opens what it can', async ({ app }) => {
