@@ -14,6 +14,7 @@ dependencies:
   - catch2=3
   - cli11
   - nlohmann_json
+  - utfcpp=4
   - font-inter
   - fonttools
   - shellcheck

@@ -5,8 +5,9 @@ import { launchOptions } from './tools/chromium.js';
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'build/browser-tests',
-  // Software WebGL takes every core that there is, and no test measures time.
-  workers: 1,
+  // No test measures time, so they may compete for the cores.
+  fullyParallel: true,
+  workers: '100%',
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -17,3 +17,16 @@ function(evodoku_options target)
     target_compile_options(${target} PRIVATE -msse4.2 -mpopcnt)
   endif()
 endfunction()
+
+# Compiles each folder of the target as one file. Most of a small file's time, in the compiler and
+# in clang-tidy, goes on the standard headers. So names private to a file are private to its folder.
+function(evodoku_unity target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()

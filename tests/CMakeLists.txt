@@ -3,13 +3,10 @@ find_package(Catch2 3 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp web/*.cpp)
 add_executable(core_tests ${sources})
 evodoku_options(core_tests)
+evodoku_unity(core_tests)
 target_include_directories(core_tests PRIVATE core)
 target_link_libraries(core_tests PRIVATE evodoku Catch2::Catch2WithMain)
 target_compile_definitions(core_tests PRIVATE EVODOKU_ROOT="${PROJECT_SOURCE_DIR}")
 # The time goes into the library, so optimising the tests would only slow their build.
 target_compile_options(core_tests PRIVATE -O0)
-target_precompile_headers(core_tests PRIVATE
-  <catch2/catch_test_macros.hpp>
-  <catch2/generators/catch_generators_all.hpp>
-  <catch2/matchers/catch_matchers_string.hpp>)
 add_test(NAME core COMMAND core_tests)

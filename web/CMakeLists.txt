@@ -29,6 +29,7 @@ set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlen
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources} embedded.cpp)
 evodoku_options(engine)
+evodoku_unity(engine)
 # Each folder may use the core and the folders before it.
 set(below embedded evodoku base sudoku exact formats ga charts run inspect learn)
 foreach(layer ui platform app panels inspectors lab views dialogs page)
@@ -39,7 +40,6 @@ endforeach()
 target_include_directories(engine PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(engine PRIVATE evodoku imgui embind)
 target_compile_options(engine PRIVATE -Oz)
-target_precompile_headers(engine PRIVATE <algorithm> <functional> <map> <optional> <span> <string> <variant> <vector> <imgui.h>)
 # Emscripten writes a CommonJS module, and the nearest package.json would call it an ES one.
 file(CONFIGURE OUTPUT package.json CONTENT "{}\n")
 target_link_options(engine PRIVATE

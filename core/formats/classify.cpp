@@ -14,7 +14,6 @@ namespace evodoku {
 namespace {
 
 using Words = std::vector<std::string_view>;
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool is_plain_cell(char c) { return is_digit(c) || is_blank_mark(c) || c == 'x' || c == 'X'; }
 

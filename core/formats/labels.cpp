@@ -8,8 +8,6 @@
 namespace evodoku {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 std::string first_word_in_lower_case(std::string_view label) {
   std::string word;
   for (const char c : label.substr(0, 40)) {

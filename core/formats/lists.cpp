@@ -11,8 +11,6 @@
 namespace evodoku {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 /// Where a list opens. Prose has brackets too: "[code]", "(2 of 5)", "[1]".
 std::size_t list_start(std::string_view text) {
   int tries = 8;  // Enough for "int[][] grid = new int[9][9] {".

@@ -17,10 +17,6 @@ constexpr std::size_t kCells = 81;
 constexpr std::string_view kAskForString =
     " Open it there, and copy the puzzle as a string of 81 characters.";
 
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 bool is_plain(std::string_view code) {
   return std::ranges::all_of(code, [](char c) { return is_digit(c) || c == '.'; });
 }

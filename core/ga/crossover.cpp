@@ -141,7 +141,7 @@ void multicycle_grid(const Parents& parents, const CrossoverChoices& choices, Ge
   }
 }
 
-constexpr std::array<CrossoverOperator, 11> kOperators = {{
+constexpr std::array<CrossoverOperator, 11> kCrossovers = {{
     {"none", "The child is a copy of one parent.", Fits::all, Drawn::nothing, clone},
     {"uniform", "Each cell comes from either parent.", Fits::cells, Drawn::coins,
      each_unit<uniform>},
@@ -172,7 +172,7 @@ constexpr std::array<CrossoverOperator, 11> kOperators = {{
 
 }  // namespace
 
-std::span<const CrossoverOperator> crossover_operators() { return kOperators; }
+std::span<const CrossoverOperator> crossover_operators() { return kCrossovers; }
 
 void draw_choices(Drawn drawn, int size, Rng& rng, CrossoverChoices& choices) {
   switch (drawn) {

@@ -56,7 +56,7 @@ void scramble(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& ch
   for (const Gene gene : layout.free_genes()) changes.set(gene, fresh[gene]);
 }
 
-constexpr std::array<MutationOperator, 9> kOperators = {{
+constexpr std::array<MutationOperator, 9> kMutations = {{
     {"none", "Children are left as crossover made them.", Fits::all, none},
     {"point", "One free cell gets another digit.", Fits::cells, point},
     {"exp-point", "Free cells get other digits, five on average.", Fits::cells, repeatedly<point>},
@@ -85,6 +85,6 @@ void apply_changes(std::span<const Change> changes, Genome genome) {
   }
 }
 
-std::span<const MutationOperator> mutation_operators() { return kOperators; }
+std::span<const MutationOperator> mutation_operators() { return kMutations; }
 
 }  // namespace evodoku

@@ -9,10 +9,10 @@
 namespace evodoku::lab {
 namespace {
 
-enum class Table : std::uint8_t { swap, hamming, climbers };
+enum class PaperTable : std::uint8_t { swap, hamming, climbers };
 
 struct Row {
-  Table table;
+  PaperTable table;
   Crossover crossover;
   Mutation mutation;
   /// On Easy 1, Easy 2, Easy 3, Medium and Hard.
@@ -21,7 +21,7 @@ struct Row {
 
 using C = Crossover;
 using M = Mutation;
-using enum Table;
+using enum PaperTable;
 
 constexpr std::array<Row, 40> kRows = {{
     {swap, C::none, M::none, {}},

@@ -37,6 +37,7 @@ test('Tab reaches every control in turn, brings it into view, and leaves the pag
 });
 
 test('the focus is drawn', async ({ app, page }) => {
+  await app.paint();
   await app.open(`#p=${HARD}`);
   const { x, y, width } = (await app.find('Reset')).rect;
   const edge = () => page.screenshot({ clip: { x: x + 10, y: y - 4, width: width - 20, height: 3 } });
@@ -105,6 +106,7 @@ test('a screen reader gets the grid, chart summaries and the outcome, but no gen
 
 test('the system’s theme and reduced motion are followed', async ({ app, page }) => {
   const brightness = async () => Buffer.from((await app.pixels()).data, 'base64')[1];
+  await app.paint();
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await app.open();
   expect((await app.state()).status).toBe('ready');

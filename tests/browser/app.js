@@ -12,6 +12,16 @@ export const isOperable = (node) => OPERABLE.has(node.role);
 const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 const matches = (label, text) => (label instanceof RegExp ? label.test(text) : label === text);
 
+/** Runs in the page. Filling triangles in software takes most of a test's time, so it waits until someone looks. */
+function paintOnRequest() {
+  for (const name of ['clear', 'drawElements']) {
+    const real = WebGLRenderingContext.prototype[name];
+    WebGLRenderingContext.prototype[name] = function (...args) {
+      if (window.painting) real.apply(this, args);
+    };
+  }
+}
+
 export class App {
   constructor(page, touch = false) {
     this.page = page;
@@ -141,8 +151,21 @@ export class App {
     await this.frames();
   }
 
+  /** From now on frames reach the screen, after a reload too. */
+  async paint() {
+    if (this.painting) return;
+    this.painting = true;
+    await this.page.addInitScript('window.painting = true');
+    await this.page.evaluate(() => {
+      window.painting = true;
+      visualViewport.dispatchEvent(new Event('resize'));
+      window.frame?.(); // Where a test hands out the frames itself.
+    });
+  }
+
   /** A screenshot as RGBA bytes in base 64. */
   async pixels() {
+    await this.paint();
     const png = (await this.page.screenshot({ scale: 'css' })).toString('base64');
     return this.page.evaluate(async (data) => {
       const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
@@ -162,8 +185,10 @@ export class App {
 /** Every test that uses `app` fails on a console error, a network request or a blank canvas. */
 export const test = base.extend({
   app: async ({ page, hasTouch }, use) => {
+    await page.addInitScript(paintOnRequest);
     const app = new App(page, hasTouch);
     await use(app);
+    await app.paint(); // Also for the screenshot of a failure.
     expect(app.problems).toEqual([]);
     expect(await app.colours()).toBeGreaterThan(100);
   },

@@ -5,6 +5,7 @@ import { expect, test } from './app.js';
 const ENDLESS = `#p=${HARD}&preset=simple&population=200&stall=0&max-evaluations=0`;
 
 test('a lost WebGL context comes back with the run intact', async ({ app, page }) => {
+  await app.paint();
   await app.open(`${ENDLESS}&until=2200`);
   const { digest } = await app.reaches('paused');
   const before = await page.screenshot();

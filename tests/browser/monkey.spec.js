@@ -2,7 +2,9 @@ import { DUPLICATE, EASY, HARD, HARD_SOLUTION, IMPOSSIBLE } from '../fixtures.js
 import { expect, isOperable, test } from './app.js';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ACTIONS = 2000;
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 500);
+/** Where the monkey is put down in turn, so that even a short walk meets every view. */
+const STARTS = [`#p=${HARD}&preset=geometric&population=30&run=1`, `#view=edit&p=${EASY}`, '#view=learn', '#view=lab'];
 
 const KEYS = [...'123450.srneip?+-', 'Space', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Backspace', 'Delete', 'Home', 'End', 'PageDown', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Control+z', 'Control+y'];
 const PASTES = [
@@ -27,13 +29,8 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
   const pick = (list) => list[below(list.length)];
   const anywhere = () => [below(page.viewportSize().width), below(page.viewportSize().height)];
 
-  // The monkey must stay on this page, and leave a core to it. Filling triangles in software would take
-  // most of the test's time, so that waits until the end.
+  // The monkey must stay on this page, and leave a core to it.
   await page.addInitScript(() => {
-    const { drawElements } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.drawElements = function (...args) {
-      if (window.watched) drawElements.apply(this, args);
-    };
     window.open = () => null;
     Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
   });
@@ -57,6 +54,7 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
 
   const views = new Set();
   for (let done = 0; done < ACTIONS; done++) {
+    if (done % 100 === 0) await page.evaluate((fragment) => (location.hash = fragment), STARTS[(done / 100) % STARTS.length]);
     await pick(actions)();
     if (done % 10 > 0) continue;
     expect(app.problems, `after ${done} actions`).toEqual([]);
@@ -66,7 +64,6 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
   }
   expect(views.size).toBeGreaterThan(2);
 
-  await page.evaluate(() => (window.watched = true));
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.evaluate((fragment) => (location.hash = fragment), `#p=${HARD}`);
   await app.frames();

@@ -1,19 +1,23 @@
-// node tools/checks/tidy.js BUILD...: runs clang-tidy on each of our files that has been compiled
-// since it last passed. A file in several builds is checked in the first.
+// node tools/checks/tidy.js [--full] BUILD...: runs clang-tidy on each folder of ours that has been
+// compiled since it last passed. A folder in several builds is checked in the first.
+// With --full it takes each file alone, which shows a missing #include and lets the static analyser in.
 import { execFile, execFileSync } from 'node:child_process';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { relative, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { basename, dirname, join, resolve } from 'node:path';
+import { parseArgs, promisify } from 'node:util';
 
 /** @typedef {{directory: string, command: string, file: string, output: string}} Compilation */
+/** @typedef {{compilation: Compilation, file: string, sources: string[]}} Job */
+
+const { values, positionals: builds } = parseArgs({ allowPositionals: true, options: { full: { type: 'boolean' } } });
+const OURS = new RegExp(`^${resolve('.').replace(/[^\w/-]/g, '\\$&')}/(core|web|tools|tests)/`);
 
 /** @param {string} path */
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /**
- * The flags that decide what the code means. The rest are for one compiler, such as GCC's
- * precompiled header.
+ * The flags that decide what the code means. The rest are for one compiler.
  * @param {string} command
  * @returns {string[]}
  */
@@ -28,13 +32,29 @@ function flagsOf(command) {
   return [...ours, ...platform, '-w'];
 }
 
-/** @param {Compilation} compilation */
-async function tidy({ command, directory, file, output }) {
-  const object = resolve(directory, output);
-  const stamp = `${object}.tidy`;
-  if (modified(stamp) > Math.max(modified(object), modified(file), modified('.clang-tidy'))) return;
+/**
+ * Our sources in a compiled file: itself, or those that CMake has joined in it.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function sourcesIn(file) {
+  const joined = basename(dirname(file)) === 'Unity';
+  const files = joined ? [...readFileSync(file, 'utf8').matchAll(/^#include "(.+)"/gm)].map(([, path]) => path) : [file];
+  return files.filter((path) => OURS.test(path));
+}
+
+/** @type {(path: string) => string} */
+const configFor = (path) => (existsSync(join(path, '.clang-tidy')) ? join(path, '.clang-tidy') : configFor(dirname(path)));
+
+/** @param {Job} job */
+async function tidy({ compilation, file, sources }) {
+  const object = resolve(compilation.directory, compilation.output);
+  const stamp = `${object}.${basename(file)}.${values.full ? 'analysed' : 'tidy'}`;
+  const config = configFor(dirname(sources[0]));
+  if (modified(stamp) > Math.max(...[object, config, '.clang-tidy', import.meta.filename].map(modified))) return;
+  const options = [`--config-file=${config}`, `--header-filter=${OURS.source}`, ...(values.full ? [] : ['--checks=-clang-analyzer-*'])];
   try {
-    await promisify(execFile)('clang-tidy', ['--quiet', file, '--', ...flagsOf(command)], { maxBuffer: 1 << 26 });
+    await promisify(execFile)('clang-tidy', ['--quiet', ...options, file, '--', ...flagsOf(compilation.command)], { maxBuffer: 1 << 26 });
     writeFileSync(stamp, '');
   } catch (error) {
     const { stdout, message } = /** @type {Error & {stdout?: string}} */ (error);
@@ -43,18 +63,23 @@ async function tidy({ command, directory, file, output }) {
   }
 }
 
-/** @type {Map<string, Compilation>} */
-const byFile = new Map();
-for (const build of process.argv.slice(2).reverse()) {
+/** @type {Job[]} */
+const jobs = [];
+const seen = new Set();
+for (const build of builds) {
   for (const compilation of JSON.parse(readFileSync(`build/${build}/compile_commands.json`, 'utf8'))) {
-    if (/^(core|web|tools|tests)\//.test(relative('.', compilation.file))) byFile.set(compilation.file, compilation);
+    const sources = sourcesIn(compilation.file).filter((source) => !seen.has(source));
+    for (const source of sources) seen.add(source);
+    if (values.full) jobs.push(...sources.map((file) => ({ compilation, file, sources: [file] })));
+    else if (sources.length > 0) jobs.push({ compilation, file: compilation.file, sources });
   }
 }
-if (byFile.size === 0) throw new Error('The builds list none of our files.');
+const missed = globSync('{core,web,tools,tests}/**/*.cpp').filter((path) => !seen.has(resolve(path)) && !path.startsWith('tests/package/'));
+if (missed.length > 0) throw new Error(`No build compiles ${missed.join(', ')}.`);
 
-const queue = byFile.values();
+const queue = jobs.values();
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
-    for (const compilation of queue) await tidy(compilation);
+    for (const job of queue) await tidy(job);
   }),
 );

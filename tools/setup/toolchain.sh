@@ -7,7 +7,7 @@ create_environment() {
     fail "Evodoku needs micromamba, mamba or conda on PATH; see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
   say "Installing the toolchain into build/env (first run only)..."
   # Builds remember the old compilers, so they go with them.
-  rm -rf "$prefix" build/native build/sanitize build/web build/fuzz
+  rm -rf "$prefix" build/native build/sanitize build/web
   local create=(env create)
   [[ $program == *micromamba ]] && create=(create)
   CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true quietly "Installing the toolchain" \

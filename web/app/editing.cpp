@@ -8,7 +8,7 @@
 namespace evodoku {
 namespace {
 
-constexpr std::string_view kStorageKey = "sketch";
+constexpr std::string_view kSketchKey = "sketch";
 
 void follow_sketch(App& app) {
   const Result<Puzzle> puzzle = app.sketch->puzzle();
@@ -37,13 +37,13 @@ void edit(App& app, const std::function<void(Sketch&)>& change) {
   follow_sketch(app);
   const bool empty =
       std::ranges::count(app.sketch->grid(), kBlank) == std::ssize(app.sketch->grid());
-  host::remember(kStorageKey, empty ? "" : app.sketch->link());
+  host::remember(kSketchKey, empty ? "" : app.sketch->link());
   app.ui.redraw();
 }
 
 void end_editing(App& app) {
   app.view = "evolve";
-  host::remember(kStorageKey, "");
+  host::remember(kSketchKey, "");
 }
 
 Problem open_sketch_link(App& app, std::string_view link) {
@@ -56,7 +56,7 @@ Problem open_sketch_link(App& app, std::string_view link) {
 }
 
 void resume_editing(App& app) {
-  const std::string stored = host::recall(kStorageKey);
+  const std::string stored = host::recall(kSketchKey);
   if (is_link(stored) && !open_sketch_link(app, stored)) app.view = "edit";
 }
 

@@ -11,7 +11,7 @@ namespace evodoku {
 namespace {
 
 /// Stored as "fitness:5,selection:2".
-constexpr std::string_view kStorageKey = "lessons";
+constexpr std::string_view kProgressKey = "lessons";
 
 void record_progress(Learning& learning) {
   // Another tab may have got further meanwhile.
@@ -21,7 +21,7 @@ void record_progress(Learning& learning) {
   std::string text;
   for (const auto& [name, step] : learning.reached)
     text += (text.empty() ? "" : ",") + name + ":" + std::to_string(step);
-  host::remember(kStorageKey, text);
+  host::remember(kProgressKey, text);
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ std::span<const Lesson> lessons() {
 }
 
 void restore_progress(Learning& learning) {
-  const std::string stored = host::recall(kStorageKey);
+  const std::string stored = host::recall(kProgressKey);
   for (const std::string_view entry : split(stored, ',')) {
     const std::vector<std::string_view> parts = split(entry, ':');
     const auto lesson = std::ranges::find(lessons(), parts[0], &Lesson::name);

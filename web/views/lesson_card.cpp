@@ -52,7 +52,7 @@ void step_text(App& app, Column& column, const LessonStep& step) {
   }
 }
 
-void verdict(App& app, Column& column) {
+void prediction_outcome(App& app, Column& column) {
   const Lesson& lesson = *app.learning->lesson;
   const auto prediction = app.learning->predictions.find(lesson.name);
   if (prediction == app.learning->predictions.end()) return;
@@ -144,7 +144,7 @@ void lesson_card(App& app, Column& column) {
     heading(ui, inside.row(30, 6), step.title,
             ui.paint.width(step.title, Type::title) > inside.w ? Type::heading : Type::title);
 
-    if (step.explains) verdict(app, inside);
+    if (step.explains) prediction_outcome(app, inside);
     step_text(app, inside, step);
     const bool done = task(app, inside, step);
     inside.gap(6);

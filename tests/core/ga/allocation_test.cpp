@@ -6,7 +6,12 @@
 #include "ga/evolution.hpp"
 
 // ASan has its own operator new, which the other tests need.
-#ifndef __SANITIZE_ADDRESS__
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define EVODOKU_ASAN
+#endif
+#endif
+#if !defined(__SANITIZE_ADDRESS__) && !defined(EVODOKU_ASAN)
 
 namespace {
 
