@@ -8,6 +8,10 @@ function(evodoku_options target)
     -Wno-missing-field-initializers
     # A fused multiply-add would make statistics differ between processors.
     -ffp-contract=off)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # In position-independent code, GCC would not otherwise inline one of our functions in another.
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
   if(EVODOKU_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

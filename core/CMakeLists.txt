@@ -3,7 +3,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # Each folder is a layer. It names every layer that it may use, and an #include of any other stops
-# the build. That is how ga/ is kept from the exact solver.
+# the build. That is how all that evolves is kept from the exact solver.
 add_library(evodoku STATIC evodoku.cpp)
 add_library(evodoku::evodoku ALIAS evodoku)
 evodoku_options(evodoku)
@@ -21,19 +21,24 @@ function(evodoku_layer name)
 endfunction()
 
 evodoku_layer(base)
+evodoku_layer(ga base)
 evodoku_layer(sudoku base)
 evodoku_layer(exact base sudoku)
 evodoku_layer(formats base sudoku)
-evodoku_layer(ga base sudoku)
+evodoku_layer(genome base ga sudoku)
+evodoku_layer(settings base ga sudoku formats genome)
+evodoku_layer(run base ga sudoku genome settings)
+evodoku_layer(session base sudoku exact settings run)
+evodoku_layer(edit base sudoku formats settings)
 evodoku_layer(charts base)
-evodoku_layer(run base sudoku exact formats ga charts)
-evodoku_layer(inspect base sudoku ga charts run)
-evodoku_layer(learn base sudoku ga run inspect)
-evodoku_layer(lab base sudoku formats ga charts run)
+evodoku_layer(progress base exact genome settings run session charts)
+evodoku_layer(inspect base ga sudoku genome settings run charts)
+evodoku_layer(learn base genome settings run inspect)
+evodoku_layer(lab base sudoku formats genome settings run charts)
 
 if(EMSCRIPTEN)
   # The page has a size limit, and a run spends no time in these layers.
-  foreach(layer charts run inspect learn lab)
+  foreach(layer settings session edit charts progress inspect learn lab)
     target_compile_options(evodoku_${layer} PRIVATE -Oz)
   endforeach()
   target_compile_options(evodoku_formats PRIVATE -Os)
@@ -41,7 +46,7 @@ endif()
 
 if(EVODOKU_FUZZ)
   # Only where text is read: tracing would slow the sanitized tests of the rest several times.
-  foreach(layer base sudoku formats run)
+  foreach(layer base sudoku formats settings)
     target_compile_options(evodoku_${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

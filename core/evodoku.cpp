@@ -1,9 +1,9 @@
 #include "evodoku.hpp"
 
 #include "exact/solver.hpp"
-#include "ga/fitness.hpp"
-#include "run/input.hpp"
-#include "run/solve.hpp"
+#include "genome/fitness.hpp"
+#include "session/solve.hpp"
+#include "settings/input.hpp"
 
 namespace evodoku {
 namespace {
@@ -38,13 +38,14 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
   }
 
   const Report report = solve_spec(link->spec, link->until, [&](const Run& run) {
-    const Counters& counters = run.evolution().counters();
-    return !options.keep_going || options.keep_going({counters.generations, counters.evaluations,
-                                                      run.evolution().champion_score(),
-                                                      max_score(run.spec().puzzle.geometry())});
+    const Counters counters = run.counters();
+    return !options.keep_going ||
+           options.keep_going({counters.generations, counters.evaluations, run.champion_score(),
+                               max_score(run.spec().puzzle.geometry())});
   });
   result.status = to_string(report.status);
   result.stop_reason = to_string(report.stop_reason);
+  result.error = report.error;
   result.puzzle = report.puzzle;
   result.grid = report.grid;
   result.generations = report.counters.generations;

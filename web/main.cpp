@@ -108,9 +108,9 @@ class Page {
     app_.ui.forget();
     const bool first = std::exchange(arriving_, false);
     if (first && fragment.size() <= 1) resume_editing(app_);
-    const Problem problem = fragment.size() > 1 ? open_link(app_, fragment) : std::nullopt;
+    const Failure failure = fragment.size() > 1 ? open_link(app_, fragment) : std::nullopt;
     app_.run_commands();
-    if (problem) complain(problem->message);
+    if (failure) complain(failure->message);
   }
   bool begin_import(const std::string& name, double size) {
     return evodoku::begin_import(app_, name, static_cast<std::uint64_t>(size));

@@ -13,7 +13,7 @@ struct Error {
 };
 
 /// An error, or nothing when all is well.
-using Problem = std::optional<Error>;
+using Failure = std::optional<Error>;
 
 /// A value, or the reason why there is none. The page is built without exceptions.
 template <typename T>

@@ -140,6 +140,13 @@ std::string format_fixed(double number, int places) {
   return places == 0 ? whole : whole + "." + std::to_string(unit + scaled % unit).substr(1);
 }
 
+std::string format_number(double number) {
+  std::string text = format_fixed(std::abs(number), 3);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return number < 0 && text != "0" ? "-" + text : text;
+}
+
 std::string format_duration(double seconds) {
   if (seconds < 0.9995)
     return format_fixed(seconds * 1000, seconds < 0.001 ? 2 : seconds < 0.01 ? 1 : 0) + " ms";

@@ -37,17 +37,17 @@ std::string_view take_text(std::string_view& bytes) {
 
 }  // namespace
 
-Problem check_file_size(std::uint64_t bytes) {
+Failure check_file_size(std::uint64_t bytes) {
   if (bytes <= kLargestFile) return std::nullopt;
   return Error{"The file is larger than the limit of " + std::to_string(kLargestFile >> 20) +
                " MB. Split it, or use the command line, which has no limit."};
 }
 
-Problem Collection::feed(std::string_view bytes) {
+Failure Collection::feed(std::string_view bytes) {
   // Small slices, so that few entries are ever held unpacked.
   constexpr std::size_t kSlice = std::size_t{16} * 1024;
   bytes_ += bytes.size();
-  if (Problem problem = check_file_size(bytes_); problem && !refusal_) refuse(*problem);
+  if (Failure failure = check_file_size(bytes_); failure && !refusal_) refuse(*failure);
   for (std::size_t at = 0; at < bytes.size() && !refusal_; at += kSlice) {
     reader_.feed(bytes.substr(at, kSlice));
     collect();
@@ -55,7 +55,7 @@ Problem Collection::feed(std::string_view bytes) {
   return refusal_;
 }
 
-Problem Collection::finish() {
+Failure Collection::finish() {
   if (refusal_) return refusal_;
   reader_.finish();
   collect();

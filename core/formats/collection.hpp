@@ -17,7 +17,7 @@ constexpr std::uint64_t kLargestFile = std::uint64_t{64} << 20;
 constexpr std::size_t kMostPuzzles = 500'000;
 
 /// Why a file of this many bytes is refused, if it is. Ask before reading any of it.
-Problem check_file_size(std::uint64_t bytes);
+Failure check_file_size(std::uint64_t bytes);
 
 /// All the entries of one file, in about as much memory as their cells and titles take.
 class Collection {
@@ -28,9 +28,9 @@ class Collection {
   Collection& operator=(Collection&&) noexcept = default;
 
   /// Past a limit it fails, drops what it holds and goes on failing.
-  Problem feed(std::string_view bytes);
+  Failure feed(std::string_view bytes);
   /// After it succeeds there is at least one entry, if only to say that there is no puzzle.
-  Problem finish();
+  Failure finish();
 
   std::size_t size() const { return records_.size(); }
   std::size_t invalid_count() const { return invalid_; }
@@ -50,7 +50,7 @@ class Collection {
 
   Reader reader_;
   std::uint64_t bytes_ = 0;
-  Problem refusal_;
+  Failure refusal_;
   std::size_t invalid_ = 0;
   std::deque<Record> records_;
   /// Packed entries. One growing string would need twice their room as it moved.

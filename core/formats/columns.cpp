@@ -62,7 +62,7 @@ void drop_row_labels(Table& table, int size) {
 }
 
 /// Removes the wholly empty columns around a spreadsheet's grid or between its boxes.
-Problem drop_margins(Table& table, int size) {
+Failure drop_margins(Table& table, int size) {
   const auto too_wide = [&](const Tokens& row) { return width_of(row) > size; };
   if (2 * std::ranges::count_if(table, too_wide) <= size) return std::nullopt;
   const int width = width_of(*std::ranges::max_element(table, {}, width_of));
@@ -154,7 +154,7 @@ Result<Tokens> join_rows(Rows rows, int size, std::vector<std::string>& warnings
       table.back().resize(size);
   }
   drop_row_labels(table, size);
-  if (Problem problem = drop_margins(table, size)) return *problem;
+  if (Failure failure = drop_margins(table, size)) return *failure;
   pad_ragged_rows(table, size, warnings);
   if (rows.front()->delimiter == '\t') restore_leading_tabs(table, size, warnings);
 

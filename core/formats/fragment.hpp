@@ -8,7 +8,7 @@
 
 #include "base/result.hpp"
 
-// The syntax of a link: KEY=VALUE pairs after '#'. run/link.hpp gives them meaning.
+// The syntax of a link: KEY=VALUE pairs after '#'. settings/link.hpp gives them meaning.
 
 namespace evodoku {
 

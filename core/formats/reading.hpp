@@ -36,7 +36,7 @@ Result<ReadOptions> parse_read_options(std::string_view box, std::string_view al
 /// One entry of a text: a puzzle, a link of ours, or the reason why it is neither.
 struct Reading {
   std::optional<Puzzle> puzzle{};
-  /// For run/ to parse.
+  /// For settings/ to parse.
   std::string link{};
   std::string error{};
   /// With an error, the start of the text that caused it.

@@ -1,40 +1,74 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
 
-#include "ga/crossover.hpp"
-#include "ga/mutation.hpp"
-#include "ga/selection.hpp"
+#include "base/result.hpp"
+#include "base/rng.hpp"
+#include "ga/notes.hpp"
+#include "ga/ranking.hpp"
 
-namespace evodoku {
+namespace evodoku::ga {
 
-/// The random choices behind one child.
+/// What replacement decides for a child.
+struct Fate {
+  /// The rank of the individual whose place is at stake. With kNobody, it takes a free place.
+  int rival = kNobody;
+  /// Whether fitness decided between the two.
+  bool contested = false;
+  bool lives = true;
+};
+
+/// A child is either `created` at random, or `crossed` and then `mutated`. Then it is `born`.
+enum class Stage : std::uint8_t { created, crossed, mutated, born };
+
+struct Birth;
+
+/// Hears of births, and cannot change them. The child lies in the population's cradle.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  virtual void hear(Stage stage, const Birth& birth) = 0;
+  /// Where the operators should write down their choices, if anywhere.
+  virtual Notes* notes() { return nullptr; }
+};
+
+/// The birth under way. Every operator is handed it.
 struct Birth {
-  Pick first;
-  Pick second;
-  bool crossed = false;
-  CrossoverChoices choices;
-  Changes mutation;
-};
+  explicit Birth(std::uint64_t seed) : rng(seed) {}
 
-/// One birth, with the child as it was after each stage. The grids are genomes.
-struct BirthRecord {
-  std::uint64_t generation = 0;
-  /// Drawn at random: it has no parents, and `crossed` is the random grid.
-  bool fresh = false;
-  /// Which of the generation's children it is, from 0, and how many there will be.
+  /// Ends the run. The child is dropped, whatever state it is in.
+  void fail(std::string message) {
+    if (!failure) failure = Error{std::move(message)};
+  }
+  void reached(Stage stage) const {
+    if (observer != nullptr && !failure) observer->hear(stage, *this);
+  }
+
+  /// The run's only source of chance.
+  Rng rng;
+  /// Which of the generation's children this is, from 0.
   int index = 0;
-  int children = 0;
-  int survivors = 0;
-  Birth birth;
-  Grid stranger;
-  Grid crossed;
-  Grid mutated;
-  Grid repaired;
-  Grid finished;
-  std::uint64_t assignments = 0;
-  std::uint64_t moves = 0;
-  int score = 0;
+  /// The ranks of the parents selected so far.
+  std::array<int, 2> parents{};
+  int parent_count = 0;
+  /// Whether the second parent was a random genome instead.
+  bool has_stranger = false;
+  /// Where the mutation struck, if it made just one change.
+  std::optional<int> mutated_gene;
+
+  /// Known once it is scored.
+  Id id = 0;
+  Fitness fitness = 0;
+  Fate fate;
+
+  Failure failure;
+  Observer* observer = nullptr;
+  Notes* notes = nullptr;
 };
 
-}  // namespace evodoku
+}  // namespace evodoku::ga

@@ -1,126 +1,160 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
-#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
-#include "base/rng.hpp"
 #include "ga/birth.hpp"
-#include "ga/layout.hpp"
-#include "ga/local_search.hpp"
-#include "ga/mutation.hpp"
 #include "ga/population.hpp"
-#include "ga/repair.hpp"
-#include "ga/selection.hpp"
-#include "ga/settings.hpp"
-#include "sudoku/puzzle.hpp"
+#include "ga/progress.hpp"
+#include "ga/setup.hpp"
 
-namespace evodoku {
+namespace evodoku::ga {
 
-/// Goes up whenever some link's run changes. tests/core/run/golden_test.cpp pins this revision.
-constexpr int kEngineRevision = 1;
+enum class Stop : std::uint8_t { none, solved, stalled, budget, failed };
 
-struct Counters {
-  /// Generations finished after generation 0. A restart's random population counts as one.
-  std::uint64_t generations = 0;
-  /// Individuals created and scored.
-  std::uint64_t evaluations = 0;
-  std::uint64_t restarts = 0;
-  /// Cells fixed by propagation before generation 0.
-  int propagated = 0;
-  /// Cells assigned while repairing children.
-  std::uint64_t assignments = 0;
-  /// Cells changed by local search.
-  std::uint64_t moves = 0;
-};
-
-enum class Stop : std::uint8_t { none, solved, stalled, budget };
-
-/// Whether a run under `from` can go on under `to`, or the first generation would differ.
-bool can_continue(const Settings& from, const Settings& to);
-
-/// The genetic algorithm. It can pause after any evaluation or local-search move, and how the work
-/// is sliced never changes the result. A copy is a checkpoint.
+/// The whole state of a GA, so a copy is a checkpoint. generation.hpp puts its steps in order.
+template <Problem P, typename Improvement = NoImprovement>
 class Evolution {
  public:
-  Evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed);
+  using Gene = typename P::Gene;
+  using Genome = std::span<Gene>;
+  using GenomeView = std::span<const Gene>;
 
-  /// Works until work() reaches the limit or a generation ends. Returns whether one ended.
-  bool advance(std::uint64_t work_limit);
+  Evolution(P problem, Setup<Gene> setup, std::uint64_t seed, Improvement improvement = {})
+      : problem_(std::move(problem)),
+        setup_(std::move(setup)),
+        improvement_(std::move(improvement)),
+        population_(setup_.population, problem_.gene_count()),
+        birth_(seed),
+        stranger_(problem_.gene_count()) {}
 
-  /// Makes one birth, or finishes the one under way, and notes its stages. The run must not have
-  /// stopped.
-  BirthRecord record_birth();
+  // The steps.
 
-  /// Only between generations, and only where can_continue() holds. It may lift a stop.
-  void change_settings(const Settings& settings) { settings_ = settings; }
-
-  Stop stop() const;
-  bool between_generations() const { return children_due_ == 0; }
-  bool is_mid_birth() const { return child_in_cradle_; }
-  /// The first generation that has not begun.
-  std::uint64_t next_generation() const { return generations_begun_; }
-  /// Whether the latest generation was drawn at random rather than bred.
-  bool is_fresh() const { return fresh_; }
-  std::uint64_t generations_without_progress() const {
-    return counters_.generations - improved_at_;
+  /// Does nothing more than take on the observer if a generation is under way.
+  void begin_generation(Observer* observer) {
+    birth_.observer = observer;
+    birth_.notes = observer != nullptr ? observer->notes() : nullptr;
+    if (!between_generations()) return;
+    progress_.begin_generation(setup_.limits);
+    if (progress_.fresh) population_.replace_everyone();
+    children_due_ =
+        progress_.fresh ? population_.capacity() : setup_.replacement.children(population_);
+    birth_.index = 0;
   }
 
-  /// Evaluations, plus moves and assignments at what they cost in time beside one.
-  std::uint64_t work() const;
-  const Counters& counters() const { return counters_; }
-  const Settings& settings() const { return settings_; }
-  const Layout& layout() const { return layout_; }
-  const Population& population() const { return population_; }
+  bool needs_child() const {
+    return birth_.index < children_due_ && !solved_ && !birth_.failure &&
+           !progress_.exhausted(setup_.limits);
+  }
+  Genome cradle() { return population_.cradle(); }
+  Birth& birth() { return birth_; }
 
-  /// The best individual ever seen, through all restarts; before the first, the fixed cells.
-  Grid champion() const { return layout_.to_grid(champion_); }
-  int champion_score() const { return champion_score_; }
+  void create(Genome child) {
+    problem_.randomise(child, birth_);
+    birth_.reached(Stage::created);
+  }
 
-  /// Hashes the population and the counters.
-  std::uint64_t digest() const;
+  /// The child's next parent.
+  GenomeView select() {
+    if (birth_.failure) return population_.genome(0);
+    if (setup_.random_mate && birth_.parent_count > 0) {
+      birth_.has_stranger = true;
+      problem_.randomise(Genome(stranger_), birth_);
+      return stranger_;
+    }
+    const int rank = setup_.selection(population_, birth_);
+    birth_.parents[birth_.parent_count++] = rank;
+    return population_.genome(rank);
+  }
+
+  /// Returns whether the child is ready to be scored.
+  bool improve(Genome child, const auto& pace) {
+    if (!birth_.failure && !std::exchange(mid_birth_, true)) improvement_.start(child, birth_);
+    for (int steps = pace(); steps > 0 && !birth_.failure; steps = pace()) {
+      if (improvement_.finished()) return true;
+      improvement_.advance(child, steps, birth_);
+    }
+    return false;
+  }
+
+  /// Returns whether that worked.
+  bool score(GenomeView child) {
+    birth_.fitness = static_cast<Fitness>(problem_.fitness(child, birth_));
+    if (!std::isfinite(birth_.fitness)) birth_.fail("The fitness is not a finite number.");
+    if (birth_.failure) return false;
+
+    birth_.id = ++progress_.evaluations;
+    solved_ = problem_.is_solution(child, birth_.fitness);
+    if (solved_ || birth_.id == 1 || birth_.fitness > champion_fitness_) {
+      champion_.assign(child.begin(), child.end());
+      champion_fitness_ = birth_.fitness;
+    }
+    return true;
+  }
+
+  void replace() {
+    birth_.fate = progress_.fresh ? Fate{} : setup_.replacement.fate(population_, birth_);
+    birth_.reached(Stage::born);
+    if (birth_.fate.lives) population_.add_child(birth_.id, birth_.fitness, birth_.fate.rival);
+    ++birth_.index;
+    birth_.parent_count = 0;
+    birth_.has_stranger = false;
+    birth_.mutated_gene.reset();
+    mid_birth_ = false;
+  }
+
+  void end_generation() {
+    population_.renew();
+    progress_.end_generation(population_.fitness(0));
+    children_due_ = 0;
+  }
+
+  /// Only between generations. The population keeps its size. It may lift a stop.
+  void change_setup(Setup<Gene> setup) { setup_ = std::move(setup); }
+  Improvement& improvement() { return improvement_; }
+
+  // Where it stands.
+
+  Stop stop() const {
+    if (birth_.failure) return Stop::failed;
+    if (!between_generations()) return Stop::none;
+    if (solved_) return Stop::solved;
+    if (progress_.stalled(setup_.limits) && !setup_.limits.restarts) return Stop::stalled;
+    return progress_.exhausted(setup_.limits) ? Stop::budget : Stop::none;
+  }
+  bool between_generations() const { return children_due_ == 0; }
+  bool is_mid_birth() const { return mid_birth_; }
+  /// Of the generation under way.
+  int children_due() const { return children_due_; }
+
+  const P& problem() const { return problem_; }
+  const Setup<Gene>& setup() const { return setup_; }
+  const Improvement& improvement() const { return improvement_; }
+  const Population<Gene>& population() const { return population_; }
+  const Progress& progress() const { return progress_; }
+  const Birth& birth() const { return birth_; }
+  /// The latest random mate.
+  GenomeView stranger() const { return stranger_; }
+  /// The solution, or else the fittest individual through all restarts. Empty before the first.
+  GenomeView champion() const { return champion_; }
+  Fitness champion_fitness() const { return champion_fitness_; }
 
  private:
-  /// Takes the child in the cradle one stage further. Returns whether that ended the generation.
-  bool step(std::uint64_t work_limit);
-  void note(Grid BirthRecord::* stage, GenomeView child);
-  void begin_generation();
-  void conceive(Genome child);
-  void breed(Genome child);
-  void begin_improving(Genome child);
-  void search(Genome child, std::uint64_t work_limit);
-  std::uint64_t improvement_cost() const;
-  void admit(GenomeView child);
-  void end_generation();
-
-  bool solved() const { return champion_score_ == max_score_; }
-  bool stalled() const;
-  bool out_of_budget() const;
-
-  Settings settings_;
-  Rng rng_;
-  Layout layout_;
-  int max_score_;
-  Population population_;
-  Selector selector_;
+  P problem_;
+  Setup<Gene> setup_;
+  Improvement improvement_;
+  Population<Gene> population_;
   Birth birth_;
-  BirthRecord* record_ = nullptr;  // Set only inside record_birth().
-  Grid stranger_;                  // The second parent under Mate::random.
-  // Made when first needed.
-  std::optional<Repair> repair_;
-  std::optional<LocalSearch> local_search_;
-  Counters counters_;
-
-  std::uint64_t generations_begun_ = 0;
-  bool fresh_ = true;
-  int survivors_ = 0;
+  Progress progress_;
   int children_due_ = 0;
-  bool child_in_cradle_ = false;
-  int moves_left_ = 0;
-
-  int best_since_restart_ = 0;
-  std::uint64_t improved_at_ = 0;
-  Grid champion_;
-  int champion_score_ = 0;
+  bool mid_birth_ = false;
+  bool solved_ = false;
+  std::vector<Gene> stranger_;
+  std::vector<Gene> champion_;
+  Fitness champion_fitness_ = 0;
 };
 
-}  // namespace evodoku
+}  // namespace evodoku::ga

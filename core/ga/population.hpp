@@ -1,57 +1,35 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "ga/layout.hpp"
+#include "ga/ranking.hpp"
 
-namespace evodoku {
+namespace evodoku::ga {
 
-/// The living individuals, ranked best first, and the children born since they were ranked.
-/// Genomes never move: ranking reorders only the small records that point at them.
-class Population {
+/// A ranking with its genomes. They never move: ranking reorders only the records that point at
+/// them.
+template <typename Gene>
+class Population : public Ranking {
  public:
-  Population(int capacity, int gene_count, int max_score);
+  Population(int capacity, int gene_count)
+      : Ranking(capacity), gene_count_(gene_count), genes_(gene_count_ * slot_count()) {}
 
-  int size() const { return static_cast<int>(ranked_.size()); }
-  GenomeView genome(int rank) const { return slot(ranked_[rank].slot); }
-  int score(int rank) const { return ranked_[rank].score; }
+  std::span<const Gene> genome(int rank) const { return in_slot(std::span(genes_), slot(rank)); }
 
-  int child_count() const { return static_cast<int>(children_.size()); }
-  /// Where the next child is built. At most `capacity` children can wait at a time.
-  Genome cradle() { return slot(spare_.back()); }
-  GenomeView cradle() const { return slot(spare_.back()); }
-  /// The child in the cradle is finished.
-  void add_child(int score);
-
-  /// The best `survivors` and the children become the population. If they are too many, the worst
-  /// go. Of equals the younger ranks higher, which lets a population drift across a plateau.
-  void replace(int survivors);
+  /// Where the next child is built.
+  std::span<Gene> cradle() { return in_slot(std::span(genes_), cradle_slot()); }
+  std::span<const Gene> cradle() const { return in_slot(std::span(genes_), cradle_slot()); }
 
  private:
-  struct Member {
-    int slot;
-    int score;
-  };
-
-  Genome slot(std::size_t index) {
-    return Genome(genes_).subspan(index * gene_count_, gene_count_);
+  template <typename Span>
+  Span in_slot(Span genes, std::size_t index) const {
+    return genes.subspan(index * gene_count_, gene_count_);
   }
-  GenomeView slot(std::size_t index) const {
-    return GenomeView(genes_).subspan(index * gene_count_, gene_count_);
-  }
-  void keep_best(int count);
-  void rank(std::span<const Member> members);
 
-  int capacity_;
   std::size_t gene_count_;
-  std::vector<Digit> genes_;
-  std::vector<Member> ranked_;
-  std::vector<Member> children_;
-  std::vector<int> spare_;
-  std::vector<int> places_;  // By score, while ranking.
+  std::vector<Gene> genes_;
 };
 
-}  // namespace evodoku
+}  // namespace evodoku::ga

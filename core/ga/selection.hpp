@@ -1,41 +1,27 @@
 #pragma once
 
-#include <array>
-#include <vector>
+#include <functional>
 
 #include "base/rng.hpp"
-#include "ga/population.hpp"
-#include "ga/settings.hpp"
+#include "ga/birth.hpp"
+#include "ga/ranking.hpp"
 
-namespace evodoku {
+namespace evodoku::ga {
 
-constexpr int kMaxTournament = 32;
+/// Chooses a parent, and returns its rank.
+using Selection = std::function<int(const Ranking&, Birth&)>;
 
-/// One choice of a parent. Individuals are named by rank: 0 is the best.
-struct Pick {
-  int winner = 0;
-  /// Those drawn for a tournament, in order.
-  std::array<int, kMaxTournament> contenders{};
-};
+/// Any one of the best `share`.
+Selection truncation(Rate share);
 
-/// Chooses parents from one ranked generation.
-class Selector {
- public:
-  /// Call once a generation, before any pick.
-  void prepare(const Settings& settings, const Population& population);
-  void pick(Rng& rng, Pick& pick) const;
+/// The best of `size` that are drawn at random.
+Selection tournament(int size);
 
-  /// How many of the best can be picked at all.
-  int eligible() const { return eligible_; }
-  /// Under roulette and rank: the tickets that one individual holds, and all tickets.
-  int tickets(int rank) const { return wheel_[rank] - (rank > 0 ? wheel_[rank - 1] : 0); }
-  int all_tickets() const { return wheel_.back(); }
+/// A lottery with one ticket each, and more for a lead over the worst. Tickets in proportion to raw
+/// fitness would select almost at random where all differ by a few percent, and fail below zero.
+Selection roulette();
 
- private:
-  Selection method_ = Selection::truncation;
-  int eligible_ = 0;
-  int tournament_size_ = 0;
-  std::vector<int> wheel_;  // Running total of tickets, by rank.
-};
+/// A lottery with one ticket for the worst, two for the next, and so on.
+Selection linear_rank();
 
-}  // namespace evodoku
+}  // namespace evodoku::ga

@@ -1,7 +1,9 @@
 #include "inspect/anatomy.hpp"
 
+#include <cmath>
+
 #include "base/text.hpp"
-#include "ga/fitness.hpp"
+#include "genome/fitness.hpp"
 
 namespace evodoku {
 
@@ -54,12 +56,15 @@ std::vector<int> extinct_cells(const Layout& layout, const Population& populatio
 }
 
 Histogram histogram_of(const Population& population, int most_bins) {
-  const int lowest = population.score(population.size() - 1);
-  const int range = population.score(0) - lowest;
+  const auto whole = [&](int rank) {
+    return static_cast<int>(std::floor(population.fitness(rank)));
+  };
+  const int lowest = whole(population.size() - 1);
+  const int range = whole(0) - lowest;
   Histogram histogram = {.lowest = lowest, .bin_width = range / most_bins + 1};
   histogram.counts.resize(range / histogram.bin_width + 1);
   for (int rank = 0; rank < population.size(); ++rank)
-    ++histogram.counts[(population.score(rank) - lowest) / histogram.bin_width];
+    ++histogram.counts[(whole(rank) - lowest) / histogram.bin_width];
   return histogram;
 }
 

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ga/layout.hpp"
-#include "ga/population.hpp"
+#include "genome/layout.hpp"
 
 // What a grid's score and a population are made of.
 

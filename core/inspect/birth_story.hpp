@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ga/evolution.hpp"
+#include "inspect/birth_record.hpp"
 
 namespace evodoku {
 
@@ -13,7 +13,7 @@ namespace evodoku {
 struct Specimen {
   std::string name;
   Grid genome;
-  int score = 0;
+  ga::Fitness fitness = 0;
 };
 
 enum class BirthStage : std::uint8_t {
@@ -37,7 +37,6 @@ struct Chapter {
 enum class Source : std::uint8_t { both, first, second, neither };
 
 struct BirthStory {
-  Settings settings;
   BirthRecord record;
   /// How many the parents were chosen from.
   int population = 0;
@@ -51,20 +50,6 @@ struct BirthStory {
 };
 
 /// The birth that the engine will make next, made on a copy. Nothing if the run has stopped.
-std::optional<BirthStory> next_birth(const Evolution& evolution);
-
-/// What a crossover's choices mean for one unit.
-struct UnitPlan {
-  /// Positions that the coins, cuts or section assign to the second parent.
-  std::uint32_t chosen = 0;
-  /// Sets of positions, for the cycle crossovers.
-  std::vector<std::uint32_t> cycles;
-  /// Whether `chosen` is a coin for each position.
-  bool coins = false;
-  bool by_cycles = false;
-};
-
-/// The story must have a crossover.
-UnitPlan plan_for_unit(const BirthStory& story, int unit, int size);
+std::optional<BirthStory> next_birth(const Run& run);
 
 }  // namespace evodoku

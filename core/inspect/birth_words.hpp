@@ -6,7 +6,7 @@
 
 namespace evodoku {
 
-/// A sentence or two for each stage. `before` is the engine just before the birth.
-std::vector<Chapter> tell_birth(const BirthStory& story, const Evolution& before);
+/// A sentence or two for each stage. `before` is the run just before the birth.
+std::vector<Chapter> tell_birth(const BirthStory& story, const Run& before);
 
 }  // namespace evodoku

@@ -3,8 +3,8 @@
 #include <map>
 #include <utility>
 
-#include "ga/layout.hpp"
-#include "ga/settings.hpp"
+#include "genome/layout.hpp"
+#include "genome/settings.hpp"
 
 namespace evodoku {
 
@@ -20,7 +20,7 @@ struct Brood {
 };
 
 /// It draws from a generator of its own, so no run is disturbed.
-Brood breed_brood(const Layout& layout, GenomeView a, GenomeView b, Crossover crossover,
+Brood breed_brood(const SharedLayout& layout, GenomeView a, GenomeView b, Crossover crossover,
                   Mutation mutation, int count);
 
 }  // namespace evodoku

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ga/fitness.hpp"
+#include "genome/fitness.hpp"
 #include "run/report.hpp"
 
 namespace evodoku {
@@ -18,7 +18,7 @@ void Race::advance(std::uint64_t work) {
   for (int side = 0; side < 2; ++side) {
     Run& run = runs_[side];
     run.run_to(work_);
-    const double best = run.evolution().champion_score();
+    const double best = run.champion_score();
     if (best > (progress_[side].empty() ? 0 : progress_[side].back().y))
       progress_[side].push_back({static_cast<double>(run.work()), best});
   }
@@ -51,7 +51,7 @@ std::string Race::standing() const {
   std::string text;
   for (int side = 0; side < 2; ++side) {
     const Run& run = runs_[side];
-    const std::string best = with_commas(run.evolution().champion_score());
+    const std::string best = with_commas(run.champion_score());
     const std::string after = " after " + with_commas(run.work()) + " of work. ";
     text += kNames[side];
     text += stop_reason_of(run) == StopReason::solved ? " solved it"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "ga/fitness.hpp"
-#include "ga/propagation.hpp"
+#include "genome/fitness.hpp"
+#include "genome/propagation.hpp"
 #include "run/report.hpp"
 
 namespace evodoku::lab {
@@ -16,7 +16,7 @@ int Trial::score_at(std::uint64_t by_work) const {
 }
 
 Result<Experiment> Experiment::make(Plan plan) {
-  if (Problem problem = check_plan(plan)) return *problem;
+  if (Failure failure = check_plan(plan)) return *failure;
   return Experiment(std::move(plan));
 }
 
@@ -82,16 +82,14 @@ TrialRun::TrialRun(const Experiment& experiment, int index)
 
 std::optional<Trial> TrialRun::advance() {
   constexpr std::uint64_t kGenesPerSlice = 800'000;
-  const Evolution& evolution = run_.evolution();
   std::uint64_t work = run_.work();
-  const std::uint64_t pause =
-      std::min(budget_, work + kGenesPerSlice / evolution.layout().gene_count());
+  const std::uint64_t pause = std::min(budget_, work + kGenesPerSlice / run_.layout().gene_count());
   // One unit of work at a time, to see exactly when each improvement comes.
   for (bool stopped = false; work < pause && !stopped;) {
     stopped = run_.advance(work + 1) && run_.stopped();
     work = run_.work();
-    if (evolution.champion_score() > trial_.score())
-      trial_.improvements.push_back({static_cast<std::uint32_t>(work), evolution.champion_score()});
+    if (run_.champion_score() > trial_.score())
+      trial_.improvements.push_back({static_cast<std::uint32_t>(work), run_.champion_score()});
   }
   if (work < budget_ && !run_.stopped()) return std::nullopt;
 
@@ -100,9 +98,9 @@ std::optional<Trial> TrialRun::advance() {
                   : reason == StopReason::stall ? Ending::stall
                                                 : Ending::budget;
   trial_.work = work;
-  trial_.evaluations = evolution.counters().evaluations;
-  trial_.generations = evolution.counters().generations;
-  trial_.digest = evolution.digest();
+  trial_.evaluations = run_.counters().evaluations;
+  trial_.generations = run_.counters().generations;
+  trial_.digest = run_.digest();
   return trial_;
 }
 

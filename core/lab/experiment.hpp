@@ -7,8 +7,8 @@
 
 #include "base/result.hpp"
 #include "lab/plan.hpp"
-#include "run/link.hpp"
 #include "run/run.hpp"
+#include "settings/link.hpp"
 
 namespace evodoku::lab {
 

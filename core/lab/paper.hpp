@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "ga/settings.hpp"
+#include "genome/settings.hpp"
 #include "sudoku/puzzle.hpp"
 
 // The results of Moraglio, Togelius and Lucas, "Product Geometric Crossover for the Sudoku Puzzle"

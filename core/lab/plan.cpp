@@ -22,31 +22,31 @@ std::string level_name(const Assignment& change) {
   return value == "none" ? "no " + key : value;
 }
 
-Problem at_most(std::uint64_t count, std::string_view noun, int limit) {
+Failure at_most(std::uint64_t count, std::string_view noun, int limit) {
   if (count <= static_cast<std::uint64_t>(limit)) return std::nullopt;
   return Error{"The plan has " + count_of(count, noun) + "; the limit is " + with_commas(limit) +
                "."};
 }
 
-Problem check_factors(const Plan& plan) {
-  if (Problem problem = at_most(plan.factors.size(), "varied setting", kMostFactors))
-    return problem;
+Failure check_factors(const Plan& plan) {
+  if (Failure failure = at_most(plan.factors.size(), "varied setting", kMostFactors))
+    return failure;
   for (const auto& [setting, values] : plan.factors) {
     const std::string key(setting->key);
     if (values.empty()) return Error{"Give " + key + " at least one value to try."};
     if (std::ranges::count(plan.factors, setting, &Factor::setting) > 1)
       return Error{key + " is varied twice. List all its values in one place."};
-    if (Problem problem = at_most(values.size(), key + " value", kMostValues)) return problem;
+    if (Failure failure = at_most(values.size(), key + " value", kMostValues)) return failure;
   }
   return std::nullopt;
 }
 
-Problem check_size(const Plan& plan) {
-  if (Problem problem = at_most(plan.cases.size(), "case", kMostCases)) return problem;
-  if (Problem problem = at_most(plan.puzzles.size(), "puzzle", kMostPuzzles)) return problem;
+Failure check_size(const Plan& plan) {
+  if (Failure failure = at_most(plan.cases.size(), "case", kMostCases)) return failure;
+  if (Failure failure = at_most(plan.puzzles.size(), "puzzle", kMostPuzzles)) return failure;
   const std::uint64_t configurations = configuration_count(plan);
-  if (Problem problem = at_most(configurations, "configuration", kMostConfigurations))
-    return problem;
+  if (Failure failure = at_most(configurations, "configuration", kMostConfigurations))
+    return failure;
   const std::uint64_t each = plan.puzzles.size() * plan.runs;
   if (configurations * each > kMostTrials) {
     return Error{"The plan has " + size_in_words(plan) + "; the limit is " +
@@ -57,7 +57,7 @@ Problem check_size(const Plan& plan) {
                with_commas(kMostRunsEach) + "."};
 }
 
-Problem check_puzzles(const Plan& plan) {
+Failure check_puzzles(const Plan& plan) {
   if (plan.puzzles.empty()) return Error{"The plan needs at least one puzzle."};
   for (const auto& [name, puzzle] : plan.puzzles) {
     if (puzzle.size() == plan.size()) continue;
@@ -151,15 +151,15 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle) {
   plan.puzzles.push_back({std::move(clean), puzzle});
 }
 
-Problem check_plan(const Plan& plan) {
+Failure check_plan(const Plan& plan) {
   for (const auto check : {check_factors, check_size, check_puzzles}) {
-    if (Problem problem = check(plan)) return problem;
+    if (Failure failure = check(plan)) return failure;
   }
   if (plan.seed + plan.runs - 1 > kLargestSeed)
     return Error{"The seeds would pass " + with_commas(kLargestSeed) + ". Start from a lower one."};
   for (const Configuration& configuration : configurations_of(plan)) {
-    if (const Problem problem = check_settings(configuration.settings, plan.size()))
-      return Error{"In " + quote(configuration.name) + ", " + problem->message};
+    if (const Failure failure = check_settings(configuration.settings, plan.size()))
+      return Error{"In " + quote(configuration.name) + ", " + failure->message};
   }
   return std::nullopt;
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "run/spec.hpp"
+#include "settings/spec.hpp"
 
 // An experiment runs every configuration on every puzzle with every seed. The configurations are
 // the base settings, changed by each case and then by each combination of the factors' values.
@@ -96,7 +96,7 @@ void add_case(Plan& plan, Case added);
 void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
 
 /// Why the plan cannot be run, if it cannot.
-Problem check_plan(const Plan& plan);
+Failure check_plan(const Plan& plan);
 /// A sentence for each factor or changed setting that changes nothing.
 std::vector<std::string> idle_settings(const Plan& plan);
 

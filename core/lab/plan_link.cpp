@@ -5,9 +5,8 @@
 
 #include "base/text.hpp"
 #include "formats/line.hpp"
-#include "ga/evolution.hpp"
 #include "lab/builtins.hpp"
-#include "run/link.hpp"
+#include "settings/link.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -29,7 +28,7 @@ Result<Assignment> parse_change(std::string_view key, std::string_view text) {
 }
 
 /// One value, or FROM..TO/STEP.
-Problem add_values(Factor& factor, std::string_view key, std::string_view text) {
+Failure add_values(Factor& factor, std::string_view key, std::string_view text) {
   const auto [from_text, rest] = cut(text, "..");
   const auto [to_text, step_text] = cut(rest, "/");
   const Result<Assignment> from = parse_change(key, from_text);
@@ -59,7 +58,7 @@ Problem add_values(Factor& factor, std::string_view key, std::string_view text) 
 }
 
 /// NAME:KEY=VALUE,... A name may hold any character, so the last colon ends it.
-Problem read_case(Plan& plan, std::string_view text) {
+Failure read_case(Plan& plan, std::string_view text) {
   // At the end of a link, the colon of a case with no changes is lost as punctuation.
   const std::size_t colon = std::min(text.rfind(':'), text.size());
   if (colon == text.size() && text.find('=') != std::string_view::npos)
@@ -90,14 +89,14 @@ Problem read_case(Plan& plan, std::string_view text) {
 }
 
 /// KEY:VALUES. Presets are not a setting, so varying them makes a case of each.
-Problem read_vary(Plan& plan, std::string_view text) {
+Failure read_vary(Plan& plan, std::string_view text) {
   const auto [key, values] = cut(text, text.find(':') == std::string_view::npos ? "=" : ":");
   if (values.empty())
     return Error{"vary must look like crossover:pmx,order, not " + quote(text) + "."};
   if (key == "preset") {
     for (const std::string_view name : split(values, ',')) {
-      if (Problem problem = read_case(plan, std::string(name) + ":preset=" + std::string(name)))
-        return problem;
+      if (Failure failure = read_case(plan, std::string(name) + ":preset=" + std::string(name)))
+        return failure;
     }
     return std::nullopt;
   }
@@ -108,7 +107,7 @@ Problem read_vary(Plan& plan, std::string_view text) {
 }
 
 /// CELLS:BOX:NAME, of which the cells are enough.
-Problem read_puzzle(Plan& plan, std::string_view text) {
+Failure read_puzzle(Plan& plan, std::string_view text) {
   const auto [cells, rest] = cut(text, ":");
   const auto [box, name] = cut(rest, ":");
   std::optional<BoxShape> shape;
@@ -124,14 +123,14 @@ Problem read_puzzle(Plan& plan, std::string_view text) {
   return std::nullopt;
 }
 
-Problem read_preset(Plan& plan, std::string_view name) {
+Failure read_preset(Plan& plan, std::string_view name) {
   const Result<const Preset*> preset = find_preset(name);
   if (!preset) return preset.error();
   use_settings(plan, **preset, (*preset)->settings(plan.size()));
   return std::nullopt;
 }
 
-Problem read_parameter(Plan& plan, const Parameter& parameter) {
+Failure read_parameter(Plan& plan, const Parameter& parameter) {
   const auto& [key, value] = parameter;
   if (key == "puzzle") return read_puzzle(plan, value);
   if (key == "preset") return read_preset(plan, value);
@@ -154,7 +153,7 @@ Result<Factor> parse_factor(std::string_view key, std::string_view values) {
   Factor factor;
   for (const std::string_view text : split(values, ',')) {
     if (trim(text).empty()) continue;
-    if (Problem problem = add_values(factor, key, text)) return *problem;
+    if (Failure failure = add_values(factor, key, text)) return *failure;
   }
   if (factor.values.empty()) return Error{"Give " + quote(key) + " at least one value to try."};
   return factor;
@@ -176,7 +175,7 @@ std::string changes_text(const Case& of) {
   return text;
 }
 
-Problem set_number(Plan& plan, std::string_view key, std::string_view text) {
+Failure set_number(Plan& plan, std::string_view key, std::string_view text) {
   if (key == "seed") {
     const Result<std::uint64_t> seed = parse_seed(text);
     if (!seed) return seed.error();
@@ -209,7 +208,7 @@ std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& paramete
   for (int turn = 0; turn < 3; ++turn) {
     for (const Parameter& parameter : parameters) {
       if (turn_of(parameter.key) != turn) continue;
-      if (Problem problem = read_parameter(plan, parameter)) errors.push_back(std::move(*problem));
+      if (Failure failure = read_parameter(plan, parameter)) errors.push_back(std::move(*failure));
     }
     if (turn == 0) refit_preset(plan, size_before);
   }

@@ -24,7 +24,7 @@ std::string changes_text(const Case& of);
 std::string puzzle_text(const NamedPuzzle& of);
 
 /// Sets `runs`, `seed` or `budget`.
-Problem set_number(Plan& plan, std::string_view key, std::string_view text);
+Failure set_number(Plan& plan, std::string_view key, std::string_view text);
 
 /// Applies all that it can, and returns what it could not. Any `puzzle`, `case` or `vary` replaces
 /// the plan's list of those.

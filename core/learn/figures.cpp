@@ -1,8 +1,8 @@
 #include "learn/figures.hpp"
 
 #include "base/text.hpp"
-#include "ga/census.hpp"
-#include "ga/distance.hpp"
+#include "genome/census.hpp"
+#include "genome/distance.hpp"
 #include "inspect/anatomy.hpp"
 #include "inspect/brood.hpp"
 #include "run/report.hpp"
@@ -10,26 +10,25 @@
 namespace evodoku {
 
 std::optional<double> figure_of(std::string_view name, const Run& run, GridView solution) {
-  const Evolution& evolution = run.evolution();
-  const Population& population = evolution.population();
+  const Population& population = run.population();
   if (population.size() == 0) return std::nullopt;
-  if (name == "best") return evolution.champion_score();
-  if (name == "mean") return mean_score(population);
+  if (name == "best") return run.champion_score();
+  if (name == "mean") return population.mean_fitness();
   if (name == "solved") return stop_reason_of(run) == StopReason::solved ? 1 : 0;
-  if (name == "generations") return static_cast<double>(evolution.counters().generations);
-  if (name == "evaluations") return static_cast<double>(evolution.counters().evaluations);
-  if (name == "diversity") return 100 * Census(evolution.layout(), population, 64).diversity();
+  if (name == "generations") return static_cast<double>(run.counters().generations);
+  if (name == "evaluations") return static_cast<double>(run.counters().evaluations);
+  if (name == "diversity") return 100 * Census(run.layout(), population, 64).diversity();
   if (name == "off-line") {
     constexpr int kChildren = 100;
-    return breed_brood(evolution.layout(), population.genome(0),
-                       population.genome(population.size() - 1), evolution.settings().crossover,
+    return breed_brood(run.evolution().problem().layout(), population.genome(0),
+                       population.genome(population.size() - 1), run.settings().crossover,
                        Mutation::none, kChildren)
         .off_the_line;
   }
   if (solution.empty()) return std::nullopt;
-  if (name == "wrong") return hamming_distance(evolution.champion(), solution);
+  if (name == "wrong") return hamming_distance(run.champion(), solution);
   if (name == "extinct")
-    return static_cast<double>(extinct_cells(evolution.layout(), population, solution).size());
+    return static_cast<double>(extinct_cells(run.layout(), population, solution).size());
   return std::nullopt;
 }
 

@@ -15,7 +15,7 @@ LessonStep step_after(const Lesson& lesson, std::string_view title) {
   return step;
 }
 
-Problem read_step_field(LessonStep& step, std::string_view key, std::string_view value) {
+Failure read_step_field(LessonStep& step, std::string_view key, std::string_view value) {
   if (key == "text") {
     step.text.append(step.text.empty() ? "" : "\n\n").append(value);
   } else if (key == "look") {
@@ -74,8 +74,8 @@ Result<std::vector<Lesson>> parse_lessons(std::string_view text) {
       lessons.back().steps.back().explains = key == "outcome";
     } else if (lessons.empty() || lessons.back().steps.empty()) {
       return Error{"The line " + quote(line) + " belongs to no step."};
-    } else if (Problem problem = read_step_field(lessons.back().steps.back(), key, value)) {
-      return *problem;
+    } else if (Failure failure = read_step_field(lessons.back().steps.back(), key, value)) {
+      return *failure;
     }
   }
   return lessons;

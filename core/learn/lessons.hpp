@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "run/link.hpp"
+#include "settings/link.hpp"
 
 // assets/lessons.txt describes its own format.
 

@@ -16,7 +16,7 @@ class Answer {
   void advance(std::uint64_t work) { run_.run_to(run_.work() + work); }
   bool finished() const { return run_.stopped(); }
   std::optional<Grid> solution() const {
-    return stop_reason_of(run_) == StopReason::solved ? std::optional(run_.evolution().champion())
+    return stop_reason_of(run_) == StopReason::solved ? std::optional(run_.champion())
                                                       : std::nullopt;
   }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ga/census.hpp"
+#include "genome/census.hpp"
 
 namespace evodoku {
 namespace {
@@ -11,7 +11,7 @@ constexpr int kDiversitySample = 64;
 
 Sample merged(Sample earlier, const Sample& later) {
   const auto share =
-      static_cast<float>(later.length()) / static_cast<float>(earlier.length() + later.length());
+      static_cast<double>(later.length()) / static_cast<double>(earlier.length() + later.length());
   earlier.mean += (later.mean - earlier.mean) * share;
   earlier.last = later.last;
   earlier.work = later.work;
@@ -23,16 +23,16 @@ Sample merged(Sample earlier, const Sample& later) {
 
 }  // namespace
 
-void History::record(const Evolution& evolution) {
-  const Population& population = evolution.population();
-  const std::uint64_t generation = evolution.counters().generations;
+void History::record(const Run& run) {
+  const Population& population = run.population();
+  const std::uint64_t generation = run.counters().generations;
   Sample sample = {.first = generation,
                    .last = generation,
-                   .work = evolution.work(),
-                   .best = population.score(0),
-                   .worst = population.score(population.size() - 1),
-                   .mean = mean_score(population),
-                   .restarts = evolution.is_fresh() && generation > 0 ? 1U : 0U};
+                   .work = run.work(),
+                   .best = population.fitness(0),
+                   .worst = population.fitness(population.size() - 1),
+                   .mean = population.mean_fitness(),
+                   .restarts = run.evolution().progress().fresh && generation > 0 ? 1U : 0U};
   if (!samples_.empty() && samples_.back().length() < stride_) {
     samples_.back() = merged(samples_.back(), sample);
     return;
@@ -44,7 +44,7 @@ void History::record(const Evolution& evolution) {
     samples_.resize(kCapacity / 2);
     stride_ *= 2;
   }
-  sample.diversity = Census(evolution.layout(), population, kDiversitySample).diversity();
+  sample.diversity = Census(run.layout(), population, kDiversitySample).diversity();
   samples_.push_back(sample);
 }
 

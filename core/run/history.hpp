@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "ga/evolution.hpp"
+#include "run/run.hpp"
 
 namespace evodoku {
 
@@ -15,9 +15,9 @@ struct Sample {
   std::uint64_t last = 0;
   /// Done by the end of the last.
   std::uint64_t work = 0;
-  int best = 0;
-  int worst = 0;
-  float mean = 0;
+  ga::Fitness best = 0;
+  ga::Fitness worst = 0;
+  ga::Fitness mean = 0;
   /// At the first generation.
   float diversity = 0;
   std::uint32_t restarts = 0;
@@ -32,7 +32,7 @@ class History {
   static constexpr std::size_t kCapacity = 512;
 
   /// Call when a generation has ended.
-  void record(const Evolution& evolution);
+  void record(const Run& run);
   std::span<const Sample> samples() const { return samples_; }
 
  private:

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "ga/fitness.hpp"
+#include "genome/fitness.hpp"
 
 namespace evodoku {
 
@@ -14,21 +14,21 @@ std::string_view to_string(Status status) {
 }
 
 std::string_view to_string(StopReason reason) {
-  constexpr std::array<std::string_view, 7> kNames = {
-      "", "solved", "stall", "max-evaluations", "time-limit", "until", "no-solution"};
+  constexpr std::array<std::string_view, 8> kNames = {
+      "", "solved", "stall", "max-evaluations", "time-limit", "until", "no-solution", "failed"};
   return kNames[static_cast<int>(reason)];
 }
 
 StopReason stop_reason_of(const Run& run) {
   switch (run.evolution().stop()) {
-    case Stop::none: return StopReason::none;
-    case Stop::budget: return StopReason::max_evaluations;
-    case Stop::stalled: return StopReason::stall;
-    case Stop::solved: break;
+    case ga::Stop::none: return StopReason::none;
+    case ga::Stop::budget: return StopReason::max_evaluations;
+    case ga::Stop::stalled: return StopReason::stall;
+    case ga::Stop::failed: return StopReason::failed;
+    case ga::Stop::solved: break;
   }
   // Were the fitness function ever wrong, its "solution" would be a dead end like any other.
-  return is_solution(run.spec().puzzle, run.evolution().champion()) ? StopReason::solved
-                                                                    : StopReason::stall;
+  return is_solution(run.spec().puzzle, run.champion()) ? StopReason::solved : StopReason::stall;
 }
 
 Status status_for(StopReason reason) {
@@ -38,21 +38,21 @@ Status status_for(StopReason reason) {
 
 Report report_of(const Run& run, Status status, StopReason reason) {
   const RunSpec& spec = run.spec();
-  const Evolution& evolution = run.evolution();
   Report report;
   report.puzzle = to_line(spec.puzzle.givens());
   report.box = to_string(spec.puzzle.shape());
   report.status = status;
   report.stop_reason = reason;
-  report.grid = run.begun() ? to_line(evolution.champion()) : report.puzzle;
+  report.grid = run.begun() ? to_line(run.champion()) : report.puzzle;
   report.preset = spec.preset->name;
   report.seed = spec.seed;
-  report.score = evolution.champion_score();
+  report.score = run.champion_score();
   report.max_score = max_score(spec.puzzle.geometry());
   if (spec.preset->shows_cost) report.cost = block_cost(spec.puzzle.geometry(), report.score);
-  if (run.begun()) report.counters = evolution.counters();
+  if (run.begun()) report.counters = run.counters();
   report.work = run.begun() ? run.work() : 0;
-  report.digest = to_hex(evolution.digest(), 16);
+  report.digest = to_hex(run.digest(), 16);
+  if (const Failure& failure = run.evolution().birth().failure) report.error = failure->message;
   return report;
 }
 

@@ -20,7 +20,9 @@ enum class StopReason : std::uint8_t {
   max_evaluations,
   time_limit,
   until,
-  no_solution
+  no_solution,
+  /// An operator ended the run, and the report's `error` says why.
+  failed
 };
 
 std::string_view to_string(Status status);

@@ -6,10 +6,12 @@
 namespace evodoku {
 
 Run::Run(RunSpec spec)
-    : spec_(std::move(spec)), evolution_(spec_.puzzle, spec_.settings, spec_.seed) {}
+    : spec_(std::move(spec)),
+      settings_(spec_.settings),
+      driver_(spec_.puzzle, spec_.settings, spec_.seed) {}
 
 bool Run::advance(std::uint64_t work_limit) {
-  const bool ended = evolution_.advance(work_limit);
+  const bool ended = driver_.advance(work_limit);
   if (ended) make_due_edits();
   return ended;
 }
@@ -20,7 +22,7 @@ void Run::run_to(std::uint64_t work_limit) {
 }
 
 void Run::edit(const Assignment& change) {
-  const std::uint64_t generation = evolution_.next_generation();
+  const std::uint64_t generation = next_generation();
   std::vector<Edit> edits = spec_.edits;
   std::erase_if(edits, [&](const Edit& edit) {
     return edit.generation > generation ||
@@ -33,22 +35,26 @@ void Run::edit(const Assignment& change) {
 void Run::adopt_edits(std::vector<Edit> edits) {
   spec_.edits = std::move(edits);
   // Making an edit twice is harmless, so the next generation's are simply all made again.
-  edits_made_ =
-      std::ranges::lower_bound(spec_.edits, evolution_.next_generation(), {}, &Edit::generation) -
-      spec_.edits.begin();
-  if (evolution_.between_generations()) make_due_edits();
+  edits_made_ = std::ranges::lower_bound(spec_.edits, next_generation(), {}, &Edit::generation) -
+                spec_.edits.begin();
+  if (evolution().between_generations()) make_due_edits();
 }
 
-bool Run::give_birth() {
-  evolution_.record_birth();
-  if (evolution_.between_generations()) make_due_edits();
-  return evolution_.between_generations();
+bool Run::give_birth(ga::Observer* observer) {
+  const bool ended = driver_.give_birth(observer);
+  if (ended) make_due_edits();
+  return ended;
+}
+
+Grid Run::champion() const {
+  return layout().to_grid(evolution().champion().empty() ? layout().fixed()
+                                                         : evolution().champion());
 }
 
 Settings Run::upcoming_settings() const {
-  Settings settings = evolution_.settings();
+  Settings settings = settings_;
   for (std::size_t i = edits_made_; i < spec_.edits.size(); ++i) {
-    if (spec_.edits[i].generation > evolution_.next_generation()) break;
+    if (spec_.edits[i].generation > next_generation()) break;
     spec_.edits[i].change.apply_to(settings);
   }
   return settings;
@@ -57,10 +63,11 @@ Settings Run::upcoming_settings() const {
 void Run::make_due_edits() {
   const auto is_due = [&] {
     return edits_made_ < spec_.edits.size() &&
-           spec_.edits[edits_made_].generation <= evolution_.next_generation();
+           spec_.edits[edits_made_].generation <= next_generation();
   };
   if (!is_due()) return;
-  evolution_.change_settings(upcoming_settings());
+  settings_ = upcoming_settings();
+  driver_.change_settings(settings_);
   while (is_due()) ++edits_made_;
 }
 

@@ -2,17 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <vector>
 
-#include "ga/evolution.hpp"
-#include "run/spec.hpp"
+#include "run/driver.hpp"
+#include "settings/spec.hpp"
 
 namespace evodoku {
 
-constexpr std::uint64_t kNoWorkLimit = std::numeric_limits<std::uint64_t>::max();
-
-/// An Evolution that follows a RunSpec, making its edits as their generations come.
+/// An evolution that follows a RunSpec, making its edits as their generations come.
 class Run {
  public:
   explicit Run(RunSpec spec);
@@ -28,21 +25,34 @@ class Run {
   /// For a checkpoint: takes on the edits made since, which are all for generations still to come.
   void adopt_edits(std::vector<Edit> edits);
   /// Makes one birth. Returns whether that ended a generation.
-  bool give_birth();
+  bool give_birth(ga::Observer* observer = nullptr);
+  /// The settings of the generation under way.
+  const Settings& settings() const { return settings_; }
   /// The settings of the next generation.
   Settings upcoming_settings() const;
 
   const RunSpec& spec() const { return spec_; }
-  const Evolution& evolution() const { return evolution_; }
-  std::uint64_t work() const { return evolution_.work(); }
-  bool begun() const { return evolution_.next_generation() > 0; }
-  bool stopped() const { return evolution_.stop() != Stop::none; }
+  const Evolution& evolution() const { return driver_.evolution(); }
+  const Layout& layout() const { return *evolution().problem().layout(); }
+  const Population& population() const { return evolution().population(); }
+  /// The best grid through all restarts; before the first, the fixed cells.
+  Grid champion() const;
+  int champion_score() const { return static_cast<int>(evolution().champion_fitness()); }
+
+  Counters counters() const { return driver_.counters(); }
+  std::uint64_t work() const { return driver_.work(); }
+  std::uint64_t digest() const { return driver_.digest(); }
+  /// The first generation that has not begun.
+  std::uint64_t next_generation() const { return evolution().progress().generations_begun; }
+  bool begun() const { return next_generation() > 0; }
+  bool stopped() const { return evolution().stop() != ga::Stop::none; }
 
  private:
   void make_due_edits();
 
   RunSpec spec_;
-  Evolution evolution_;
+  Settings settings_;
+  Driver driver_;
   std::size_t edits_made_ = 0;
 };
 

@@ -7,13 +7,13 @@ namespace evodoku {
 namespace {
 
 std::uint64_t generation_of(const Timeline::Checkpoint& checkpoint) {
-  return checkpoint.run.evolution().counters().generations;
+  return checkpoint.run.counters().generations;
 }
 
 /// An upper bound: the genomes and their ranking, the history, and the local search's tables.
 std::size_t bytes_for(const Run& run) {
-  const std::size_t genes = run.evolution().layout().gene_count();
-  return run.spec().settings.population * (2 * genes + 64) + History::kCapacity * sizeof(Sample) +
+  const std::size_t genes = run.layout().gene_count();
+  return run.spec().settings.population * (2 * genes + 96) + History::kCapacity * sizeof(Sample) +
          600 * genes + run.spec().edits.size() * sizeof(Edit) + sizeof(Timeline::Checkpoint);
 }
 

@@ -7,7 +7,7 @@
 namespace evodoku {
 namespace {
 
-Problem find_duplicate(const Geometry& geometry, GridView givens) {
+Failure find_duplicate(const Geometry& geometry, GridView givens) {
   for (int unit = 0; unit < geometry.unit_count(); ++unit) {
     std::array<int, kMaxSize + 1> first_cell{};
     first_cell.fill(-1);
@@ -40,7 +40,7 @@ Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens) {
                    "."};
     }
   }
-  if (Problem duplicate = find_duplicate(geometry, givens)) return *duplicate;
+  if (Failure duplicate = find_duplicate(geometry, givens)) return *duplicate;
   return Puzzle(geometry, std::move(givens));
 }
 

@@ -12,7 +12,8 @@
 #include "base/rng.hpp"
 #include "exact/generator.hpp"
 #include "formats/line.hpp"
-#include "run/spec.hpp"
+#include "genome/layout.hpp"
+#include "settings/spec.hpp"
 
 namespace evodoku::test {
 
@@ -27,9 +28,6 @@ constexpr std::string_view kHard =
     "...1.5.8..58.4.7.....7.8......2.3..1743.....22.....59.....1..5..2....9.856.......";
 constexpr std::string_view kHardSolution =
     "972135684158642739634798125895263471743951862216487593487319256321576948569824317";
-
-constexpr std::array<BoxShape, 8> kShapes = {
-    {{2, 2}, {2, 3}, {3, 2}, {3, 3}, {3, 4}, {2, 6}, {4, 4}, {5, 5}}};
 
 inline Puzzle puzzle_from(std::string_view line) {
   const Result<Puzzle> puzzle = parse_line(line);
@@ -93,14 +91,34 @@ inline Settings random_settings(Rng& rng, int size) {
   return settings;
 }
 
+inline RunSpec random_spec(const Puzzle& puzzle, Rng& rng) {
+  RunSpec spec(puzzle);
+  spec.settings = random_settings(rng, puzzle.size());
+  spec.seed = rng.next64() & kLargestSeed;
+  return spec;
+}
+
+/// These genomes, each with its fitness.
+inline Population population_of(
+    std::initializer_list<std::pair<std::string_view, ga::Fitness>> members) {
+  Population population(static_cast<int>(members.size()),
+                        static_cast<int>(members.begin()->first.size()));
+  for (std::uint64_t id = 0; const auto& [genome, fitness] : members) {
+    std::ranges::copy(digits(genome), population.cradle().begin());
+    population.add_child(++id, fitness);
+  }
+  population.renew();
+  return population;
+}
+
 template <typename T>
 std::string error_of(const Result<T>& result) {
   REQUIRE_FALSE(result);
   return result.error().message;
 }
 
-inline std::string error_of(const Problem& problem) {
-  return problem.value_or(Error{"no error"}).message;
+inline std::string error_of(const Failure& failure) {
+  return failure.value_or(Error{"no error"}).message;
 }
 
 }  // namespace evodoku::test

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "require.hpp"
-#include "run/link.hpp"
+#include "settings/link.hpp"
 
 namespace evodoku::fuzz {
 namespace {

@@ -58,7 +58,7 @@ Result<lab::Plan> starting_plan(const ExperimentArguments& arguments, Warnings& 
   return builtin ? Result<lab::Plan>(lab::plan_of(**builtin, arguments.quick)) : builtin.error();
 }
 
-Problem add_puzzle_keys(const InputOptions& input, std::vector<Parameter>& keys,
+Failure add_puzzle_keys(const InputOptions& input, std::vector<Parameter>& keys,
                         Warnings& warnings) {
   Result<Source> source = Source::open(input);
   if (!source) return source.error();
@@ -90,7 +90,7 @@ Result<Experiment> experiment_for(const ExperimentArguments& arguments,
 }
 
 /// Runs what the shard lacks. The file gets each row at once; standard output gets all, in order.
-Problem run_trials(Experiment& experiment, const ExperimentArguments& arguments, const Shard& shard,
+Failure run_trials(Experiment& experiment, const ExperimentArguments& arguments, const Shard& shard,
                    std::ofstream& file) {
   std::vector<int> indices;
   int due = 0;
@@ -141,14 +141,14 @@ Problem run_trials(Experiment& experiment, const ExperimentArguments& arguments,
       [&](const Printout& printout) {
         if (arguments.csv) console.print(printout);
       });
-  return file ? std::nullopt : Problem(Error{"Cannot write the file " + arguments.out + "."});
+  return file ? std::nullopt : Failure(Error{"Cannot write the file " + arguments.out + "."});
 }
 
 /// Takes in the runs that earlier commands finished, and leaves `file` open if there is to be one.
-Problem gather(Experiment& experiment, const ExperimentArguments& arguments, std::ofstream& file) {
+Failure gather(Experiment& experiment, const ExperimentArguments& arguments, std::ofstream& file) {
   Experiment merged = experiment;
   for (const std::string& path : arguments.merge) {
-    if (Problem problem = read_rows(path, merged)) return problem;
+    if (Failure failure = read_rows(path, merged)) return failure;
   }
   if (!arguments.out.empty()) {
     Result<std::ofstream> opened = resume_rows(arguments.out, experiment);
@@ -181,7 +181,7 @@ void warn(const Warnings& warnings) {
 }
 
 /// Before the runs, whose results would otherwise be lost.
-Problem check_exports(const ExperimentArguments& arguments) {
+Failure check_exports(const ExperimentArguments& arguments) {
   namespace fs = std::filesystem;
   std::error_code ignored;
   if (!arguments.svg.empty()) {
@@ -198,10 +198,10 @@ Problem check_exports(const ExperimentArguments& arguments) {
     return Error{"--ioh would overwrite the rows in " + arguments.ioh + ". Give it another file."};
   return std::ofstream(arguments.ioh, std::ios::app)
              ? std::nullopt
-             : Problem(Error{"Cannot write the file " + arguments.ioh + "."});
+             : Failure(Error{"Cannot write the file " + arguments.ioh + "."});
 }
 
-Problem run_experiment(ExperimentArguments arguments, const std::vector<Parameter>& keys) {
+Failure run_experiment(ExperimentArguments arguments, const std::vector<Parameter>& keys) {
   const Result<Shard> shard = parse_shard(arguments.shard);
   if (!shard) return shard.error();
   Warnings warnings;
@@ -215,24 +215,24 @@ Problem run_experiment(ExperimentArguments arguments, const std::vector<Paramete
     return std::nullopt;
   }
 
-  if (Problem problem = check_exports(arguments)) return problem;
+  if (Failure failure = check_exports(arguments)) return failure;
   // A shard's only product is its rows.
   if (!arguments.shard.empty() && arguments.out.empty()) arguments.csv = true;
   std::ofstream file;
-  if (Problem problem = gather(*experiment, arguments, file)) return problem;
-  if (Problem problem = run_trials(*experiment, arguments, *shard, file)) return problem;
+  if (Failure failure = gather(*experiment, arguments, file)) return failure;
+  if (Failure failure = run_trials(*experiment, arguments, *shard, file)) return failure;
 
   const lab::Analysis analysis = lab::analyse(*experiment);
   if (!arguments.csv && arguments.shard.empty())
     std::cout << experiment_report(*experiment, analysis, *pairs) << '\n' << std::flush;
   if (!arguments.ioh.empty()) {
-    if (Problem problem = write_file(arguments.ioh, lab::ioh_csv(*experiment))) return problem;
+    if (Failure failure = write_file(arguments.ioh, lab::ioh_csv(*experiment))) return failure;
   }
   return arguments.svg.empty() ? std::nullopt : write_charts(arguments.svg, *experiment, analysis);
 }
 
 /// Every built-in experiment, with a file for each in the folder `out`.
-Problem run_all(const ExperimentArguments& arguments, const std::vector<Parameter>& keys) {
+Failure run_all(const ExperimentArguments& arguments, const std::vector<Parameter>& keys) {
   if (arguments.csv || !arguments.merge.empty() || !arguments.compare.empty() ||
       !arguments.ioh.empty() || !arguments.svg.empty() || !arguments.shard.empty())
     return Error{
@@ -244,7 +244,7 @@ Problem run_all(const ExperimentArguments& arguments, const std::vector<Paramete
     ExperimentArguments one = arguments;
     one.plan = builtin.name;
     if (!one.out.empty()) one.out += "/" + one.plan + ".csv";
-    if (Problem problem = run_experiment(std::move(one), keys)) return problem;
+    if (Failure failure = run_experiment(std::move(one), keys)) return failure;
   }
   return std::nullopt;
 }
@@ -255,17 +255,17 @@ Exit experiment_command(const ExperimentArguments& arguments) {
   std::vector<Parameter> keys = arguments.keys;
   Warnings warnings;
   if (!arguments.puzzles.input.empty()) {
-    if (const Problem problem = add_puzzle_keys(arguments.puzzles, keys, warnings))
-      return refuse(*problem);
+    if (const Failure failure = add_puzzle_keys(arguments.puzzles, keys, warnings))
+      return refuse(*failure);
   }
   warn(warnings);
   if (arguments.plan.empty() && keys.empty())
     return refuse(
         {"Give a link, a built-in experiment's name, or flags such as --vary. See evodoku "
          "experiment --help."});
-  const Problem problem =
+  const Failure failure =
       arguments.plan == "all" ? run_all(arguments, keys) : run_experiment(arguments, keys);
-  return problem ? refuse(*problem) : Exit::ok;
+  return failure ? refuse(*failure) : Exit::ok;
 }
 
 }  // namespace evodoku::cli

@@ -83,13 +83,13 @@ std::string experiment_report(const lab::Experiment& experiment, const lab::Anal
   return text;
 }
 
-Problem write_file(const std::filesystem::path& path, const std::string& text) {
+Failure write_file(const std::filesystem::path& path, const std::string& text) {
   std::ofstream file(path, std::ios::binary);
   if (file << text << std::flush) return std::nullopt;
   return Error{"Cannot write the file " + path.string() + "."};
 }
 
-Problem write_charts(const std::filesystem::path& folder, const lab::Experiment& experiment,
+Failure write_charts(const std::filesystem::path& folder, const lab::Experiment& experiment,
                      const lab::Analysis& analysis) {
   std::error_code ignored;  // The first write reports it.
   std::filesystem::create_directories(folder, ignored);
@@ -99,7 +99,7 @@ Problem write_charts(const std::filesystem::path& folder, const lab::Experiment&
                   lab::to_svg(lab::median_fitness_chart(experiment, analysis, lines))),
         std::pair("solved.svg", lab::to_svg(lab::solved_chart(experiment, analysis, lines))),
         std::pair("heat-map.svg", lab::to_svg(lab::heat_map(experiment, analysis)))}) {
-    if (Problem problem = write_file(folder / name, svg)) return problem;
+    if (Failure failure = write_file(folder / name, svg)) return failure;
   }
   return std::nullopt;
 }

@@ -19,9 +19,9 @@ Result<Pairs> find_pairs(const lab::Experiment& experiment, const std::vector<st
 std::string experiment_report(const lab::Experiment& experiment, const lab::Analysis& analysis,
                               Pairs pairs);
 
-Problem write_file(const std::filesystem::path& path, const std::string& text);
+Failure write_file(const std::filesystem::path& path, const std::string& text);
 /// fitness.svg, solved.svg and heat-map.svg.
-Problem write_charts(const std::filesystem::path& folder, const lab::Experiment& experiment,
+Failure write_charts(const std::filesystem::path& folder, const lab::Experiment& experiment,
                      const lab::Analysis& analysis);
 
 }  // namespace evodoku::cli

@@ -43,9 +43,9 @@ Result<std::uintmax_t> read_whole_lines(const fs::path& path, lab::Experiment& e
 
 }  // namespace
 
-Problem read_rows(const fs::path& path, lab::Experiment& experiment) {
+Failure read_rows(const fs::path& path, lab::Experiment& experiment) {
   const Result<std::uintmax_t> bytes = read_whole_lines(path, experiment);
-  return bytes ? std::nullopt : Problem(bytes.error());
+  return bytes ? std::nullopt : Failure(bytes.error());
 }
 
 Result<std::ofstream> resume_rows(const fs::path& path, lab::Experiment& experiment) {

@@ -11,7 +11,7 @@
 namespace evodoku::cli {
 
 /// Adds the file's runs to the experiment. A last line that was cut off is left out.
-Problem read_rows(const std::filesystem::path& path, lab::Experiment& experiment);
+Failure read_rows(const std::filesystem::path& path, lab::Experiment& experiment);
 
 /// Reads what the file already holds and opens it for more. Any other experiment's file is refused
 /// and left as it is.

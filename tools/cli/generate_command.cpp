@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "exact/generator.hpp"
-#include "run/spec.hpp"
+#include "settings/spec.hpp"
 
 namespace evodoku::cli {
 namespace {

@@ -9,9 +9,9 @@
 #include "cli/experiment_command.hpp"
 #include "cli/settings_help.hpp"
 #include "evodoku.hpp"
-#include "ga/evolution.hpp"
 #include "lab/builtins.hpp"
-#include "run/presets.hpp"
+#include "settings/link.hpp"
+#include "settings/presets.hpp"
 
 namespace evodoku::cli {
 namespace {

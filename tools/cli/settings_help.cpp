@@ -3,8 +3,8 @@
 #include <format>
 #include <utility>
 
-#include "run/presets.hpp"
-#include "run/setting_values.hpp"
+#include "settings/presets.hpp"
+#include "settings/setting_values.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -64,7 +64,8 @@ std::string flag_help(const Setting& setting) {
 std::string settings_manual() {
   std::string text =
       "# Settings\n\n"
-      "<!-- Written by `evodoku settings` from core/run/settings_table.cpp and presets.cpp. -->\n\n"
+      "<!-- Written by `evodoku settings` from core/settings/settings_table.cpp and presets.cpp. "
+      "-->\n\n"
       "A setting has one key, used as a flag (`--population 500`) and in links "
       "(`population=500`).\n"
       "A preset gives every setting a value; keys given with it change those values.\n\n"

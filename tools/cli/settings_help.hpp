@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "run/settings_table.hpp"
+#include "settings/settings_table.hpp"
 
 namespace evodoku::cli {
 

@@ -4,15 +4,16 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_entry.hpp"
-#include "ga/fitness.hpp"
-#include "run/input.hpp"
-#include "run/solve.hpp"
+#include "genome/fitness.hpp"
+#include "session/solve.hpp"
+#include "settings/input.hpp"
 
 namespace evodoku::cli {
 namespace {
 
-std::string why_it_ended(StopReason reason) {
-  switch (reason) {
+std::string why_it_ended(const Report& report) {
+  switch (report.stop_reason) {
+    case StopReason::failed: return report.error.substr(0, report.error.find_last_not_of('.') + 1);
     case StopReason::stall: return "it stalled; try --on-stall restart or another --seed";
     case StopReason::max_evaluations: return "the budget is spent; raise --max-evaluations";
     case StopReason::time_limit: return "time ran out";
@@ -29,19 +30,18 @@ std::string in_words(const Report& report) {
   const std::string standing = report.cost
                                    ? std::format("cost {}", *report.cost)
                                    : std::format("score {} of {}", report.score, report.max_score);
-  const std::string outcome = report.status == Status::solved
-                                  ? std::format("Solved ({}).", effort)
-                                  : std::format("Not solved ({}, {}): {}.", standing, effort,
-                                                why_it_ended(report.stop_reason));
+  const std::string outcome =
+      report.status == Status::solved
+          ? std::format("Solved ({}).", effort)
+          : std::format("Not solved ({}, {}): {}.", standing, effort, why_it_ended(report));
   return std::format("{} # {} {}", report.grid, outcome, who_did_the_work(report.counters, blanks));
 }
 
 std::string progress_line(const Run& run, std::uint64_t number) {
-  const Evolution& evolution = run.evolution();
   return std::format("Puzzle {}: generation {}, {}, best {} of {}", with_commas(number),
-                     with_commas(evolution.counters().generations),
-                     count_of(evolution.counters().evaluations, "evaluation"),
-                     evolution.champion_score(), max_score(run.spec().puzzle.geometry()));
+                     with_commas(run.counters().generations),
+                     count_of(run.counters().evaluations, "evaluation"), run.champion_score(),
+                     max_score(run.spec().puzzle.geometry()));
 }
 
 Report solve_link(const Link& link, std::optional<double> time_limit, std::uint64_t number,

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "run/input.hpp"
+#include "settings/input.hpp"
 
 namespace evodoku::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "base/result.hpp"
 #include "formats/reader.hpp"
-#include "run/link.hpp"
+#include "settings/link.hpp"
 
 namespace evodoku::cli {
 

@@ -15,7 +15,7 @@ void Aids::follow(const Session& session) {
     answer_.reset();
   }
   if (session.status() == Status::solved && !solution_) {
-    solution_ = session.run().evolution().champion();
+    solution_ = session.run().champion();
     answer_.reset();
   }
 }

@@ -6,7 +6,7 @@
 #include "app/pacer.hpp"
 #include "exact/mender.hpp"
 #include "run/answer.hpp"
-#include "run/session.hpp"
+#include "session/session.hpp"
 
 namespace evodoku {
 

@@ -51,8 +51,8 @@ void App::run_commands() {
   for (const Command& command : std::exchange(commands_, {})) {
     ui.redraw();
     ++commands_run_;
-    if (const Problem problem = active_session().execute(command)) {
-      tell(problem->message, true);
+    if (const Failure failure = active_session().execute(command)) {
+      tell(failure->message, true);
       continue;
     }
     notice.reset();

@@ -12,8 +12,8 @@
 #include "app/classroom.hpp"
 #include "app/importer.hpp"
 #include "app/pacer.hpp"
-#include "run/session.hpp"
-#include "run/sketch.hpp"
+#include "edit/sketch.hpp"
+#include "session/session.hpp"
 #include "ui/ui.hpp"
 
 namespace evodoku {

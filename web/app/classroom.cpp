@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "run/settings_table.hpp"
+#include "settings/settings_table.hpp"
 
 namespace evodoku {
 namespace {

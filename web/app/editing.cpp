@@ -46,7 +46,7 @@ void end_editing(App& app) {
   host::remember(kSketchKey, "");
 }
 
-Problem open_sketch_link(App& app, std::string_view link) {
+Failure open_sketch_link(App& app, std::string_view link) {
   Result<Sketch> sketch = Sketch::from_link(link);
   if (!sketch) return sketch.error();
   app.sketch = std::move(*sketch);

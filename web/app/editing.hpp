@@ -19,7 +19,7 @@ void edit(App& app, const std::function<void(Sketch&)>& change);
 /// Returns to Evolve with the last puzzle that had no clash.
 void end_editing(App& app);
 
-Problem open_sketch_link(App& app, std::string_view link);
+Failure open_sketch_link(App& app, std::string_view link);
 /// Goes back to a puzzle that was left half typed, if there is one.
 void resume_editing(App& app);
 

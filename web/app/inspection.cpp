@@ -27,15 +27,14 @@ bool Freshness::is_stale(const App& app, double interval) {
 
 bool shows_solution(const App& app) {
   return app.inspection->look == "population" && app.inspection->solution_shown &&
-         app.aids.solution() && app.session().run().evolution().population().size() > 0;
+         app.aids.solution() && app.session().run().population().size() > 0;
 }
 
 const std::vector<int>& cells_died_out(App& app) {
-  const Evolution& evolution = app.session().run().evolution();
+  const Run& run = app.session().run();
   Inspection& inspection = *app.inspection;
   if (inspection.extinct_freshness.is_stale(app, 150))
-    inspection.extinct =
-        extinct_cells(evolution.layout(), evolution.population(), *app.aids.solution());
+    inspection.extinct = extinct_cells(run.layout(), run.population(), *app.aids.solution());
   return inspection.extinct;
 }
 

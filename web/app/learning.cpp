@@ -73,7 +73,7 @@ std::string learn_address(const App& app) {
   return write_fragment(parameters);
 }
 
-Problem open_learn_link(App& app, std::string_view link) {
+Failure open_learn_link(App& app, std::string_view link) {
   const Result<std::vector<Parameter>> parameters = parse_fragment(link);
   if (!parameters) return parameters.error();
   const std::string name = value_of(*parameters, "lesson");

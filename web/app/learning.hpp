@@ -26,6 +26,6 @@ void go_to_step(App& app, const Lesson& lesson, int step);
 void restore_progress(Learning& learning);
 
 std::string learn_address(const App& app);
-Problem open_learn_link(App& app, std::string_view link);
+Failure open_learn_link(App& app, std::string_view link);
 
 }  // namespace evodoku

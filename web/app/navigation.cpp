@@ -19,7 +19,7 @@ Link first_visit(bool reduced_motion) {
   return link;
 }
 
-Problem open_run_link(App& app, std::string_view text) {
+Failure open_run_link(App& app, std::string_view text) {
   std::vector<std::string> warnings;
   Result<Link> link = parse_link(text, warnings);
   if (!link) return link.error();

@@ -15,7 +15,7 @@ namespace evodoku {
 Link first_visit(bool reduced_motion);
 
 /// On an error nothing changes.
-Problem open_run_link(App& app, std::string_view text);
+Failure open_run_link(App& app, std::string_view text);
 void open_run(App& app, Link link, std::vector<std::string> warnings = {});
 void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
                  std::vector<std::string> warnings = {});

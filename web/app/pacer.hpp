@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "run/session.hpp"
+#include "session/session.hpp"
 
 namespace evodoku {
 

@@ -48,7 +48,7 @@ void pager(App& app, Column& column, const std::shared_ptr<std::size_t>& first, 
   const Rect next = row.cut_right(44, 8);
   if (value_button(ui, row, "Go to puzzle", with_commas(*first + 1) + " to " + with_commas(last))) {
     app.open(prompt_dialog("Go to puzzle", "", std::to_string(*first + 1),
-                           [first, count](App& /*later*/, std::string_view text) -> Problem {
+                           [first, count](App& /*later*/, std::string_view text) -> Failure {
                              const std::uint64_t number = parse_count(text).value_or(0);
                              if (number < 1 || number > count)
                                return Error{"The number must be from 1 to " + with_commas(count) +

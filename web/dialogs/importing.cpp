@@ -10,10 +10,10 @@
 namespace evodoku {
 namespace {
 
-bool refuse_if(App& app, const Problem& problem) {
-  if (!problem) return false;
+bool refuse_if(App& app, const Failure& failure) {
+  if (!failure) return false;
   const std::string& name = app.importer.incoming_name;
-  app.tell((name.empty() ? "" : name + ": ") + problem->message, true);
+  app.tell((name.empty() ? "" : name + ": ") + failure->message, true);
   app.importer.incoming.reset();
   return true;
 }
@@ -59,21 +59,21 @@ void finish_import(App& app) {
 
 void open_reading(App& app, const Reading& reading, const std::string& source,
                   const std::string& fallback_title) {
-  Problem problem;
+  Failure failure;
   if (reading.puzzle) {
     open_puzzle(app, *reading.puzzle, reading.title.empty() ? fallback_title : reading.title,
                 reading.warnings);
   } else {
-    problem = reading.link.empty() ? Error{reading.error} : open_link(app, reading.link);
-    app.wants_history_entry = !problem;
+    failure = reading.link.empty() ? Error{reading.error} : open_link(app, reading.link);
+    app.wants_history_entry = !failure;
   }
-  if (!problem) {
+  if (!failure) {
     app.close_dialogs();
     return;
   }
   std::string place = source;
   if (reading.line > 1) place += (place.empty() ? "Line " : ", line ") + with_commas(reading.line);
-  app.tell((place.empty() ? "" : place + ": ") + problem->message, true);
+  app.tell((place.empty() ? "" : place + ": ") + failure->message, true);
 }
 
 }  // namespace evodoku

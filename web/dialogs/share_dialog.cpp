@@ -18,7 +18,7 @@ std::string run_in_words(const Session& session) {
   const Run& run = session.run();
   const std::string edits =
       run.spec().edits.empty() ? "" : " and " + count_of(run.spec().edits.size(), "mid-run edit");
-  const std::string generation = with_commas(run.evolution().counters().generations);
+  const std::string generation = with_commas(run.counters().generations);
   const std::string where = !run.begun()    ? "ready to play"
                             : run.stopped() ? "played to its end at generation " + generation
                                             : "up to generation " + generation;

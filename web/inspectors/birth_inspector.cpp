@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "app/inspection.hpp"
@@ -17,17 +16,14 @@ using namespace ui;
 
 /// The ranking as a line, with those who may breed, those who competed and those who won.
 void ranking_line(Ui& ui, Column& column, const BirthStory& story) {
-  const Settings& settings = story.settings;
+  const std::vector<ga::Pick>& picks = story.record.notes.picks;
   const Rect area = column.row(58, 6).inset(10, 0);
   const Rect line = {area.x, area.y + 27, area.w, 8};
   const auto x_of = [&](int rank) {
     return line.x +
            line.w * (static_cast<float>(rank) + 0.5F) / static_cast<float>(story.population);
   };
-  const float share = settings.selection == Selection::truncation
-                          ? static_cast<float>(std::max(1, settings.parents.of(story.population))) /
-                                static_cast<float>(story.population)
-                          : 1;
+  const float share = static_cast<float>(picks[0].eligible) / static_cast<float>(story.population);
   ui.paint.fill(line, ui.theme.well, 4);
   ui.paint.fill({line.x, line.y, line.w * share, line.h}, ui.theme.accent.faded(0.4F), 4);
   const Rect under = {area.x, line.bottom() + 5, area.w, 18};
@@ -35,17 +31,14 @@ void ranking_line(Ui& ui, Column& column, const BirthStory& story) {
                 ui.theme.muted);
   ui.paint.text(under, "Worst", Type::small, ui.theme.muted, Align::right);
 
-  const int picked = settings.mate == Mate::random ? 1 : static_cast<int>(story.parents.size());
-  const std::array picks = {&story.record.birth.first, &story.record.birth.second};
+  const auto picked = static_cast<int>(picks.size());
   for (int side = 0; side < picked; ++side) {
     const Colour colour = side_colour(ui.theme, side);
-    for (int i = 0; settings.selection == Selection::tournament && i < settings.tournament_size;
-         ++i) {
-      ui.paint.ring({x_of(picks[side]->contenders[i]), line.centre().y}, 5, colour, 1.5F);
-    }
-    const float x = x_of(picks[side]->winner);
+    for (const int rank : picks[side].contenders)
+      ui.paint.ring({x_of(rank), line.centre().y}, 5, colour, 1.5F);
+    const float x = x_of(picks[side].winner);
     const float crowded =
-        picked == 2 && std::abs(x_of(picks[0]->winner) - x_of(picks[1]->winner)) < 12
+        picked == 2 && std::abs(x_of(picks[0].winner) - x_of(picks[1].winner)) < 12
             ? (side == 0 ? -6.0F : 6.0F)
             : 0;
     ui.paint.disc({x, line.centre().y}, 7, colour);
@@ -54,9 +47,9 @@ void ranking_line(Ui& ui, Column& column, const BirthStory& story) {
   }
 }
 
-Captioned captioned(const Run& run, const std::string& name, GenomeView genome, int score,
+Captioned captioned(const Run& run, const std::string& name, GenomeView genome, ga::Fitness fitness,
                     std::optional<Colour> colour = std::nullopt) {
-  return {name + " \u00B7 " + with_commas(score), genome_look(run, genome), colour};
+  return {name + " \u00B7 " + format_number(fitness), genome_look(run, genome), colour};
 }
 
 void before_and_after(App& app, Column& column, GenomeView before, GenomeView after) {
@@ -79,7 +72,7 @@ void picture(App& app, Column& column, const BirthStory& story, BirthStage stage
     case BirthStage::selection:
       ranking_line(ui, column, story);
       for (const Specimen& parent : story.parents) {
-        grids.push_back(captioned(run, parent.name, parent.genome, parent.score,
+        grids.push_back(captioned(run, parent.name, parent.genome, parent.fitness,
                                   side_colour(ui.theme, static_cast<int>(grids.size()))));
       }
       break;
@@ -98,15 +91,15 @@ void picture(App& app, Column& column, const BirthStory& story, BirthStage stage
     case BirthStage::replacement:
       if (story.replaced)
         grids.push_back(
-            captioned(run, story.replaced->name, story.replaced->genome, story.replaced->score));
-      grids.push_back(captioned(run, "Child", record.finished, record.score));
+            captioned(run, story.replaced->name, story.replaced->genome, story.replaced->fitness));
+      grids.push_back(captioned(run, "Child", record.finished, record.fitness));
       break;
   }
   if (!grids.empty()) grid_row(ui, column, grids);
 }
 
 void no_birth(App& app, Column& column) {
-  const std::uint64_t middle = app.session().run().evolution().counters().generations / 2;
+  const std::uint64_t middle = app.session().run().counters().generations / 2;
   paragraph(app.ui, column, "This run has ended, so no child is on its way.");
   column.gap(10);
   if (middle > 0 &&
@@ -124,7 +117,7 @@ void birth_inspector(App& app, Column& column) {
   Inspection& inspection = *app.inspection;
   // While the run goes on, the birth on show stays put so that it can be read.
   if (inspection.story_freshness.is_stale(app, 1e18))
-    inspection.story = next_birth(app.session().run().evolution());
+    inspection.story = next_birth(app.session().run());
   if (!inspection.story) {
     no_birth(app, column);
     return;

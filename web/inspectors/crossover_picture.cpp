@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "app/inspection.hpp"
 #include "inspectors/pictures.hpp"
@@ -26,7 +25,7 @@ GridLook tinted(const App& app, const BirthStory& story, GenomeView genome,
   const Run& run = app.session().run();
   GridLook look = genome_look(run, genome);
   for (std::size_t gene = 0; gene < genome.size(); ++gene) {
-    CellLook& cell = look.cells[run.evolution().layout().cell_of(static_cast<int>(gene))];
+    CellLook& cell = look.cells[run.layout().cell_of(static_cast<int>(gene))];
     cell.conflict = false;
     cell.plain = true;
     if (only.value_or(story.sources[gene]) == story.sources[gene])
@@ -35,36 +34,42 @@ GridLook tinted(const App& app, const BirthStory& story, GenomeView genome,
   return look;
 }
 
-bool has(std::uint32_t positions, int i) { return (positions >> i & 1) != 0; }
+std::vector<std::vector<int>> cycles_in(const ga::Mix& mix, int unit, int size) {
+  std::vector<std::vector<int>> cycles = mix.cycles;
+  std::erase_if(cycles, [&](const std::vector<int>& genes) { return genes[0] / size != unit; });
+  return cycles;
+}
 
-/// Between the parents and the child: which parent each position was told to follow.
-void draw_plan(Ui& ui, const Rect& band, const UnitPlan& plan, int size) {
-  const auto colour_at = [&](int i) { return side_colour(ui.theme, has(plan.chosen, i) ? 1 : 0); };
-  const auto letter_at = [&](int i) { return has(plan.chosen, i) ? "B" : "A"; };
+/// Between the parents and the child: which parent each gene of the unit was told to follow.
+void draw_mix(Ui& ui, const Rect& band, const ga::Mix& mix, int unit, int size) {
+  const auto colour_at = [&](int gene) {
+    return side_colour(ui.theme, mix.from_second[gene] ? 1 : 0);
+  };
+  const auto letter_at = [&](int gene) { return mix.from_second[gene] ? "B" : "A"; };
+  const auto part_at = [&](int gene) { return band.part(gene % size, size); };
   float y = band.y + 12;
-  for (const std::uint32_t cycle : plan.cycles) {
-    const int first = std::countr_zero(cycle);
-    const float left = band.part(first, size).centre().x;
-    ui.paint.fill({left, y - 1, band.part(31 - std::countl_zero(cycle), size).centre().x - left, 2},
-                  colour_at(first));
-    for (int i = 0; i < size; ++i) {
-      if (has(cycle, i)) ui.paint.disc({band.part(i, size).centre().x, y}, 4.5F, colour_at(i));
-    }
-    ui.paint.text({band.right() + 4, y - 9, 14, 18}, letter_at(first), Type::small_strong,
-                  colour_at(first));
+  for (const std::vector<int>& cycle : cycles_in(mix, unit, size)) {
+    const Colour colour = colour_at(cycle.front());
+    const float left = part_at(cycle.front()).centre().x;
+    ui.paint.fill({left, y - 1, part_at(cycle.back()).centre().x - left, 2}, colour);
+    for (const int gene : cycle) ui.paint.disc({part_at(gene).centre().x, y}, 4.5F, colour);
+    ui.paint.text({band.right() + 4, y - 9, 14, 18}, letter_at(cycle.front()), Type::small_strong,
+                  colour);
     y += 14;
   }
-  for (int i = 0; plan.cycles.empty() && !plan.by_cycles && i < size; ++i) {
-    const Rect part = band.part(i, size);
-    if (plan.coins && part.w > 21) ui.paint.ring(part.centre(), 9, colour_at(i), 1.25F);
-    ui.paint.text(part, letter_at(i), Type::small_strong, colour_at(i), Align::centre);
-    if (!plan.coins && i > 0 && has(plan.chosen, i) != has(plan.chosen, i - 1))
+  if (mix.by == ga::Mix::By::cycles) return;
+  const bool coins = mix.by == ga::Mix::By::coins;
+  for (int gene = unit * size; gene < (unit + 1) * size; ++gene) {
+    const Rect part = part_at(gene);
+    if (coins && part.w > 21) ui.paint.ring(part.centre(), 9, colour_at(gene), 1.25F);
+    ui.paint.text(part, letter_at(gene), Type::small_strong, colour_at(gene), Align::centre);
+    if (!coins && gene % size > 0 && mix.from_second[gene] != mix.from_second[gene - 1])
       ui.paint.fill({part.x - 1, band.y, 2, band.h}, ui.theme.ink);
   }
 }
 
 void draw_strip(Ui& ui, Column& column, const std::vector<Captioned>& grids, const Layout& layout,
-                const UnitPlan& plan, int unit) {
+                const ga::Mix& mix, int unit) {
   constexpr float kName = 42;
   const int size = layout.size();
   const float step = std::min(40.0F, (column.w - kName - 18) / static_cast<float>(size));
@@ -74,9 +79,9 @@ void draw_strip(Ui& ui, Column& column, const std::vector<Captioned>& grids, con
   std::string spoken;
   for (std::size_t which = 0; which < 3; ++which) {
     if (which == 2) {
-      const Rect band =
-          column.row(std::max(30.0F, 14 * static_cast<float>(plan.cycles.size()) + 10), 2);
-      draw_plan(ui, {left, band.y, width, band.h}, plan, size);
+      const Rect band = column.row(
+          std::max(30.0F, 14 * static_cast<float>(cycles_in(mix, unit, size).size()) + 10), 2);
+      draw_mix(ui, {left, band.y, width, band.h}, mix, unit, size);
     }
     const Rect row = column.row(std::max(step, 20.0F), 2);
     const std::string name = std::array{"A", "B", "Child"}[which];
@@ -103,7 +108,7 @@ void draw_strip(Ui& ui, Column& column, const std::vector<Captioned>& grids, con
 
 void crossover_picture(App& app, Column& column, const BirthStory& story) {
   Ui& ui = app.ui;
-  const Layout& layout = app.session().run().evolution().layout();
+  const Layout& layout = app.session().run().layout();
   const std::vector<Captioned> grids = {
       {"Parent A", tinted(app, story, story.parents[0].genome, Source::first),
        side_colour(ui.theme, 0)},
@@ -126,13 +131,14 @@ void crossover_picture(App& app, Column& column, const BirthStory& story) {
   const Rect row = column.row(ui.control(), 8);
   unit = stepper(ui, row.centred(std::min(row.w, 240.0F), row.h), boxes ? "box" : "row",
                  (boxes ? "Box " : "Row ") + std::to_string(unit + 1), unit, layout.size());
-  const UnitPlan plan = plan_for_unit(story, unit, layout.size());
-  draw_strip(ui, column, grids, layout, plan, unit);
+  const ga::Mix& mix = story.record.notes.mix;
+  draw_strip(ui, column, grids, layout, mix, unit);
   column.gap(6);
   const char* const marks =
-      plan.by_cycles ? "Joined dots are one cycle, and the letter says who gave it."
-      : plan.coins   ? "Each letter is a coin."
-                     : "The letters say which parent each part was to follow, and a bar is a cut.";
+      mix.by == ga::Mix::By::cycles ? "Joined dots are one cycle, and the letter says who gave it."
+      : mix.by == ga::Mix::By::coins
+          ? "Each letter is a coin."
+          : "The letters say which parent each part was to follow, and a bar is a cut.";
   hint(ui, column,
        std::string(marks) +
            " Blue is from A, orange from B and pink from neither; the child's plain cells are the "

@@ -59,7 +59,7 @@ void inspector_card(App& app, Column& column) {
   card(ui, column, "inspector", [&](Column& inside) {
     if (!app.classroom.locks("inspectors")) tabs(app, inside);
     const Inspector& inspector = kInspectors[current(app)];
-    if (!inspector.needs_population || app.session().run().evolution().population().size() > 0) {
+    if (!inspector.needs_population || app.session().run().population().size() > 0) {
       inspector.draw(app, inside);
       return;
     }

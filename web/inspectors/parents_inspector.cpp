@@ -4,7 +4,7 @@
 
 #include "app/inspection.hpp"
 #include "base/text.hpp"
-#include "ga/crossover.hpp"
+#include "genome/crossover.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "ui/buttons.hpp"
@@ -87,11 +87,11 @@ int rank_at(const Population& population, int place) {
 void controls(App& app, Column& column, Crossover crossover) {
   Ui& ui = app.ui;
   Inspection& inspection = *app.inspection;
-  const Evolution& evolution = app.session().run().evolution();
+  const Run& run = app.session().run();
   std::vector<Crossover> fitting;
   std::vector<Option> options;
   for (const CrossoverOperator& each : crossover_operators()) {
-    if (!fits(each.fits, evolution.layout().encoding())) continue;
+    if (!fits(each.fits, run.layout().encoding())) continue;
     fitting.push_back(static_cast<Crossover>(&each - crossover_operators().data()));
     options.push_back({std::string(each.name), std::string(each.help)});
   }
@@ -105,7 +105,7 @@ void controls(App& app, Column& column, Crossover crossover) {
   for (int side = 0; side < 2; ++side) {
     const std::string name = side == 0 ? "Parent A" : "Parent B";
     int& place = inspection.parent_places[side];
-    const std::string rank = "No. " + with_commas(rank_at(evolution.population(), place) + 1);
+    const std::string rank = "No. " + with_commas(rank_at(run.population(), place) + 1);
     Rect row = column.row(ui.control());
     ui.paint.text(row.cut_left(76), name, Type::strong, side_colour(ui.theme, side));
     ui.paint.text(row.cut_right(72), rank, Type::small, ui.theme.muted, Align::right);
@@ -128,9 +128,9 @@ void controls(App& app, Column& column, Crossover crossover) {
 
 void parents_inspector(App& app, Column& column) {
   Inspection& inspection = *app.inspection;
-  const Evolution& evolution = app.session().run().evolution();
-  const Population& population = evolution.population();
-  const Layout& layout = evolution.layout();
+  const Run& run = app.session().run();
+  const Population& population = run.population();
+  const Layout& layout = run.layout();
   const Settings settings = app.session().settings();
   if (inspection.brood_crossover &&
       !fits(operator_for(*inspection.brood_crossover).fits, layout.encoding()))
@@ -143,7 +143,8 @@ void parents_inspector(App& app, Column& column) {
                                                                     : settings.mutation;
     // Fewer on large grids, to stay within a frame.
     inspection.brood =
-        breed_brood(layout, population.genome(rank_at(population, inspection.parent_places[0])),
+        breed_brood(run.evolution().problem().layout(),
+                    population.genome(rank_at(population, inspection.parent_places[0])),
                     population.genome(rank_at(population, inspection.parent_places[1])), crossover,
                     mutation, layout.size() > 12 ? kChildren / 3 : kChildren);
   }

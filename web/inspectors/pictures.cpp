@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "ga/fitness.hpp"
+#include "genome/fitness.hpp"
 #include "inspect/anatomy.hpp"
 #include "panels/board.hpp"
 #include "ui/buttons.hpp"
@@ -15,7 +15,7 @@ namespace evodoku {
 using namespace ui;
 
 GridLook genome_look(const Run& run, GenomeView genome) {
-  return individual_look(run, run.evolution().layout().to_grid(genome));
+  return individual_look(run, run.layout().to_grid(genome));
 }
 
 std::vector<GridFrame> grid_row(Ui& ui, Column& column, const std::vector<Captioned>& grids) {
@@ -63,7 +63,7 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenomeV
   const Geometry& geometry = run.spec().puzzle.geometry();
   const int size = geometry.size();
   const auto [box_rows, box_columns] = geometry.shape();
-  const Grid grid = run.evolution().layout().to_grid(genome);
+  const Grid grid = run.layout().to_grid(genome);
 
   // The boxes' scores stand in a small table of their own: beside the grid, or else under it.
   const Point table = {kMargin * static_cast<float>(box_rows),

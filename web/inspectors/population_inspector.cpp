@@ -50,10 +50,10 @@ void fitness_histogram(Ui& ui, Column& column, const Population& population) {
   }
   const auto tallest = std::ranges::max_element(bars, {}, &Bar::value);
   const std::string summary =
-      histogram.lowest == population.score(0)
+      histogram.lowest == population.fitness(0)
           ? "Every grid has fitness " + with_commas(histogram.lowest) + "."
           : "Fitness runs from " + with_commas(histogram.lowest) + " to " +
-                with_commas(population.score(0)) + ". The tallest bar, at " + tallest->label +
+                format_number(population.fitness(0)) + ". The tallest bar, at " + tallest->label +
                 ", is " + count_of(static_cast<std::uint64_t>(tallest->value), "grid") + ".";
   heading(ui, column.row(24, 4), "Grids at each fitness");
   bar_chart(ui, column.row(96, 2), "Histogram of fitness", summary, bars);
@@ -62,9 +62,9 @@ void fitness_histogram(Ui& ui, Column& column, const Population& population) {
 
 void cell_digits(App& app, Column& column) {
   Ui& ui = app.ui;
-  const Evolution& evolution = app.session().run().evolution();
-  const Layout& layout = evolution.layout();
-  const Population& population = evolution.population();
+  const Run& run = app.session().run();
+  const Layout& layout = run.layout();
+  const Population& population = run.population();
   if (layout.free_genes().empty()) return;
   const int cell = app.aids.selected.value_or(layout.cell_of(layout.free_genes()[0]));
   const std::string name = layout.geometry().cell_name(cell);
@@ -94,7 +94,7 @@ void cell_digits(App& app, Column& column) {
 void gallery(App& app, Column& column) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
-  const Population& population = run.evolution().population();
+  const Population& population = run.population();
   const int shown = std::min(population.size(), column.w < 420 ? 3 : 5);
   const int last = population.size() - shown;
   int& first = app.inspection->gallery_first;
@@ -117,13 +117,13 @@ void gallery(App& app, Column& column) {
     const Response response =
         ui.add_control({.role = "button",
                         .label = "Open " + caption,
-                        .value = "fitness " + with_commas(population.score(rank)),
+                        .value = "fitness " + format_number(population.fitness(rank)),
                         .rect = tile,
                         .id = "tile",
                         .disabled = app.classroom.locks("inspectors")});
     const Rect top = tile.cut_top(20);
     ui.paint.text(top, caption, Type::small, response.hovered ? ui.theme.accent : ui.theme.muted);
-    ui.paint.text(top, std::to_string(population.score(rank)), Type::small_strong, ui.theme.ink,
+    ui.paint.text(top, format_number(population.fitness(rank)), Type::small_strong, ui.theme.ink,
                   Align::right);
     paint_grid(ui, frame_grid(ui, tile, run.spec().puzzle.size()),
                genome_look(run, population.genome(rank)));
@@ -138,7 +138,7 @@ void gallery(App& app, Column& column) {
 void population_inspector(App& app, Column& column) {
   solution_switch(app, column);
   column.gap(8);
-  fitness_histogram(app.ui, column, app.session().run().evolution().population());
+  fitness_histogram(app.ui, column, app.session().run().population());
   column.gap(14);
   cell_digits(app, column);
   column.gap(14);

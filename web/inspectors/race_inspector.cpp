@@ -29,8 +29,8 @@ void change_rival(App& app, Assignment change) {
   RunSpec rival = rival_spec(app);
   change.apply_to(rival.settings);
   if (change.setting->key == "encoding") mend_settings(rival.settings, rival.puzzle.size());
-  if (const Problem problem = check_settings(rival.settings, rival.puzzle.size())) {
-    app.tell(problem->message, true);
+  if (const Failure failure = check_settings(rival.settings, rival.puzzle.size())) {
+    app.tell(failure->message, true);
   } else {
     app.inspection->rival = write_rival(rival);
   }
@@ -99,8 +99,7 @@ void race_inspector(App& app, Column& column) {
     const Run& run = race.run(side);
     const std::string caption =
         std::string(side == 0 ? "A: " : "B: ") + std::string(run.spec().preset->label);
-    grids.push_back(
-        {caption, individual_look(run, run.evolution().champion()), side_colour(ui.theme, side)});
+    grids.push_back({caption, individual_look(run, run.champion()), side_colour(ui.theme, side)});
   }
   grid_row(ui, column, grids);
   paragraph(ui, column,

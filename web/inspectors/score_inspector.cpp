@@ -16,7 +16,7 @@ using namespace ui;
 void score_inspector(App& app, Column& column) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
-  const Population& population = run.evolution().population();
+  const Population& population = run.population();
   const Geometry& geometry = run.spec().puzzle.geometry();
   const int size = geometry.size();
   int& rank = app.inspection->rank;
@@ -41,9 +41,8 @@ void score_inspector(App& app, Column& column) {
     unit = *kind * size + unit % size;
   unit = unit / size * size +
          stepper(ui, row, "unit", capitalised(geometry.unit_name(unit)), unit % size, size);
-  paragraph(
-      ui, column,
-      unit_in_words(geometry, run.evolution().layout().to_grid(population.genome(rank)), unit));
+  paragraph(ui, column,
+            unit_in_words(geometry, run.layout().to_grid(population.genome(rank)), unit));
 }
 
 }  // namespace evodoku

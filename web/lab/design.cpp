@@ -132,10 +132,10 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
     draft.plan.title = lab::clean_name(draft.title);
   column.gap(14);
 
-  Problem problem = typing_problem(draft);
-  if (!problem) problem = lab::check_plan(plan);
-  if (problem) {
-    callout(ui, column, problem->message, ui.theme.alert);
+  Failure failure = typing_problem(draft);
+  if (!failure) failure = lab::check_plan(plan);
+  if (failure) {
+    callout(ui, column, failure->message, ui.theme.alert);
   } else {
     for (const std::string& sentence : lab::idle_settings(plan))
       callout(ui, column, sentence, ui.theme.accent);
@@ -146,7 +146,7 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
              {.label = "Run the experiment",
               .icon = Icon::play,
               .look = Look::primary,
-              .disabled = problem.has_value()}))
+              .disabled = failure.has_value()}))
     run_plan(app, plan);
 }
 

@@ -114,7 +114,7 @@ std::optional<int> menu_button(Ui& ui, Column& column, const std::string& label,
   return menu(ui, label, {rect.x, rect.y, 340, rect.h}, open, std::move(options), std::nullopt);
 }
 
-Problem typing_problem(const PlanDraft& draft) {
+Failure typing_problem(const PlanDraft& draft) {
   for (const auto& [setting, text] : draft.typed) {
     if (const Result<lab::Factor> typed = lab::parse_factor(setting->key, text); !typed)
       return typed.error();

@@ -109,7 +109,7 @@ std::string lab_address(const App& app) {
   return app.lab->study->link();
 }
 
-Problem open_lab_link(App& app, std::string_view text) {
+Failure open_lab_link(App& app, std::string_view text) {
   std::vector<std::string> warnings;
   Result<lab::PlanLink> link = lab::parse_plan_link(text, warnings);
   if (!link) return link.error();

@@ -9,6 +9,6 @@ namespace evodoku {
 
 void lab_view(App& app, const ui::Rect& area);
 std::string lab_address(const App& app);
-Problem open_lab_link(App& app, std::string_view text);
+Failure open_lab_link(App& app, std::string_view text);
 
 }  // namespace evodoku

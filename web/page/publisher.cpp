@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "platform/host.hpp"
-#include "run/narration.hpp"
+#include "progress/narration.hpp"
 #include "views/routes.hpp"
 
 namespace evodoku {

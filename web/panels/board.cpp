@@ -7,9 +7,9 @@
 #include "app/inspection.hpp"
 #include "app/library.hpp"
 #include "base/text.hpp"
-#include "ga/census.hpp"
+#include "genome/census.hpp"
 #include "panels/mends.hpp"
-#include "run/narration.hpp"
+#include "progress/narration.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -32,7 +32,7 @@ void overlay_solution(App& app, GridLook& look) {
 
 GridLook individual_look(const Run& run, GridView grid) {
   const Puzzle& puzzle = run.spec().puzzle;
-  const Layout& layout = run.evolution().layout();
+  const Layout& layout = run.layout();
   GridLook look = look_of(puzzle.geometry(), grid, puzzle.givens());
   for (int gene = 0; gene < layout.gene_count(); ++gene) {
     const int cell = layout.cell_of(gene);
@@ -43,18 +43,17 @@ GridLook individual_look(const Run& run, GridView grid) {
 }
 
 GridLook best_look(const Run& run, const Theme& theme) {
-  const Evolution& evolution = run.evolution();
-  const Population& population = evolution.population();
+  const Population& population = run.population();
   const Puzzle& puzzle = run.spec().puzzle;
   if (population.size() == 0) return look_of(puzzle.geometry(), puzzle.givens(), puzzle.givens());
 
   // After a restart the living best is worse than the best ever, which is what an ended run
   // reports.
   GridLook look = individual_look(
-      run, run.stopped() ? evolution.champion() : evolution.layout().to_grid(population.genome(0)));
+      run, run.stopped() ? run.champion() : run.layout().to_grid(population.genome(0)));
   // A solution is there to be read.
-  if (evolution.stop() == Stop::solved) return look;
-  const Census census(evolution.layout(), population, 200);
+  if (run.evolution().stop() == ga::Stop::solved) return look;
+  const Census census(run.layout(), population, 200);
   for (int index = 0; index < std::ssize(look.cells); ++index) {
     CellLook& cell = look.cells[index];
     const float share = census.share(index, cell.digit);
@@ -149,7 +148,7 @@ void board_legend(App& app, Column& column) {
         text, Type::small, theme.muted);
     return sample;
   };
-  const bool deduced = run.begun() && run.evolution().counters().propagated > 0;
+  const bool deduced = run.begun() && run.counters().propagated > 0;
   const bool roomy = column.w > (deduced ? 560 : 460);
 
   ui.paint.text(entry(9, "given"), "5", Type::small_strong, theme.ink);

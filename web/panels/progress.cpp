@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "run/run_charts.hpp"
+#include "progress/run_charts.hpp"
 #include "ui/chart_view.hpp"
 #include "ui/text.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 using namespace ui;
 
 void counters(Ui& ui, Column& column, const Session& session) {
-  const Counters& counters = session.run().evolution().counters();
+  const Counters counters = session.run().counters();
   const auto evaluations = static_cast<double>(counters.evaluations);
   const auto number = [&](std::uint64_t count) {
     return count < (column.w < 420 ? 1'000'000U : 1'000'000'000U)

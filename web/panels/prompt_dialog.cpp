@@ -27,7 +27,7 @@ std::string without_separators(std::string_view typed) {
 using namespace ui;
 
 Dialog prompt_dialog(std::string title, std::string help, std::string text,
-                     std::function<Problem(App&, std::string_view)> accept) {
+                     std::function<Failure(App&, std::string_view)> accept) {
   return [title = std::move(title), help = std::move(help), text = std::move(text),
           accept = std::move(accept), error = std::string(), fresh = true](App& app) mutable {
     Ui& ui = app.ui;
@@ -38,9 +38,9 @@ Dialog prompt_dialog(std::string title, std::string help, std::string text,
       if (text_field(ui, row, "Value", text, FieldKind::number)) error.clear();
       if (std::exchange(fresh, false)) ui.focus_request = ui.id_for("Value");
       if (button(ui, set, {.label = "Set", .look = Look::primary, .key = "Enter"})) {
-        const Problem problem = accept(app, without_separators(trim(text)));
-        done = !problem;
-        if (problem) host::announce(error = problem->message);
+        const Failure failure = accept(app, without_separators(trim(text)));
+        done = !failure;
+        if (failure) host::announce(error = failure->message);
       }
       callout(ui, column, error, ui.theme.alert);
       hint(ui, column, help);

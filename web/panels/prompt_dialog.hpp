@@ -10,6 +10,6 @@ namespace evodoku {
 
 /// Asks for a number. It stays open, with the text as typed, while `accept` finds a problem.
 Dialog prompt_dialog(std::string title, std::string help, std::string text,
-                     std::function<Problem(App&, std::string_view)> accept);
+                     std::function<Failure(App&, std::string_view)> accept);
 
 }  // namespace evodoku

@@ -67,7 +67,7 @@ void number_control(App& app, Rect row, const Setting& setting, std::uint64_t va
   app.open(prompt_dialog(label,
                          std::string(setting.help) + " It takes " + range_text(setting) + ".",
                          value_text(setting, value),
-                         [&setting, on_change](App& later, std::string_view text) -> Problem {
+                         [&setting, on_change](App& later, std::string_view text) -> Failure {
                            const Result<Assignment> change = parse_assignment(setting.key, text);
                            if (!change) return change.error();
                            on_change(later, *change);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "run/setting_values.hpp"
+#include "settings/setting_values.hpp"
 #include "ui/fields.hpp"
 
 namespace evodoku {

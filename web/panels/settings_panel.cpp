@@ -34,7 +34,7 @@ void seed_control(App& app, Column& column) {
   const std::string seed = std::to_string(app.session().run().spec().seed);
   if (value_button(ui, labelled_row(ui, column, "Seed", false), "Seed", seed,
                    app.classroom.locks("seed"))) {
-    app.open(prompt_dialog("Seed", help, seed, [](App& later, std::string_view text) -> Problem {
+    app.open(prompt_dialog("Seed", help, seed, [](App& later, std::string_view text) -> Failure {
       const Result<std::uint64_t> number = parse_seed(text);
       if (!number) return number.error();
       later.send(command::UseSeed{*number});

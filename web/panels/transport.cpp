@@ -7,7 +7,7 @@
 #include "app/navigation.hpp"
 #include "base/text.hpp"
 #include "panels/mends.hpp"
-#include "run/narration.hpp"
+#include "progress/narration.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"

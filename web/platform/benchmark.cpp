@@ -5,8 +5,8 @@
 
 #include "platform/host.hpp"
 #include "platform/to_js.hpp"
-#include "run/link.hpp"
-#include "run/solve.hpp"
+#include "session/solve.hpp"
+#include "settings/link.hpp"
 
 namespace evodoku {
 namespace {

@@ -11,7 +11,7 @@
 #include "panels/mends.hpp"
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
-#include "run/narration.hpp"
+#include "progress/narration.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"

@@ -22,11 +22,11 @@ void try_change(App& app, Assignment change) {
   Link link = *step_of(*app.learning).run;
   Settings wanted = link.spec.settings;
   change.apply_to(wanted);
-  const Problem problem = change.setting->key == "encoding"
+  const Failure failure = change.setting->key == "encoding"
                               ? std::nullopt
                               : check_settings(wanted, link.spec.puzzle.size());
-  if (problem) {
-    app.tell(problem->message, true);
+  if (failure) {
+    app.tell(failure->message, true);
   } else {
     app.send(command::Open{with_change(std::move(link), change), {}, true});
   }

@@ -37,7 +37,7 @@ std::string address_of(const App& app) {
   return current_view(app).address(app) + app.classroom.link_suffix();
 }
 
-Problem open_link(App& app, std::string_view link) {
+Failure open_link(App& app, std::string_view link) {
   Result<std::vector<Parameter>> parameters = parse_fragment(link);
   if (!parameters) return parameters.error();
   const std::string name = value_of(*parameters, "view");
@@ -49,9 +49,9 @@ Problem open_link(App& app, std::string_view link) {
   if (name == "learn" || name == "edit") read_versions(*parameters, warnings);
   const std::size_t count = parameters->size();
   const Classroom classroom = Classroom::take_from(*parameters, warnings);
-  if (Problem problem = view.open(
+  if (Failure failure = view.open(
           app, parameters->size() == count ? std::string(link) : write_fragment(*parameters)))
-    return problem;
+    return failure;
   app.view = view.name;
   app.classroom = classroom;
   app.run_commands();

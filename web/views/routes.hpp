@@ -18,7 +18,7 @@ struct View {
   /// The link to what it now shows.
   std::string (*address)(const App& app);
   /// Goes to such a link. On an error nothing changes.
-  Problem (*open)(App& app, std::string_view link);
+  Failure (*open)(App& app, std::string_view link);
 };
 
 /// The first is where links without a `view` lead.
@@ -29,6 +29,6 @@ const View& current_view(const App& app);
 std::string address_of(const App& app);
 
 /// Goes to any link of ours. On an error nothing changes.
-Problem open_link(App& app, std::string_view link);
+Failure open_link(App& app, std::string_view link);
 
 }  // namespace evodoku

@@ -1,8 +1,8 @@
 #include "charts/chart.hpp"
 
 #include "fixtures.hpp"
+#include "progress/run_charts.hpp"
 #include "run/run.hpp"
-#include "run/run_charts.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -28,9 +28,9 @@ TEST_CASE("the fitness chart shows each source's own score") {
   const bool cost = GENERATE(false, true);
   Run run(spec_for(puzzle_from(kHard), cost ? "blocks" : "geometric", {{"population", "20"}}));
   History history;
-  while (run.advance(100)) history.record(run.evolution());
+  while (run.advance(100)) history.record(run);
   const Chart chart = fitness_chart(run.spec(), history);
-  const int best = run.evolution().population().score(0);
+  const double best = run.population().fitness(0);
   CHECK(chart.series.at(0).points.back().y == (cost ? 2 * (243 - best) : best));
   CHECK(chart.goal == (cost ? 0 : 243));
 }

@@ -5,7 +5,7 @@
 namespace evodoku::test {
 
 TEST_CASE("a line round-trips at every size, with either blank") {
-  const BoxShape shape = GENERATE(from_range(kShapes));
+  const BoxShape shape = GENERATE(from_range(supported_shapes()));
   Rng rng(1);
   const Puzzle puzzle = random_puzzle(shape, rng);
   CHECK(*parse_line(to_line(puzzle.givens()), shape) == puzzle);

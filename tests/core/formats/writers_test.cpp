@@ -12,7 +12,7 @@ int occurrences(const std::string& text, std::string_view part) {
 }  // namespace
 
 TEST_CASE("lines and grids round-trip, box shape included") {
-  const BoxShape shape = GENERATE(from_range(kShapes), BoxShape{4, 3}, BoxShape{8, 2});
+  const BoxShape shape = GENERATE(from_range(supported_shapes()), BoxShape{4, 3}, BoxShape{8, 2});
   Rng rng(1);
   for (const int percent_given : {0, 1, 2, 5, 10, 30, 50, 70, 90, 100}) {
     const Puzzle puzzle = random_puzzle(shape, rng, percent_given);

@@ -17,25 +17,20 @@ TEST_CASE("a score is explained by kind and by unit") {
 
 TEST_CASE("extinct cells and the histogram describe the population") {
   const Layout layout(Candidates(puzzle_from("...4341221434321")), Encoding::cells);
-  Population population(2, 16, 48);
-  for (const auto& [genome, score] :
-       {std::pair{"1114341221434321", 30}, std::pair{"2134341221434321", 45}}) {
-    std::ranges::copy(digits(genome), population.cradle().begin());
-    population.add_child(score);
-  }
-  population.replace(0);
+  const Population population = population_of({{"1114341221434321", 30}, {"2134341221434321", 45}});
   CHECK(extinct_cells(layout, population, digits("1234341221434321")) == std::vector{1});
   CHECK(digits_in_cell(layout, population, 0) == std::vector{0, 1, 1, 0, 0});
   CHECK(histogram_of(population, 4).counts == std::vector{1, 0, 0, 1});
 }
 
 TEST_CASE("only mutated and order-crossed children leave the line") {
-  const Layout layout(Candidates(puzzle_from(kHard)), Encoding::rows);
+  const SharedLayout layout =
+      std::make_shared<Layout>(Candidates(puzzle_from(kHard)), Encoding::rows);
   Rng rng(GENERATE(range(1, 6)));
   Grid a(81);
   Grid b(81);
-  randomise(layout, a, rng);
-  randomise(layout, b, rng);
+  randomise(*layout, a, rng);
+  randomise(*layout, b, rng);
   const Brood geometric = breed_brood(layout, a, b, Crossover::pmx, Mutation::none, 100);
   CHECK(geometric.off_the_line == 0);
   CHECK(geometric.children.size() > 3);
@@ -56,7 +51,7 @@ TEST_CASE("a race keeps two ordinary runs at equal work") {
   Run alone(*second);
   alone.run_to(770);
   CHECK(race.run(0).work() == 770);
-  CHECK(race.run(1).evolution().digest() == alone.evolution().digest());
+  CHECK(race.run(1).digest() == alone.digest());
 }
 
 }  // namespace evodoku::test

@@ -1,8 +1,18 @@
 #include "fixtures.hpp"
-#include "ga/fitness.hpp"
+#include "genome/fitness.hpp"
 #include "inspect/birth_story.hpp"
 
 namespace evodoku::test {
+namespace {
+
+std::optional<int> rank_of(const Population& population, std::uint64_t id) {
+  for (int rank = 0; rank < population.size(); ++rank) {
+    if (population.id(rank) == id) return rank;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 TEST_CASE("under any settings, the inspected birth is the one that the engine makes") {
   const BoxShape shape = GENERATE(BoxShape{2, 3}, BoxShape{3, 3}, BoxShape{4, 4});
@@ -10,72 +20,89 @@ TEST_CASE("under any settings, the inspected birth is the one that the engine ma
   const Puzzle puzzle = random_puzzle(shape, rng, 30);
   int bred = 0;
   for (int round = 0; round < 150; ++round) {
-    Settings settings = random_settings(rng, shape.size());
-    settings.survivors = Rate::percent(rng.below(90));
-    settings.population += 10;  // So that every child gets a place.
-    Evolution evolution(puzzle, settings, round);
-    evolution.advance(UINT64_MAX);
-    for (int generation = rng.below(3); generation > 0; --generation) evolution.advance(UINT64_MAX);
+    RunSpec spec = random_spec(puzzle, rng);
+    spec.settings.survivors = Rate::percent(rng.below(101));
+    Run run(spec);
+    for (int generation = rng.below(3); generation >= 0; --generation) run.advance(kNoWorkLimit);
 
-    const std::uint64_t digest = evolution.digest();
-    const std::optional<BirthStory> story = next_birth(evolution);
-    REQUIRE(evolution.digest() == digest);
-    REQUIRE(story.has_value() == (evolution.stop() == Stop::none));
+    const std::uint64_t digest = run.digest();
+    const std::optional<BirthStory> story = next_birth(run);
+    REQUIRE(run.digest() == digest);
+    REQUIRE(story.has_value() == !run.stopped());
     if (!story) continue;
     const BirthRecord& record = story->record;
     for (const Chapter& chapter : story->chapters) REQUIRE(chapter.text.ends_with('.'));
+    bred += record.fresh ? 0 : 1;
+    if (story->parents.size() == 1) REQUIRE(record.crossed == story->parents[0].genome);
+    if (record.notes.mutation.empty()) REQUIRE(record.mutated == record.crossed);
+    if (record.notes.improvement.empty()) REQUIRE(record.finished == record.mutated);
 
-    // The stages follow from one another by the operators themselves.
-    if (!record.fresh) {
-      ++bred;
-      REQUIRE(std::ranges::equal(story->parents[0].genome,
-                                 evolution.population().genome(record.birth.first.winner)));
-      Grid child = story->parents[0].genome;
-      if (record.birth.crossed)
-        operator_for(settings.crossover)
-            .cross({story->parents[0].genome, story->parents[1].genome, shape.size()},
-                   record.birth.choices, child);
-      REQUIRE(child == record.crossed);
-      apply_changes(record.birth.mutation.list(), child);
-      REQUIRE(child == record.mutated);
-    }
-
-    // And the engine, left to itself, makes that very child first.
-    Evolution recorded = evolution;
-    recorded.record_birth();
-    if (!recorded.between_generations()) recorded.advance(UINT64_MAX);
-    evolution.advance(UINT64_MAX);
-    REQUIRE(recorded.digest() == evolution.digest());
-    bool found = false;
-    for (int rank = 0; rank < evolution.population().size(); ++rank) {
-      found |= std::ranges::equal(evolution.population().genome(rank), record.finished) &&
-               evolution.population().score(rank) == record.score;
-    }
-    REQUIRE(found);
+    // The engine, left to itself, makes that very child, and it replaces that very rival.
+    const std::uint64_t id = run.counters().evaluations + 1;
+    const std::uint64_t rival = story->replaced ? run.population().id(record.fate.rival) : 0;
+    Run recorded = run;
+    record_birth(recorded);
+    if (!recorded.evolution().between_generations()) recorded.advance(kNoWorkLimit);
+    run.advance(kNoWorkLimit);
+    REQUIRE(recorded.digest() == run.digest());
+    const std::optional<int> rank = rank_of(run.population(), id);
+    REQUIRE(rank.has_value() == record.fate.lives);
+    REQUIRE(rank_of(run.population(), rival).has_value() == !record.fate.lives);
+    if (!rank) continue;
+    REQUIRE(std::ranges::equal(run.population().genome(*rank), record.finished));
+    REQUIRE(run.population().fitness(*rank) == record.fitness);
   }
   CHECK(bred > 40);
 }
 
+TEST_CASE("a crossover's notes say which parent each gene came from") {
+  const auto [encoding, crossover] =
+      GENERATE(table<std::string, std::string>({{"cells", "uniform"},
+                                                {"cells", "two-point"},
+                                                {"boxes", "whole-unit"},
+                                                {"rows", "one-point"},
+                                                {"rows", "one-cycle"},
+                                                {"rows", "random-cycle"},
+                                                {"boxes", "multicycle"},
+                                                {"rows", "pmx"}}));
+  Run run(
+      spec_for(puzzle_from(kHard), "blocks", {{"encoding", encoding}, {"crossover", crossover}}));
+  run.advance(kNoWorkLimit);
+  for (int birth = 0; birth < 20; ++birth, run.give_birth()) {
+    const BirthStory story = next_birth(run).value();
+    for (int gene = 0; gene < 81; ++gene) {
+      const bool second = story.record.notes.mix.from_second.at(gene);
+      // Outside its section, pmx moves digits to make room.
+      if (second || crossover != "pmx")
+        REQUIRE(story.record.crossed[gene] == story.parents[second ? 1 : 0].genome[gene]);
+    }
+  }
+}
+
 TEST_CASE("a story uses the actual numbers") {
-  const RunSpec spec = spec_for(puzzle_from(kHard), "blocks", {{"selection", "tournament"}});
-  Evolution evolution(spec.puzzle, spec.settings, GENERATE(range(1, 6)));
-  evolution.advance(UINT64_MAX);
-  const BirthStory story = next_birth(evolution).value();
-  const Birth& birth = story.record.birth;
+  RunSpec spec = spec_for(puzzle_from(kHard), "blocks", {{"selection", "tournament"}});
+  spec.seed = GENERATE(range(1, 6));
+  Run run(spec);
+  run.advance(kNoWorkLimit);
+  const BirthStory story = next_birth(run).value();
+  const BirthRecord& record = story.record;
   REQUIRE(story.chapters.size() == 5);
-  for (int i = 0; i < 3; ++i)
-    CHECK_THAT(story.chapters[0].text,
-               ContainsSubstring("no. " + std::to_string(birth.first.contenders[i] + 1) + " ("));
+
+  const std::vector<int>& contenders = record.notes.picks.at(0).contenders;
+  REQUIRE(contenders.size() == 3);
+  CHECK(record.parents[0] == std::ranges::min(contenders));
+  for (const int rank : contenders)
+    CHECK_THAT(story.chapters[0].text, ContainsSubstring("no. " + std::to_string(rank + 1) + " ("));
+  const auto from_first = std::ranges::count(record.notes.mix.from_second, false);
   CHECK_THAT(story.chapters[1].text,
-             ContainsSubstring("after box " + std::to_string(birth.choices.stretch.begin / 9)));
-  CHECK_THAT(story.chapters[2].text,
-             ContainsSubstring(spec.puzzle.geometry().cell_name(
-                 evolution.layout().cell_of(birth.mutation.list()[0].gene))));
+             ContainsSubstring("after box " + std::to_string(from_first / 9)));
+  const auto changed =
+      std::ranges::mismatch(record.crossed, record.mutated).in1 - record.crossed.begin();
+  CHECK_THAT(story.chapters[2].text, ContainsSubstring(spec.puzzle.geometry().cell_name(
+                                         run.layout().cell_of(static_cast<int>(changed)))));
   CHECK_THAT(story.chapters[3].text,
-             ContainsSubstring(std::to_string(score(evolution.layout(), story.record.finished)) +
-                               " of 243"));
-  CHECK(plan_for_unit(story, 0, 9).chosen == 0);
-  CHECK(plan_for_unit(story, 8, 9).chosen == 0b111111111);
+             ContainsSubstring(std::to_string(score(run.layout(), record.finished)) + " of 243"));
+  CHECK_THAT(story.chapters[4].text, ContainsSubstring("takes the place of no. 100 ("));
 }
 
 }  // namespace evodoku::test

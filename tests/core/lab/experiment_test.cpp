@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "lab/csv.hpp"
 #include "lab/plans.hpp"
-#include "run/solve.hpp"
+#include "session/solve.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -55,7 +55,7 @@ TEST_CASE("an improvement is dated to the very evaluation") {
   Run run(experiment.spec_of(0));
   for (std::uint64_t work = 0; work <= 2000; ++work) {
     run.run_to(work);
-    REQUIRE(trial.score_at(work) == run.evolution().champion_score());
+    REQUIRE(trial.score_at(work) == run.champion_score());
   }
 }
 

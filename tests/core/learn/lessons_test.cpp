@@ -6,7 +6,7 @@
 
 #include "exact/solver.hpp"
 #include "fixtures.hpp"
-#include "ga/census.hpp"
+#include "genome/census.hpp"
 #include "learn/figures.hpp"
 
 namespace evodoku::test {
@@ -31,7 +31,7 @@ class Runs {
     if (name == "third-generation-mean") {
       Run early(link.spec);
       for (int generation = 0; generation <= 3; ++generation) early.advance(kNoWorkLimit);
-      return mean_score(early.evolution().population());
+      return early.population().mean_fitness();
     }
     const auto [at, is_new] = runs_.try_emplace(write_link(link), link.spec);
     if (is_new) at->second.run_to(link.until.value_or(kNoWorkLimit));

@@ -2,7 +2,7 @@
 
 #include "evodoku.hpp"
 #include "fixtures.hpp"
-#include "ga/evolution.hpp"
+#include "settings/link.hpp"
 
 namespace evodoku::test {
 

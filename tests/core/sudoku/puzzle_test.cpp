@@ -18,7 +18,7 @@ TEST_CASE("boxes follow their shape") {
 }
 
 TEST_CASE("a cell's peers are the rest of its three units") {
-  const Geometry& geometry = Geometry::of(GENERATE(from_range(kShapes)));
+  const Geometry& geometry = Geometry::of(GENERATE(from_range(supported_shapes())));
   for (int cell = 0; cell < geometry.cell_count(); cell += 5) {
     std::set<int> expected;
     for (const int unit : geometry.units_of(cell))

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// What the operators chose in one birth. They write it down only for an observer that asks.
+
+namespace evodoku::ga {
+
+/// One choice of a parent. Individuals are named by rank.
+struct Pick {
+  int winner = 0;
+  /// How many of the best could be picked at all.
+  int eligible = 0;
+  /// In a tournament: those drawn, in order.
+  std::vector<int> contenders{};
+  /// In a lottery: the winner's tickets, and everyone's.
+  int tickets = 0;
+  int all_tickets = 0;
+};
+
+/// Which parent a crossover meant each gene to follow.
+struct Mix {
+  enum class By : std::uint8_t { stretches, coins, cycles };
+
+  By by = By::stretches;
+  std::vector<bool> from_second;
+  /// Sets of genes that went together.
+  std::vector<std::vector<int>> cycles;
+};
+
+struct Notes {
+  std::vector<Pick> picks;
+  Mix mix;
+  /// In sentences. Empty where the operator did not act.
+  std::string crossover;
+  std::string mutation;
+  std::string improvement;
+};
+
+}  // namespace evodoku::ga

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "base/rng.hpp"
+#include "ga/birth.hpp"
+#include "ga/replacement.hpp"
+#include "ga/selection.hpp"
+
+// What a GA is made of. An operator is any function or object that can be copied. It holds its own
+// parameters, draws from `birth.rng` alone, and may end the run with `birth.fail(message)`.
+
+namespace evodoku::ga {
+
+/// What is being solved. A genome is `gene_count()` genes.
+template <typename P>
+concept Problem = requires(const P& problem, std::span<typename P::Gene> genome, Birth& birth) {
+  { problem.gene_count() } -> std::convertible_to<int>;
+  problem.randomise(genome, birth);
+  { problem.fitness(genome, birth) } -> std::convertible_to<Fitness>;
+  { problem.is_solution(genome, birth.fitness) } -> std::convertible_to<bool>;
+};
+
+/// Fills the child from two parents.
+template <typename Gene>
+using Crossover = std::function<void(std::span<const Gene> first, std::span<const Gene> second,
+                                     std::span<Gene> child, Birth&)>;
+
+template <typename Gene>
+using Mutation = std::function<void(std::span<Gene> child, Birth&)>;
+
+/// A *memetic* algorithm improves each child before it is scored, which may take many steps. This
+/// one shows the form, and does nothing.
+struct NoImprovement {
+  static void start(auto /*child*/, Birth& /*birth*/) {}
+  static bool finished() { return true; }
+  static void advance(auto /*child*/, int /*most_steps*/, Birth& /*birth*/) {}
+};
+
+/// When a run gives up. 0 is no limit.
+struct Limits {
+  /// Generations with no better individual, after which the run has stalled.
+  std::uint64_t patience = 0;
+  /// Whether a stalled run starts again from a random population.
+  bool restarts = false;
+  std::uint64_t evaluations = 0;
+};
+
+template <typename Gene>
+struct Setup {
+  int population = 100;
+  Selection selection = tournament(3);
+  /// Without one, a child starts as a copy of its first parent.
+  Crossover<Gene> crossover{};
+  Rate crossover_rate = Rate::percent(100);
+  /// A control: the second parent is a random genome, so crossover becomes a large mutation.
+  bool random_mate = false;
+  Mutation<Gene> mutation{};
+  Rate mutation_rate = Rate::percent(100);
+  Replacement replacement = elitism(Rate::percent(10));
+  Limits limits{};
+};
+
+}  // namespace evodoku::ga

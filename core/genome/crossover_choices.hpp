@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "base/rng.hpp"
+#include "ga/notes.hpp"
+#include "genome/layout.hpp"
+
+// A crossover has two steps: its random choices are drawn, and then a function builds the child
+// from them. So a test can set the choices, and an observer can be told them.
+
+namespace evodoku {
+
+/// The positions from `begin` up to, but not including, `end`.
+struct Stretch {
+  std::uint16_t begin = 0;
+  std::uint16_t end = 0;
+
+  bool contains(int position) const { return position >= begin && position < end; }
+};
+
+/// Each crossover uses one of these fields.
+struct CrossoverChoices {
+  /// For each unit, a coin for each position. A set bit means "from the second parent".
+  std::array<std::uint32_t, kMaxSize> coins{};
+  /// For each unit, a stretch of its positions.
+  std::array<Stretch, kMaxSize> sections{};
+  /// A stretch of the whole genome.
+  Stretch stretch;
+  /// A coin for each unit.
+  std::uint32_t unit_coins = 0;
+};
+
+/// Which choices a crossover needs. `cycles` are coins, and a `cut` is a stretch between units.
+enum class Drawn : std::uint8_t { nothing, coins, cycles, sections, stretch, cut, unit_coins };
+
+void draw_choices(Drawn drawn, int size, Rng& rng, CrossoverChoices& choices);
+
+struct Parents {
+  GenomeView a;
+  GenomeView b;
+  int size;  // Genes in a unit.
+};
+
+/// Writes down what the choices were, and what they meant for each gene of this child.
+void note_choices(Drawn drawn, const CrossoverChoices& choices, const Layout& layout,
+                  const Parents& parents, GenomeView child, ga::Notes& notes);
+
+inline bool is_heads(std::uint32_t coins, int position) { return (coins >> position & 1) != 0; }
+
+inline int position_of(Digit digit, GenomeView unit) {
+  return static_cast<int>(std::ranges::find(unit, digit) - unit.begin());
+}
+
+/// Two permutations split into cycles: sets of positions at which both hold the same digits.
+/// Returns the cycle through `start`, with bit i for position i.
+std::uint32_t cycle_through(GenomeView a, GenomeView b, int start);
+
+}  // namespace evodoku

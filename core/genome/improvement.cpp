@@ -1,0 +1,53 @@
+#include "genome/improvement.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "genome/distance.hpp"
+
+namespace evodoku {
+namespace {
+
+Grid copy_if_noted(GenomeView child, const ga::Birth& birth) {
+  return birth.notes != nullptr ? Grid(child.begin(), child.end()) : Grid();
+}
+
+}  // namespace
+
+void Improvement::follow(const Settings& settings) {
+  const bool possible = layout_->encoding() == Encoding::cells && !layout_->free_genes().empty();
+  repairs_ = possible && settings.repair;
+  moves_each_ = possible ? settings.local_search : 0;
+}
+
+void Improvement::repair(Genome child, ga::Birth& birth) {
+  if (!repair_) repair_.emplace(*layout_);
+  const Grid before = copy_if_noted(child, birth);
+  // Started anywhere else, the pass would most likely just undo the mutation.
+  const int first =
+      birth.mutated_gene ? *birth.mutated_gene : birth.rng.pick(layout_->free_genes());
+  const int made = repair_->run(child, first, birth.rng);
+  assignments_ += made;
+  if (birth.notes == nullptr) return;
+  birth.notes->improvement += "Repair went through " + count_of(made, "cell") +
+                              ", keeping the child's digits where it could, and changed " +
+                              with_commas(hamming_distance(before, child)) + ". ";
+}
+
+void Improvement::start_search(GenomeView child) {
+  if (!search_) search_.emplace(*layout_);
+  search_->start(layout_->geometry(), child);
+  moves_left_ = moves_each_;
+}
+
+void Improvement::advance(Genome child, int most_steps, ga::Birth& birth) {
+  const Grid before = copy_if_noted(child, birth);
+  const int made = search_->advance(child, std::min(most_steps, moves_left_), birth.rng);
+  moves_ += made;
+  moves_left_ = search_->missing_pairs() == 0 ? 0 : moves_left_ - made;
+  if (birth.notes == nullptr || made == 0) return;
+  birth.notes->improvement += "Local search made " + count_of(made, "move") + ", which left " +
+                              count_of(hamming_distance(before, child), "cell") + " changed. ";
+}
+
+}  // namespace evodoku

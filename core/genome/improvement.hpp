@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "ga/birth.hpp"
+#include "genome/layout.hpp"
+#include "genome/local_search.hpp"
+#include "genome/repair.hpp"
+#include "genome/settings.hpp"
+
+namespace evodoku {
+
+/// What makes a run memetic: repair and then local search, as far as the settings ask for them.
+/// What those two have learnt of the puzzle lasts through a change of settings.
+class Improvement {
+ public:
+  Improvement(SharedLayout layout, const Settings& settings) : layout_(std::move(layout)) {
+    follow(settings);
+  }
+
+  void follow(const Settings& settings);
+
+  void start(Genome child, ga::Birth& birth) {
+    if (repairs_) repair(child, birth);
+    if (moves_each_ > 0) start_search(child);
+  }
+  bool finished() const { return moves_left_ == 0; }
+  /// A step is a move of the local search.
+  void advance(Genome child, int most_steps, ga::Birth& birth);
+
+  /// Cells assigned while repairing, and cells changed by local search, over the whole run.
+  std::uint64_t assignments() const { return assignments_; }
+  std::uint64_t moves() const { return moves_; }
+
+ private:
+  void repair(Genome child, ga::Birth& birth);
+  void start_search(GenomeView child);
+
+  SharedLayout layout_;
+  bool repairs_ = false;
+  int moves_each_ = 0;
+  // Made when first needed.
+  std::optional<Repair> repair_;
+  std::optional<LocalSearch> search_;
+  int moves_left_ = 0;
+  std::uint64_t assignments_ = 0;
+  std::uint64_t moves_ = 0;
+};
+
+}  // namespace evodoku

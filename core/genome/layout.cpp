@@ -1,0 +1,72 @@
+#include "genome/layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace evodoku {
+namespace {
+
+/// Deals the digits that a unit lacks to its free genes, in random order.
+void deal_permutation(const Layout& layout, int unit, Genome genome, Rng& rng) {
+  DigitSet missing = all_digits(layout.size());
+  for (const Digit digit : unit_of(layout.fixed(), unit, layout.size())) {
+    if (digit != kBlank) missing &= ~only(digit);
+  }
+  const std::span<const Gene> genes = layout.free_genes(unit);
+  for (int i = 0; missing != 0; ++i, missing &= missing - 1) {
+    genome[genes[i]] = lowest_digit(missing);
+    std::swap(genome[genes[i]], genome[genes[rng.below(i + 1)]]);
+  }
+}
+
+}  // namespace
+
+Layout::Layout(const Candidates& marks, Encoding encoding, Start start)
+    : geometry_(&marks.geometry()),
+      encoding_(encoding),
+      start_(encoding == Encoding::cells ? start : Start::permutations),
+      cells_(geometry_->units(encoding == Encoding::boxes ? UnitKind::box : UnitKind::row)),
+      fixed_(to_genome(marks.placed())),
+      candidates_(gene_count()) {
+  free_.reserve(marks.open_cells());
+  first_free_.reserve(size() + 1);
+  first_free_.push_back(0);
+  for (int unit = 0; unit < size(); ++unit) {
+    for (int gene = unit * size(); gene < (unit + 1) * size(); ++gene) {
+      if (fixed_[gene] != kBlank) continue;
+      free_.push_back(static_cast<Gene>(gene));
+      // A puzzle with no solution can leave a cell no candidate, yet it must hold something.
+      const DigitSet digits = marks.at(cell_of(gene));
+      candidates_[gene] = digits != 0 ? digits : all_digits(size());
+    }
+    first_free_.push_back(static_cast<int>(free_.size()));
+    if (free_genes(unit).size() >= 2) swappable_.push_back(static_cast<std::uint8_t>(unit));
+  }
+}
+
+Grid Layout::to_grid(GenomeView genome) const {
+  Grid grid(genome.size());
+  for (int gene = 0; gene < gene_count(); ++gene) grid[cell_of(gene)] = genome[gene];
+  return grid;
+}
+
+Grid Layout::to_genome(GridView grid) const {
+  Grid genome(grid.size());
+  for (int gene = 0; gene < gene_count(); ++gene) genome[gene] = grid[cell_of(gene)];
+  return genome;
+}
+
+void randomise(const Layout& layout, Genome genome, Rng& rng) {
+  std::ranges::copy(layout.fixed(), genome.begin());
+  if (layout.start() == Start::permutations) {
+    for (int unit = 0; unit < layout.size(); ++unit) deal_permutation(layout, unit, genome, rng);
+    return;
+  }
+  for (const Gene gene : layout.free_genes()) {
+    genome[gene] = layout.start() == Start::candidates
+                       ? random_candidate(layout.candidates(gene), rng)
+                       : static_cast<Digit>(1 + rng.below(layout.size()));
+  }
+}
+
+}  // namespace evodoku

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/rng.hpp"
+#include "ga/population.hpp"
+#include "genome/settings.hpp"
+#include "sudoku/candidates.hpp"
+#include "sudoku/digits.hpp"
+
+// A genome is a whole grid, one digit a gene, stored unit by unit. The units are the rows, or the
+// boxes under that encoding:
+//
+//     grid         rows                     boxes
+//     a b | c d    abcd efgh ijkl mnop      abef cdgh ijmn klop
+//     e f | g h
+//     ----+----    Operators see only "units of genes", so each works on rows and boxes alike.
+//     i j | k l    Givens are genes too. All individuals agree on them, so crossover cannot
+//     m n | o p    move them, and mutation picks among the free genes alone.
+
+namespace evodoku {
+
+using Genome = std::span<Digit>;
+using GenomeView = std::span<const Digit>;
+/// A position in a genome.
+using Gene = std::uint16_t;
+using Population = ga::Population<Digit>;
+
+/// The genes of one unit.
+template <typename Span>
+Span unit_of(Span genome, std::size_t unit, std::size_t size) {
+  return genome.subspan(unit * size, size);
+}
+
+/// How one puzzle is laid out as genes. It never changes during a run.
+class Layout {
+ public:
+  /// The placed cells of `marks` are fixed in every individual.
+  Layout(const Candidates& marks, Encoding encoding, Start start = Start::permutations);
+
+  const Geometry& geometry() const { return *geometry_; }
+  Encoding encoding() const { return encoding_; }
+  /// Permutation encodings always start from permutations.
+  Start start() const { return start_; }
+  int size() const { return geometry_->size(); }
+  int gene_count() const { return geometry_->cell_count(); }
+
+  Cell cell_of(int gene) const { return cells_[gene]; }
+  /// The fixed digits, with blanks at the free genes.
+  GenomeView fixed() const { return fixed_; }
+  std::span<const Gene> free_genes() const { return free_; }
+  std::span<const Gene> free_genes(int unit) const {
+    return std::span(free_).subspan(first_free_[unit], first_free_[unit + 1] - first_free_[unit]);
+  }
+  /// The units with at least two free genes.
+  std::span<const std::uint8_t> swappable_units() const { return swappable_; }
+
+  /// The digits that no fixed cell rules out at this gene; never empty for a free gene.
+  DigitSet candidates(int gene) const { return candidates_[gene]; }
+
+  Grid to_grid(GenomeView genome) const;
+  Grid to_genome(GridView grid) const;
+
+ private:
+  const Geometry* geometry_;
+  Encoding encoding_;
+  Start start_;
+  std::span<const Cell> cells_;
+  Grid fixed_;
+  std::vector<Gene> free_;
+  std::vector<int> first_free_;
+  std::vector<std::uint8_t> swappable_;
+  std::vector<DigitSet> candidates_;
+};
+
+/// Operators and checkpoints all keep the one layout of their run.
+using SharedLayout = std::shared_ptr<const Layout>;
+
+/// Makes a random individual.
+void randomise(const Layout& layout, Genome genome, Rng& rng);
+
+/// One of the gene's candidates, at random.
+inline Digit random_candidate(DigitSet candidates, Rng& rng) {
+  return nth_digit(candidates, rng.below(std::popcount(candidates)));
+}
+
+}  // namespace evodoku

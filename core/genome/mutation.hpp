@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "base/rng.hpp"
+#include "ga/setup.hpp"
+#include "genome/layout.hpp"
+#include "genome/settings.hpp"
+
+// Like a crossover, a mutation first draws its choices, a list of changes, and then applies them.
+
+namespace evodoku {
+
+/// Gives `gene` a digit or, when `digit` is blank, swaps it with `other`.
+struct Change {
+  Gene gene = 0;
+  Gene other = 0;
+  Digit digit = kBlank;
+};
+
+class Changes {
+ public:
+  /// Room to touch every gene and then one more.
+  static constexpr int kCapacity = kMaxCells + 1;
+
+  void clear() { count_ = 0; }
+  bool full() const { return count_ == kCapacity; }
+  void set(Gene gene, Digit digit) { changes_[count_++] = {gene, gene, digit}; }
+  void exchange(Gene gene, Gene other) { changes_[count_++] = {gene, other, kBlank}; }
+  std::span<const Change> list() const { return std::span(changes_).first(count_); }
+
+ private:
+  std::array<Change, kCapacity> changes_{};
+  int count_ = 0;
+};
+
+void apply_changes(std::span<const Change> changes, Genome genome);
+
+struct MutationOperator {
+  std::string_view name;
+  std::string_view help;
+  Fits fits;
+  /// Appends to `changes`; nothing where the puzzle leaves no room for this mutation.
+  void (*draw)(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes);
+};
+
+/// In the order of `enum Mutation`.
+std::span<const MutationOperator> mutation_operators();
+
+inline const MutationOperator& operator_for(Mutation mutation) {
+  return mutation_operators()[static_cast<int>(mutation)];
+}
+
+/// Draws the changes and applies them. Empty for `none`.
+ga::Mutation<Digit> make_mutation(Mutation mutation, const SharedLayout& layout);
+
+}  // namespace evodoku

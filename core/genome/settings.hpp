@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/rng.hpp"
+
+namespace evodoku {
+
+/// What an individual is. Under `rows` and `boxes`, each such unit is a permutation of the digits.
+enum class Encoding : std::uint8_t { cells, rows, boxes };
+
+/// How a first generation is filled under `cells`.
+enum class Start : std::uint8_t { digits, permutations, candidates };
+
+/// How much pure deduction is done on the givens before generation 0.
+enum class Propagation : std::uint8_t { none, naked_singles, singles, locked };
+
+enum class Selection : std::uint8_t { truncation, tournament, roulette, rank };
+
+enum class Crossover : std::uint8_t {
+  none,
+  uniform,
+  two_point,
+  whole_unit,
+  one_point,
+  pmx,
+  uniform_swap,
+  one_cycle,
+  random_cycle,
+  multicycle,
+  order,
+};
+
+/// Where the second parent comes from.
+enum class Mate : std::uint8_t { selected, random };
+
+enum class Mutation : std::uint8_t {
+  none,
+  point,
+  exp_point,
+  grid_swap,
+  swap,
+  exp_swap,
+  smart_square,
+  candidate,
+  scramble,
+};
+
+enum class OnStall : std::uint8_t { stop, restart };
+
+/// Everything that steers the one engine. A preset is a value of this; settings/settings_table.cpp
+/// explains each field and gives its range.
+struct Settings {
+  Encoding encoding = Encoding::rows;
+  Start start = Start::digits;
+  Propagation propagation = Propagation::none;
+  int population = 100;
+  Rate survivors = Rate::percent(50);
+  Selection selection = Selection::truncation;
+  Rate parents = Rate::percent(50);
+  int tournament_size = 3;
+  Crossover crossover = Crossover::none;
+  Rate crossover_rate = Rate::percent(100);
+  Mate mate = Mate::selected;
+  Mutation mutation = Mutation::none;
+  Rate mutation_rate = Rate::percent(100);
+  bool repair = false;
+  int local_search = 0;
+  int stall = 0;
+  OnStall on_stall = OnStall::stop;
+  std::uint64_t max_evaluations = 50'000'000;
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// The encodings on which an operator makes sense.
+enum class Fits : std::uint8_t { all, cells, permutations };
+
+constexpr bool fits(Fits needed, Encoding encoding) {
+  return needed == Fits::all || (needed == Fits::cells) == (encoding == Encoding::cells);
+}
+
+}  // namespace evodoku

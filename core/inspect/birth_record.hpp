@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ga/birth.hpp"
+#include "run/run.hpp"
+
+namespace evodoku {
+
+/// One birth, with the child as it was after each stage. The grids are genomes.
+struct BirthRecord {
+  std::uint64_t generation = 0;
+  /// Drawn at random: it has no parents, and `crossed` is the random grid.
+  bool fresh = false;
+  /// Which of the generation's children it is, from 0, and how many there will be.
+  int index = 0;
+  int children = 0;
+  /// The ranks of the parents that were selected, and the second parent if it was a random grid.
+  std::vector<int> parents;
+  Grid stranger;
+  ga::Notes notes;
+  Grid crossed;
+  Grid mutated;
+  Grid finished;
+  ga::Fitness fitness = 0;
+  ga::Fate fate;
+};
+
+/// Lets the run make its next birth, and listens. It must be between births, and not have stopped.
+BirthRecord record_birth(Run& run);
+
+}  // namespace evodoku

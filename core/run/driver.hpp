@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "genome/evolution.hpp"
+
+// Drives the GA in slices of work, and accounts for what it did.
+
+namespace evodoku {
+
+constexpr std::uint64_t kNoWorkLimit = std::numeric_limits<std::uint64_t>::max();
+
+struct Counters {
+  /// Generations finished after generation 0. A restart's random population counts as one.
+  std::uint64_t generations = 0;
+  /// Individuals created and scored.
+  std::uint64_t evaluations = 0;
+  std::uint64_t restarts = 0;
+  /// Cells fixed by propagation before generation 0.
+  int propagated = 0;
+  /// Cells assigned while repairing children.
+  std::uint64_t assignments = 0;
+  /// Cells changed by local search.
+  std::uint64_t moves = 0;
+};
+
+/// It can pause after any evaluation or local-search move, and how the work is sliced never changes
+/// the result. A copy is a checkpoint.
+class Driver {
+ public:
+  Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed);
+
+  /// Works until work() reaches the limit or a generation ends. Returns whether one ended.
+  bool advance(std::uint64_t work_limit, ga::Observer* observer = nullptr);
+  /// Makes one birth, or finishes the one under way. Returns whether that ended a generation.
+  bool give_birth(ga::Observer* observer = nullptr);
+  /// Only between generations, and only where can_continue() holds.
+  void change_settings(const Settings& settings) { evodoku::change_settings(evolution_, settings); }
+
+  const Evolution& evolution() const { return evolution_; }
+  Counters counters() const;
+  /// Evaluations, plus moves and assignments at what they cost in time beside one.
+  std::uint64_t work() const;
+  /// Hashes the population and the counters.
+  std::uint64_t digest() const;
+
+ private:
+  /// Of all but the evaluations, in units of which an evaluation costs one for each cell.
+  std::uint64_t other_cost() const;
+  /// Until the work reaches `work_limit`, or the evaluations `last_birth`.
+  bool drive(std::uint64_t work_limit, std::uint64_t last_birth, ga::Observer* observer);
+
+  Evolution evolution_;
+  std::uint64_t cells_;
+  int propagated_;
+};
+
+}  // namespace evodoku

@@ -1,0 +1,240 @@
+#include "session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace evodoku {
+namespace {
+
+Error nothing_to_find() {
+  return {"This puzzle has no solution, so there is nothing to evolve toward."};
+}
+
+}  // namespace
+
+Session::Session(const Link& link) : run_(link.spec), checker_(link.spec.puzzle) {
+  on(command::Open{link});
+}
+
+Failure Session::execute(const Command& command) {
+  return std::visit([this](const auto& each) { return on(each); }, command);
+}
+
+RunSpec Session::fresh_spec() const {
+  RunSpec spec = run_.spec();
+  spec.settings = settings();
+  spec.edits.clear();
+  return spec;
+}
+
+void Session::start_over(RunSpec spec, Mode mode) {
+  if (spec.puzzle != puzzle()) checker_ = ExactSolver(spec.puzzle);
+  run_ = Run(std::move(spec));
+  history_ = {};
+  ghost_ = {};
+  ghost_is_this_run_ = false;
+  timeline_ = {};
+  sought_generation_.reset();
+  mode_ = mode;
+  until_.reset();
+  seconds_ = 0;
+}
+
+void Session::start_again(RunSpec spec) {
+  const bool comparable = spec.preset == run_.spec().preset;
+  History before = history_.samples().empty() ? ghost_ : history_;
+  start_over(std::move(spec), plays() ? Mode::playing : Mode::paused);
+  if (comparable) ghost_ = std::move(before);
+}
+
+Failure Session::on(const command::Open& open) {
+  const Link& link = open.link;
+  History before = open.keep_ghost ? history_ : History();
+  start_over(link.spec, link.run ? Mode::playing : link.until ? Mode::seeking : Mode::paused);
+  ghost_ = std::move(before);
+  until_ = link.until;
+  if (until_ == 0U) on(command::Pause{});
+  speed_ = link.speed.value_or(link.run ? kFlatOut : kWatchingSpeed);
+  warnings_ = open.warnings;
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Load& load) {
+  RunSpec spec(load.puzzle, *run_.spec().preset);
+  spec.seed = run_.spec().seed;
+  // A preset's values may depend on the size, so only those that the user changed carry over.
+  const Settings current = settings();
+  const Settings untouched = spec.preset->settings(puzzle().size());
+  for (const Setting& setting : settings_table()) {
+    const std::uint64_t value = setting.field.get(current);
+    if (value != setting.field.get(untouched)) setting.field.set(spec.settings, value);
+  }
+  warnings_ = mend_settings(spec.settings, load.puzzle.size());
+  warnings_.insert(warnings_.begin(), load.warnings.begin(), load.warnings.end());
+  start_over(std::move(spec), Mode::paused);
+  return std::nullopt;
+}
+
+Failure Session::on(const command::UsePreset& use) {
+  RunSpec spec(puzzle(), *use.preset);
+  spec.seed = run_.spec().seed;
+  start_again(std::move(spec));
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Set& set) {
+  const int size = puzzle().size();
+  RunSpec spec = fresh_spec();
+  const Settings before = spec.settings;
+  set.change.apply_to(spec.settings);
+  if (spec.settings == before) return std::nullopt;
+
+  // No operator fits every encoding, so a new encoding takes its operators along.
+  std::vector<std::string> adapted;
+  if (spec.settings.encoding != before.encoding) adapted = mend_settings(spec.settings, size);
+  if (Failure failure = check_settings(spec.settings, size)) return failure;
+  warnings_ = std::move(adapted);
+
+  const bool can_edit = run_.begun() && !check_edit(before, set.change, size);
+  if (can_edit) {
+    ghost_is_this_run_ = false;
+    timeline_.forget_from(run_.next_generation());
+    run_.edit(set.change);
+  }
+  if (!can_edit || run_.stopped()) start_again(std::move(spec));
+  return std::nullopt;
+}
+
+Failure Session::on(const command::UseSeed& use) {
+  RunSpec spec = fresh_spec();
+  spec.seed = use.seed;
+  start_again(std::move(spec));
+  return std::nullopt;
+}
+
+Failure Session::on(const command::UseSpeed& use) {
+  speed_ = std::clamp(use.speed, kFlatOut, kFastestPace);
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Solve& /*solve*/) {
+  if (refuted()) return nothing_to_find();
+  RunSpec spec(puzzle());
+  spec.seed = run_.spec().seed;
+  start_over(std::move(spec), Mode::solving);
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Play& /*play*/) {
+  if (refuted()) return nothing_to_find();
+  if (run_.stopped()) start_over(run_.spec(), Mode::playing);
+  sought_generation_.reset();
+  mode_ = Mode::playing;
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Pause& /*pause*/) {
+  mode_ = Mode::paused;
+  sought_generation_.reset();
+  if (until_ <= run_.work()) until_.reset();
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Step& /*step*/) {
+  if (refuted()) return nothing_to_find();
+  if (run_.stopped()) return Error{"This run has ended. Reset it to step from the start."};
+  mode_ = Mode::stepping;
+  return std::nullopt;
+}
+
+Failure Session::on(const command::StepBirth& /*step*/) {
+  if (Failure failure = on(command::Step{})) return failure;
+  if (run_.evolution().is_mid_birth() && run_.give_birth()) generation_ended();
+  if (!run_.stopped() && run_.give_birth()) generation_ended();
+  return on(command::Pause{});
+}
+
+Failure Session::on(const command::Rewind& rewind) {
+  if (history_.samples().empty()) return Error{"There is no generation to go back to yet."};
+  if (ghost_.samples().empty() || history_.samples().back().last >= ghost_.samples().back().last ||
+      !ghost_is_this_run_)
+    ghost_ = history_;
+  ghost_is_this_run_ = true;
+
+  const Timeline::Checkpoint* const checkpoint = timeline_.at_or_before(rewind.generation);
+  Timeline::Checkpoint from =
+      checkpoint != nullptr ? *checkpoint : Timeline::Checkpoint{Run(run_.spec())};
+  from.run.adopt_edits(run_.spec().edits);
+  run_ = std::move(from.run);
+  history_ = std::move(from.history);
+  seconds_ = from.seconds;
+  until_.reset();
+  const bool there = checkpoint != nullptr && run_.counters().generations == rewind.generation;
+  mode_ = there ? Mode::paused : Mode::seeking;
+  sought_generation_ = there ? std::nullopt : std::optional(rewind.generation);
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Reset& /*reset*/) {
+  start_over(fresh_spec(), Mode::paused);
+  return std::nullopt;
+}
+
+void Session::generation_ended() {
+  history_.record(run_);
+  timeline_.offer(run_, history_, seconds_);
+}
+
+bool Session::wants_work() const { return mode_ != Mode::paused && !run_.stopped() && !refuted(); }
+
+bool Session::advance(std::uint64_t work) {
+  if (!wants_work()) return false;
+  const bool ended = run_.advance(std::min(until_.value_or(kNoWorkLimit), run_.work() + work));
+  if (ended) generation_ended();
+  const bool arrived = (until_ && run_.work() >= *until_) ||
+                       (ended && sought_generation_ == run_.counters().generations);
+  if (arrived || (ended && mode_ == Mode::stepping)) on(command::Pause{});
+  return ended;
+}
+
+void Session::check(std::uint64_t effort) {
+  if (!wants_checking()) return;
+  checker_.advance(effort);
+  // How far a hopeless run got depends on the frame rate, so none of it is kept.
+  if (refuted()) start_over(run_.spec(), Mode::paused);
+}
+
+StopReason Session::stop_reason() const {
+  if (refuted()) return StopReason::no_solution;
+  const StopReason reason = stop_reason_of(run_);
+  // "Gave up" must not turn into "no solution" a moment later.
+  const bool may_be_refuted = !checker_.finished() && !checker_.solution();
+  return reason != StopReason::solved && may_be_refuted ? StopReason::none : reason;
+}
+
+Status Session::status() const {
+  if (const StopReason reason = stop_reason(); reason != StopReason::none)
+    return status_for(reason);
+  if (mode_ != Mode::paused || run_.stopped()) return Status::running;
+  return run_.begun() ? Status::paused : Status::ready;
+}
+
+Link Session::link() const {
+  Link link(run_.spec());
+  link.run = plays() || run_.stopped();
+  if (!link.run && run_.begun()) link.until = run_.work();
+  if (until_ && (link.run || mode_ == Mode::seeking)) link.until = until_;
+  if (mode_ != Mode::solving && speed_ != (link.run ? kFlatOut : kWatchingSpeed))
+    link.speed = speed_;
+  return link;
+}
+
+Report Session::report() const {
+  Report report = report_of(run_, status(), stop_reason());
+  report.seconds = seconds_;
+  report.link = write_link(link());
+  report.warnings = warnings_;
+  return report;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,196 @@
+#include "settings/link.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "formats/line.hpp"
+
+namespace evodoku {
+namespace {
+
+using Warnings = std::vector<std::string>;
+
+constexpr std::array<std::string_view, 7> kPageKeys = {"view", "title", "inspect",  "rival",
+                                                       "hide", "lock",  "projector"};
+
+template <typename T>
+std::optional<T> or_warn(const Result<T>& result, Warnings& warnings) {
+  if (result) return *result;
+  note_ignored(result.error(), warnings);
+  return std::nullopt;
+}
+
+Result<std::uint64_t> parse_number(std::string_view key, std::string_view text) {
+  if (const auto number = parse_count(text)) return *number;
+  return Error{std::string(key) + " must be a whole number, not " + quote(text) + "."};
+}
+
+Result<int> parse_speed(std::string_view text) {
+  if (text == "max") return kFlatOut;
+  const std::uint64_t speed = parse_count(text).value_or(0);
+  if (speed >= 1 && speed <= kFastestPace) return static_cast<int>(speed);
+  return Error{"speed must be max or a whole number from 1 to " + with_commas(kFastestPace) +
+               ", not " + quote(text) + "."};
+}
+
+Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warnings) {
+  std::optional<std::string> cells = take(parameters, "p");
+  if (!cells) return Error{"The link holds no puzzle: its p= part is missing."};
+  // A full stop after the link looks like one blank too many.
+  if (cells->ends_with('.') && size_for_cells(cells->size() - 1)) cells->pop_back();
+
+  const std::optional<std::string> box = take(parameters, "box");
+  std::optional<BoxShape> shape = box ? or_warn(parse_shape(*box), warnings) : std::nullopt;
+  const std::optional<int> size = size_for_cells(cells->size());
+  if (shape && size && shape->size() != *size) {
+    note_ignored({"box " + to_string(*shape) + " does not fit a puzzle of " +
+                  count_of(cells->size(), "cell") + "."},
+                 warnings);
+    shape.reset();
+  }
+  return parse_line(*cells, shape);
+}
+
+Result<Edit> parse_edit(std::string_view text, const RunSpec& spec) {
+  const std::vector<std::string_view> parts = split(text, ':');
+  const std::uint64_t generation = parts.size() == 3 ? parse_count(parts[0]).value_or(0) : 0;
+  if (generation == 0)
+    return Error{"An edit must look like 12:mutation-rate:0.5, not " + quote(text) + "."};
+  const Result<Assignment> change = parse_assignment(parts[1], parts[2]);
+  if (!change) return change.error();
+  if (Failure failure = check_edit(spec.settings, *change, spec.puzzle.size())) return *failure;
+  return Edit{generation, *change};
+}
+
+void read_playback(std::vector<Parameter>& parameters, Link& link, Warnings& warnings) {
+  if (const auto run = take(parameters, "run")) {
+    link.run = *run == "1";
+    if (!link.run && *run != "0")
+      note_ignored({"run must be 0 or 1, not " + quote(*run) + "."}, warnings);
+  }
+  if (const auto speed = take(parameters, "speed"))
+    link.speed = or_warn(parse_speed(*speed), warnings);
+  if (const auto until = take(parameters, "until"))
+    link.until = or_warn(parse_number("until", *until), warnings);
+}
+
+/// Takes all that is left in `parameters` for settings.
+void read_run(std::vector<Parameter>& parameters, RunSpec& spec, Warnings& warnings) {
+  if (const auto name = take(parameters, "preset")) {
+    spec = RunSpec(spec.puzzle, *or_warn(find_preset(*name), warnings).value_or(spec.preset));
+  }
+  if (const auto seed = take(parameters, "seed"))
+    spec.seed = or_warn(parse_seed(*seed), warnings).value_or(spec.seed);
+  const std::string edits = take(parameters, "edits").value_or("");
+
+  for (const auto& [key, value] : parameters) {
+    if (const auto change = or_warn(parse_assignment(key, value), warnings))
+      change->apply_to(spec.settings);
+  }
+  for (std::string& change : mend_settings(spec.settings, spec.puzzle.size()))
+    warnings.push_back(std::move(change));
+
+  for (const std::string_view text : split(edits, ',')) {
+    if (text.empty()) continue;
+    if (const auto edit = or_warn(parse_edit(text, spec), warnings)) spec.edits.push_back(*edit);
+  }
+  std::ranges::stable_sort(spec.edits, {}, &Edit::generation);
+}
+
+std::vector<Parameter> puzzle_parameters(const Puzzle& puzzle) {
+  return {{"v", std::to_string(kLinkVersion)},
+          {"p", to_line(puzzle.givens(), '0')},
+          {"box", to_string(puzzle.shape())}};
+}
+
+bool ever_applies(const Setting& setting, const RunSpec& spec) {
+  Settings settings = spec.settings;
+  for (const Edit& edit : spec.edits) {
+    if (setting.applies(settings)) return true;
+    edit.change.apply_to(settings);
+  }
+  return setting.applies(settings);
+}
+
+}  // namespace
+
+void note_ignored(const Error& error, Warnings& warnings) {
+  constexpr std::size_t kMostWarnings = 12;
+  if (warnings.size() < kMostWarnings) {
+    warnings.push_back(error.message + " That part of the link was ignored.");
+  } else if (warnings.size() == kMostWarnings) {
+    warnings.emplace_back("More of the link was ignored.");
+  }
+}
+
+bool read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
+  const auto number = [&](std::string_view key, std::uint64_t ours) {
+    const auto text = take(parameters, key);
+    return text ? or_warn(parse_number(key, *text), warnings).value_or(ours) : ours;
+  };
+  const bool newer = number("v", kLinkVersion) > kLinkVersion;
+  if (newer)
+    warnings.emplace_back(
+        "This link is from a newer version of Evodoku, so parts of it may be missing here.");
+  if (const std::uint64_t engine = number("engine", kEngineRevision); engine != kEngineRevision) {
+    warnings.push_back("This link was made with engine revision " + std::to_string(engine) +
+                       " and this is revision " + std::to_string(kEngineRevision) +
+                       ", so the run may differ.");
+  }
+  return newer;
+}
+
+Result<Link> parse_link(std::string_view text, Warnings& warnings) {
+  Result<std::vector<Parameter>> parameters = parse_fragment(text);
+  if (!parameters) return parameters.error();
+  const bool newer = read_versions(*parameters, warnings);
+  Result<Puzzle> puzzle = read_puzzle(*parameters, warnings);
+  if (!puzzle) {
+    return Error{puzzle.error().message +
+                 (newer ? " The link is from a newer version of Evodoku." : "")};
+  }
+
+  Link link{RunSpec(*puzzle)};
+  for (const std::string_view key : kPageKeys) {
+    if (auto value = take(*parameters, key))
+      link.page.push_back({std::string(key), std::move(*value)});
+  }
+  read_playback(*parameters, link, warnings);
+  read_run(*parameters, link.spec, warnings);
+  return link;
+}
+
+std::string write_link(const Link& link) {
+  const RunSpec& spec = link.spec;
+  std::vector<Parameter> parameters = puzzle_parameters(spec.puzzle);
+  parameters.push_back({"engine", std::to_string(kEngineRevision)});
+  parameters.push_back({"preset", std::string(spec.preset->name)});
+  parameters.push_back({"seed", std::to_string(spec.seed)});
+  for (const Setting& setting : settings_table()) {
+    if (ever_applies(setting, spec))
+      parameters.push_back({std::string(setting.key), value_text(setting, spec.settings)});
+  }
+
+  std::string edits;
+  for (const auto& [generation, change] : spec.edits) {
+    edits.append(edits.empty() ? "" : ",").append(std::to_string(generation)).append(":");
+    edits.append(change.setting->key).append(":").append(value_text(*change.setting, change.value));
+  }
+  if (!edits.empty()) parameters.push_back({"edits", edits});
+
+  parameters.insert(parameters.end(), link.page.begin(), link.page.end());
+  if (link.speed)
+    parameters.push_back({"speed", *link.speed == kFlatOut ? "max" : std::to_string(*link.speed)});
+  if (link.until) parameters.push_back({"until", std::to_string(*link.until)});
+  if (link.run) parameters.push_back({"run", "1"});
+  return write_fragment(parameters);
+}
+
+std::string write_puzzle_link(const Puzzle& puzzle, const std::string& title) {
+  std::vector<Parameter> parameters = puzzle_parameters(puzzle);
+  if (!title.empty()) parameters.push_back({"title", title});
+  return write_fragment(parameters);
+}
+
+}  // namespace evodoku

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/result.hpp"
+#include "formats/fragment.hpp"
+#include "settings/spec.hpp"
+
+// docs/formats.md specifies links.
+
+namespace evodoku {
+
+constexpr int kLinkVersion = 1;
+constexpr int kEngineRevision = 1;
+
+/// Speeds are generations a second.
+constexpr int kFlatOut = 0;
+constexpr int kFastestPace = 10'000;
+
+struct Link {
+  explicit Link(RunSpec run_spec) : spec(std::move(run_spec)) {}
+
+  RunSpec spec;
+  /// Whether it starts by itself.
+  bool run = false;
+  std::optional<int> speed;
+  /// The work at which it pauses.
+  std::optional<std::uint64_t> until;
+  /// The keys that belong to the page and not to the run, such as `view`.
+  std::vector<Parameter> page;
+
+  bool operator==(const Link&) const = default;
+};
+
+/// Warns that a part of a link was left out. Past a dozen warnings it only says that more was.
+void note_ignored(const Error& error, std::vector<std::string>& warnings);
+/// Takes the two version numbers, and warns of others than ours. Returns whether `v` is newer.
+bool read_versions(std::vector<Parameter>& parameters, std::vector<std::string>& warnings);
+
+/// Loads all that it can and adds a warning for the rest. Only the lack of a puzzle is an error.
+Result<Link> parse_link(std::string_view text, std::vector<std::string>& warnings);
+
+/// The fragment, '#' included. It spells out every setting that applies at some point of the run.
+std::string write_link(const Link& link);
+
+/// A link that opens on the givens and nothing more.
+std::string write_puzzle_link(const Puzzle& puzzle, const std::string& title = "");
+
+}  // namespace evodoku

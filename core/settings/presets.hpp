@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "genome/settings.hpp"
+
+namespace evodoku {
+
+struct Preset {
+  std::string_view name;
+  std::string_view label;
+  std::string_view help;
+  /// For a grid of this size.
+  Settings (*settings)(int size);
+  /// Whether its source reports the block GA's cost in place of the score.
+  bool shows_cost = false;
+};
+
+std::span<const Preset> presets();
+const Preset& default_preset();
+Result<const Preset*> find_preset(std::string_view name);
+
+}  // namespace evodoku

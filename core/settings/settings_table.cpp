@@ -1,0 +1,206 @@
+#include "settings/settings_table.hpp"
+
+#include <type_traits>
+
+#include "base/text.hpp"
+#include "genome/crossover.hpp"
+#include "genome/mutation.hpp"
+
+namespace evodoku {
+namespace {
+
+template <auto kMember>
+Accessor field() {
+  using Type = std::remove_reference_t<decltype(Settings{}.*kMember)>;
+  if constexpr (std::is_same_v<Type, Rate>) {
+    return {[](const Settings& s) -> std::uint64_t { return (s.*kMember).millionths; },
+            [](Settings& s, std::uint64_t value) {
+              s.*kMember = Rate{static_cast<std::uint32_t>(value)};
+            }};
+  } else {
+    return {[](const Settings& s) { return static_cast<std::uint64_t>(s.*kMember); },
+            [](Settings& s, std::uint64_t value) { s.*kMember = static_cast<Type>(value); }};
+  }
+}
+
+template <typename Operator>
+std::vector<Choice> choices_from(std::span<const Operator> operators) {
+  std::vector<Choice> choices;
+  for (const Operator& each : operators) choices.push_back({each.name, each.help, each.fits});
+  return choices;
+}
+
+constexpr Condition kCells = {[](const Settings& s) { return s.encoding == Encoding::cells; },
+                              "encoding is cells"};
+constexpr Condition kTruncation = {
+    [](const Settings& s) { return s.selection == Selection::truncation; },
+    "selection is truncation"};
+constexpr Condition kTournament = {
+    [](const Settings& s) { return s.selection == Selection::tournament; },
+    "selection is tournament"};
+constexpr Condition kCrossing = {[](const Settings& s) { return s.crossover != Crossover::none; },
+                                 "there is a crossover"};
+constexpr Condition kMutating = {[](const Settings& s) { return s.mutation != Mutation::none; },
+                                 "there is a mutation"};
+constexpr Condition kStalling = {[](const Settings& s) { return s.stall > 0; }, "stall is above 0"};
+
+// Choices are listed in the order of their enum. Keys and names are in people's links and scripts:
+// add to them, never rename them.
+std::vector<Setting> make_table() {
+  using enum SettingKind;
+  return {
+      {.key = "encoding",
+       .label = "Encoding",
+       .help = "Which rule every grid obeys from birth, so that evolution need not find it.",
+       .field = field<&Settings::encoding>(),
+       .choices = {{"cells", "No rule is built in: a free cell can hold any digit."},
+                   {"rows", "Every row always holds each digit once."},
+                   {"boxes", "Every box always holds each digit once."}},
+       .live = false},
+      {.key = "start",
+       .label = "First generation",
+       .help = "How the free cells of a random grid are filled.",
+       .field = field<&Settings::start>(),
+       .choices = {{"digits", "Any digit in any free cell."},
+                   {"permutations", "Each row starts with each digit once."},
+                   {"candidates", "Only digits that no fixed cell rules out."}},
+       .when = kCells,
+       .live = false},
+      {.key = "propagation",
+       .label = "Propagation",
+       .help = "Logic that fixes cells before evolution begins. It never guesses.",
+       .field = field<&Settings::propagation>(),
+       .choices =
+           {{"none", "Evolution gets the puzzle as it is."},
+            {"naked-singles", "A cell with one candidate left is fixed."},
+            {"singles", "So is a digit with one place left in a row, column or box."},
+            {"locked",
+             "Singles, and a digit that a box confines to one line leaves the rest of that line."}},
+       .live = false},
+      {.key = "population",
+       .label = "Population",
+       .help = "Grids alive at once. More keep more variety, but each generation costs more.",
+       .field = field<&Settings::population>(),
+       .kind = count,
+       .min = 1,
+       .max = 50'000,
+       .live = false,
+       .main = true},
+      {.key = "survivors",
+       .label = "Survivors",
+       .help = "The share of best grids that live on unchanged. Children replace the rest.",
+       .field = field<&Settings::survivors>(),
+       .kind = rate},
+      {.key = "selection",
+       .label = "Selection",
+       .help = "How parents are chosen.",
+       .field = field<&Settings::selection>(),
+       .choices = {{"truncation", "Only the best grids breed, all equally often."},
+                   {"tournament", "A few grids are drawn and the best of them breeds."},
+                   {"roulette", "A grid's chance grows with its lead over the worst."},
+                   {"rank", "A grid's chance falls evenly from first place to last."}}},
+      {.key = "parents",
+       .label = "Parents",
+       .help = "The share of best grids that may breed. The fewer, the harder the selection.",
+       .field = field<&Settings::parents>(),
+       .kind = rate,
+       .when = kTruncation},
+      {.key = "tournament-size",
+       .label = "Tournament size",
+       .help = "Grids drawn for each tournament. More favours the best more; 1 is pure chance.",
+       .field = field<&Settings::tournament_size>(),
+       .kind = count,
+       .min = 1,
+       .max = 32,
+       .when = kTournament},
+      {.key = "crossover",
+       .label = "Crossover",
+       .help = "How two parents are mixed into a child.",
+       .field = field<&Settings::crossover>(),
+       .choices = choices_from(crossover_operators()),
+       .main = true},
+      {.key = "crossover-rate",
+       .label = "Crossover rate",
+       .help = "The chance that a child has two parents. Otherwise it is a copy of one.",
+       .field = field<&Settings::crossover_rate>(),
+       .kind = rate,
+       .when = kCrossing},
+      {.key = "mate",
+       .label = "Second parent",
+       .help = "Where crossover gets its second parent.",
+       .field = field<&Settings::mate>(),
+       .choices = {{"selected", "It is selected like the first."},
+                   {"random", "A new random grid. A control: crossover becomes a large mutation."}},
+       .when = kCrossing},
+      {.key = "mutation",
+       .label = "Mutation",
+       .help = "The random change made to a child.",
+       .field = field<&Settings::mutation>(),
+       .choices = choices_from(mutation_operators())},
+      {.key = "mutation-rate",
+       .label = "Mutation rate",
+       .help = "The chance that a child is mutated. It brings back digits that were lost.",
+       .field = field<&Settings::mutation_rate>(),
+       .kind = rate,
+       .when = kMutating,
+       .main = true},
+      {.key = "repair",
+       .label = "Repair",
+       .help = "Improves each child by propagation, in one pass that never goes back.",
+       .field = field<&Settings::repair>(),
+       .choices = {{"off", "A child is judged as it was born."},
+                   {"on",
+                    "Its digits are kept one by one, with all that they force, up to the first "
+                    "dead end."}},
+       .when = kCells},
+      {.key = "local-search",
+       .label = "Local search",
+       .help = "Moves that each child gets before it is judged. A move puts a missing digit where "
+               "it hurts least.",
+       .field = field<&Settings::local_search>(),
+       .kind = count,
+       .max = 10'000'000,
+       .zero = "off",
+       .when = kCells},
+      {.key = "stall",
+       .label = "Patience",
+       .help = "Generations with no better grid before the run counts as stalled.",
+       .field = field<&Settings::stall>(),
+       .kind = count,
+       .max = 10'000'000,
+       .zero = "endless"},
+      {.key = "on-stall",
+       .label = "When stalled",
+       .help = "What a stalled run does.",
+       .field = field<&Settings::on_stall>(),
+       .choices = {{"stop", "Give up and keep the best grid."},
+                   {"restart", "Begin again from a new random population."}},
+       .when = kStalling,
+       .main = true},
+      {.key = "max-evaluations",
+       .label = "Budget",
+       .help = "The run gives up after creating and scoring this many grids.",
+       .field = field<&Settings::max_evaluations>(),
+       .kind = count,
+       .max = 1'000'000'000'000,
+       .zero = "no limit"},
+  };
+}
+
+}  // namespace
+
+std::span<const Setting> settings_table() {
+  static const std::vector<Setting> table = make_table();
+  return table;
+}
+
+Result<const Setting*> find_setting(std::string_view key) {
+  std::string hint;
+  for (const Setting& setting : settings_table()) {
+    if (setting.key == key) return &setting;
+    if (is_near_miss(key, setting.key)) hint = " Did you mean " + std::string(setting.key) + "?";
+  }
+  return Error{"There is no setting called " + quote(key) + "." + hint};
+}
+
+}  // namespace evodoku

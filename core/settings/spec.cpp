@@ -1,0 +1,69 @@
+#include "settings/spec.hpp"
+
+#include "base/text.hpp"
+#include "genome/evolution.hpp"
+
+namespace evodoku {
+
+Result<std::uint64_t> parse_seed(std::string_view text) {
+  const std::optional<std::uint64_t> seed = parse_count(text);
+  if (seed && *seed <= kLargestSeed) return *seed;
+  return Error{"seed must be a whole number from 0 to " + with_commas(kLargestSeed) + ", not " +
+               quote(text) + "."};
+}
+
+Failure check_edit(const Settings& settings, const Assignment& change, int size) {
+  Settings after = settings;
+  change.apply_to(after);
+  if (Failure failure = check_settings(after, size)) return failure;
+  if (change.setting->live && can_continue(settings, after)) return std::nullopt;
+  return Error{std::string(change.setting->key) + " cannot become " +
+               value_text(*change.setting, change.value) + " during a run."};
+}
+
+Result<Overrides> parse_overrides(
+    std::string_view preset, std::string_view seed,
+    const std::vector<std::pair<std::string, std::string>>& settings) {
+  Overrides overrides;
+  if (!preset.empty()) {
+    const Result<const Preset*> found = find_preset(preset);
+    if (!found) return found.error();
+    overrides.preset = *found;
+  }
+  if (!seed.empty()) {
+    const Result<std::uint64_t> number = parse_seed(seed);
+    if (!number) return number.error();
+    overrides.seed = *number;
+  }
+  for (const auto& [key, value] : settings) {
+    const Result<Assignment> change = parse_assignment(key, value);
+    if (!change) return change.error();
+    overrides.settings.push_back(*change);
+  }
+  return overrides;
+}
+
+Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
+                               std::vector<std::string>& warnings) {
+  const int size = spec.puzzle.size();
+  if (overrides.preset != nullptr) {
+    spec.preset = overrides.preset;
+    spec.settings = spec.preset->settings(size);
+    spec.edits.clear();
+  }
+  spec.seed = overrides.seed.value_or(spec.seed);
+  for (const Assignment& change : overrides.settings) change.apply_to(spec.settings);
+
+  if (Failure failure = check_settings(spec.settings, size)) return *failure;
+  for (const Edit& edit : spec.edits) {
+    if (Failure failure = check_edit(spec.settings, edit.change, size)) return *failure;
+  }
+  for (const auto& [setting, value] : overrides.settings) {
+    if (setting->applies(spec.settings)) continue;
+    warnings.push_back(std::string(setting->key) + " has no effect unless " +
+                       std::string(setting->when.words) + ".");
+  }
+  return spec;
+}
+
+}  // namespace evodoku

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/result.hpp"
+#include "genome/settings.hpp"
+#include "settings/presets.hpp"
+#include "settings/setting_values.hpp"
+#include "sudoku/puzzle.hpp"
+
+namespace evodoku {
+
+/// The largest whole number that JavaScript and most JSON readers hold exactly.
+constexpr std::uint64_t kLargestSeed = (std::uint64_t{1} << 53) - 1;
+
+Result<std::uint64_t> parse_seed(std::string_view text);
+
+/// A change of setting that holds from this generation on.
+struct Edit {
+  std::uint64_t generation = 0;
+  Assignment change;
+
+  bool operator==(const Edit&) const = default;
+};
+
+/// Everything that determines a run.
+struct RunSpec {
+  explicit RunSpec(Puzzle for_puzzle, const Preset& from_preset = default_preset())
+      : puzzle(std::move(for_puzzle)),
+        preset(&from_preset),
+        settings(preset->settings(puzzle.size())) {}
+
+  Puzzle puzzle;
+  /// Where the settings started from. It names the run and chooses how the score is shown.
+  const Preset* preset;
+  Settings settings;
+  std::uint64_t seed = 1;
+  /// In order of generation.
+  std::vector<Edit> edits;
+
+  bool operator==(const RunSpec&) const = default;
+};
+
+/// Why an edit cannot be made to a run under these settings, if it cannot.
+Failure check_edit(const Settings& settings, const Assignment& change, int size);
+
+/// What flags or options ask for, on top of a puzzle or link.
+struct Overrides {
+  const Preset* preset = nullptr;
+  std::optional<std::uint64_t> seed;
+  std::vector<Assignment> settings;
+};
+
+/// An empty preset or seed is one that was not given.
+Result<Overrides> parse_overrides(std::string_view preset, std::string_view seed,
+                                  const std::vector<std::pair<std::string, std::string>>& settings);
+
+/// A new preset replaces all settings and edits. Adds a warning for a setting that has no effect.
+Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
+                               std::vector<std::string>& warnings);
+
+}  // namespace evodoku

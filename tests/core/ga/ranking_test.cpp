@@ -1,0 +1,59 @@
+#include "ga/ranking.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators_all.hpp>
+
+#include "base/rng.hpp"
+
+namespace evodoku::ga::test {
+namespace {
+
+using Ids = std::vector<std::uint64_t>;
+
+Ids ids_in(const Ranking& ranking) {
+  Ids ids(ranking.size());
+  for (int rank = 0; rank < ranking.size(); ++rank) ids[rank] = ranking.id(rank);
+  return ids;
+}
+
+}  // namespace
+
+TEST_CASE("survivors and children are ranked together, the younger first among equals") {
+  Ranking ranking(4);
+  for (std::uint64_t id = 0; const Fitness fitness : {201, 209, 200, 206})
+    ranking.add_child(++id, fitness);
+  ranking.renew();
+  CHECK(ids_in(ranking) == Ids{2, 4, 1, 3});
+
+  ranking.add_child(5, 206, 3);
+  ranking.add_child(6, 100, 2);
+  CHECK(ids_in(ranking) == Ids{2, 4, 1, 3});
+  ranking.renew();
+  CHECK(ids_in(ranking) == Ids{2, 5, 4, 6});
+
+  ranking.add_child(7, 99);
+  ranking.renew();
+  CHECK(ids_in(ranking) == Ids{2, 5, 4, 6});
+  CHECK(ranking.mean_fitness() == 180.25);
+}
+
+TEST_CASE("any fitness is ranked as a stable sort would rank it") {
+  const double scale = GENERATE(1, -1, 0.1, 1e-30, 60, 1e300);
+  const double offset = GENERATE(0, 0.5, -7, 1e16);
+  Rng rng(1);
+  Ranking ranking(200);
+  std::vector<std::pair<Id, Fitness>> expected;
+  for (std::uint64_t id = 1; id <= 200; ++id) {
+    expected.emplace_back(id, offset + scale * rng.below(40));
+    ranking.add_child(id, expected.back().second);
+  }
+  ranking.renew();
+  std::ranges::stable_sort(expected, std::greater(), &std::pair<Id, Fitness>::second);
+  CHECK(std::ranges::equal(ids_in(ranking), expected, {}, {}, &std::pair<Id, Fitness>::first));
+}
+
+}  // namespace evodoku::ga::test

@@ -1,0 +1,108 @@
+#include "genome/crossover.hpp"
+
+#include "fixtures.hpp"
+
+namespace evodoku::test {
+namespace {
+
+Grid cross(Crossover crossover, const Grid& a, const Grid& b, int size,
+           const CrossoverChoices& choices) {
+  Grid child(a.size());
+  operator_for(crossover).cross({a, b, size}, choices, child);
+  return child;
+}
+
+/// Crosses two 6x6 genomes that differ only in their first unit, and returns the child's.
+std::string cross_unit(Crossover crossover, std::string_view a, std::string_view b,
+                       const CrossoverChoices& choices) {
+  const std::string rest = "123456 123456 123456 123456 123456";
+  const Grid child =
+      cross(crossover, digits(std::string(a) + rest), digits(std::string(b) + rest), 6, choices);
+  REQUIRE(Grid(child.begin() + 6, child.end()) == digits(rest));
+  return to_line(child).substr(0, 6);
+}
+
+}  // namespace
+
+TEST_CASE("crossovers of whole genomes give exactly what their choices say") {
+  const Grid a = digits("1111 1111 1111 1111");
+  const Grid b = digits("2222 2222 2222 2222");
+  CHECK(cross(Crossover::none, a, b, 4, {}) == a);
+  CHECK(cross(Crossover::uniform, a, b, 4, {.coins = {0b0001, 0b0110, 0, 0b1111}}) ==
+        digits("2111 1221 1111 2222"));
+  CHECK(cross(Crossover::two_point, a, b, 4, {.stretch = {3, 9}}) == digits("1112 2222 2111 1111"));
+  CHECK(cross(Crossover::whole_unit, a, b, 4, {.unit_coins = 0b1010}) ==
+        digits("1111 2222 1111 2222"));
+  CHECK(cross(Crossover::one_point, a, b, 4, {.stretch = {12, 16}}) ==
+        digits("1111 1111 1111 2222"));
+}
+
+TEST_CASE("one-point cuts between units, and takes from both parents") {
+  Rng rng(1);
+  std::array<int, 10> cuts{};
+  for (int i = 0; i < 400; ++i) {
+    CrossoverChoices choices;
+    draw_choices(operator_for(Crossover::one_point).drawn, 9, rng, choices);
+    REQUIRE(choices.stretch.begin % 9 == 0);
+    REQUIRE(choices.stretch.end == 81);
+    ++cuts[choices.stretch.begin / 9];
+  }
+  for (int n = 0; n <= 9; ++n) CHECK((cuts[n] > 0) == (n >= 1 && n <= 8));
+}
+
+TEST_CASE("pmx swaps the section into place") {
+  // 123456 -> 163452 -> 165432.
+  CHECK(cross_unit(Crossover::pmx, "123456", "465132", {.sections = {{{1, 3}}}}) == "165432");
+}
+
+TEST_CASE("uniform-swap lets a coin pick the parent at each position") {
+  CHECK(cross_unit(Crossover::uniform_swap, "123456", "234561", {.coins = {0}}) == "123456");
+  CHECK(cross_unit(Crossover::uniform_swap, "123456", "234561", {.coins = {0b111111}}) == "234561");
+  // b's 2 first: a becomes 213456. Then a's 1: b becomes 214563. Then b's 4, and a's for the rest.
+  CHECK(cross_unit(Crossover::uniform_swap, "123456", "234561", {.coins = {0b000101}}) == "214356");
+}
+
+TEST_CASE("cycle crossovers take whole cycles") {
+  // The cycles are positions {0, 1}, {2} and {3, 4, 5}.
+  const auto with_coins = [](Crossover crossover, std::uint32_t coins) {
+    return cross_unit(crossover, "123456", "213564", {.coins = {coins}});
+  };
+  CHECK(with_coins(Crossover::multicycle, 0b000001) == "213456");
+  CHECK(with_coins(Crossover::multicycle, 0b001000) == "123564");
+  CHECK(with_coins(Crossover::multicycle, 0b001001) == "213564");
+  CHECK(with_coins(Crossover::multicycle, 0b110110) == "123456");
+  CHECK(with_coins(Crossover::random_cycle, 1) == "213456");
+  CHECK(with_coins(Crossover::random_cycle, 2) == "123564");
+  CHECK(with_coins(Crossover::one_cycle, 2) == "213456");
+  CHECK(cross_unit(Crossover::one_cycle, "123456", "132564", {}) == "123456");
+}
+
+TEST_CASE("order keeps a section and the second parent's order") {
+  CHECK(cross_unit(Crossover::order, "123456", "654321", {.sections = {{{2, 4}}}}) == "653421");
+  CHECK(cross_unit(Crossover::order, "123456", "346125", {.sections = {{{2, 4}}}}) == "613425");
+  // The shared 1 and 6 stay where they are.
+  CHECK(cross_unit(Crossover::order, "123456", "145236", {.sections = {{{2, 3}}}}) == "153246");
+}
+
+TEST_CASE("the 9x9 multicycle kernel follows each cycle's first coin") {
+  Rng rng(1);
+  const Layout layout(Candidates(Puzzle::empty({3, 3})), Encoding::rows);
+  Grid a(81);
+  Grid b(81);
+  for (int round = 0; round < 500; ++round) {
+    randomise(layout, a, rng);
+    randomise(layout, b, rng);
+    CrossoverChoices choices;
+    draw_choices(operator_for(Crossover::multicycle).drawn, 9, rng, choices);
+    Grid expected(81);
+    for (int gene = 0; gene < 81; ++gene) {
+      const std::uint32_t cycle = cycle_through(unit_of(GenomeView(a), gene / 9, 9),
+                                                unit_of(GenomeView(b), gene / 9, 9), gene % 9);
+      expected[gene] =
+          (choices.coins[gene / 9] >> std::countr_zero(cycle) & 1) != 0 ? b[gene] : a[gene];
+    }
+    REQUIRE(cross(Crossover::multicycle, a, b, 9, choices) == expected);
+  }
+}
+
+}  // namespace evodoku::test

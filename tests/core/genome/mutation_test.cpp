@@ -1,0 +1,86 @@
+#include "genome/mutation.hpp"
+
+#include "fixtures.hpp"
+#include "genome/propagation.hpp"
+
+namespace evodoku::test {
+namespace {
+
+struct Mutant {
+  Grid before;
+  Grid after;
+  std::vector<Change> changes;
+};
+
+Mutant mutate(Mutation mutation, const Layout& layout, Rng& rng) {
+  Grid genome(layout.gene_count());
+  randomise(layout, genome, rng);
+  Changes changes;
+  operator_for(mutation).draw(layout, genome, rng, changes);
+  Mutant mutant = {genome, genome, {changes.list().begin(), changes.list().end()}};
+  apply_changes(changes.list(), mutant.after);
+  return mutant;
+}
+
+}  // namespace
+
+TEST_CASE("changes apply in order") {
+  Grid genome = digits("1234");
+  Changes changes;
+  changes.set(0, 4);
+  changes.exchange(0, 2);
+  apply_changes(changes.list(), genome);
+  CHECK(genome == digits("3244"));
+}
+
+TEST_CASE("each mutation makes its own kind of change") {
+  const Layout layout(Candidates(puzzle_from(kHard)), Encoding::cells);
+  Rng rng(1);
+  int across_rows = 0;
+  for (int round = 0; round < 300; ++round) {
+    REQUIRE(mutate(Mutation::none, layout, rng).changes.empty());
+
+    const Mutant point = mutate(Mutation::point, layout, rng);
+    REQUIRE(point.changes.size() == 1);
+    REQUIRE(point.after[point.changes[0].gene] != point.before[point.changes[0].gene]);
+
+    const Change swap = mutate(Mutation::swap, layout, rng).changes.at(0);
+    REQUIRE(swap.gene != swap.other);
+    REQUIRE(swap.gene / 9 == swap.other / 9);
+
+    const Mutant anywhere = mutate(Mutation::grid_swap, layout, rng);
+    REQUIRE(std::ranges::is_permutation(anywhere.before, anywhere.after));
+    across_rows += anywhere.changes.at(0).gene / 9 != anywhere.changes.at(0).other / 9 ? 1 : 0;
+
+    const Change smart = mutate(Mutation::smart_square, layout, rng).changes.at(0);
+    REQUIRE((layout.candidates(smart.gene) & only(smart.digit)) != 0);
+
+    REQUIRE(mutate(Mutation::scramble, layout, rng).changes.size() == layout.free_genes().size());
+  }
+  CHECK(across_rows > 200);
+}
+
+TEST_CASE("exponential mutations repeat five times on average") {
+  const Mutation mutation = GENERATE(Mutation::exp_point, Mutation::exp_swap);
+  const Layout layout(Candidates(puzzle_from(kHard)), Encoding::cells);
+  Rng rng(GENERATE(range(1, 4)));
+  int total = 0;
+  for (int round = 0; round < 2000; ++round)
+    total += static_cast<int>(mutate(mutation, layout, rng).changes.size());
+  CHECK(std::abs(total - 10'000) < 1200);  // Six sigma.
+}
+
+TEST_CASE("smart-square first fixes the cells with one candidate") {
+  const Settings settings = {.encoding = Encoding::cells, .mutation = Mutation::smart_square};
+  CHECK(propagate(puzzle_from(padded("12345678")), propagation_of(settings)).placed()[8] == 9);
+  CHECK(propagate(puzzle_from(padded("12345678")), propagation_of({})).placed()[8] == kBlank);
+}
+
+TEST_CASE("a mutation with no room does nothing") {
+  const Layout layout(Candidates(puzzle_from(kEasySolution)), Encoding::cells);
+  Rng rng(1);
+  for (std::size_t i = 0; i < mutation_operators().size(); ++i)
+    CHECK(mutate(static_cast<Mutation>(i), layout, rng).changes.empty());
+}
+
+}  // namespace evodoku::test

@@ -1,0 +1,148 @@
+#include "settings/link.hpp"
+
+#include "fixtures.hpp"
+#include "run/run.hpp"
+
+namespace evodoku::test {
+namespace {
+
+struct Opened {
+  Link link;
+  std::vector<std::string> warnings;
+};
+
+Opened open(const std::string& text) {
+  std::vector<std::string> warnings;
+  const Result<Link> link = parse_link(text, warnings);
+  INFO(text << (link ? "" : ": " + link.error().message));
+  REQUIRE(link);
+  return {*link, warnings};
+}
+
+std::string easy_link(std::string_view rest = "") {
+  return "#p=" + std::string(kEasy) + std::string(rest);
+}
+
+std::uint64_t digest_after(const RunSpec& spec, std::uint64_t work) {
+  Run run(spec);
+  run.run_to(work);
+  return run.digest();
+}
+
+}  // namespace
+
+TEST_CASE("only the puzzle is required") {
+  const auto [link, warnings] = open("https://example.org/evodoku/" + easy_link());
+  CHECK(link == Link(RunSpec(puzzle_from(kEasy))));
+  CHECK(link.spec.seed == 1);
+  CHECK(warnings.empty());
+  std::vector<std::string> ignored;
+  CHECK_THAT(error_of(parse_link("#v=1&seed=4", ignored)), ContainsSubstring("no puzzle"));
+}
+
+TEST_CASE("keys change the preset's values, in any order") {
+  const Link link = open(easy_link("&population=500&seed=7&preset=geometric&run=1")).link;
+  RunSpec expected = spec_for(puzzle_from(kEasy), "geometric", {{"population", "500"}});
+  expected.seed = 7;
+  CHECK(link.spec == expected);
+  CHECK(link.run);
+  CHECK_FALSE(link.speed);
+}
+
+TEST_CASE("any link round-trips, and gives the same run whatever the presets become") {
+  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  Rng rng(shape.rows * 100 + shape.columns);
+  const Puzzle puzzle = random_puzzle(shape, rng, 35);
+  for (int round = 0; round < 25; ++round) {
+    Link link(RunSpec(puzzle, presets()[rng.below(static_cast<int>(presets().size()))]));
+    link.spec.settings = random_settings(rng, shape.size());
+    link.spec.seed = rng.next64() & kLargestSeed;
+    for (std::uint64_t generation = 1; generation < 8; ++generation) {
+      const Setting& setting =
+          settings_table()[rng.below(static_cast<int>(settings_table().size()))];
+      const Assignment change = {&setting, setting.field.get(random_settings(rng, shape.size()))};
+      if (!check_edit(link.spec.settings, change, shape.size()))
+        link.spec.edits.push_back({generation, change});
+    }
+    link.run = rng.below(2) == 1;
+    if (rng.below(2) == 1) link.until = rng.next64();
+    if (rng.below(2) == 1) link.speed = rng.below(20);
+    if (rng.below(2) == 1) link.page = {{"title", "<b>Caf\u00e9</b> & #1 = 100%"}};
+
+    const std::string text = write_link(link);
+    CAPTURE(text);
+    const auto [read, warnings] = open(text);
+    REQUIRE(warnings.empty());
+    REQUIRE(write_link(read) == text);
+    REQUIRE(read.spec.edits == link.spec.edits);
+    REQUIRE(read.page == link.page);
+    REQUIRE(digest_after(read.spec, 200) == digest_after(link.spec, 200));
+  }
+}
+
+TEST_CASE("a damaged link loads what it can and says what it could not") {
+  const auto [damage, complaint] = GENERATE(table<std::string, std::string>({
+      {"&colour=red", "\"colour\""},
+      {"&population=0", "from 1 to 50,000"},
+      {"&crossover=uniform", "does not fit"},
+      {"&edits=3:population:10", "during a run"},
+      {"&edits=3:mutation-rate", "must look like"},
+      {"&box=2x3", "does not fit"},
+      {"&speed=0", "speed must be"},
+      {"&until=soon", "until must be"},
+      {"&run=yes", "run must be"},
+      {"&v=2", "newer version"},
+      {"&engine=99", "may differ"},
+  }));
+  const auto [link, warnings] = open(easy_link("&preset=geometric&seed=5" + damage));
+  REQUIRE(warnings.size() == 1);
+  CHECK_THAT(warnings[0], ContainsSubstring(complaint));
+  CHECK(link.spec.seed == 5);
+  CHECK(link.spec.puzzle == puzzle_from(kEasy));
+  CHECK_FALSE(check_settings(link.spec.settings, 9));
+}
+
+TEST_CASE("links survive chat programs") {
+  const std::string clean = easy_link("&preset=blocks&mutation-rate=0.5&seed=12");
+  const auto replaced = [](std::string text, std::string_view from, std::string_view to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+      text.replace(at, from.size(), to);
+    return text;
+  };
+  const std::string escaped = replaced(replaced(clean, "=", "%3D"), "&", "%26");
+  for (const std::string& text :
+       {clean + ".", clean + "),", clean + ").", clean + "!?", clean + "\u201d", clean + "%22",
+        "<https://a.example/" + clean + ">", "Look: https://a.example/" + clean + " (fun!)",
+        escaped, "https://a.example/" + replaced(escaped, "#", "%23"),
+        replaced(clean, "&", "&amp;"), replaced(clean, "...", "\u2026"),
+        replaced(clean, "...", "%E2%80%A6"), clean.substr(0, 60) + "\r\n" + clean.substr(60)}) {
+    CAPTURE(text);
+    CHECK(is_link(text));
+    const auto [link, warnings] = open(text);
+    CHECK(link == open(clean).link);
+    CHECK(warnings.empty());
+  }
+  CHECK(open(easy_link(".")).link == open(easy_link()).link);
+  CHECK(open("#p=" + padded("1") + ")").link.spec.puzzle == puzzle_from(padded("1")));
+}
+
+TEST_CASE("a title keeps the punctuation at its end") {
+  const std::string title = GENERATE("No. 5.", "Try this:", "\"Dawn\"", "<b>", "(hard)", "Dawn");
+  const std::string link = write_puzzle_link(puzzle_from(kEasy), title);
+  CHECK(value_of(open(link).link.page, "title") == title);
+  CHECK(value_of(open(link + ").").link.page, "title") == title);
+}
+
+TEST_CASE("puzzles and comments are not links") {
+  CHECK_FALSE(is_link(kEasy));
+  CHECK_FALSE(is_link(std::string(kEasy) + " # rating=4, 90% of people fail"));
+  CHECK_FALSE(is_link("# p=0.5 was used"));
+}
+
+TEST_CASE("an oversized link is refused with the limit") {
+  std::vector<std::string> warnings;
+  CHECK_THAT(error_of(parse_link(easy_link("&title=" + std::string(70'000, 'x')), warnings)),
+             ContainsSubstring("64 KB"));
+}
+
+}  // namespace evodoku::test
