@@ -1,5 +1,6 @@
 // What the command-line and browser tests share. The puzzles come from the project's generator.
 import { spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const EASY = '537......9..36..844.8....3..54...3.7..27...5.6.31..2487....68...86..3..53..2.74.9';
@@ -11,6 +12,17 @@ export const DUPLICATE = '11'.padEnd(81, '.');
 
 export const pathTo = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 export const CLI = pathTo('build/native/evodoku');
+
+/** What each release made, and every later one must take. */
+export const RELEASES = readdirSync(pathTo('tests/data/released')).map((name) => {
+  const path = (file) => pathTo(`tests/data/released/${name}/${file}`);
+  return { name, path, read: (file) => readFileSync(path(file), 'utf8') };
+});
+
+/** Pairs of a digest and the link that must give it. */
+export const GOLDEN = [readFileSync(pathTo('tests/data/golden.txt'), 'utf8'), ...RELEASES.map(({ read }) => read('runs.txt'))]
+  .flatMap((text) => text.trim().split('\n'))
+  .map((line) => line.split(' '));
 
 export function evodoku(args, input = '') {
   const { status, stdout, stderr } = spawnSync(CLI, args, { input, encoding: 'utf8', maxBuffer: 1 << 28 });

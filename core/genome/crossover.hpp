@@ -16,6 +16,7 @@ struct CrossoverOperator {
   Fits fits;
   Drawn drawn;
   void (*cross)(const Parents& parents, const CrossoverChoices& choices, Genome child);
+  int since = kFirstRevision;
 };
 
 /// In the order of `enum Crossover`.

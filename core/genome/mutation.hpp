@@ -45,6 +45,7 @@ struct MutationOperator {
   Fits fits;
   /// Appends to `changes`; nothing where the puzzle leaves no room for this mutation.
   void (*draw)(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes);
+  int since = kFirstRevision;
 };
 
 /// In the order of `enum Mutation`.

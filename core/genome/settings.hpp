@@ -6,6 +6,11 @@
 
 namespace evodoku {
 
+/// Goes up when links gain a setting, an operator or a preset's new values: see
+/// settings/revision.hpp.
+constexpr int kEngineRevision = 1;
+constexpr int kFirstRevision = 1;
+
 /// What an individual is. Under `rows` and `boxes`, each such unit is a permutation of the digits.
 enum class Encoding : std::uint8_t { cells, rows, boxes };
 
@@ -49,7 +54,7 @@ enum class Mutation : std::uint8_t {
 enum class OnStall : std::uint8_t { stop, restart };
 
 /// Everything that steers the one engine. A preset is a value of this; settings/settings_table.cpp
-/// explains each field and gives its range.
+/// explains each field and gives its range. Released links rely on these defaults.
 struct Settings {
   Encoding encoding = Encoding::rows;
   Start start = Start::digits;

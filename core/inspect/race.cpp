@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "genome/fitness.hpp"
 #include "run/report.hpp"
+#include "settings/revision.hpp"
 
 namespace evodoku {
 namespace {
@@ -65,7 +66,7 @@ std::string Race::standing() const {
 }
 
 std::string write_rival(const RunSpec& rival) {
-  const Settings base = rival.preset->settings(rival.puzzle.size());
+  const Settings base = settings_at(*rival.preset, rival.puzzle.size(), kFirstRevision);
   std::string text(rival.preset->name);
   for (const Setting& setting : settings_table()) {
     if (setting.field.get(rival.settings) != setting.field.get(base))
@@ -81,8 +82,9 @@ Result<RunSpec> parse_rival(std::string_view text, const RunSpec& beside) {
     const std::vector<std::string_view> pair = split(part, ':');
     changes.emplace_back(pair[0], pair.size() == 2 ? pair[1] : "");
   }
-  const Result<Overrides> overrides = parse_overrides(parts[0], "", changes);
+  Result<Overrides> overrides = parse_overrides(parts[0], "", changes);
   if (!overrides) return overrides.error();
+  overrides->revision = kFirstRevision;
   std::vector<std::string> ignored;
   return with_overrides(beside, *overrides, ignored);
 }

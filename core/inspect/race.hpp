@@ -34,7 +34,8 @@ class Race {
   std::array<std::vector<ChartPoint>, 2> progress_;
 };
 
-/// A preset, and how the settings differ from it: "geometric,crossover:none".
+/// A preset, and how the settings differ from its first values, which never change:
+/// "geometric,crossover:none".
 std::string write_rival(const RunSpec& rival);
 /// The rival runs on the same puzzle with the same seed.
 Result<RunSpec> parse_rival(std::string_view text, const RunSpec& beside);

@@ -6,10 +6,12 @@
 #include "base/text.hpp"
 #include "formats/line.hpp"
 #include "lab/plan_link.hpp"
+#include "settings/revision.hpp"
 
 namespace evodoku::lab {
 namespace {
 
+// Links name these, so they never change, and their presets have their first values.
 // The paper's runs end only by stalling, so their budget is one that no run reaches.
 constexpr std::array<Builtin, 8> kBuiltins = {{
     {"swap-space", "Crossover in swap space",
@@ -104,7 +106,7 @@ Result<const Builtin*> find_builtin(std::string_view name) {
 
 Plan plan_of(const Builtin& builtin, bool quick) {
   Plan plan = default_plan();
-  amend_plan(plan, *parse_fragment("#" + std::string(builtin.keys)));
+  amend_plan(plan, *parse_fragment("#" + std::string(builtin.keys)), kFirstRevision);
   plan.title = builtin.title;
   plan.runs = quick ? builtin.quick_runs : kFullRuns;
   return plan;
@@ -143,9 +145,9 @@ const std::vector<NamedPuzzle>& standard_puzzles() {
   return puzzles;
 }
 
-Plan default_plan() {
+Plan default_plan(int revision) {
   Plan plan = {.puzzles = standard_puzzles()};
-  use_settings(plan, default_preset(), default_preset().settings(plan.size()));
+  use_settings(plan, default_preset(), settings_at(default_preset(), plan.size(), revision));
   return plan;
 }
 

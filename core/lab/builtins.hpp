@@ -33,6 +33,6 @@ const Builtin* builtin_behind(const Plan& plan);
 /// Three easy puzzles, a medium and a hard one, which stand in for the paper's five.
 const std::vector<NamedPuzzle>& standard_puzzles();
 /// The default preset on the standard puzzles.
-Plan default_plan();
+Plan default_plan(int revision = kEngineRevision);
 
 }  // namespace evodoku::lab

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "settings/revision.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -115,14 +116,14 @@ void use_settings(Plan& plan, const Preset& preset, const Settings& settings) {
   plan.settings.max_evaluations = 0;
 }
 
-void refit_preset(Plan& plan, int size_before) {
-  Settings untouched = plan.preset->settings(size_before);
+void refit_preset(Plan& plan, int size_before, int revision) {
+  Settings untouched = settings_at(*plan.preset, size_before, revision);
   untouched.max_evaluations = plan.settings.max_evaluations;
   if (plan.settings == untouched)
-    use_settings(plan, *plan.preset, plan.preset->settings(plan.size()));
+    use_settings(plan, *plan.preset, settings_at(*plan.preset, plan.size(), revision));
   for (Case& each : plan.cases) {
     const auto preset_at = [&](int size) {
-      return whole_case(each.name, *each.preset, each.preset->settings(size));
+      return whole_case(each.name, *each.preset, settings_at(*each.preset, size, revision));
     };
     if (each.preset != nullptr && each == preset_at(size_before)) each = preset_at(plan.size());
   }

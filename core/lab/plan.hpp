@@ -88,7 +88,7 @@ std::string unused_name(const std::string& name, const std::vector<std::string>&
 /// Makes these the base settings.
 void use_settings(Plan& plan, const Preset& preset, const Settings& settings);
 /// After the puzzles have changed size: untouched settings become the preset's for the new size.
-void refit_preset(Plan& plan, int size_before);
+void refit_preset(Plan& plan, int size_before, int revision = kEngineRevision);
 /// A case that owes nothing to the base settings.
 Case whole_case(std::string name, const Preset& preset, const Settings& settings);
 // Both keep names distinct.

@@ -7,6 +7,7 @@
 #include "formats/line.hpp"
 #include "lab/builtins.hpp"
 #include "settings/link.hpp"
+#include "settings/revision.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -58,7 +59,7 @@ Failure add_values(Factor& factor, std::string_view key, std::string_view text) 
 }
 
 /// NAME:KEY=VALUE,... A name may hold any character, so the last colon ends it.
-Failure read_case(Plan& plan, std::string_view text) {
+Failure read_case(Plan& plan, std::string_view text, int revision) {
   // At the end of a link, the colon of a case with no changes is lost as punctuation.
   const std::size_t colon = std::min(text.rfind(':'), text.size());
   if (colon == text.size() && text.find('=') != std::string_view::npos)
@@ -71,7 +72,7 @@ Failure read_case(Plan& plan, std::string_view text) {
     if (trim(key) == "preset") {
       const Result<const Preset*> preset = find_preset(trim(value));
       if (!preset) return preset.error();
-      made = whole_case(made.name, **preset, (*preset)->settings(plan.size()));
+      made = whole_case(made.name, **preset, settings_at(**preset, plan.size(), revision));
       continue;
     }
     const Result<Assignment> change = parse_change(key, value);
@@ -89,13 +90,14 @@ Failure read_case(Plan& plan, std::string_view text) {
 }
 
 /// KEY:VALUES. Presets are not a setting, so varying them makes a case of each.
-Failure read_vary(Plan& plan, std::string_view text) {
+Failure read_vary(Plan& plan, std::string_view text, int revision) {
   const auto [key, values] = cut(text, text.find(':') == std::string_view::npos ? "=" : ":");
   if (values.empty())
     return Error{"vary must look like crossover:pmx,order, not " + quote(text) + "."};
   if (key == "preset") {
     for (const std::string_view name : split(values, ',')) {
-      if (Failure failure = read_case(plan, std::string(name) + ":preset=" + std::string(name)))
+      if (Failure failure =
+              read_case(plan, std::string(name) + ":preset=" + std::string(name), revision))
         return failure;
     }
     return std::nullopt;
@@ -123,19 +125,19 @@ Failure read_puzzle(Plan& plan, std::string_view text) {
   return std::nullopt;
 }
 
-Failure read_preset(Plan& plan, std::string_view name) {
+Failure read_preset(Plan& plan, std::string_view name, int revision) {
   const Result<const Preset*> preset = find_preset(name);
   if (!preset) return preset.error();
-  use_settings(plan, **preset, (*preset)->settings(plan.size()));
+  use_settings(plan, **preset, settings_at(**preset, plan.size(), revision));
   return std::nullopt;
 }
 
-Failure read_parameter(Plan& plan, const Parameter& parameter) {
+Failure read_parameter(Plan& plan, const Parameter& parameter, int revision) {
   const auto& [key, value] = parameter;
   if (key == "puzzle") return read_puzzle(plan, value);
-  if (key == "preset") return read_preset(plan, value);
-  if (key == "case") return read_case(plan, value);
-  if (key == "vary") return read_vary(plan, value);
+  if (key == "preset") return read_preset(plan, value, revision);
+  if (key == "case") return read_case(plan, value, revision);
+  if (key == "vary") return read_vary(plan, value, revision);
   if (key == "runs" || key == "seed" || key == "budget") return set_number(plan, key, value);
   if (key == "title") {
     plan.title = clean_name(value);
@@ -145,6 +147,39 @@ Failure read_parameter(Plan& plan, const Parameter& parameter) {
   if (!change) return change.error();
   change->apply_to(plan.settings);
   return std::nullopt;
+}
+
+/// Whether it only gives a case with a preset the default of a setting that is newer than that
+/// preset.
+bool goes_without_saying(const Case& of, const Assignment& change) {
+  return of.preset != nullptr && change.setting->since > of.preset->since &&
+         change.value == change.setting->field.get(Settings{});
+}
+
+/// Those that every link of this revision has, as we write them.
+std::vector<std::string_view> plan_keys(int revision) {
+  std::vector<std::string_view> keys = {"preset"};
+  for (const Setting& setting : settings_table()) {
+    if (is_plannable(setting) && setting.since <= revision) keys.push_back(setting.key);
+  }
+  keys.insert(keys.end(), {"runs", "seed", "budget"});
+  return keys;
+}
+
+int oldest_revision_for(const Plan& plan) {
+  int revision = plan.preset->since;
+  const auto allow = [&](int needed) { revision = std::max(revision, needed); };
+  for (const Setting& setting : settings_table()) allow(revision_of_value(setting, plan.settings));
+  for (const Case& each : plan.cases) {
+    if (each.preset != nullptr) allow(each.preset->since);
+    for (const Assignment& change : each.changes) {
+      if (!goes_without_saying(each, change)) allow(revision_of(change));
+    }
+  }
+  for (const auto& [setting, values] : plan.factors) {
+    for (const std::uint64_t value : values) allow(revision_of({setting, value}));
+  }
+  return revision;
 }
 
 }  // namespace
@@ -166,9 +201,10 @@ std::string values_text(const Factor& factor) {
   return text;
 }
 
-std::string changes_text(const Case& of) {
+std::string changes_text(const Case& of, int revision) {
   std::string text = of.preset == nullptr ? "" : "preset=" + std::string(of.preset->name);
   for (const auto& [setting, value] : of.changes) {
+    if (setting->since > revision) continue;
     text.append(text.empty() ? "" : ",").append(setting->key).append("=");
     text.append(value_text(*setting, value));
   }
@@ -193,7 +229,7 @@ Failure set_number(Plan& plan, std::string_view key, std::string_view text) {
   return std::nullopt;
 }
 
-std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& parameters) {
+std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& parameters, int revision) {
   for (const auto& [key, value] : parameters) {
     if (key == "puzzle") plan.puzzles.clear();
     if (key == "case" || (key == "vary" && value.starts_with("preset"))) plan.cases.clear();
@@ -208,9 +244,10 @@ std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& paramete
   for (int turn = 0; turn < 3; ++turn) {
     for (const Parameter& parameter : parameters) {
       if (turn_of(parameter.key) != turn) continue;
-      if (Failure failure = read_parameter(plan, parameter)) errors.push_back(std::move(*failure));
+      if (Failure failure = read_parameter(plan, parameter, revision))
+        errors.push_back(std::move(*failure));
     }
-    if (turn == 0) refit_preset(plan, size_before);
+    if (turn == 0) refit_preset(plan, size_before, revision);
   }
   return errors;
 }
@@ -220,13 +257,11 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
   if (!parameters) return parameters.error();
   if (take(*parameters, "view") != "lab")
     return Error{"The link is not an experiment: it has no view=lab."};
-  // The links that we write start with the one and end with the other.
-  if (!value_of(*parameters, "engine").empty() && value_of(*parameters, "budget").empty())
-    warnings.emplace_back("The link seems to be cut short, so defaults stand in for its end.");
-  read_versions(*parameters, warnings);
+  const Versions versions = read_versions(*parameters, warnings);
+  if (versions.spelt_out) note_if_cut_short(*parameters, plan_keys(versions.revision), warnings);
   for (const std::string_view page_key : {"hide", "lock", "projector"}) take(*parameters, page_key);
 
-  PlanLink link = {.plan = default_plan(), .run = take(*parameters, "run") == "1"};
+  PlanLink link = {.plan = default_plan(versions.revision), .run = take(*parameters, "run") == "1"};
   link.bare = parameters->empty();
   const bool quick = take(*parameters, "quick") == "1";
   if (const std::string name = take(*parameters, "experiment").value_or(""); !name.empty()) {
@@ -236,23 +271,24 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
       note_ignored(builtin.error(), warnings);
     }
   }
-  for (const Error& error : amend_plan(link.plan, *parameters)) note_ignored(error, warnings);
+  for (const Error& error : amend_plan(link.plan, *parameters, versions.revision))
+    note_ignored(error, warnings);
   return link;
 }
 
 std::string write_plan_link(const Plan& plan, bool run) {
-  std::vector<Parameter> parameters = {{"v", std::to_string(kLinkVersion)},
-                                       {"view", "lab"},
-                                       {"engine", std::to_string(kEngineRevision)}};
+  const int revision = oldest_revision_for(plan);
+  std::vector<Parameter> parameters = {
+      {"v", std::to_string(kLinkVersion)}, {"view", "lab"}, {"engine", std::to_string(revision)}};
   if (!plan.title.empty()) parameters.push_back({"title", plan.title});
   parameters.push_back({"preset", std::string(plan.preset->name)});
   // Even those that do not apply to the base, since a case or a factor may make them apply.
   for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting))
+    if (is_plannable(setting) && setting.since <= revision)
       parameters.push_back({std::string(setting.key), value_text(setting, plan.settings)});
   }
   for (const Case& each : plan.cases)
-    parameters.push_back({"case", each.name + ":" + changes_text(each)});
+    parameters.push_back({"case", each.name + ":" + changes_text(each, revision)});
   for (const Factor& factor : plan.factors)
     parameters.push_back({"vary", std::string(factor.setting->key) + ":" + values_text(factor)});
   for (const NamedPuzzle& each : plan.puzzles) parameters.push_back({"puzzle", puzzle_text(each)});

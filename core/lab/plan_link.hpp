@@ -18,7 +18,7 @@ Result<Factor> parse_factor(std::string_view key, std::string_view values);
 std::string values_text(const Factor& factor);
 
 /// "crossover=none,mutation=swap".
-std::string changes_text(const Case& of);
+std::string changes_text(const Case& of, int revision = kEngineRevision);
 
 /// The value of a `puzzle` key.
 std::string puzzle_text(const NamedPuzzle& of);
@@ -27,8 +27,9 @@ std::string puzzle_text(const NamedPuzzle& of);
 Failure set_number(Plan& plan, std::string_view key, std::string_view text);
 
 /// Applies all that it can, and returns what it could not. Any `puzzle`, `case` or `vary` replaces
-/// the plan's list of those.
-std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& parameters);
+/// the plan's list of those. Presets have the values of `revision`.
+std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& parameters,
+                              int revision = kEngineRevision);
 
 struct PlanLink {
   Plan plan;

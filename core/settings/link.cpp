@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/line.hpp"
+#include "settings/revision.hpp"
 
 namespace evodoku {
 namespace {
@@ -35,6 +38,10 @@ Result<int> parse_speed(std::string_view text) {
 }
 
 Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warnings) {
+  // A link cut off in "&population" ends in what looks like a second, empty puzzle.
+  if (std::ranges::count(parameters, "p", &Parameter::key) > 1 &&
+      parameters.back() == Parameter{"p", ""})
+    parameters.pop_back();
   std::optional<std::string> cells = take(parameters, "p");
   if (!cells) return Error{"The link holds no puzzle: its p= part is missing."};
   // A full stop after the link looks like one blank too many.
@@ -75,11 +82,28 @@ void read_playback(std::vector<Parameter>& parameters, Link& link, Warnings& war
     link.until = or_warn(parse_number("until", *until), warnings);
 }
 
-/// Takes all that is left in `parameters` for settings.
-void read_run(std::vector<Parameter>& parameters, RunSpec& spec, Warnings& warnings) {
-  if (const auto name = take(parameters, "preset")) {
-    spec = RunSpec(spec.puzzle, *or_warn(find_preset(*name), warnings).value_or(spec.preset));
+/// The keys that this link had when it was written. A repeated key was added since, so the first
+/// counts.
+std::vector<std::string_view> keys_due(const std::vector<Parameter>& parameters, int revision) {
+  Settings written;
+  for (const auto& [key, value] : parameters | std::views::reverse) {
+    if (const Result<Assignment> change = parse_assignment(key, value)) change->apply_to(written);
   }
+  std::vector<std::string_view> keys = {"preset", "seed"};
+  for (const Setting& setting : settings_table()) {
+    if (setting.since <= revision && setting.applies(written)) keys.push_back(setting.key);
+  }
+  return keys;
+}
+
+/// Takes all that is left in `parameters` for settings.
+void read_run(std::vector<Parameter>& parameters, const Versions& versions, RunSpec& spec,
+              Warnings& warnings) {
+  if (versions.spelt_out)
+    note_if_cut_short(parameters, keys_due(parameters, versions.revision), warnings);
+  if (const auto name = take(parameters, "preset"))
+    spec.preset = or_warn(find_preset(*name), warnings).value_or(spec.preset);
+  spec.settings = settings_at(*spec.preset, spec.puzzle.size(), versions.revision);
   if (const auto seed = take(parameters, "seed"))
     spec.seed = or_warn(parse_seed(*seed), warnings).value_or(spec.seed);
   const std::string edits = take(parameters, "edits").value_or("");
@@ -113,6 +137,16 @@ bool ever_applies(const Setting& setting, const RunSpec& spec) {
   return setting.applies(settings);
 }
 
+int oldest_revision_for(const RunSpec& spec) {
+  int revision = spec.preset->since;
+  for (const Setting& setting : settings_table()) {
+    if (ever_applies(setting, spec))
+      revision = std::max(revision, revision_of_value(setting, spec.settings));
+  }
+  for (const Edit& edit : spec.edits) revision = std::max(revision, revision_of(edit.change));
+  return revision;
+}
+
 }  // namespace
 
 void note_ignored(const Error& error, Warnings& warnings) {
@@ -124,31 +158,52 @@ void note_ignored(const Error& error, Warnings& warnings) {
   }
 }
 
-bool read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
-  const auto number = [&](std::string_view key, std::uint64_t ours) {
+Versions read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
+  const auto number = [&](std::string_view key) {
     const auto text = take(parameters, key);
-    return text ? or_warn(parse_number(key, *text), warnings).value_or(ours) : ours;
+    return text ? or_warn(parse_number(key, *text), warnings) : std::nullopt;
   };
-  const bool newer = number("v", kLinkVersion) > kLinkVersion;
-  if (newer)
+  Versions versions = {.newer = number("v") > std::uint64_t{kLinkVersion}};
+  if (versions.newer)
     warnings.emplace_back(
         "This link is from a newer version of Evodoku, so parts of it may be missing here.");
-  if (const std::uint64_t engine = number("engine", kEngineRevision); engine != kEngineRevision) {
-    warnings.push_back("This link was made with engine revision " + std::to_string(engine) +
+  const std::optional<std::uint64_t> engine = number("engine");
+  if (!engine) return versions;
+  versions.revision =
+      static_cast<int>(std::clamp<std::uint64_t>(*engine, kFirstRevision, kEngineRevision));
+  versions.spelt_out = std::cmp_equal(*engine, versions.revision);
+  if (!versions.spelt_out) {
+    warnings.push_back("This link was made with engine revision " + std::to_string(*engine) +
                        " and this is revision " + std::to_string(kEngineRevision) +
                        ", so the run may differ.");
   }
-  return newer;
+  return versions;
+}
+
+void note_if_cut_short(const std::vector<Parameter>& parameters,
+                       const std::vector<std::string_view>& keys, Warnings& warnings) {
+  constexpr std::size_t kMostNamed = 3;
+  std::vector<std::string> lost;
+  for (const std::string_view key : keys) {
+    if (std::ranges::count(parameters, key, &Parameter::key) == 0) lost.emplace_back(key);
+  }
+  if (lost.empty()) return;
+  if (lost.size() > kMostNamed + 1) {
+    lost[kMostNamed] = std::to_string(lost.size() - kMostNamed) + " more";
+    lost.resize(kMostNamed + 1);
+  }
+  warnings.push_back("The link seems to be cut short: it lacks " + list_in_words(lost) +
+                     ". Defaults stand in, so the run may differ from the sender's.");
 }
 
 Result<Link> parse_link(std::string_view text, Warnings& warnings) {
   Result<std::vector<Parameter>> parameters = parse_fragment(text);
   if (!parameters) return parameters.error();
-  const bool newer = read_versions(*parameters, warnings);
+  const Versions versions = read_versions(*parameters, warnings);
   Result<Puzzle> puzzle = read_puzzle(*parameters, warnings);
   if (!puzzle) {
     return Error{puzzle.error().message +
-                 (newer ? " The link is from a newer version of Evodoku." : "")};
+                 (versions.newer ? " The link is from a newer version of Evodoku." : "")};
   }
 
   Link link{RunSpec(*puzzle)};
@@ -157,18 +212,19 @@ Result<Link> parse_link(std::string_view text, Warnings& warnings) {
       link.page.push_back({std::string(key), std::move(*value)});
   }
   read_playback(*parameters, link, warnings);
-  read_run(*parameters, link.spec, warnings);
+  read_run(*parameters, versions, link.spec, warnings);
   return link;
 }
 
 std::string write_link(const Link& link) {
   const RunSpec& spec = link.spec;
   std::vector<Parameter> parameters = puzzle_parameters(spec.puzzle);
-  parameters.push_back({"engine", std::to_string(kEngineRevision)});
+  const int revision = oldest_revision_for(spec);
+  parameters.push_back({"engine", std::to_string(revision)});
   parameters.push_back({"preset", std::string(spec.preset->name)});
   parameters.push_back({"seed", std::to_string(spec.seed)});
   for (const Setting& setting : settings_table()) {
-    if (ever_applies(setting, spec))
+    if (setting.since <= revision && ever_applies(setting, spec))
       parameters.push_back({std::string(setting.key), value_text(setting, spec.settings)});
   }
 

@@ -16,7 +16,6 @@
 namespace evodoku {
 
 constexpr int kLinkVersion = 1;
-constexpr int kEngineRevision = 1;
 
 /// Speeds are generations a second.
 constexpr int kFlatOut = 0;
@@ -39,8 +38,22 @@ struct Link {
 
 /// Warns that a part of a link was left out. Past a dozen warnings it only says that more was.
 void note_ignored(const Error& error, std::vector<std::string>& warnings);
-/// Takes the two version numbers, and warns of others than ours. Returns whether `v` is newer.
-bool read_versions(std::vector<Parameter>& parameters, std::vector<std::string>& warnings);
+
+struct Versions {
+  /// Whether `v` is newer than ours.
+  bool newer = false;
+  /// The one that gives presets their values. A link that names none has the first.
+  int revision = kFirstRevision;
+  /// Whether it names a revision that we know, as only links that spell out every setting do.
+  bool spelt_out = false;
+};
+
+/// Takes the two version numbers, and warns of those that we do not know.
+Versions read_versions(std::vector<Parameter>& parameters, std::vector<std::string>& warnings);
+/// For a link that should spell out these keys.
+void note_if_cut_short(const std::vector<Parameter>& parameters,
+                       const std::vector<std::string_view>& keys,
+                       std::vector<std::string>& warnings);
 
 /// Loads all that it can and adds a warning for the rest. Only the lack of a puzzle is an error.
 Result<Link> parse_link(std::string_view text, std::vector<std::string>& warnings);

@@ -9,10 +9,11 @@
 namespace evodoku {
 namespace {
 
-// docs/algorithms.md says which values come from the sources and which are ours.
+// docs/algorithms.md says which values come from the sources and which are ours. To tune a
+// preset, give the new values only to a new revision.
 
 /// Up to 16x16 repair is the faster way to improve a child, and above it local search is.
-Settings memetic(int size) {
+Settings memetic(int size, int /*revision*/) {
   const bool large = size > 16;
   return {.encoding = Encoding::cells,
           .start = Start::candidates,
@@ -29,7 +30,7 @@ Settings memetic(int size) {
           .max_evaluations = large ? 50'000U : 5'000'000U};
 }
 
-Settings geometric(int /*size*/) {
+Settings geometric(int /*size*/, int /*revision*/) {
   return {.encoding = Encoding::rows,
           .population = 5000,
           .survivors = Rate::percent(50),
@@ -40,7 +41,7 @@ Settings geometric(int /*size*/) {
           .stall = 20};
 }
 
-Settings blocks(int /*size*/) {
+Settings blocks(int /*size*/, int /*revision*/) {
   return {.encoding = Encoding::boxes,
           .population = 100,
           .survivors = Rate::percent(0),
@@ -50,7 +51,7 @@ Settings blocks(int /*size*/) {
           .stall = 20'000};
 }
 
-Settings simple(int /*size*/) {
+Settings simple(int /*size*/, int /*revision*/) {
   return {.encoding = Encoding::cells,
           .population = 5000,
           .survivors = Rate::percent(50),
@@ -59,7 +60,7 @@ Settings simple(int /*size*/) {
           .stall = 20};
 }
 
-Settings climber(int /*size*/) {
+Settings climber(int /*size*/, int /*revision*/) {
   return {.encoding = Encoding::cells,
           .population = 1,
           .survivors = Rate::percent(100),

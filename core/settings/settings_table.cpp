@@ -26,7 +26,8 @@ Accessor field() {
 template <typename Operator>
 std::vector<Choice> choices_from(std::span<const Operator> operators) {
   std::vector<Choice> choices;
-  for (const Operator& each : operators) choices.push_back({each.name, each.help, each.fits});
+  for (const Operator& each : operators)
+    choices.push_back({each.name, each.help, each.fits, each.since});
   return choices;
 }
 

@@ -15,6 +15,7 @@ struct Choice {
   std::string_view name;
   std::string_view help;
   Fits fits = Fits::all;
+  int since = kFirstRevision;
 };
 
 enum class SettingKind : std::uint8_t { choice, count, rate };
@@ -48,6 +49,8 @@ struct Setting {
   bool live = true;
   /// Whether the page shows it without unfolding.
   bool main = false;
+  /// The engine revision that brought it.
+  int since = kFirstRevision;
 
   const Choice& choice(std::uint64_t value) const {
     return choices[static_cast<std::size_t>(value)];

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "genome/evolution.hpp"
+#include "settings/revision.hpp"
 
 namespace evodoku {
 
@@ -48,7 +49,7 @@ Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
   const int size = spec.puzzle.size();
   if (overrides.preset != nullptr) {
     spec.preset = overrides.preset;
-    spec.settings = spec.preset->settings(size);
+    spec.settings = settings_at(*spec.preset, size, overrides.revision);
     spec.edits.clear();
   }
   spec.seed = overrides.seed.value_or(spec.seed);

@@ -52,6 +52,8 @@ Failure check_edit(const Settings& settings, const Assignment& change, int size)
 /// What flags or options ask for, on top of a puzzle or link.
 struct Overrides {
   const Preset* preset = nullptr;
+  /// The one that gives the preset its values.
+  int revision = kEngineRevision;
   std::optional<std::uint64_t> seed;
   std::vector<Assignment> settings;
 };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 
-import { DUPLICATE, EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, IMPOSSIBLE, pathTo, solveNatively } from '../fixtures.js';
+import { DUPLICATE, EASY, EASY_SOLUTION, GOLDEN, HARD, HARD_SOLUTION, IMPOSSIBLE, pathTo, solveNatively } from '../fixtures.js';
 import { expect, test } from './app.js';
 
 const ENDLESS = `#p=${HARD}&preset=simple&population=200&stall=0&max-evaluations=0`;
@@ -22,10 +22,9 @@ test('a first visit evolves the built-in puzzle to its solution', async ({ app }
 
 test('every golden link gives the command line’s digest', async ({ app, page }) => {
   await app.open(`#p=${EASY}`);
-  for (const line of readFileSync(pathTo('tests/data/golden.txt'), 'utf8').trim().split('\n')) {
-    const [digest, link] = line.split(' ');
+  for (const [digest, link] of GOLDEN) {
     await page.evaluate((fragment) => (location.hash = fragment), link);
-    await expect.poll(async () => (await app.state()).digest, { message: link }).toBe(digest);
+    await expect.poll(async () => (await app.state()).digest, { message: link, intervals: [20] }).toBe(digest);
   }
 });
 

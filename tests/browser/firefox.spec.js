@@ -6,21 +6,24 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 
-import { HARD, HARD_SOLUTION, pathTo } from '../fixtures.js';
+import { GOLDEN, HARD, HARD_SOLUTION, pathTo } from '../fixtures.js';
 import { expect, test } from './app.js';
 
-const GOLDEN = readFileSync(pathTo('tests/data/golden.txt'), 'utf8').trim().split('\n').map((line) => line.split(' '));
 const LINK = `#p=${HARD}&seed=3&run=1`;
 
 /** Runs in Firefox. */
 async function openEach(links) {
+  const frame = Object.assign(document.createElement('iframe'), { src: `/app${links[0]}`, width: 300, height: 200 });
+  document.body.replaceChildren(frame);
   const results = [];
   for (const link of links) {
-    const frame = Object.assign(document.createElement('iframe'), { src: `/app${link}`, width: 700, height: 500 });
-    document.body.replaceChildren(frame);
+    if (results.length > 0) {
+      frame.contentWindow.location.hash = link;
+      await new Promise((resolve) => frame.contentWindow.addEventListener('hashchange', resolve, { once: true }));
+    }
     let result;
     while (!result) {
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await new Promise((resolve) => setTimeout(resolve, 20));
       const failure = frame.contentDocument.getElementById('failure')?.textContent;
       const state = frame.contentWindow.evodoku?.state();
       result = failure || (state && !['ready', 'running'].includes(state.status) && state);

@@ -10,7 +10,6 @@
 #include "cli/settings_help.hpp"
 #include "evodoku.hpp"
 #include "lab/builtins.hpp"
-#include "settings/link.hpp"
 #include "settings/presets.hpp"
 
 namespace evodoku::cli {

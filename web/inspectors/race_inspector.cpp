@@ -41,7 +41,7 @@ void rival_controls(App& app, Column& column, const RunSpec& rival) {
   if (const auto picked =
           select(ui, labelled_row(ui, column, "B's preset", false), "B's preset", preset_options(),
                  static_cast<int>(rival.preset - presets().data()))) {
-    app.inspection->rival = presets()[*picked].name;
+    app.inspection->rival = write_rival(RunSpec(rival.puzzle, presets()[*picked]));
   }
   column.gap(4);
   std::vector<Option> options;

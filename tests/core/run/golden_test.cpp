@@ -1,24 +1,72 @@
+#include <filesystem>
 #include <fstream>
+#include <set>
 
+#include "base/text.hpp"
 #include "evodoku.hpp"
 #include "fixtures.hpp"
 #include "settings/link.hpp"
 
-namespace evodoku::test {
+// These files only grow. If a digest fails, the change has altered a run that people hold links to:
+// undo it, and add the new behaviour beside the old, as core/settings/revision.hpp says.
 
-// If this fails, old links now give other runs. Undo that, or raise kEngineRevision and rewrite the
-// digests. The browser tests read the same file.
-TEST_CASE("this engine revision gives its golden digests") {
-  std::ifstream file(EVODOKU_ROOT "/tests/data/golden.txt");
-  int runs = 0;
-  for (std::string digest, link; file >> digest >> link; ++runs) {
+namespace evodoku::test {
+namespace {
+
+struct GoldenRun {
+  std::string digest;
+  std::string link;
+};
+
+std::vector<GoldenRun> golden_runs() {
+  std::vector<std::filesystem::path> paths = {EVODOKU_ROOT "/tests/data/golden.txt"};
+  for (const auto& release :
+       std::filesystem::directory_iterator(EVODOKU_ROOT "/tests/data/released"))
+    paths.push_back(release.path() / "runs.txt");
+  std::vector<GoldenRun> runs;
+  for (const std::filesystem::path& path : paths) {
+    std::ifstream file(path);
+    REQUIRE(file.is_open());
+    for (GoldenRun run; file >> run.digest >> run.link;) runs.push_back(run);
+  }
+  return runs;
+}
+
+}  // namespace
+
+TEST_CASE("every golden and released link gives its digest, and is written again as it was") {
+  const std::vector<GoldenRun> runs = golden_runs();
+  CHECK(runs.size() > 80);
+  for (const auto& [digest, link] : runs) {
     CAPTURE(link);
-    CHECK_THAT(link, ContainsSubstring("&engine=" + std::to_string(kEngineRevision) + "&"));
     const SolveResult result = solve(link);
     CHECK(result.digest == digest);
     CHECK(result.warnings.empty());
+    if (contains(link, "&engine=")) CHECK(result.link == link);
   }
-  CHECK(runs > 10);
+}
+
+TEST_CASE("every preset and every choice of a setting is pinned by a golden run") {
+  std::string spelt_out;
+  std::set<const Preset*> short_linked;
+  for (const auto& [digest, link] : golden_runs()) {
+    std::vector<std::string> warnings;
+    if (contains(link, "&engine=")) {
+      spelt_out += link;
+    } else {
+      short_linked.insert(parse_link(link, warnings)->spec.preset);
+    }
+  }
+  // Only a link that leaves the settings out pins the preset's values.
+  CHECK(short_linked.size() == presets().size());
+  for (const Setting& setting : settings_table()) {
+    for (const Choice& choice : setting.choices) {
+      const std::string pair =
+          "&" + std::string(setting.key) + "=" + std::string(choice.name) + "&";
+      CAPTURE(pair);
+      CHECK(contains(spelt_out, pair));
+    }
+  }
 }
 
 }  // namespace evodoku::test

@@ -102,6 +102,26 @@ TEST_CASE("a damaged link loads what it can and says what it could not") {
   CHECK_FALSE(check_settings(link.spec.settings, 9));
 }
 
+TEST_CASE("a link that has lost any setting says that it was cut short") {
+  const std::string whole =
+      write_link(Link(spec_for(puzzle_from(kEasy), GENERATE("memetic", "blocks"))));
+  const auto warns = [](const std::string& text) {
+    const std::vector<std::string> warnings = open(text).warnings;
+    return !warnings.empty() && warnings[0].starts_with("The link seems to be cut short");
+  };
+  const std::size_t first = whole.find("&preset=");
+  for (std::size_t end = first; end <= whole.rfind('&'); ++end) {
+    CAPTURE(whole.substr(0, end));
+    CHECK(warns(whole.substr(0, end)));
+  }
+  std::string holed = whole;
+  holed.erase(holed.find("&survivors"), holed.find("&selection") - holed.find("&survivors"));
+  CHECK_THAT(open(holed).warnings.at(0), ContainsSubstring("it lacks survivors."));
+
+  // Adding a key is no cut, though it makes a setting apply that the link never had.
+  CHECK(open(whole + "&selection=tournament").warnings.empty());
+}
+
 TEST_CASE("links survive chat programs") {
   const std::string clean = easy_link("&preset=blocks&mutation-rate=0.5&seed=12");
   const auto replaced = [](std::string text, std::string_view from, std::string_view to) {

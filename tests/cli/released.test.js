@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+
+import { RELEASES, evodoku, pathTo } from '../fixtures.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'evodoku-'));
+after(() => rmSync(folder, { recursive: true }));
+
+for (const release of RELEASES) {
+  test(`the Lab’s file from ${release.name} opens, resumes and merges`, () => {
+    const link = release.read('lab-link.txt').trim();
+    const csv = release.read('lab-runs.csv');
+    const rows = csv.trim().split('\n');
+    assert.equal(evodoku(['experiment', link, '--dry-run']).lines.at(-1), link);
+
+    const file = join(folder, 'rows.csv');
+    writeFileSync(file, `${rows.slice(0, 6).join('\n')}\n`);
+    assert.match(evodoku(['experiment', link, '--out', file]).stderr, /^evodoku: 5 of \d+ runs already done.\n$/);
+    assert.equal(readFileSync(file, 'utf8'), csv);
+
+    const merged = evodoku(['experiment', link, '--csv', '--merge', release.path('lab-runs.csv')]);
+    assert.equal(merged.stderr, `evodoku: ${rows.length - 1} of ${rows.length - 1} runs already done.\n`);
+    assert.equal(merged.stdout, csv);
+  });
+}
+
+const git = (...args) => spawnSync('git', args, { cwd: pathTo(''), encoding: 'utf8' }).stdout ?? '';
+const firstRecord = git('log', '--format=%H', '--', 'tests/data/released').trim().split('\n').at(-1);
+
+test('no golden or released line has been changed or removed', { skip: !firstRecord && 'there is no git history' }, () => {
+  const stat = ['--numstat', '--no-renames', '--', 'tests/data/golden.txt', 'tests/data/released'];
+  const changes = git('log', '--format=', `${firstRecord}..HEAD`, ...stat) + git('diff', 'HEAD', ...stat);
+  assert.deepEqual(changes.split('\n').filter((line) => /^\d+\t[1-9]/.test(line)), []);
+});
