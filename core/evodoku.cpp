@@ -3,6 +3,7 @@
 #include "exact/solver.hpp"
 #include "genome/fitness.hpp"
 #include "session/solve.hpp"
+#include "session/uniqueness.hpp"
 #include "settings/input.hpp"
 
 namespace evodoku {
@@ -37,12 +38,13 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
     return result;
   }
 
-  const Report report = solve_spec(link->spec, link->until, [&](const Run& run) {
+  Report report = solve_spec(link->spec, link->until, [&](const Run& run) {
     const Counters counters = run.counters();
     return !options.keep_going ||
            options.keep_going({counters.generations, counters.evaluations, run.champion_score(),
                                max_score(run.spec().puzzle.geometry())});
   });
+  if (!options.assume_unique) count_solutions(report, link->spec.puzzle);
   result.status = to_string(report.status);
   result.stop_reason = to_string(report.stop_reason);
   result.error = report.error;
@@ -56,6 +58,7 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
   result.work = report.work;
   result.digest = report.digest;
   result.link = report.link;
+  result.solutions = report.solutions;
   return result;
 }
 

@@ -38,6 +38,8 @@ struct SolveOptions {
   std::function<bool(const SolveProgress&)> keep_going{};
   /// "1-G", "0-F" or "A-P", where a large grid's symbols leave it open.
   std::string alphabet{};
+  /// Skips the search for a second solution, which can take longer than finding the first.
+  bool assume_unique = false;
 };
 
 /// The fields mean what they mean in `evodoku solve --json`.
@@ -58,6 +60,8 @@ struct SolveResult {
   std::string digest;
   std::string link;
   std::vector<std::string> warnings;
+  /// Once solved: "one", "several" or "unknown". With several, a given or a rule may be missing.
+  std::string solutions{};
 
   bool solved() const { return status == "solved"; }
 };

@@ -1,5 +1,6 @@
 #include "exact/solver.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 #include <utility>
@@ -57,6 +58,15 @@ ExactSolver::ExactSolver(Candidates start, std::uint64_t budget, std::uint64_t s
       rng_(seed),
       stack_{start_},
       failures_(start_.geometry().unit_count(), 1) {}
+
+void ExactSolver::accept(const Grid& solution, std::uint64_t effort) {
+  if (verdict_ != Solutions::unknown) return;
+  if (solution_ && *solution_ != solution) verdict_ = Solutions::several;
+  solution_ = guide_ = solution;
+  budget_ = std::max(budget_, effort_ + effort);
+  depth_ = 0;
+  stack_[0] = start_;
+}
 
 void ExactSolver::advance(std::uint64_t effort) {
   const std::uint64_t before = effort_;
@@ -122,7 +132,9 @@ void ExactSolver::guess() {
     if (other.cell >= 0) keep_better(best, {other.cell, other.digits, 3ULL * failures_[unit], 4});
   }
 
-  const Digit digit = nth_digit(best.digits, rng_.below(std::popcount(best.digits)));
+  const bool guided = !guide_.empty() && (marks.at(best.cell) & only(guide_[best.cell])) != 0;
+  const Digit digit =
+      guided ? guide_[best.cell] : nth_digit(best.digits, rng_.below(std::popcount(best.digits)));
   Candidates& with = stack_[++depth_];
   with = marks;
   with.place(best.cell, digit);

@@ -27,6 +27,10 @@ class ExactSolver {
   /// The seed orders the guesses, and so decides which of several solutions is found first.
   ExactSolver(Candidates start, std::uint64_t budget, std::uint64_t seed);
 
+  /// Takes a solution that was found elsewhere, and gives it this much effort to find another. It
+  /// looks near that one first, which is where a second mostly is.
+  void accept(const Grid& solution, std::uint64_t effort);
+
   /// Searches for about this much more effort, pausing early on finding a solution.
   void advance(std::uint64_t effort);
   /// Searches until it has a solution or has finished.
@@ -56,6 +60,7 @@ class ExactSolver {
   std::uint64_t restart_at_ = 100;
   Solutions verdict_ = Solutions::unknown;
   std::optional<Grid> solution_;
+  Grid guide_;  // Guesses follow it where they can.
 };
 
 inline Solutions count_solutions(const Puzzle& puzzle) { return ExactSolver(puzzle).finish(); }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "progress/run_charts.hpp"
+#include "session/uniqueness.hpp"
 
 namespace evodoku {
 namespace {
@@ -16,19 +17,28 @@ std::string progress_of(const Session& session) {
   return text;
 }
 
+Narration solved_in_words(const Session& session) {
+  const Puzzle& puzzle = session.puzzle();
+  const ExactSolver& checker = session.checker();
+  Narration narration = {"Solved, and checked against the rules.",
+                         who_did_the_work(session.run().counters(),
+                                          puzzle.geometry().cell_count() - puzzle.given_count())};
+  if (!checker.finished() || checker.verdict() == Solutions::one) return narration;
+  if (checker.verdict() == Solutions::several)
+    narration.headline = "Solved, but the answer is not unique.";
+  narration.detail.insert(0, std::string(caveat_for(checker.verdict())) + " ");
+  return narration;
+}
+
 }  // namespace
 
 Narration narrate(const Session& session) {
   const Run& run = session.run();
-  const Puzzle& puzzle = session.puzzle();
   const std::string best = score_in_words(session.run().spec(), run.champion_score());
   switch (session.status()) {
     case Status::running: return {"Evolving.", progress_of(session)};
     case Status::paused: return {"Paused.", progress_of(session)};
-    case Status::solved:
-      return {
-          "Solved, and checked against the rules.",
-          who_did_the_work(run.counters(), puzzle.geometry().cell_count() - puzzle.given_count())};
+    case Status::solved: return solved_in_words(session);
     case Status::no_solution:
       return {"No solution exists.",
               "No digit is given twice, yet the grid cannot be completed. One wrong given is the "

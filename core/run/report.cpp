@@ -83,6 +83,8 @@ std::vector<Field> fields_of(const Report& report) {
       {"digest", text(report.digest)},
       {"link", text(report.link)},
       {"warnings", report.warnings},
+      {"solutions", text(report.solutions)},
+      {"note", text(report.note)},
   };
   if (report.cost) fields.push_back({"cost", number(*report.cost)});
   if (!report.error.empty()) fields.push_back({"error", report.error});

@@ -52,9 +52,12 @@ struct Report {
   std::string link;
   std::vector<std::string> warnings;
   std::string error;
+  /// Once it is solved: "one", "several" or "unknown", and what to tell the user unless it is one.
+  std::string solutions;
+  std::string note;
 };
 
-/// Leaves `seconds`, `link` and `warnings` to the caller.
+/// Leaves `seconds`, `link`, `warnings`, `solutions` and `note` to the caller.
 Report report_of(const Run& run, Status status, StopReason reason);
 
 struct Field {

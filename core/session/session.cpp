@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "session/uniqueness.hpp"
+
 namespace evodoku {
 namespace {
 
@@ -183,6 +185,8 @@ Failure Session::on(const command::Reset& /*reset*/) {
 void Session::generation_ended() {
   history_.record(run_);
   timeline_.offer(run_, history_, seconds_);
+  if (stop_reason_of(run_) == StopReason::solved)
+    checker_.accept(run_.champion(), kSecondSolutionEffort);
 }
 
 bool Session::wants_work() const { return mode_ != Mode::paused && !run_.stopped() && !refuted(); }
@@ -234,6 +238,7 @@ Report Session::report() const {
   report.seconds = seconds_;
   report.link = write_link(link());
   report.warnings = warnings_;
+  note_solutions(report, checker_.verdict());
   return report;
 }
 

@@ -106,6 +106,16 @@ test('the page says when propagation alone finished the puzzle', async ({ app })
   await app.shows(/Propagation alone filled all 45 blanks/);
 });
 
+test('the page says when its grid is one of several solutions', async ({ app, page }) => {
+  await app.open(`#p=${'0'.repeat(18)}${HARD.slice(18)}`);
+  await app.click('Solve');
+  await app.shows(/not unique\.\nThis is one of several solutions, so a given or a rule may be missing/);
+  await expect(page.getByRole('status')).toContainText('one of several solutions');
+  expect(await app.state()).toMatchObject({ status: 'solved', solutions: 'several' });
+  for (const label of ['Share', 'Export', 'Solution']) await app.click(label);
+  await expect(page.getByRole('dialog')).toContainText('one of several solutions');
+});
+
 test('another size pasted mid-run leaves nothing of the old run', async ({ app }) => {
   await app.open(`${ENDLESS}&run=1`);
   const large = '1'.padEnd(625, '.');

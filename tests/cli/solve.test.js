@@ -36,6 +36,17 @@ test('exit status 1 means unsolved or no solution', () => {
   assert.match(stdout, /Not solved .*budget is spent/);
 });
 
+test('solve says when its grid is one of several', () => {
+  const loose = `.....${HARD.slice(5, 9)}`.padEnd(18, '.') + HARD.slice(18);
+  assert.match(evodoku(['solve', loose]).stdout, /# Solved \(.*\)\. This is one of several solutions, so a given or a rule may be missing\./);
+  const { status, records } = evodoku(['solve', '-', '--json'], [loose, '.'.repeat(625), HARD, EASY, IMPOSSIBLE].join('\n'));
+  assert.deepEqual(records.map(({ solutions }) => solutions), ['several', 'several', 'one', 'one', null]);
+  assert.deepEqual(records.map(({ note }) => note !== null), [true, true, false, false, false]);
+  assert.equal(status, 1);
+  assert.doesNotMatch(evodoku(['solve', HARD]).stdout, /several|only solution/);
+  assert.equal(solveNatively(loose, '--assume-unique').solutions, null);
+});
+
 test('check tells one from several', () => {
   const { status, records } = evodoku(['check', '-', '--json'], `${HARD}\n${'.'.repeat(81)}\n`);
   assert.deepEqual(records.map((record) => record.solutions), ['one', 'several']);

@@ -16,6 +16,7 @@ struct SolveArguments {
   std::string seed;
   std::vector<std::pair<std::string, std::string>> settings;
   std::optional<double> time_limit;
+  bool assume_unique = false;
   int jobs = 1;
   bool json = false;
 };

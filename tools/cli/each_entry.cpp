@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cli/batch.hpp"
+#include "cli/files.hpp"
 
 namespace evodoku::cli {
 
@@ -12,6 +13,8 @@ std::string to_json(const Entry& entry, std::vector<Field> fields) {
 }
 
 Exit for_each_entry(const InputOptions& input, int jobs, const EntryHandler& handle) {
+  if (const Failure failure = check_overwrites({{"INPUT", input.path()}}, {}))
+    return refuse(*failure);
   Result<Source> source = Source::open(input);
   if (!source) return refuse(source.error());
 

@@ -10,6 +10,7 @@
 #include "cli/batch.hpp"
 #include "cli/experiment_report.hpp"
 #include "cli/experiment_rows.hpp"
+#include "cli/files.hpp"
 #include "exact/solver.hpp"
 #include "lab/builtins.hpp"
 #include "lab/csv.hpp"
@@ -89,9 +90,13 @@ Result<Experiment> experiment_for(const ExperimentArguments& arguments,
   return experiment;
 }
 
+void add_row(std::ofstream& file, const ExperimentArguments& arguments, const std::string& row) {
+  if (file.is_open()) write_or_exit(file, "the file " + arguments.out, row + "\n");
+}
+
 /// Runs what the shard lacks. The file gets each row at once; standard output gets all, in order.
-Failure run_trials(Experiment& experiment, const ExperimentArguments& arguments, const Shard& shard,
-                   std::ofstream& file) {
+void run_trials(Experiment& experiment, const ExperimentArguments& arguments, const Shard& shard,
+                std::ofstream& file) {
   std::vector<int> indices;
   int due = 0;
   for (int index = 0; index < experiment.trial_count(); ++index) {
@@ -123,7 +128,7 @@ Failure run_trials(Experiment& experiment, const ExperimentArguments& arguments,
     }
     std::string row = lab::csv_row(experiment, *trial);
     const std::scoped_lock lock(mutex);
-    if (file.is_open()) file << row + "\n" << std::flush;
+    add_row(file, arguments, row);
     experiment.add(std::move(*trial));
     ++done;
     return row;
@@ -135,13 +140,12 @@ Failure run_trials(Experiment& experiment, const ExperimentArguments& arguments,
       arguments.jobs,
       [&]() -> std::optional<Task> {
         const std::scoped_lock lock(mutex);
-        if (next == indices.end() || !file) return std::nullopt;
+        if (next == indices.end()) return std::nullopt;
         return [&, index = *next++] { return Printout{row_for(index)}; };
       },
       [&](const Printout& printout) {
         if (arguments.csv) console.print(printout);
       });
-  return file ? std::nullopt : Failure(Error{"Cannot write the file " + arguments.out + "."});
 }
 
 /// Takes in the runs that earlier commands finished, and leaves `file` open if there is to be one.
@@ -158,7 +162,7 @@ Failure gather(Experiment& experiment, const ExperimentArguments& arguments, std
   for (const int index : experiment.missing()) {
     const lab::Trial* const trial = merged.trial(index);
     if (trial == nullptr) continue;
-    if (file.is_open()) file << lab::csv_row(experiment, *trial) << '\n' << std::flush;
+    add_row(file, arguments, lab::csv_row(experiment, *trial));
     experiment.add(*trial);
   }
   if (experiment.finished_count() > 0) {
@@ -170,40 +174,44 @@ Failure gather(Experiment& experiment, const ExperimentArguments& arguments, std
 }
 
 void describe(const Experiment& experiment) {
-  std::cout << lab::size_in_words(experiment.plan()) << '\n';
+  print(lab::size_in_words(experiment.plan()) + "\n");
   for (const lab::Configuration& configuration : experiment.configurations())
-    std::cout << "  " << configuration.name << '\n';
-  std::cout << lab::write_plan_link(experiment.plan(), true) << '\n';
+    print("  " + configuration.name + "\n");
+  print(lab::write_plan_link(experiment.plan(), true) + "\n");
 }
 
 void warn(const Warnings& warnings) {
   for (const std::string& warning : warnings) std::cerr << "evodoku: warning: " << warning << '\n';
 }
 
+/// `--out` alone may be merged as well, since it is only ever added to.
+Failure check_files(const ExperimentArguments& arguments) {
+  std::vector<NamedFile> outputs = {{"--ioh", arguments.ioh}};
+  for (const std::string_view name : kChartFiles) {
+    if (!arguments.svg.empty())
+      outputs.push_back({"--svg", std::filesystem::path(arguments.svg) / name});
+  }
+  std::vector<NamedFile> merged;
+  merged.reserve(arguments.merge.size());
+  for (const std::string& path : arguments.merge) merged.push_back({"--merge", path});
+  if (Failure failure = check_overwrites(merged, outputs)) return failure;
+  outputs.insert(outputs.begin(), {"--out", arguments.out});
+  return check_overwrites({{"--puzzles", arguments.puzzles.path()}}, outputs);
+}
+
 /// Before the runs, whose results would otherwise be lost.
 Failure check_exports(const ExperimentArguments& arguments) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  if (!arguments.svg.empty()) {
-    fs::create_directories(arguments.svg, ignored);
-    if (!fs::is_directory(arguments.svg, ignored))
-      return Error{"Cannot make the folder " + arguments.svg + "."};
-  }
-  if (arguments.ioh.empty()) return std::nullopt;
-  const auto is_ioh = [&](const std::string& path) {
-    return !path.empty() && fs::weakly_canonical(fs::absolute(path), ignored) ==
-                                fs::weakly_canonical(fs::absolute(arguments.ioh), ignored);
-  };
-  if (is_ioh(arguments.out) || std::ranges::any_of(arguments.merge, is_ioh))
-    return Error{"--ioh would overwrite the rows in " + arguments.ioh + ". Give it another file."};
-  return std::ofstream(arguments.ioh, std::ios::app)
-             ? std::nullopt
-             : Failure(Error{"Cannot write the file " + arguments.ioh + "."});
+  std::error_code error;
+  if (!arguments.svg.empty()) std::filesystem::create_directories(arguments.svg, error);
+  if (error) return Error{"Cannot make the folder " + arguments.svg + ": " + error.message() + "."};
+  if (arguments.ioh.empty() || std::ofstream(arguments.ioh, std::ios::app)) return std::nullopt;
+  return cannot_write("the file " + arguments.ioh);
 }
 
 Failure run_experiment(ExperimentArguments arguments, const std::vector<Parameter>& keys) {
   const Result<Shard> shard = parse_shard(arguments.shard);
   if (!shard) return shard.error();
+  if (Failure failure = check_files(arguments)) return failure;
   Warnings warnings;
   Result<Experiment> experiment = experiment_for(arguments, keys, warnings);
   warn(warnings);
@@ -220,11 +228,11 @@ Failure run_experiment(ExperimentArguments arguments, const std::vector<Paramete
   if (!arguments.shard.empty() && arguments.out.empty()) arguments.csv = true;
   std::ofstream file;
   if (Failure failure = gather(*experiment, arguments, file)) return failure;
-  if (Failure failure = run_trials(*experiment, arguments, *shard, file)) return failure;
+  run_trials(*experiment, arguments, *shard, file);
 
   const lab::Analysis analysis = lab::analyse(*experiment);
   if (!arguments.csv && arguments.shard.empty())
-    std::cout << experiment_report(*experiment, analysis, *pairs) << '\n' << std::flush;
+    print(experiment_report(*experiment, analysis, *pairs) + "\n");
   if (!arguments.ioh.empty()) {
     if (Failure failure = write_file(arguments.ioh, lab::ioh_csv(*experiment))) return failure;
   }

@@ -1,9 +1,9 @@
 #include "cli/experiment_report.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/text.hpp"
+#include "cli/files.hpp"
 #include "lab/lab_charts.hpp"
 #include "lab/paper.hpp"
 #include "lab/svg.hpp"
@@ -83,23 +83,15 @@ std::string experiment_report(const lab::Experiment& experiment, const lab::Anal
   return text;
 }
 
-Failure write_file(const std::filesystem::path& path, const std::string& text) {
-  std::ofstream file(path, std::ios::binary);
-  if (file << text << std::flush) return std::nullopt;
-  return Error{"Cannot write the file " + path.string() + "."};
-}
-
 Failure write_charts(const std::filesystem::path& folder, const lab::Experiment& experiment,
                      const lab::Analysis& analysis) {
-  std::error_code ignored;  // The first write reports it.
-  std::filesystem::create_directories(folder, ignored);
   const std::vector<int> lines = lab::lines_to_chart(analysis);
-  for (const auto& [name, svg] :
-       {std::pair("fitness.svg",
-                  lab::to_svg(lab::median_fitness_chart(experiment, analysis, lines))),
-        std::pair("solved.svg", lab::to_svg(lab::solved_chart(experiment, analysis, lines))),
-        std::pair("heat-map.svg", lab::to_svg(lab::heat_map(experiment, analysis)))}) {
-    if (Failure failure = write_file(folder / name, svg)) return failure;
+  const std::array<std::string, kChartFiles.size()> pictures = {
+      lab::to_svg(lab::median_fitness_chart(experiment, analysis, lines)),
+      lab::to_svg(lab::solved_chart(experiment, analysis, lines)),
+      lab::to_svg(lab::heat_map(experiment, analysis))};
+  for (std::size_t i = 0; i < pictures.size(); ++i) {
+    if (Failure failure = write_file(folder / kChartFiles[i], pictures[i])) return failure;
   }
   return std::nullopt;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -19,8 +21,9 @@ Result<Pairs> find_pairs(const lab::Experiment& experiment, const std::vector<st
 std::string experiment_report(const lab::Experiment& experiment, const lab::Analysis& analysis,
                               Pairs pairs);
 
-Failure write_file(const std::filesystem::path& path, const std::string& text);
-/// fitness.svg, solved.svg and heat-map.svg.
+constexpr std::array<std::string_view, 3> kChartFiles = {"fitness.svg", "solved.svg",
+                                                         "heat-map.svg"};
+
 Failure write_charts(const std::filesystem::path& folder, const lab::Experiment& experiment,
                      const lab::Analysis& analysis);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "cli/files.hpp"
 #include "lab/csv.hpp"
 
 namespace evodoku::cli {
@@ -55,11 +56,12 @@ Result<std::ofstream> resume_rows(const fs::path& path, lab::Experiment& experim
     const Result<std::uintmax_t> bytes = read_whole_lines(path, experiment);
     if (!bytes) return bytes.error();
     fs::resize_file(path, kept = *bytes, error);
-    if (error) return Error{"Cannot write the file " + path.string() + "."};
+    if (error)
+      return Error{"Cannot write the file " + path.string() + ": " + error.message() + "."};
   }
   std::ofstream file(path, std::ios::binary | std::ios::app);
   if (kept == 0) file << lab::csv_header(experiment) << '\n';
-  if (!file.flush()) return Error{"Cannot write the file " + path.string() + "."};
+  if (!file.flush()) return cannot_write("the file " + path.string());
   return file;
 }
 

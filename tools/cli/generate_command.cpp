@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <format>
-#include <iostream>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -68,7 +67,7 @@ Exit generate_command(const GenerateArguments& arguments) {
     return refuse({"count must be a whole number from 1 up, not " + quote(arguments.count) + "."});
 
   Console console;
-  for (std::uint64_t made = 0; made < count && std::cout; ++made) {
+  for (std::uint64_t made = 0; made < count; ++made) {
     Result<Generator> generator = Generator::make(*recipe);
     if (!generator) return refuse(generator.error());
     for (; !generator->result(); generator->step()) {

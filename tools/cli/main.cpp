@@ -1,12 +1,16 @@
 #include <exception>
 #include <iostream>
+#include <sstream>
 #include <string>
 
 #include <CLI/CLI.hpp>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/experiment_command.hpp"
+#include "cli/files.hpp"
 #include "cli/settings_help.hpp"
 #include "evodoku.hpp"
 #include "lab/builtins.hpp"
@@ -54,6 +58,9 @@ void add_solve(CLI::App& app, SolveArguments& arguments, Exit& exit) {
       ->type_name("N");
   command.add_option("--time-limit", arguments.time_limit, "Give up on a puzzle after this long")
       ->type_name("SECONDS");
+  command.add_flag(
+      "--assume-unique", arguments.assume_unique,
+      "Do not look for a second solution, which can take longer than finding the first");
   add_batch(command, arguments.jobs, arguments.json);
 
   for (const Setting& setting : settings_table()) {
@@ -194,6 +201,9 @@ void add_experiment(CLI::App& app, ExperimentArguments& arguments, Exit& exit) {
 }
 
 Exit run(int argc, char** argv) {
+  // The first file opened would take its place, and get the output.
+  if (fcntl(STDOUT_FILENO, F_GETFD) < 0) return refuse(cannot_write("the output"));
+
   CLI::App app("Solves Sudoku by evolution.", "evodoku");
   app.set_version_flag("--version", "evodoku " + std::string(version()) + " (engine revision " +
                                         std::to_string(kEngineRevision) + ")");
@@ -213,7 +223,7 @@ Exit run(int argc, char** argv) {
   ExperimentArguments experiment;
   add_experiment(app, experiment, exit);
   app.add_subcommand("settings", "Describe every preset and setting, in Markdown")->callback([] {
-    std::cout << settings_manual();
+    print(settings_manual());
   });
 
   // An empty value is most likely an unset shell variable, and must not stand for the default.
@@ -225,13 +235,16 @@ Exit run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Exit::ok : Exit::bad_input;
+    std::ostringstream help;
+    const int status = app.exit(error, help);
+    print(help.str());
+    return status == 0 ? Exit::ok : Exit::bad_input;
   }
   if (app.get_subcommands().empty()) {
     std::cerr << app.help();
     return Exit::bad_input;
   }
-  return std::cout.flush() ? exit : refuse({"The output could not be written."});
+  return exit;
 }
 
 }  // namespace

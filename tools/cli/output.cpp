@@ -10,6 +10,8 @@
 #include <nlohmann/json.hpp>
 #include <unistd.h>
 
+#include "cli/files.hpp"
+
 namespace evodoku::cli {
 namespace {
 
@@ -54,7 +56,7 @@ void Console::print(const Printout& printout) {
   erase_progress();
   for (const std::string& message : printout.messages) std::cerr << "evodoku: " + message + "\n";
   // Flushed, so that a program at the other end of a pipe gets each answer as it is found.
-  if (!printout.line.empty()) std::cout << printout.line << '\n' << std::flush;
+  if (!printout.line.empty()) cli::print(printout.line + "\n");
   exit_ = std::max(exit_, printout.exit);
 }
 

@@ -6,6 +6,7 @@
 #include "cli/each_entry.hpp"
 #include "genome/fitness.hpp"
 #include "session/solve.hpp"
+#include "session/uniqueness.hpp"
 #include "settings/input.hpp"
 
 namespace evodoku::cli {
@@ -32,7 +33,7 @@ std::string in_words(const Report& report) {
                                    : std::format("score {} of {}", report.score, report.max_score);
   const std::string outcome =
       report.status == Status::solved
-          ? std::format("Solved ({}).", effort)
+          ? std::format("Solved ({}).{}{}", effort, report.note.empty() ? "" : " ", report.note)
           : std::format("Not solved ({}, {}): {}.", standing, effort, why_it_ended(report));
   return std::format("{} # {} {}", report.grid, outcome, who_did_the_work(report.counters, blanks));
 }
@@ -76,6 +77,7 @@ Exit solve_command(const SolveArguments& arguments) {
         Report report;
         if (link) {
           report = solve_link(*link, arguments.time_limit, number, console);
+          if (!arguments.assume_unique) count_solutions(report, link->spec.puzzle);
           printout.exit = report.status == Status::solved ? Exit::ok : Exit::unsolved;
           if (!arguments.json) printout.line = in_words(report) + box_comment(link->spec.puzzle);
         } else {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -25,6 +26,12 @@ bool looks_like_puzzle(std::string_view text) {
 }
 
 }  // namespace
+
+std::filesystem::path InputOptions::path() const {
+  std::error_code ignored;
+  if (input == "-") return "/dev/stdin";
+  return std::filesystem::exists(input, ignored) ? input : "";
+}
 
 Result<Source> Source::open(const InputOptions& options) {
   const Result<ReadOptions> reading = parse_read_options(options.box, options.alphabet);
@@ -82,6 +89,10 @@ std::optional<Reading> Source::next_reading() {
     if (stream_->get(bytes[0])) {
       const std::streamsize more = stream_->readsome(&bytes[1], bytes.size() - 1);
       reader_.feed({bytes.data(), static_cast<std::size_t>(more) + 1});
+    } else if (stream_->bad()) {
+      ended_ = true;
+      return Reading{.error = "Reading failed before the end: " +
+                              std::generic_category().message(errno) + "."};
     } else {
       ended_ = true;
       reader_.finish();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
 #include <istream>
 #include <memory>
 #include <optional>
@@ -19,6 +20,9 @@ struct InputOptions {
   std::string input;
   std::string box;
   std::string alphabet;
+
+  /// Empty if the input is no file.
+  std::filesystem::path path() const;
 };
 
 /// One puzzle of the input, or the reason why it is not one.

@@ -4,6 +4,7 @@
 
 #include "formats/writers.hpp"
 #include "platform/host.hpp"
+#include "session/uniqueness.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -47,6 +48,9 @@ void ExportPanel::draw(App& app, Column& column) {
   if (missing)
     hint(ui, column,
          app.aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
+  if (const ExactSolver& checker = app.session().checker();
+      solution && !missing && checker.finished())
+    callout(ui, column, std::string(caveat_for(checker.verdict())), ui.theme.alert);
   if (pressed) {
     const std::string text =
         written(app, solution ? *app.aids.solution() : puzzle.givens(), format_);

@@ -17,11 +17,12 @@ void Publisher::publish(App& app, bool dark) {
 
   if (app.session().stop_reason() == StopReason::none) {
     announced_.reset();
-  } else if (announced_ != app.session().run().spec()) {
-    announced_ = app.session().run().spec();
-    const Narration narration = narrate(app.session());
-    host::announce(narration.headline + " " + narration.detail);
+    return;
   }
+  // The check may find a second solution only after the run has found the first.
+  const auto [headline, detail] = narrate(app.session());
+  const std::pair outcome(app.session().run().spec(), headline);
+  if (std::exchange(announced_, outcome) != outcome) host::announce(headline + " " + detail);
 }
 
 }  // namespace evodoku

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "app/app.hpp"
 
@@ -18,8 +19,8 @@ class Publisher {
   std::string address_;
   std::optional<std::string> title_;
   std::optional<bool> dark_;
-  /// The ended run whose outcome was read out.
-  std::optional<RunSpec> announced_;
+  /// The ended run whose outcome was read out, and its headline.
+  std::optional<std::pair<RunSpec, std::string>> announced_;
 };
 
 }  // namespace evodoku

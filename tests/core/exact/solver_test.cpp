@@ -81,4 +81,22 @@ TEST_CASE("the search is the same in slices") {
   CHECK(sliced.effort() == whole.effort());
 }
 
+TEST_CASE("a solution from elsewhere, at any point of the search, leaves the verdict true") {
+  Rng rng(1);
+  std::array<int, 4> verdicts{};
+  for (int round = 0; round < 300; ++round) {
+    const Grid solution = random_solution({3, 3}, rng);
+    Grid givens = solution;
+    for (Digit& digit : givens) digit = rng.below(100) < 46 ? digit : kBlank;
+    const Puzzle puzzle = *Puzzle::make({3, 3}, givens);
+    ExactSolver solver(puzzle);
+    solver.advance(81 * rng.below(5));
+    solver.accept(solution, 0);
+    REQUIRE(solver.finish() == count_solutions(puzzle));
+    ++verdicts[static_cast<int>(solver.verdict())];
+  }
+  CHECK(verdicts[static_cast<int>(Solutions::one)] > 20);
+  CHECK(verdicts[static_cast<int>(Solutions::several)] > 20);
+}
+
 }  // namespace evodoku::test

@@ -89,6 +89,9 @@ TEST_CASE("the public interface solves, checks and explains bad input") {
                            .settings = {{"tournament-size", "4"}, {"max-evaluations", "1"}}})
                  .warnings.at(0),
              ContainsSubstring("no effect unless selection is tournament"));
+  CHECK(solve(kHard).solutions == "one");
+  CHECK(solve(padded("1")).solutions == "several");
+  CHECK(solve(padded("1"), {.assume_unique = true}).solutions.empty());
   CHECK(check(kEasy).solutions == "one");
   CHECK(check(std::string(36, '.'), "3x2").solutions == "several");
   CHECK_THAT(check(kEasy, "1x9").error, ContainsSubstring("box must be"));

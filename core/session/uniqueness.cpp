@@ -1,0 +1,36 @@
+#include "session/uniqueness.hpp"
+
+#include <algorithm>
+
+#include "formats/line.hpp"
+
+namespace evodoku {
+
+std::string_view caveat_for(Solutions solutions) {
+  if (solutions == Solutions::several)
+    return "This is one of several solutions, so a given or a rule may be missing.";
+  return solutions == Solutions::unknown ? "It is not known whether this is the only solution."
+                                         : "";
+}
+
+void note_solutions(Report& report, Solutions solutions) {
+  if (report.status != Status::solved) return;
+  report.solutions = to_string(solutions);
+  report.note = caveat_for(solutions);
+}
+
+void count_solutions(Report& report, const Puzzle& puzzle) {
+  if (report.status != Status::solved) return;
+  // Propagation keeps every solution.
+  if (puzzle.given_count() + report.counters.propagated == puzzle.geometry().cell_count())
+    return note_solutions(report, Solutions::one);
+
+  Grid solution(report.grid.size());
+  std::ranges::transform(report.grid, solution.begin(),
+                         [](char symbol) { return *digit_of(symbol); });
+  ExactSolver solver(puzzle, 0);
+  solver.accept(solution, kSecondSolutionEffort);
+  note_solutions(report, solver.finish());
+}
+
+}  // namespace evodoku

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "exact/solver.hpp"
+#include "run/report.hpp"
+
+// Whether a solved grid is the only answer. A puzzle that lost a given or a rule on its way here
+// still gets solved, but most likely not as its setter meant.
+
+namespace evodoku {
+
+/// What is spent on finding a second solution. It settles any 9x9 grid that we have met.
+constexpr std::uint64_t kSecondSolutionEffort = 2'000'000;
+
+/// What to say of a solution to a puzzle with so many. Empty for `one`.
+std::string_view caveat_for(Solutions solutions);
+
+/// Fills in `solutions` and `note`, if the report is of a solved run.
+void note_solutions(Report& report, Solutions solutions);
+/// The same, after searching for a second solution.
+void count_solutions(Report& report, const Puzzle& puzzle);
+
+}  // namespace evodoku

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+// Writing, so that it neither fails unnoticed nor destroys what the user gave us.
+
+namespace evodoku::cli {
+
+/// "Cannot write WHAT: " and the system's reason for the call that has just failed.
+Error cannot_write(std::string_view what);
+
+/// Writes and flushes. If that fails the process ends at once, with the cause: other threads may be
+/// deep in a run or waiting for input, and nothing that they find could be delivered.
+void write_or_exit(std::ostream& stream, std::string_view what, std::string_view text);
+void print(std::string_view text);
+
+Failure write_file(const std::filesystem::path& path, const std::string& text);
+
+/// A file, and the flag that names it.
+struct NamedFile {
+  std::string flag;
+  std::filesystem::path path;
+};
+
+/// Refuses any output, standard output included, that is an input or another output under whatever
+/// name. Empty paths are skipped.
+Failure check_overwrites(const std::vector<NamedFile>& inputs, std::vector<NamedFile> outputs);
+
+}  // namespace evodoku::cli
