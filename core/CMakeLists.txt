@@ -36,6 +36,9 @@ evodoku_layer(inspect base ga sudoku genome settings run charts)
 evodoku_layer(learn base genome settings run inspect)
 evodoku_layer(lab base sudoku formats genome settings run charts)
 
+include(${PROJECT_SOURCE_DIR}/cmake/utfcpp.cmake)
+target_include_directories(evodoku_base SYSTEM PRIVATE ${utfcpp_include})
+
 if(EMSCRIPTEN)
   # The page has a size limit, and a run spends no time in these layers.
   foreach(layer settings session edit charts progress inspect learn lab)

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <system_error>
 
+#include "base/unicode.hpp"
+
 namespace evodoku {
 
 std::string_view trim(std::string_view text) {
@@ -35,36 +37,6 @@ std::string list_in_words(const std::vector<std::string>& items, std::string_vie
     text += items[i];
   }
   return text;
-}
-
-char32_t take_code_point(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-
-  const int following = std::countl_one(lead) - 1;
-  if (following < 1 || following > 3 || static_cast<int>(text.size()) < following) {
-    return kReplacementCharacter;
-  }
-  char32_t code = lead & (0x3FU >> following);
-  for (int i = 0; i < following; ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if ((byte & 0xC0) != 0x80) return kReplacementCharacter;
-    code = code << 6 | (byte & 0x3F);
-  }
-  const char32_t shortest = following == 1 ? 0x80 : following == 2 ? 0x800 : 0x10000;
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  if (code < shortest || code > 0x10FFFF || surrogate) return kReplacementCharacter;
-  text.remove_prefix(following);
-  return code;
-}
-
-void append_code_point(std::string& text, char32_t code) {
-  const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const unsigned marker = following == 0 ? 0 : 0xFF80U >> following;
-  text += static_cast<char>(marker | code >> (6 * following));
-  for (int i = following - 1; i >= 0; --i)
-    text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
 }
 
 std::string quote(std::string_view text) {

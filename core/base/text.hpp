@@ -11,7 +11,6 @@
 
 namespace evodoku {
 
-constexpr char32_t kReplacementCharacter = 0xFFFD;
 constexpr std::size_t kNowhere = std::string_view::npos;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -30,10 +29,6 @@ std::string capitalised(std::string_view text);
 
 /// "a, b and c", with `last` in place of "and".
 std::string list_in_words(const std::vector<std::string>& items, std::string_view last = "and");
-
-/// Removes the first character from UTF-8 text. A malformed byte gives kReplacementCharacter.
-char32_t take_code_point(std::string_view& text);
-void append_code_point(std::string& text, char32_t code);
 
 /// The user's text in quotes for a message: shortened, valid UTF-8, with no control character.
 std::string quote(std::string_view text);

@@ -61,7 +61,8 @@ Draft draft_of_line(Line line) {
   return {.cells = std::move(line.cells),
           .line = line.number,
           .title = std::move(line.text),
-          .sequel = line.sequel};
+          .sequel = line.sequel,
+          .variant = std::move(line.variant)};
 }
 
 /// The first rows, if nothing parts them or the breaks come after every band.
@@ -147,6 +148,7 @@ Draft whole_grid(const Chosen& rows, int size) {
   const Line& first = **std::ranges::find_if(rows, [](const Line* row) { return is_row(*row); });
   draft.sequel = first.sequel;
   draft.box_width = first.box_width;
+  for (const Line* row : rows) keep_surer(draft.variant, row->variant);
   // A comment on every row is about the row.
   if (std::ranges::all_of(
           rows, [&](const Line* row) { return row->text.empty() || row->text == first.text; }))

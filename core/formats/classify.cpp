@@ -1,11 +1,13 @@
 #include "formats/classify.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 
 #include "formats/fragment.hpp"
 #include "formats/labels.hpp"
+#include "formats/site_variants.hpp"
 #include "formats/sites.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/geometry.hpp"
@@ -100,17 +102,20 @@ Words puzzles_among(const Words& words) {
   }
   // A record's hash or number is much shorter than its puzzle.
   std::erase_if(puzzles, [&](auto word) { return 2 * word.size() <= longest; });
-  if (!std::ranges::all_of(puzzles, is_full)) std::erase_if(puzzles, is_full);
+  if (!std::ranges::all_of(puzzles, is_full))
+    std::erase_if(puzzles, [](auto word) { return is_full(word) && !is_region_map(word); });
   return puzzles;
 }
 
-bool find_site_links(std::string_view text, std::vector<Line>& found) {
+/// `line` is `text` and the comment after it, if there is one.
+bool find_site_links(std::string_view text, std::string_view line, std::vector<Line>& found) {
   if (text.find('/') == kNowhere && text.find('%') == kNowhere) return false;
   const std::size_t before = found.size();
   for (const std::string_view word : split_where(text, is_space)) {
-    if (std::optional<Line> line = read_site_link(word)) found.push_back(std::move(*line));
+    const std::string_view after = line.substr(word.data() + word.size() - line.data());
+    if (std::optional<Line> link = read_site_link(word, after)) found.push_back(std::move(*link));
   }
-  const auto holds_code = [](const Line& line) { return line.kind != LineKind::hint; };
+  const auto holds_code = [](const Line& link) { return link.kind != LineKind::hint; };
   return std::any_of(found.begin() + static_cast<std::ptrdiff_t>(before), found.end(), holds_code);
 }
 
@@ -171,6 +176,20 @@ Line classify_rest(std::string_view text, std::string_view original) {
   return {.kind = LineKind::text, .text = as_title(original)};
 }
 
+void classify_content(std::string_view unmarked, std::string_view original,
+                      std::vector<Line>& found) {
+  const std::string_view text = unmarked.substr(0, comment_start(unmarked));
+  const bool empty_fields = std::ranges::count(text, '\t') >= 3;
+  if (trim(text).empty() && (!empty_fields || text.size() < unmarked.size())) {
+    const LineKind kind = text.size() < unmarked.size() ? LineKind::comment : LineKind::gap;
+    return found.push_back({.kind = kind, .text = comment_title(trim(original))});
+  }
+  if (find_site_links(text, unmarked, found) ||
+      find_puzzle_words(text, comment_title(original), found))
+    return;
+  found.push_back(classify_rest(text, original));
+}
+
 }  // namespace
 
 void classify(std::string_view folded, std::string_view original, std::vector<Line>& found) {
@@ -179,15 +198,16 @@ void classify(std::string_view folded, std::string_view original, std::vector<Li
       return found.push_back({.kind = LineKind::link, .text = std::string(trim(original))});
   }
   const std::string_view unmarked = without_markup(folded);
-  const std::string_view text = unmarked.substr(0, comment_start(unmarked));
-  const bool empty_fields = std::ranges::count(text, '\t') >= 3;
-  if (trim(text).empty() && (!empty_fields || text.size() < unmarked.size())) {
-    const LineKind kind = text.size() < unmarked.size() ? LineKind::comment : LineKind::gap;
-    return found.push_back({.kind = kind, .text = comment_title(trim(original))});
-  }
-  if (find_site_links(text, found) || find_puzzle_words(text, comment_title(original), found))
-    return;
-  found.push_back(classify_rest(text, original));
+  if (const std::optional<Variant> variant = variant_in_code(trim(unmarked)))
+    return found.push_back({.kind = LineKind::error, .text = variant->refusal()});
+
+  const std::size_t before = found.size();
+  classify_content(unmarked, original, found);
+  // The letters of a large grid's row may spell anything.
+  const bool row = found.back().kind == LineKind::row || found.back().kind == LineKind::scrap;
+  const std::optional<Variant> variant = variant_in_words(
+      row ? unmarked.substr(std::min(comment_start(unmarked), unmarked.size())) : unmarked);
+  for (Line& line : std::span(found).subspan(before)) line.variant = variant;
 }
 
 Line by_length(Line row) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace evodoku {
 namespace {
@@ -19,15 +20,14 @@ bool is_ascii(std::string_view text) {
 std::string as_utf8(std::string_view bytes) {
   constexpr std::u16string_view kFrom0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
   std::string text;
-  while (!bytes.empty()) {
-    const std::size_t before = bytes.size();
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    char32_t code = take_code_point(bytes);
-    if (code == kReplacementCharacter && bytes.size() + 1 == before)
-      code = lead < 0xA0 ? char32_t{kFrom0x80[lead - 0x80]} : char32_t{lead};
-    append_code_point(text, code);
+  for (;;) {
+    const std::string_view valid = valid_prefix(bytes);
+    text += valid;
+    if (valid.size() == bytes.size()) return text;
+    const auto byte = static_cast<unsigned char>(bytes[valid.size()]);
+    append_code_point(text, byte < 0xA0 ? char32_t{kFrom0x80[byte - 0x80]} : char32_t{byte});
+    bytes.remove_prefix(valid.size() + 1);
   }
-  return text;
 }
 
 void deliver(std::string_view bytes, std::uint64_t number, const Decoder::Sink& sink) {
@@ -117,25 +117,16 @@ void Decoder::decide(const Sink& sink) {
 void Decoder::decode(std::string_view bytes, const Sink& sink) {
   if (encoding_ == Encoding::bytes) return split_lines(bytes, sink);
   if (encoding_ == Encoding::not_text) return;
-  for (const char c : bytes) {
-    const int byte = static_cast<unsigned char>(c);
-    const int first = std::exchange(half_unit_, half_unit_ < 0 ? byte : -1);
-    if (first < 0) continue;
-    take_unit(encoding_ == Encoding::utf16_big ? first << 8 | byte : byte << 8 | first, sink);
-  }
-}
-
-void Decoder::take_unit(char32_t unit, const Sink& sink) {
-  const char32_t high = std::exchange(high_surrogate_, 0);
-  std::string text;
-  if (unit >= 0xD800 && unit < 0xDC00) {
-    high_surrogate_ = unit;
-  } else if (unit >= 0xDC00 && unit < 0xE000) {
-    append_code_point(text, high == 0 ? kReplacementCharacter
-                                      : 0x10000 + ((high - 0xD800) << 10) + (unit - 0xDC00));
-  } else if (unit != 0) {  // Without its zeros, UTF-32 is UTF-16 as far as puzzles go.
-    append_code_point(text, unit);
-  }
+  undecoded_ += bytes;
+  const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
+  const auto byte_at = [&](std::size_t i) { return static_cast<unsigned char>(undecoded_[i]); };
+  std::u16string units(undecoded_.size() / 2, 0);
+  for (std::size_t i = 0; i < units.size(); ++i)
+    units[i] = static_cast<char16_t>(byte_at(2 * i + high) << 8 | byte_at(2 * i + 1 - high));
+  if (!units.empty() && is_lead_surrogate(units.back())) units.pop_back();
+  undecoded_.erase(0, 2 * units.size());
+  std::string text = from_utf16(std::move(units));
+  std::erase(text, '\0');  // Without its zeros, UTF-32 is UTF-16 as far as puzzles go.
   split_lines(text, sink);
 }
 

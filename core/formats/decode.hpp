@@ -34,15 +34,13 @@ class Decoder {
 
   void decide(const Sink& sink);
   void decode(std::string_view bytes, const Sink& sink);
-  void take_unit(char32_t unit, const Sink& sink);
   void split_lines(std::string_view text, const Sink& sink);
   void cut_long_line(const Sink& sink);
   void end_line(const Sink& sink);
 
   Encoding encoding_ = Encoding::undecided;
-  std::string head_;  // The first bytes, while undecided.
-  int half_unit_ = -1;
-  char32_t high_surrogate_ = 0;
+  std::string head_;       // The first bytes, while undecided.
+  std::string undecoded_;  // Of UTF-16: the start of a character.
   std::string line_;
   std::uint64_t number_ = 1;
   bool after_return_ = false;

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/unicode.hpp"
 #include "formats/line.hpp"
 
 namespace evodoku {

@@ -23,6 +23,7 @@ struct Draft {
   int box_width = 0;
   bool sequel = false;
   std::vector<std::string> warnings{};
+  std::optional<Variant> variant{};
 };
 
 bool has_pencil_marks(const Tokens& cells);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/unicode.hpp"
 #include "formats/line_kind.hpp"
 
 namespace evodoku {
@@ -80,6 +81,13 @@ bool names_progress(std::string_view label) {
 bool names_title(std::string_view label) {
   const std::string word = first_word_in_lower_case(label);
   return word.size() == label.size() && (word == "name" || word == "title");
+}
+
+bool names_puzzle(std::string_view label) {
+  constexpr std::array<std::string_view, 8> kWords = {"puzzle", "puzzles", "givens",   "grid",
+                                                      "board",  "quizzes", "question", "clues"};
+  const std::string word = first_word_in_lower_case(label);
+  return word.size() == label.size() && std::ranges::find(kWords, word) != kWords.end();
 }
 
 std::string as_title(std::string_view text) {

@@ -26,6 +26,9 @@ bool names_progress(std::string_view label);
 /// Whether a column's heading or a key announces a puzzle's name.
 bool names_title(std::string_view label);
 
+/// Whether a column's heading announces the puzzles themselves.
+bool names_puzzle(std::string_view label);
+
 /// Trimmed, shortened and free of control characters.
 std::string as_title(std::string_view text);
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
+#include "formats/variants.hpp"
 
 // What the steps of the reader hand each other.
 
@@ -36,15 +38,16 @@ struct Token {
 using Tokens = std::vector<Token>;
 
 enum class LineKind : std::uint8_t {
-  gap,      // Nothing on it. It may part bands or puzzles.
-  rule,     // Part of a frame.
-  comment,  // It may name what follows.
-  text,     // So may this, and it ends any grid.
-  row,      // One row of a grid.
-  scrap,    // Too few cells for a row, unless a grid is waiting for one.
-  filler,   // A row of blanks or a separator: only the rows around it can tell.
-  puzzle,   // All the cells of a puzzle.
-  link,     // One of ours.
+  gap,        // Nothing on it. It may part bands or puzzles.
+  rule,       // Part of a frame.
+  comment,    // It may name what follows.
+  text,       // So may this, and it ends any grid.
+  row,        // One row of a grid.
+  scrap,      // Too few cells for a row, unless a grid is waiting for one.
+  filler,     // A row of blanks or a separator: only the rows around it can tell.
+  puzzle,     // All the cells of a puzzle.
+  link,       // One of ours.
+  afterword,  // A rule for the puzzle before it.
   error,
   hint,  // An error only if the text turns out to hold no puzzle.
 };
@@ -61,6 +64,8 @@ struct Line {
   int box_width = 0;
   /// It follows a puzzle in the same record, and may be that puzzle's solution.
   bool sequel = false;
+  /// What its own words say of the rules.
+  std::optional<Variant> variant{};
 };
 
 }  // namespace evodoku

@@ -54,6 +54,8 @@ bool ListScanner::scan(std::string_view text, std::uint64_t number, std::vector<
   if (depth_ == 0) {
     const std::size_t start = list_start(text);
     if (start == kNowhere) return false;
+    variant_.reset();
+    note_variant(variant_in_words(text.substr(0, start)));
     text.remove_prefix(start);
   }
   number_ = number;
@@ -79,6 +81,7 @@ bool ListScanner::scan(std::string_view text, std::uint64_t number, std::vector<
     if (record_ended_ || held_.size() > 4 * std::size_t{kMaxSize}) release(found);
   }
   take_value();
+  note_variant(variant_in_words(text));  // A comment.
   if (depth_ == 0) release(found);
   return true;
 }
@@ -90,14 +93,33 @@ void ListScanner::finish(std::vector<Line>& found) {
 
 void ListScanner::release(std::vector<Line>& found) {
   for (Line& line : held_) {
-    if (line.kind == LineKind::row || line.kind == LineKind::puzzle) line.text = title_;
+    if (line.kind == LineKind::row || line.kind == LineKind::puzzle) {
+      line.text = title_;
+      keep_surer(line.variant, variant_);
+      variant_used_ = true;
+    }
     found.push_back(std::move(line));
   }
   held_.clear();
+  if (variant_ && (depth_ < variant_depth_ || depth_ == 0)) {
+    // It came after its puzzle had gone on, or has none.
+    if (!variant_used_)
+      found.push_back({.kind = LineKind::afterword, .number = number_, .variant = variant_});
+    variant_.reset();
+  }
   if (std::exchange(record_ended_, false)) {
     title_.clear();
     record_has_puzzle_ = record_has_rows_ = false;
   }
+}
+
+void ListScanner::note_variant(std::optional<Variant> variant) {
+  if (!variant) return;
+  if (!variant_) {
+    variant_depth_ = depth_;
+    variant_used_ = false;
+  }
+  keep_surer(variant_, std::move(variant));
 }
 
 void ListScanner::take_mark(char c) {
@@ -112,22 +134,31 @@ void ListScanner::open() {
   take_value();
   end_cells();
   ++depth_;
-  if (std::exchange(keyed_, false) && skip_from_ == 0 && names_progress(key_)) skip_from_ = depth_;
+  if (!std::exchange(keyed_, false) || skip_from_ != 0) return;
+  if (may_list_rules(key_)) rule_key_ = key_;
+  if (!rule_key_.empty() || names_progress(key_)) skip_from_ = depth_;
 }
 
 void ListScanner::close(char bracket) {
   take_value();
   const bool had_cells = !row_.cells.empty();
   end_cells();
+  const bool ends_rules = depth_ == skip_from_ && !rule_key_.empty();
   if (depth_ == skip_from_) skip_from_ = 0;
+  // Brackets with no puzzle, such as a record's options, speak for the ones around them.
+  if (variant_depth_ == depth_ && puzzle_depth_ < depth_) --variant_depth_;
   if (depth_ > 0) --depth_;
+  puzzle_depth_ = std::min(puzzle_depth_, depth_);
+  if (ends_rules)
+    note_variant(
+        variant_in_field(std::exchange(rule_key_, {}), std::exchange(rule_values_, {}), true));
   // A list of rows is a grid, so that a short one cannot borrow from the next.
   if (!had_cells) {
     hold({LineKind::text});
     record_has_puzzle_ |= record_has_rows_;
   }
   const bool record = bracket == '}' && !had_cells;
-  record_ended_ = (record || depth_ == 0) && skip_from_ == 0;
+  record_ended_ = ((record && !ends_rules) || depth_ == 0) && skip_from_ == 0;
   keyed_ = false;
 }
 
@@ -140,7 +171,14 @@ void ListScanner::take_key() {
 void ListScanner::take_value() {
   if (!std::exchange(has_word_, false)) return;
   const bool keyed = std::exchange(keyed_, false);
+  if (!rule_key_.empty() && rule_values_.size() < 4 * std::size_t{kMaxCells}) {
+    // {"diagonal": false} says as little as an empty list.
+    const bool is_switch = keyed && (word_ == "true" || word_ == "True");
+    rule_values_ += (is_switch ? key_ : word_) + " ";
+  }
   if (skip_from_ != 0 || (keyed && names_progress(key_))) return;
+  if (keyed) note_variant(variant_in_field(key_, word_));
+  if (keyed && is_region_map(word_)) return;
   if (keyed && names_title(key_)) {
     title_ = as_title(word_);
     return;
@@ -182,6 +220,7 @@ void ListScanner::end_cells() {
 
 void ListScanner::hold(Line line) {
   line.sequel = record_has_puzzle_;
+  if (line.kind != LineKind::text) puzzle_depth_ = depth_;
   record_has_puzzle_ |= line.kind == LineKind::puzzle;
   record_has_rows_ |= line.kind == LineKind::row;
   held_.push_back(std::move(line));

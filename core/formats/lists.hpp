@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,7 @@ class ListScanner {
   void open();
   void close(char bracket);
   void take_key();
+  void note_variant(std::optional<Variant> variant);
   void take_value();
   void take_text(std::string_view text, bool keyed);
   void end_cells();
@@ -32,6 +34,15 @@ class ListScanner {
   std::uint64_t depth_ = 0;
   /// While this is not 0, the lists from this depth down hold a solution or the like.
   std::uint64_t skip_from_ = 0;
+  /// If they hold rules: their key, and the first of their values.
+  std::string rule_key_;
+  std::string rule_values_;
+  /// It holds for every puzzle within the brackets at its depth.
+  std::optional<Variant> variant_;
+  std::uint64_t variant_depth_ = 0;
+  bool variant_used_ = false;
+  /// The open brackets down to this depth have a puzzle in them.
+  std::uint64_t puzzle_depth_ = 0;
   /// The last word or string: a key if a colon follows, or else a value.
   std::string word_;
   bool has_word_ = false;

@@ -61,13 +61,7 @@ void Reader::finish() {
   for (Line& line : lines_) accept(std::move(line), {});
   end_grids();
   if (!any_ && hint_) emit(*hint_);
-}
-
-std::optional<Reading> Reader::take() {
-  if (ready_.empty()) return std::nullopt;
-  Reading reading = std::move(ready_.front());
-  ready_.pop_front();
-  return reading;
+  outbox_.finish();
 }
 
 void Reader::read_line(const SourceLine& source) {
@@ -91,7 +85,10 @@ void Reader::accept(Line line, std::string_view source) {
   // The first row of a ragged table may be one digit, but so may a puzzle's number.
   const bool lone_digit = line.cells.size() == 1 && is_digit(first_byte(line.cells[0]));
   if (line.kind == LineKind::scrap && !lone_digit && !assembler_.wants_row())
-    line = {.kind = LineKind::text, .text = as_title(source), .number = line.number};
+    line = {.kind = LineKind::text,
+            .text = as_title(source),
+            .number = line.number,
+            .variant = variant_in_words(source)};
 
   switch (line.kind) {
     case LineKind::rule: return;
@@ -101,6 +98,9 @@ void Reader::accept(Line line, std::string_view source) {
     case LineKind::link:
       end_grids();
       return emit({.link = std::move(line.text), .line = line.number});
+    case LineKind::afterword:
+      end_grids();
+      return outbox_.note_afterword(*line.variant, line.number);
     case LineKind::error:
       end_grids();
       return emit({.error = std::move(line.text), .text = as_title(source), .line = line.number});
@@ -115,16 +115,19 @@ void Reader::accept(Line line, std::string_view source) {
       paragraph_ended_ = true;
       after_one_liner_ = false;
       stray_.reset();
+      const bool gap = line.kind == LineKind::gap;
       assembler_.add(std::move(line), drafts_);
-      return settle_drafts();
+      settle_drafts();
+      if (gap) outbox_.note_gap();
   }
 }
 
 void Reader::accept_text(const Line& line, std::string_view source) {
   // A comment may stand within a grid.
-  if (line.kind == LineKind::comment && assembler_.wants_row()) return;
-  end_grids();
-  if (line.text.empty()) return;
+  const bool within_grid = line.kind == LineKind::comment && assembler_.wants_row();
+  if (!within_grid) end_grids();
+  if (line.kind == LineKind::comment && line.variant) outbox_.note_text(line.variant, line.number);
+  if (within_grid || line.text.empty()) return;
   if (line.kind == LineKind::text) {
     const std::vector<std::string_view> fields = split_record(source);
     const auto column = std::ranges::find_if(fields, names_title);
@@ -133,11 +136,15 @@ void Reader::accept_text(const Line& line, std::string_view source) {
     if (header && column != fields.end()) title_column_ = column - fields.begin();
     const auto solution = std::ranges::find_if(fields, names_progress);
     if (header && solution != fields.end()) solution_column_ = solution - fields.begin();
+    if (header) columns_.assign(fields.begin(), fields.end());
+    // A column may be called "diagonal" and say no in every row.
+    const bool is_table = header && std::ranges::any_of(fields, names_puzzle);
+    if (!is_table) outbox_.note_text(line.variant, line.number);
     if (header) return;
 
     stray_.reset();
     has_headings_ |= !after_one_liner_;
-    if (std::exchange(after_one_liner_, false) && !has_headings_ &&
+    if (std::exchange(after_one_liner_, false) && !has_headings_ && !line.variant &&
         line.text.find(':') == std::string::npos) {
       stray_ = {.error = "The line " + quote(line.text) +
                          " is not a puzzle. Start it with # if it is a comment.",
@@ -154,8 +161,13 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
   end_grids();
   if (std::optional<Reading> stray = std::exchange(stray_, {}); stray && !progress_follows_)
     emit(std::move(*stray));
-  if ((title_column_ || solution_column_) && lines_.size() == 1) {
+  if (!columns_.empty() && lines_.size() == 1) {
     const std::vector<std::string_view> fields = split_record(source);
+    if (fields.size() == columns_.size()) {
+      line.variant.reset();
+      for (std::size_t i = 0; i < fields.size(); ++i)
+        keep_surer(line.variant, variant_in_field(columns_[i], fields[i]));
+    }
     const auto field = [&](std::optional<std::size_t> column) {
       return column && *column < fields.size() ? fields[*column] : std::string_view{};
     };
@@ -171,7 +183,8 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
   settle({.cells = std::move(line.cells),
           .line = line.number,
           .title = std::move(line.text),
-          .sequel = line.sequel});
+          .sequel = line.sequel,
+          .variant = std::move(line.variant)});
   after_one_liner_ = true;
 }
 
@@ -190,6 +203,10 @@ void Reader::settle(Draft draft) {
   // A number alone, such as a year, is more likely part of a title or a footer.
   if (!draft.error.empty() && !draft.in_rows && draft.cells.size() <= 6) {
     if (!hint_) hint_ = {.error = draft.error, .text = text_of(draft.cells), .line = draft.line};
+    return;
+  }
+  if (const std::string symbols = text_of(draft.cells); is_region_map(symbols)) {
+    if (const auto variant = variant_in_map(symbols)) outbox_.note_afterword(*variant, draft.line);
     return;
   }
   reading.title = draft.title.empty() ? heading_ : std::move(draft.title);
@@ -214,11 +231,17 @@ void Reader::settle(Draft draft) {
     reading.error = puzzle.error().message;
     reading.text = text_of(draft.cells);
   }
-  emit(std::move(reading));
+  if (!digits && !draft.variant) return emit(std::move(reading));
+  outbox_.add_grid(std::move(reading), std::move(draft.variant));
+  note_entry();
 }
 
 void Reader::emit(Reading reading) {
-  ready_.push_back(std::move(reading));
+  outbox_.add(std::move(reading));
+  note_entry();
+}
+
+void Reader::note_entry() {
   any_ = true;
   heading_.clear();
   progress_follows_ = false;

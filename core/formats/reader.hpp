@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,13 +9,13 @@
 #include "formats/assemble.hpp"
 #include "formats/decode.hpp"
 #include "formats/lists.hpp"
+#include "formats/outbox.hpp"
 #include "formats/reading.hpp"
 
 // docs/reading.md says what is read. The steps, each in its own file:
 //
-//   bytes -decode-> lines -classify, or lists-> rows and puzzles -assemble-> drafts -interpret->
-//   entries
-//                          (with tokenise and sites)              (with columns)
+//   bytes -> decode -> classify or lists -> assemble -> interpret -> outbox -> entries
+//                      (tokenise, sites)    (columns)                (variants)
 
 namespace evodoku {
 
@@ -30,8 +29,10 @@ class Reader {
   /// Call it once, after the last bytes.
   void finish();
 
-  /// The next entry that is settled. A puzzle on one line is settled when the line ends.
-  std::optional<Reading> take();
+  /// The next entry that is settled. A puzzle is settled by the next one, or by the text's end.
+  std::optional<Reading> take() { return outbox_.take(); }
+  /// Settles a puzzle whose line has ended, for a writer who awaits the answer before going on.
+  void hurry() { outbox_.release(); }
 
  private:
   void read_line(const SourceLine& source);
@@ -42,6 +43,7 @@ class Reader {
   void settle_drafts();
   void settle(Draft draft);
   void emit(Reading reading);
+  void note_entry();
 
   ReadOptions options_;
   Decoder decoder_;
@@ -49,13 +51,14 @@ class Reader {
   Assembler assembler_;
   std::vector<Line> lines_;
   std::vector<Draft> drafts_;
-  std::deque<Reading> ready_;
+  Outbox outbox_;
 
   /// The first line of the paragraph above the next puzzle.
   std::string heading_;
   bool paragraph_ended_ = true;
   /// Whether a heading such as "Solution" stands above the next puzzle.
   bool progress_follows_ = false;
+  std::vector<std::string> columns_;
   std::optional<std::size_t> title_column_;
   std::optional<std::size_t> solution_column_;
   /// A line of words straight after a one-line puzzle. It is a bad entry if another such puzzle

@@ -7,6 +7,7 @@
 
 #include "base/result.hpp"
 #include "formats/fragment.hpp"
+#include "formats/site_variants.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/geometry.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 
 constexpr std::size_t kCells = 81;
 constexpr std::string_view kAskForString =
-    " Open it there, and copy the puzzle as a string of 81 characters.";
+    " If it is plain Sudoku, open it there and copy the puzzle as a string of 81 characters.";
 
 bool is_plain(std::string_view code) {
   return std::ranges::all_of(code, [](char c) { return is_digit(c) || c == '.'; });
@@ -69,12 +70,7 @@ Result<std::string> from_sudokupad(std::string_view code) {
     return compressed();
   if (!code.starts_with("scf"))
     return Error{"does not contain the puzzle, only its name on that site."};
-  const std::vector<std::string_view> parts = split(code.substr(3), '*');
-  for (std::size_t i = 1; i < parts.size(); ++i) {
-    if (!parts[i].empty() && !is_among(parts[i].front(), "ta"))
-      return Error{"adds rules to classic Sudoku, and only the classic rules are known here."};
-  }
-  return from_short_code(parts[0]);
+  return from_short_code(split(code.substr(3), '*')[0]);
 }
 
 Result<std::string> from_f_puzzles(std::string_view code) {
@@ -87,15 +83,24 @@ struct Site {
   /// The code follows the first of these that the link has. A path's code is its last part.
   std::array<std::string_view, 3> markers;
   Result<std::string> (*expand)(std::string_view code) = nullptr;
+  std::optional<Variant> (*variant_in)(std::string_view rest) = nullptr;
 };
 
 constexpr std::array<Site, 6> kSites = {{
-    {"sudokuwiki.org", "SudokuWiki", {"?bd=", "&bd="}, from_sudokuwiki},
+    {"sudokuwiki.org", "SudokuWiki", {"?bd=", "&bd="}, from_sudokuwiki, variant_in_sudokuwiki},
     {"sudokuexchange.com", "Sudoku Exchange", {"?s=", "&s="}, from_short_code},
     {"sudoku.coach", "sudoku.coach", {"/solver/", "/play/", "/s/"}, from_digits},
-    {"sudokupad.app", "SudokuPad", {"puzzleid=", "/sudoku/", "/"}, from_sudokupad},
-    {"crackingthecryptic.com", "SudokuPad", {"puzzleid=", "/sudoku/"}, from_sudokupad},
-    {"f-puzzles.com", "f-puzzles", {"load=", "id="}, from_f_puzzles},
+    {"sudokupad.app",
+     "SudokuPad",
+     {"puzzleid=", "/sudoku/", "/"},
+     from_sudokupad,
+     variant_in_sudokupad},
+    {"crackingthecryptic.com",
+     "SudokuPad",
+     {"puzzleid=", "/sudoku/"},
+     from_sudokupad,
+     variant_in_sudokupad},
+    {"f-puzzles.com", "f-puzzles", {"load=", "id="}, from_f_puzzles, variant_in_f_puzzles},
 }};
 
 /// Ends the code where the link or the sentence goes on.
@@ -118,8 +123,7 @@ Line read_code(const Site& site, std::string_view rest) {
     const Result<std::string> cells = site.expand(code);
     if (cells) return {.kind = LineKind::puzzle, .cells = tokenise_symbols(*cells)};
     const std::string& why = cells.error().message;
-    return {.kind = LineKind::error,
-            .text = start + why + std::string(contains(why, "rules") ? "" : kAskForString)};
+    return {.kind = LineKind::error, .text = start + why + std::string(kAskForString)};
   }
   // A footer may well credit a site.
   return {.kind = LineKind::hint,
@@ -128,14 +132,19 @@ Line read_code(const Site& site, std::string_view rest) {
 
 }  // namespace
 
-std::optional<Line> read_site_link(std::string_view word) {
+std::optional<Line> read_site_link(std::string_view word, std::string_view after) {
   if (!contains(word, "/") && !contains(word, "%")) return std::nullopt;
   const std::string link = percent_decode(word);
   std::string lower = link;
   std::ranges::transform(lower, lower.begin(), to_lower);
   for (const Site& site : kSites) {
-    if (const std::size_t at = lower.rfind(site.host); at != std::string::npos)
-      return read_code(site, std::string_view(link).substr(at + site.host.size()));
+    const std::size_t at = lower.rfind(site.host);
+    if (at == kNowhere) continue;
+    const std::string rest = link.substr(at + site.host.size());
+    const std::string line = rest + std::string(after.substr(0, 200));
+    if (const auto variant = site.variant_in != nullptr ? site.variant_in(line) : std::nullopt)
+      return Line{.kind = LineKind::error, .text = variant->refusal()};
+    return read_code(site, rest);
   }
   return std::nullopt;
 }

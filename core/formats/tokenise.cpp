@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "base/unicode.hpp"
 #include "sudoku/geometry.hpp"
 
 namespace evodoku {

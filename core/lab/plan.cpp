@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "settings/revision.hpp"
 
 namespace evodoku::lab {

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "formats/line.hpp"
+#include "formats/variants.hpp"
 #include "settings/revision.hpp"
 
 namespace evodoku {
@@ -80,6 +81,16 @@ void read_playback(std::vector<Parameter>& parameters, Link& link, Warnings& war
     link.speed = or_warn(parse_speed(*speed), warnings);
   if (const auto until = take(parameters, "until"))
     link.until = or_warn(parse_number("until", *until), warnings);
+}
+
+/// Other unknown keys are left out with a warning, but without a rule it would be another puzzle.
+Failure check_rules(const std::vector<Parameter>& parameters) {
+  for (const auto& [key, value] : parameters) {
+    if (find_setting(key)) continue;
+    const std::optional<Variant> variant = variant_in_field(key, value);
+    if (variant && variant->certain) return Error{variant->refusal()};
+  }
+  return std::nullopt;
 }
 
 /// The keys that this link had when it was written. A repeated key was added since, so the first
@@ -211,6 +222,7 @@ Result<Link> parse_link(std::string_view text, Warnings& warnings) {
     if (auto value = take(*parameters, key))
       link.page.push_back({std::string(key), std::move(*value)});
   }
+  if (Failure failure = check_rules(*parameters)) return *failure;
   read_playback(*parameters, link, warnings);
   read_run(*parameters, versions, link.spec, warnings);
   return link;

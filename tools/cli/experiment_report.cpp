@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/files.hpp"
 #include "lab/lab_charts.hpp"
 #include "lab/paper.hpp"

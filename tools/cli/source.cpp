@@ -40,6 +40,7 @@ Result<Source> Source::open(const InputOptions& options) {
   source.name_ = options.input;
 
   std::error_code ignored;
+  source.piped_ = !std::filesystem::is_regular_file(options.path(), ignored);
   if (options.input == "-") {
     source.name_ = "standard input";
     source.stream_ = std::make_unique<std::istream>(std::cin.rdbuf());
@@ -84,7 +85,12 @@ std::optional<Reading> Source::next_reading() {
   }
   for (;;) {
     if (std::optional<Reading> reading = reader_.take(); reading || ended_) return reading;
-    // Waits for one byte only and adds what came with it, as a pipe's writer may await our answer.
+    // A pipe's writer may await our answer. So that goes out before we wait, and we wait for one
+    // byte only and add what came with it.
+    if (piped_ && stream_->rdbuf()->in_avail() <= 0) {
+      reader_.hurry();
+      if (std::optional<Reading> reading = reader_.take()) return reading;
+    }
     std::array<char, 16384> bytes{};
     if (stream_->get(bytes[0])) {
       const std::streamsize more = stream_->readsome(&bytes[1], bytes.size() - 1);

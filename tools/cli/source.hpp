@@ -53,6 +53,7 @@ class Source {
   std::string name_;
   std::unique_ptr<std::istream> stream_;  // Null when name_ is itself the puzzle.
   std::deque<Reading> argument_;          // And then these are its entries.
+  bool piped_ = false;
   bool ended_ = false;
   bool any_ = false;
 };

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace evodoku::ui {
 namespace {

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 
+#include "base/unicode.hpp"
 #include "fixtures.hpp"
 
 namespace evodoku::test {
@@ -27,6 +28,9 @@ TEST_CASE("numbers and durations are written for people") {
   CHECK(with_commas(1'234'567) == "1,234,567");
   CHECK(count_of(1, "cell") == "1 cell");
   CHECK(format_fixed(1234.05, 2) == "1,234.05");
+  CHECK(format_number(240) == "240");
+  CHECK(format_number(-1234.5) == "-1,234.5");
+  CHECK(format_number(-0.0001) == "0");
   CHECK(format_duration(0.00025) == "0.25 ms");
   CHECK(format_duration(0.9999) == "1.0 s");
   CHECK(format_duration(125) == "2 min 05 s");
@@ -38,6 +42,13 @@ TEST_CASE("quoted text is short, valid and cannot steer a terminal") {
   CHECK(quote("\xff\xc3") == "\"\uFFFD\uFFFD\"");
   CHECK(quote("\u00e9\u4e94\U0001F600") == "\"\u00e9\u4e94\U0001F600\"");
   CHECK(quote(std::string(500, 'x')).size() < 50);
+}
+
+TEST_CASE("broken Unicode costs only the broken character") {
+  CHECK(from_utf16(u"1\u00e9\U0001F600") == "1\u00e9\U0001F600");
+  CHECK(from_utf16({0xD83D, u'5', 0xDE00, 0xD83D}) == "\uFFFD5\uFFFD\uFFFD");
+  CHECK(quote("\xC0\xB1"
+              "5\xED\xA0\x80") == "\"\uFFFD\uFFFD5\uFFFD\uFFFD\uFFFD\"");
 }
 
 TEST_CASE("one slip is a near miss") {

@@ -38,7 +38,7 @@ TEST_CASE("a collection refuses past its limits") {
   const std::string thousand = replaced(std::string(1000, '@'), "@", "1.....1.........\n");
   Collection many;
   for (std::size_t i = 0; i < kMostPuzzles / 1000; ++i) REQUIRE_FALSE(many.feed(thousand));
-  CHECK(many.size() == kMostPuzzles);
+  CHECK(many.size() == kMostPuzzles - 1);  // The last waits for what may follow it.
   CHECK_THAT(error_of(many.feed(thousand)), ContainsSubstring("500,000 puzzles"));
   CHECK(many.size() == 0);
 }

@@ -1,5 +1,6 @@
 #include "formats/reader.hpp"
 
+#include "base/unicode.hpp"
 #include "formats/samples.hpp"
 
 namespace evodoku::test {
@@ -140,10 +141,11 @@ TEST_CASE("collections keep their order, titles and lines") {
   CHECK(outcome(easy + "\n" + easy + "\n" + solution) == Strings{easy, easy, solution});
 }
 
-TEST_CASE("a one-line puzzle is ready as soon as its line ends") {
+TEST_CASE("a one-line puzzle can be had as soon as its line ends") {
   for (const std::string& line : {easy, std::string("1.....1.........")}) {
     Reader reader;
     reader.feed(line + "\n");
+    reader.hurry();
     CHECK(reader.take());
   }
 }

@@ -53,12 +53,22 @@ TEST_CASE("a link that cannot be read names the site and the cause") {
       {"https://sudoku.coach/en/solver/SCv7_32_abc", "sudoku.coach link is compressed"},
       {"https://www.sudokuwiki.org/sudoku.htm?bd=S9B0a", "81 characters"},
       {"https://sudokupad.app/abc123", "does not contain the puzzle"},
-      {"https://sudokupad.app/scf" + code + "*x", "adds rules"},
       {"https://sudokuexchange.com/play/?s=" + code + "1", "82 cells"},
       {"https://sudoku.coach/en/solver/" + std::string(80, '0'), "80 cells"},
   };
   for (const auto& [link, cause] : cases)
     CHECK_THAT(only_entry(link).error, ContainsSubstring(cause));
+}
+
+TEST_CASE("SudokuPad's flags count wherever they stand, whatever a title holds") {
+  const std::string link = "https://sudokupad.app/scf" + short_code(digits(kHard));
+  for (const std::string title :
+       {"", "*tHi!", "*tA,b:(c)", "*tWhy%3F%20%26", "*tNo#1", "*tHi there*aMe"}) {
+    CHECK_THAT(only_entry(link + title + "*x").error, ContainsSubstring("not supported: diagonal"));
+    CHECK_THAT(only_entry(link + title + "*q1").error,
+               ContainsSubstring("not supported: SudokuPad's *q"));
+    CHECK(outcome(link + title + " is *really* hard") == Strings{hard});
+  }
 }
 
 }  // namespace evodoku::test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Signs that a puzzle has more rules than plain Sudoku's. Solved without them it would get a wrong
+// answer, so a sure sign refuses the puzzle and a doubtful one adds a warning.
+
+namespace evodoku {
+
+struct Variant {
+  /// Such as "diagonal".
+  std::string rule;
+  /// The text that says so.
+  std::string evidence;
+  bool certain = true;
+
+  std::string refusal() const;
+  std::string warning() const;
+};
+
+/// Keeps the first sure sign, or else the first.
+void keep_surer(std::optional<Variant>& kept, std::optional<Variant> other);
+
+/// In a title, a comment, a sentence or an address.
+std::optional<Variant> variant_in_words(std::string_view text);
+
+/// Whether a key, or a column's heading, could bring a rule with a list as its value.
+bool may_list_rules(std::string_view key);
+/// In a key and its value. A list counts as its items with spaces between.
+std::optional<Variant> variant_in_field(std::string_view key, std::string_view value,
+                                        bool is_list = false);
+
+/// Whether the symbols, one a cell, mark out regions or cages instead of giving digits.
+bool is_region_map(std::string_view cells);
+/// In such a map. Nothing if it shows the ordinary boxes.
+std::optional<Variant> variant_in_map(std::string_view cells);
+
+}  // namespace evodoku
