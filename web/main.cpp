@@ -7,7 +7,6 @@
 #include <emscripten/bind.h>
 
 #include "app/app.hpp"
-#include "app/editing.hpp"
 #include "app/navigation.hpp"
 #include "app/preferences.hpp"
 #include "dialogs/importing.hpp"
@@ -107,7 +106,9 @@ class Page {
     app_.close_dialogs();
     app_.ui.forget();
     const bool first = std::exchange(arriving_, false);
-    if (first && fragment.size() <= 1) resume_editing(app_);
+    for (const auto& view : app_.views()) {
+      if (first && fragment.size() <= 1 && app_.at_home()) view->resume(app_);
+    }
     const Failure failure = fragment.size() > 1 ? open_link(app_, fragment) : std::nullopt;
     app_.run_commands();
     if (failure) complain(failure->message);
@@ -133,7 +134,7 @@ class Page {
 
  private:
   Window window_;
-  App app_;
+  App app_{make_views()};
   Publisher publisher_;
   std::vector<ui::Node> mirrored_;
   double mirrored_at_ = 0;

@@ -91,8 +91,7 @@ bool is_link(std::string_view text) {
                       text.starts_with("p=");
   if (!marked) return false;
   const std::string fragment = "&" + fragment_of(text.substr(0, kLongestLink));
-  return contains(fragment, "&p=") || fragment.starts_with("&v=") ||
-         fragment.starts_with("&view=learn") || fragment.starts_with("&view=lab");
+  return contains(fragment, "&p=") || fragment.starts_with("&v=") || fragment.starts_with("&view=");
 }
 
 Result<std::vector<Parameter>> parse_fragment(std::string_view link) {

@@ -81,6 +81,14 @@ test('a lesson leaves the run in Evolve alone', async ({ app }) => {
   expect(await app.state()).toEqual(before);
 });
 
+test('a lesson leaves the inspectors in Evolve alone', async ({ app }) => {
+  await app.open(`#p=${'0'.repeat(16)}&inspect=race&rival=simple,population:7`);
+  await app.click('Learn');
+  await app.click(LESSONS[0].title);
+  await app.click('Evolve');
+  expect((await app.state()).link).toContain('&inspect=race&rival=simple,population:7');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -3,19 +3,12 @@
 #include <utility>
 #include <variant>
 
-#include "app/inspection.hpp"
-#include "app/learning.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
 
-App::App()
-    : inspection(std::make_unique<Inspection>()),
-      learning(std::make_unique<Learning>()),
-      session_(Link(RunSpec(Puzzle::empty({})))),
-      lesson_session_(session_) {}
-
-App::~App() = default;
+App::App(std::vector<std::unique_ptr<View>> views)
+    : views_(std::move(views)), view_(views_[0].get()) {}
 
 void App::tell(std::string text, bool is_error) {
   host::announce(text);
@@ -31,9 +24,10 @@ void App::open(Dialog dialog) {
 
 void App::work(double milliseconds) {
   FrameBudget budget(milliseconds);
-  pacer_.run(active_session(), budget);
-  aids.follow(session());
-  aids.work(budget);
+  Desk& shown = desk();
+  shown.pacer.run(shown.session, budget);
+  shown.aids.follow(shown.session);
+  shown.aids.work(budget);
 }
 
 void App::draw_dialogs() {
@@ -48,10 +42,10 @@ void App::draw_dialogs() {
 }
 
 void App::run_commands() {
-  for (const Command& command : std::exchange(commands_, {})) {
+  for (const auto& [target, command] : std::exchange(commands_, {})) {
     ui.redraw();
-    ++commands_run_;
-    if (const Failure failure = active_session().execute(command)) {
+    ++target->commands_run;
+    if (const Failure failure = target->session.execute(command)) {
       tell(failure->message, true);
       continue;
     }
@@ -60,11 +54,11 @@ void App::run_commands() {
                           std::holds_alternative<command::Load>(command) ||
                           std::holds_alternative<command::Set>(command);
     std::string warnings;
-    for (const std::string& warning : session().warnings())
+    for (const std::string& warning : target->session.warnings())
       warnings += (warnings.empty() ? "" : "\n") + warning;
     if (may_warn && !warnings.empty()) tell(warnings);
   }
-  aids.follow(session());
+  desk().aids.follow(session());
 }
 
 }  // namespace evodoku

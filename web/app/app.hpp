@@ -1,27 +1,24 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
-#include "app/aids.hpp"
 #include "app/classroom.hpp"
+#include "app/desk.hpp"
 #include "app/importer.hpp"
-#include "app/pacer.hpp"
-#include "edit/sketch.hpp"
-#include "session/session.hpp"
+#include "app/view.hpp"
 #include "ui/ui.hpp"
 
 namespace evodoku {
 
 class App;
-struct Inspection;
-struct Learning;
-struct LabState;
 
 /// Draws one frame of a dialog, keeping its own state. Returns false once it has closed.
 using Dialog = std::function<bool(App&)>;
@@ -36,18 +33,33 @@ struct Notice {
 
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
-/// All that the page knows. Panels read the session and send commands, which take effect once the
+/// What all views share. Panels read the session and send commands, which take effect once the
 /// frame is drawn, so that every panel of a frame sees the same run.
 class App {
  public:
-  App();
-  ~App();
+  /// The first view is home: it shows the user's run.
+  explicit App(std::vector<std::unique_ptr<View>> views);
 
-  /// Lessons have a run of their own, which leaves the user's alone.
-  const Session& session() const { return view == "learn" ? lesson_session_ : session_; }
-  /// Goes up whenever the run may have been replaced.
-  std::uint64_t commands_run() const { return 2 * commands_run_ + (view == "learn" ? 1 : 0); }
-  void send(Command command) { commands_.push_back(std::move(command)); }
+  std::span<const std::unique_ptr<View>> views() const { return views_; }
+  View& view() const { return *view_; }
+  bool at_home() const { return view_ == views_[0].get(); }
+  void show(View& view) { view_ = &view; }
+  void show_home() { show(*views_[0]); }
+  /// The one view of this type.
+  template <typename Wanted>
+  Wanted& find_view() const {
+    const auto is_wanted = [](const auto& each) {
+      return dynamic_cast<Wanted*>(each.get()) != nullptr;
+    };
+    return static_cast<Wanted&>(**std::ranges::find_if(views_, is_wanted));
+  }
+
+  /// The run on screen: the user's, unless the view has its own.
+  Desk& desk() { return view_->own_desk() != nullptr ? *view_->own_desk() : desk_; }
+  const Desk& desk() const { return view_->own_desk() != nullptr ? *view_->own_desk() : desk_; }
+  const Session& session() const { return desk().session; }
+  /// To the run that is on screen now.
+  void send(Command command) { commands_.emplace_back(&desk(), std::move(command)); }
 
   /// Shows a message and has it read out.
   void tell(std::string text, bool is_error = false);
@@ -59,36 +71,23 @@ class App {
   void draw_dialogs();
   void run_commands();
   /// Whether there is more to compute.
-  bool busy() const { return session().wants_work() || session().wants_checking() || aids.busy(); }
+  bool busy() const {
+    return session().wants_work() || session().wants_checking() || desk().aids.busy();
+  }
 
   ui::Ui ui;
-  /// The name of one of views/routes.hpp.
-  std::string_view view = "evolve";
   std::optional<Notice> notice;
-  /// The puzzle's name, if it has one.
-  std::string title;
-  Aids aids;
   Importer importer;
-  /// Set once the editor has been opened.
-  std::optional<Sketch> sketch;
   Classroom classroom;
-  const std::unique_ptr<Inspection> inspection;
-  const std::unique_ptr<Learning> learning;
-  /// Set once the Lab has been opened.
-  std::shared_ptr<LabState> lab;
   ThemeChoice theme = ThemeChoice::system;
-  bool all_settings_shown = false;
   /// The next address is a step for Back to return from.
   bool wants_history_entry = false;
 
  private:
-  Session& active_session() { return view == "learn" ? lesson_session_ : session_; }
-
-  Session session_;
-  Session lesson_session_;
-  std::uint64_t commands_run_ = 0;
-  Pacer pacer_;
-  std::vector<Command> commands_;
+  std::vector<std::unique_ptr<View>> views_;
+  View* view_;
+  Desk desk_;
+  std::vector<std::pair<Desk*, Command>> commands_;
   std::vector<Dialog> dialogs_;
 };
 

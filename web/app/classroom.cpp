@@ -14,23 +14,23 @@ constexpr std::array<std::string_view, 10> kParts = {"settings", "preset", "seed
                                                      "speed",    "puzzle", "share", "inspectors",
                                                      "views",    "bar"};
 
+bool has(const std::vector<std::string>& names, std::string_view wanted) {
+  return std::ranges::find(names, wanted) != names.end();
+}
+
 std::vector<std::string> names_in(std::string_view key, std::string_view list,
                                   std::vector<std::string>& warnings) {
   std::vector<std::string> names;
   bool warned = false;
   for (const std::string_view name : split(list, ',')) {
     if (std::ranges::find(kParts, name) != kParts.end() || find_setting(name)) {
-      if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
+      if (!has(names, name)) names.emplace_back(name);
     } else if (!name.empty() && !std::exchange(warned, true)) {
       warnings.push_back("There is no control called " + quote(name) + " to " + std::string(key) +
                          ". That part of the link was ignored.");
     }
   }
   return names;
-}
-
-bool has(const std::vector<std::string>& names, std::string_view wanted) {
-  return std::ranges::find(names, wanted) != names.end();
 }
 
 bool covers(const std::vector<std::string>& names, std::string_view name) {

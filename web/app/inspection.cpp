@@ -18,23 +18,23 @@ bool Freshness::is_stale(const App& app, double interval) {
   const std::uint64_t work = app.session().run().work();
   const bool moved =
       work != work_ && (!app.session().wants_work() || host::now() >= time_ + interval);
-  if (commands_ == app.commands_run() && !moved) return false;
-  commands_ = app.commands_run();
+  if (commands_ == app.desk().commands_run && !moved) return false;
+  commands_ = app.desk().commands_run;
   work_ = work;
   time_ = host::now();
   return true;
 }
 
 bool shows_solution(const App& app) {
-  return app.inspection->look == "population" && app.inspection->solution_shown &&
-         app.aids.solution() && app.session().run().population().size() > 0;
+  return app.desk().inspection.look == "population" && app.desk().inspection.solution_shown &&
+         app.desk().aids.solution() && app.session().run().population().size() > 0;
 }
 
 const std::vector<int>& cells_died_out(App& app) {
   const Run& run = app.session().run();
-  Inspection& inspection = *app.inspection;
+  Inspection& inspection = app.desk().inspection;
   if (inspection.extinct_freshness.is_stale(app, 150))
-    inspection.extinct = extinct_cells(run.layout(), run.population(), *app.aids.solution());
+    inspection.extinct = extinct_cells(run.layout(), run.population(), *app.desk().aids.solution());
   return inspection.extinct;
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "app/learning.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
@@ -13,7 +12,6 @@ constexpr std::array<const char*, 3> kThemes = {"system", "light", "dark"};
 }  // namespace
 
 void restore_preferences(App& app) {
-  restore_progress(*app.learning);
   app.ui.single_keys = host::recall("single-keys") != "off";
   const std::string stored = host::recall("theme");
   for (std::size_t i = 0; i < kThemes.size(); ++i) {

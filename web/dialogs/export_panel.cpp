@@ -15,7 +15,7 @@ enum Format : std::uint8_t { kLine, kGrid, kSvg };
 
 std::string written(const App& app, GridView grid, int format) {
   const Puzzle& puzzle = app.session().puzzle();
-  if (format == kSvg) return write_svg(puzzle, grid, app.title);
+  if (format == kSvg) return write_svg(puzzle, grid, app.desk().title);
   return format == kGrid ? write_grid(puzzle.shape(), grid) : write_line(puzzle.shape(), grid);
 }
 
@@ -37,8 +37,8 @@ void ExportPanel::draw(App& app, Column& column) {
   choice(format_, "Format", {"Line", "Grid", "Printable SVG"});
 
   const bool solution = content_ == 1;
-  if (solution) app.aids.want_solution();
-  const bool missing = solution && !app.aids.solution();
+  if (solution) app.desk().aids.want_solution();
+  const bool missing = solution && !app.desk().aids.solution();
   const std::optional<int> pressed = button_row(ui, column,
                                                 {{.label = copied_ ? "Copied" : "Copy",
                                                   .icon = copied_ ? Icon::check : Icon::none,
@@ -46,14 +46,15 @@ void ExportPanel::draw(App& app, Column& column) {
                                                   .id = "Copy"},
                                                  {.label = "Download", .disabled = missing}});
   if (missing)
-    hint(ui, column,
-         app.aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
+    hint(
+        ui, column,
+        app.desk().aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
   if (const ExactSolver& checker = app.session().checker();
       solution && !missing && checker.finished())
     callout(ui, column, std::string(caveat_for(checker.verdict())), ui.theme.alert);
   if (pressed) {
     const std::string text =
-        written(app, solution ? *app.aids.solution() : puzzle.givens(), format_);
+        written(app, solution ? *app.desk().aids.solution() : puzzle.givens(), format_);
     const std::string name = solution ? "sudoku-solution" : "sudoku";
     copied_ = pressed == 0;
     if (copied_) {

@@ -9,6 +9,7 @@
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
+#include "views/evolve_view.hpp"
 
 namespace evodoku {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "app/navigation.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
+#include "views/evolve_view.hpp"
 #include "views/routes.hpp"
 
 namespace evodoku {

@@ -1,8 +1,6 @@
 #include <algorithm>
 
-#include "app/editing.hpp"
 #include "app/library.hpp"
-#include "app/navigation.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/generator_tab.hpp"
@@ -11,6 +9,8 @@
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
+#include "views/editor_view.hpp"
+#include "views/evolve_view.hpp"
 
 namespace evodoku {
 namespace {
@@ -52,7 +52,7 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open) {
   const std::optional<int> way = button_row(
       ui, column, {{.label = "Type it in", .icon = Icon::pencil}, {.label = "Open a file"}});
   if (way == 0) {
-    begin_editing(app, Puzzle::empty(app.session().puzzle().shape()));
+    app.find_view<EditorView>().begin(app, Puzzle::empty(app.session().puzzle().shape()));
     app.close_dialogs();
   }
   if (way == 1) host::choose_file();

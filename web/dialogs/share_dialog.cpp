@@ -44,7 +44,7 @@ void puzzle_and_run(App& app, Column& column, int& tab, LinkOffer& offer, Export
                      : run_in_words(app.session()));
   column.gap(10);
   const std::string puzzle_link =
-      write_puzzle_link(app.session().puzzle(), app.title) + app.classroom.link_suffix();
+      write_puzzle_link(app.session().puzzle(), app.desk().title) + app.classroom.link_suffix();
   offer.draw(app, column, tab == 0 ? puzzle_link : address_of(app), puzzle_link);
 }
 
@@ -53,7 +53,7 @@ void puzzle_and_run(App& app, Column& column, int& tab, LinkOffer& offer, Export
 Dialog share_dialog() {
   return [tab = 0, offer = LinkOffer(), exports = ExportPanel()](App& app) mutable {
     return dialog(app.ui, "Share", 540, [&](Column& column) {
-      if (app.view == "evolve") {
+      if (app.at_home()) {
         puzzle_and_run(app, column, tab, offer, exports);
         return;
       }

@@ -114,7 +114,7 @@ void no_birth(App& app, Column& column) {
 
 void birth_inspector(App& app, Column& column) {
   Ui& ui = app.ui;
-  Inspection& inspection = *app.inspection;
+  Inspection& inspection = app.desk().inspection;
   // While the run goes on, the birth on show stays put so that it can be read.
   if (inspection.story_freshness.is_stale(app, 1e18))
     inspection.story = next_birth(app.session().run());

@@ -118,7 +118,7 @@ void crossover_picture(App& app, Column& column, const BirthStory& story) {
 
   const bool boxes = layout.encoding() == Encoding::boxes;
   const int first_unit = layout.geometry().unit_index(boxes ? UnitKind::box : UnitKind::row, 0);
-  int& unit = app.inspection->strip_unit;
+  int& unit = app.desk().inspection.strip_unit;
   unit %= layout.size();
   for (const GridFrame& frame : grid_row(ui, column, grids)) {
     ui.paint.outline(unit_rect(frame, layout.geometry(), first_unit + unit).inset(-1), ui.theme.ink,

@@ -29,7 +29,7 @@ constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
     {"Race", "Two configurations side by side.", race_inspector, false},
 }};
 
-int current(const App& app) { return find_inspector(app.inspection->look).value_or(0); }
+int current(const App& app) { return find_inspector(app.desk().inspection.look).value_or(0); }
 
 void tabs(App& app, Column& column) {
   Ui& ui = app.ui;
@@ -44,14 +44,14 @@ void tabs(App& app, Column& column) {
           ? segments(ui, column.row(ui.control() + 4), "Inspector", labels, current(app))
           : select(ui, labelled_row(ui, column, "Look at", false), "Look at", options,
                    current(app));
-  if (picked) app.inspection->look = kInspectorNames[*picked];
+  if (picked) app.desk().inspection.look = kInspectorNames[*picked];
   column.gap(14);
 }
 
 }  // namespace
 
 void next_inspector(App& app) {
-  app.inspection->look = kInspectorNames[(current(app) + 1) % kInspectors.size()];
+  app.desk().inspection.look = kInspectorNames[(current(app) + 1) % kInspectors.size()];
 }
 
 void inspector_card(App& app, Column& column) {

@@ -86,7 +86,7 @@ int rank_at(const Population& population, int place) {
 
 void controls(App& app, Column& column, Crossover crossover) {
   Ui& ui = app.ui;
-  Inspection& inspection = *app.inspection;
+  Inspection& inspection = app.desk().inspection;
   const Run& run = app.session().run();
   std::vector<Crossover> fitting;
   std::vector<Option> options;
@@ -127,7 +127,7 @@ void controls(App& app, Column& column, Crossover crossover) {
 }  // namespace
 
 void parents_inspector(App& app, Column& column) {
-  Inspection& inspection = *app.inspection;
+  Inspection& inspection = app.desk().inspection;
   const Run& run = app.session().run();
   const Population& population = run.population();
   const Layout& layout = run.layout();

@@ -16,15 +16,16 @@ using namespace ui;
 
 void solution_switch(App& app, Column& column) {
   Ui& ui = app.ui;
-  bool& shown = app.inspection->solution_shown;
+  bool& shown = app.desk().inspection.solution_shown;
   if (app.classroom.withholds_answer()) return;
   if (button_row(ui, column, {{.label = "Show the true solution", .icon = Icon::eye, .on = shown}}))
     shown = !shown;
   if (!shown) return;
-  app.aids.want_solution();
+  app.desk().aids.want_solution();
   if (!shows_solution(app)) {
-    hint(ui, column,
-         app.aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
+    hint(
+        ui, column,
+        app.desk().aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
     return;
   }
   const std::size_t lost = cells_died_out(app).size();
@@ -66,13 +67,13 @@ void cell_digits(App& app, Column& column) {
   const Layout& layout = run.layout();
   const Population& population = run.population();
   if (layout.free_genes().empty()) return;
-  const int cell = app.aids.selected.value_or(layout.cell_of(layout.free_genes()[0]));
+  const int cell = app.desk().aids.selected.value_or(layout.cell_of(layout.free_genes()[0]));
   const std::string name = layout.geometry().cell_name(cell);
   Rect row = column.row(ui.control(), 8);
   const Rect arrows = row.cut_right(2 * row.h + 64);
   heading(ui, row, "In one cell");
   if (const int next = stepper(ui, arrows, "cell", name, cell, layout.gene_count()); next != cell)
-    app.aids.selected = next;
+    app.desk().aids.selected = next;
 
   const std::vector<int> counts = digits_in_cell(layout, population, cell);
   std::vector<Bar> bars;
@@ -80,7 +81,7 @@ void cell_digits(App& app, Column& column) {
   for (int digit = 1; digit <= layout.size(); ++digit) {
     const std::string symbol(1, symbol_of(digit));
     bars.push_back({symbol, static_cast<float>(counts[digit]),
-                    shows_solution(app) && (*app.aids.solution())[cell] == digit});
+                    shows_solution(app) && (*app.desk().aids.solution())[cell] == digit});
     if (counts[digit] > 0) words.push_back(symbol + " in " + with_commas(counts[digit]));
   }
   bar_chart(ui, column.row(84, 4), "Digits at " + name, list_in_words(words), bars);
@@ -97,7 +98,7 @@ void gallery(App& app, Column& column) {
   const Population& population = run.population();
   const int shown = std::min(population.size(), column.w < 420 ? 3 : 5);
   const int last = population.size() - shown;
-  int& first = app.inspection->gallery_first;
+  int& first = app.desk().inspection.gallery_first;
   first = std::min(first, last);
   heading(ui, column.row(24), "Every grid, best first");
   if (last > 0) {
@@ -128,8 +129,8 @@ void gallery(App& app, Column& column) {
     paint_grid(ui, frame_grid(ui, tile, run.spec().puzzle.size()),
                genome_look(run, population.genome(rank)));
     if (!response.clicked) continue;
-    app.inspection->rank = rank;
-    app.inspection->look = "score";
+    app.desk().inspection.rank = rank;
+    app.desk().inspection.look = "score";
   }
 }
 

@@ -19,8 +19,8 @@ using namespace ui;
 
 RunSpec rival_spec(const App& app) {
   const RunSpec own = app.session().fresh_spec();
-  if (const Result<RunSpec> chosen = parse_rival(app.inspection->rival, own);
-      chosen && !app.inspection->rival.empty())
+  if (const Result<RunSpec> chosen = parse_rival(app.desk().inspection.rival, own);
+      chosen && !app.desk().inspection.rival.empty())
     return *chosen;
   return *parse_rival(own.preset->name == "blocks" ? "geometric" : "blocks", own);
 }
@@ -32,7 +32,7 @@ void change_rival(App& app, Assignment change) {
   if (const Failure failure = check_settings(rival.settings, rival.puzzle.size())) {
     app.tell(failure->message, true);
   } else {
-    app.inspection->rival = write_rival(rival);
+    app.desk().inspection.rival = write_rival(rival);
   }
 }
 
@@ -41,12 +41,12 @@ void rival_controls(App& app, Column& column, const RunSpec& rival) {
   if (const auto picked =
           select(ui, labelled_row(ui, column, "B's preset", false), "B's preset", preset_options(),
                  static_cast<int>(rival.preset - presets().data()))) {
-    app.inspection->rival = write_rival(RunSpec(rival.puzzle, presets()[*picked]));
+    app.desk().inspection.rival = write_rival(RunSpec(rival.puzzle, presets()[*picked]));
   }
   column.gap(4);
   std::vector<Option> options;
   for (const Setting& setting : settings_table()) options.push_back({std::string(setting.label)});
-  int& chosen = app.inspection->rival_setting;
+  int& chosen = app.desk().inspection.rival_setting;
   chosen = select(ui, labelled_row(ui, column, "Change B's", false), "Change B's", options, chosen)
                .value_or(chosen);
   column.gap(4);
@@ -72,7 +72,7 @@ void run_race(App& app, Race& race) {
 
 void race_inspector(App& app, Column& column) {
   Ui& ui = app.ui;
-  Inspection& inspection = *app.inspection;
+  Inspection& inspection = app.desk().inspection;
   const std::array specs = {app.session().fresh_spec(), rival_spec(app)};
   if (!inspection.race || inspection.race->run(0).spec() != specs[0] ||
       inspection.race->run(1).spec() != specs[1]) {

@@ -19,8 +19,8 @@ void score_inspector(App& app, Column& column) {
   const Population& population = run.population();
   const Geometry& geometry = run.spec().puzzle.geometry();
   const int size = geometry.size();
-  int& rank = app.inspection->rank;
-  int& unit = app.inspection->unit;
+  int& rank = app.desk().inspection.rank;
+  int& unit = app.desk().inspection.unit;
   rank = std::min(rank, population.size() - 1);
   unit %= geometry.unit_count();
 

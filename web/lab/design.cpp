@@ -53,10 +53,13 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
           std::ranges::find(plan.factors, &setting, &lab::Factor::setting) != plan.factors.end();
       if (varied || !lab::is_plannable(setting)) continue;
       // A case or a factor may make any of them apply.
-      setting_control(app, column, setting, plan.settings, [](App& later, Assignment change) {
-        change.apply_to(draft_plan(later).settings);
-        if (change.setting->key == "encoding") lab::refit_factors(draft_plan(later));
-      });
+      setting_control(app, column, setting, plan.settings,
+                      [](App& later, Assignment change) {
+                        change.apply_to(draft_plan(later).settings);
+                        if (change.setting->key == "encoding")
+                          lab::refit_factors(draft_plan(later));
+                      },
+                      {.of_a_run = false});
     }
   }
   column.gap(-8);
@@ -95,7 +98,7 @@ void puzzles_card(App& app, Column& column, lab::Plan& plan) {
   for (const LibraryPuzzle& each : library()) offer(each.name, each.grade, each.puzzle.size());
   column.gap(6);
   const std::optional<int> picked = menu_button(ui, column, "Add puzzles", std::move(options));
-  if (picked == 0) take_puzzles(plan, {{app.title, app.session().puzzle()}});
+  if (picked == 0) take_puzzles(plan, {{app.desk().title, app.session().puzzle()}});
   if (picked == 1) take_puzzles(plan, lab::standard_puzzles());
   if (picked >= 2)
     take_puzzles(plan, {{library()[*picked - 2].name, library()[*picked - 2].puzzle}});

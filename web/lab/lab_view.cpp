@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <utility>
 
-#include "lab/lab_state.hpp"
 #include "lab/plan_link.hpp"
 #include "ui/buttons.hpp"
 #include "ui/scroll.hpp"
@@ -29,10 +27,7 @@ void start(LabState& state, lab::Plan plan) {
 
 }  // namespace
 
-LabState& lab_state(App& app) {
-  if (!app.lab) app.lab = std::make_shared<LabState>();
-  return *app.lab;
-}
+LabState& lab_state(App& app) { return app.find_view<LabView>().state; }
 
 void go_to(App& app, LabScreen screen) {
   app.ui.defer([&app, screen] {
@@ -85,10 +80,9 @@ void side_by_side(Column& column, const std::function<void(Column&)>& left,
   column.y = std::max(first.y, second.y);
 }
 
-void lab_view(App& app, const Rect& area) {
+void LabView::draw(App& app, const Rect& area) {
   constexpr std::array kScreens = {lab_home, lab_design, lab_results};
   Ui& ui = app.ui;
-  LabState& state = lab_state(app);
   pause_evolve(app);
   if (state.study && state.study->update()) ui.redraw();
 
@@ -102,18 +96,17 @@ void lab_view(App& app, const Rect& area) {
   });
 }
 
-std::string lab_address(const App& app) {
-  const LabScreen screen = app.lab ? app.lab->screen : LabScreen::home;
-  if (screen == LabScreen::home) return "#v=" + std::to_string(kLinkVersion) + "&view=lab";
-  if (screen == LabScreen::design) return lab::write_plan_link(app.lab->draft->plan, false);
-  return app.lab->study->link();
+std::string LabView::address(const App& /*app*/) const {
+  if (state.screen == LabScreen::home) return "#v=" + std::to_string(kLinkVersion) + "&view=lab";
+  if (state.screen == LabScreen::design) return lab::write_plan_link(state.draft->plan, false);
+  return state.study->link();
 }
 
-Failure open_lab_link(App& app, std::string_view text) {
+Failure LabView::open(App& /*app*/, std::string_view text, std::vector<std::string>& /*warnings*/) {
+  // These stay on the screen that they are about.
   std::vector<std::string> warnings;
   Result<lab::PlanLink> link = lab::parse_plan_link(text, warnings);
   if (!link) return link.error();
-  LabState& state = lab_state(app);
   state.warnings.clear();
   for (const std::string& warning : warnings)
     state.warnings.append(state.warnings.empty() ? "" : "\n").append(warning);

@@ -2,13 +2,22 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/app.hpp"
+#include "lab/lab_state.hpp"
 
 namespace evodoku {
 
-void lab_view(App& app, const ui::Rect& area);
-std::string lab_address(const App& app);
-Failure open_lab_link(App& app, std::string_view text);
+class LabView : public View {
+ public:
+  LabView() : View("lab", "Lab") {}
+
+  void draw(App& app, const ui::Rect& area) override;
+  std::string address(const App& app) const override;
+  Failure open(App& app, std::string_view text, std::vector<std::string>& warnings) override;
+
+  LabState state;
+};
 
 }  // namespace evodoku

@@ -4,13 +4,11 @@
 #include <utility>
 #include <vector>
 
-#include "app/editing.hpp"
 #include "dialogs/dialogs.hpp"
 #include "inspectors/inspectors.hpp"
 #include "ui/buttons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
-#include "views/routes.hpp"
 
 namespace evodoku {
 namespace {
@@ -18,19 +16,19 @@ namespace {
 using namespace ui;
 
 void view_tabs(App& app, const Rect& room) {
-  std::vector<const View*> tabs;
+  std::vector<View*> tabs;
   std::vector<std::string> labels;
   int current = -1;
-  for (const View& view : views()) {
-    if (view.label.empty()) continue;
-    if (view.name == app.view) current = static_cast<int>(tabs.size());
-    tabs.push_back(&view);
-    labels.emplace_back(view.label);
+  for (const auto& view : app.views()) {
+    if (view->label().empty()) continue;
+    if (view.get() == &app.view()) current = static_cast<int>(tabs.size());
+    tabs.push_back(view.get());
+    labels.emplace_back(view->label());
   }
 
   if (const auto picked = segments(app.ui, room, "View", labels, current, Look::quiet)) {
-    if (app.view == "edit" && app.sketch->puzzle()) end_editing(app);
-    app.view = tabs[*picked]->name;
+    app.view().leave(app);
+    app.show(*tabs[*picked]);
     app.wants_history_entry = true;
     app.notice.reset();
   }
@@ -124,8 +122,8 @@ void draw_page(App& app) {
   if (app.notice && !app.notice->shown_in_dialog) notice_bar(app, rest);
   // On a phone the views are at the bottom, within reach of a thumb.
   const Rect bottom = rest.cut_bottom(tabs && ui.narrow() ? 48 : 0);
-  app.aids.follow(app.session());
-  current_view(app).draw(app, rest);
+  app.desk().aids.follow(app.session());
+  app.view().draw(app, rest);
   if (bottom.h > 0) {
     bar_surface(ui, bottom, bottom.y);
     view_tabs(app, bottom.inset(12, 2));

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "app/editing.hpp"
 #include "app/inspection.hpp"
 #include "app/library.hpp"
 #include "base/text.hpp"
@@ -23,7 +22,7 @@ void overlay_solution(App& app, GridLook& look) {
   if (!shows_solution(app)) return;
   for (const int cell : cells_died_out(app)) look.cells[cell].ring = app.ui.theme.ink;
   for (std::size_t cell = 0; cell < look.cells.size(); ++cell) {
-    const Digit right = (*app.aids.solution())[cell];
+    const Digit right = (*app.desk().aids.solution())[cell];
     if (look.cells[cell].digit != right) look.cells[cell].note = right;
   }
 }
@@ -65,30 +64,30 @@ GridLook best_look(const Run& run, const Theme& theme) {
 
 void zoom_button(App& app, Rect& row, int size) {
   if (size < 12) return;
-  const bool zoomed = app.aids.zoomed;
-  app.aids.zoomed ^= button(app.ui, row.cut_right(row.h),
-                            {.label = zoomed ? "Zoom out" : "Zoom in",
-                             .icon = zoomed ? Icon::minus : Icon::plus,
-                             .look = Look::quiet,
-                             .icon_only = true,
-                             .id = "Zoom"});
+  const bool zoomed = app.desk().aids.zoomed;
+  app.desk().aids.zoomed ^= button(app.ui, row.cut_right(row.h),
+                                   {.label = zoomed ? "Zoom out" : "Zoom in",
+                                    .icon = zoomed ? Icon::minus : Icon::plus,
+                                    .look = Look::quiet,
+                                    .icon_only = true,
+                                    .id = "Zoom"});
 }
 
 float zoom_for(const App& app, const Rect& square, int size) {
-  return app.aids.zoomed && size >= 12 ? std::max(1.6F, 44.0F * static_cast<float>(size) / square.w)
-                                       : 1;
+  return app.desk().aids.zoomed && size >= 12
+             ? std::max(1.6F, 44.0F * static_cast<float>(size) / square.w)
+             : 1;
 }
 
-void board_caption(App& app, Column& column) {
+void board_caption(App& app, Column& column, const EditAt& edit_at) {
   Ui& ui = app.ui;
   const Puzzle& puzzle = app.session().puzzle();
-  const std::string title = app.title.empty() || app.view == "learn"
-                                ? size_in_words(puzzle.size()) + " puzzle"
-                                : app.title;
+  const std::string title =
+      app.desk().title.empty() ? size_in_words(puzzle.size()) + " puzzle" : app.desk().title;
   const std::string facts = count_of(puzzle.given_count(), "given") + " \u00B7 " +
                             verdict_in_words(app.session().checker());
   Rect row = column.row(ui.control());
-  const Rect pencil = row.cut_right(can_edit(app) ? row.h : 0);
+  const Rect pencil = row.cut_right(edit_at ? row.h : 0);
   zoom_button(app, row, puzzle.size());
   if (row.h >= 44) {
     heading(ui, row.cut_top(23), title);
@@ -98,19 +97,19 @@ void board_caption(App& app, Column& column) {
             title);
   }
   label(ui, row, facts, Type::small, ui.theme.muted);
-  if (can_edit(app) && button(ui, pencil,
-                              {.label = "Edit the puzzle",
-                               .icon = Icon::pencil,
-                               .look = Look::quiet,
-                               .icon_only = true,
-                               .key = "e"})) {
-    begin_editing(app, puzzle, app.aids.selected.value_or(0));
+  if (edit_at && button(ui, pencil,
+                        {.label = "Edit the puzzle",
+                         .icon = Icon::pencil,
+                         .look = Look::quiet,
+                         .icon_only = true,
+                         .key = "e"})) {
+    edit_at(app.desk().aids.selected.value_or(0), std::nullopt);
   }
 }
 
-void board(App& app, const Rect& square) {
+void board(App& app, const Rect& square, const EditAt& edit_at) {
   Ui& ui = app.ui;
-  Aids& aids = app.aids;
+  Aids& aids = app.desk().aids;
   const Puzzle& puzzle = app.session().puzzle();
   GridLook look = best_look(app.session().run(), ui.theme);
   look.selected = aids.selected;
@@ -128,10 +127,9 @@ void board(App& app, const Rect& square) {
 
   // A digit typed on a chosen cell can only be meant as a given.
   const std::string key = ui.input.key;
-  if (can_edit(app) && key.size() == 1 && is_digit(key[0]) && key[0] - '0' <= puzzle.size() &&
+  if (edit_at && key.size() == 1 && is_digit(key[0]) && key[0] - '0' <= puzzle.size() &&
       ui.take_key(key)) {
-    begin_editing(app, puzzle, *aids.selected);
-    edit(app, [&](Sketch& sketch) { sketch.type(static_cast<Digit>(key[0] - '0')); });
+    edit_at(*aids.selected, static_cast<Digit>(key[0] - '0'));
   }
   if (ui.take_key("Escape")) aids.selected.reset();
 }

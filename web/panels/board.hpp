@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "app/app.hpp"
 #include "ui/grid_view.hpp"
 
@@ -15,9 +18,12 @@ ui::GridLook best_look(const Run& run, const ui::Theme& theme);
 void zoom_button(App& app, ui::Rect& row, int size);
 float zoom_for(const App& app, const ui::Rect& square, int size);
 
+/// Opens the puzzle for editing at a cell, and may type a digit there. Empty where it is fixed.
+using EditAt = std::function<void(int cell, std::optional<Digit> typed)>;
+
 /// The puzzle's name, size and number of solutions.
-void board_caption(App& app, ui::Column& column);
-void board(App& app, const ui::Rect& square);
+void board_caption(App& app, ui::Column& column, const EditAt& edit_at = {});
+void board(App& app, const ui::Rect& square, const EditAt& edit_at = {});
 void board_legend(App& app, ui::Column& column);
 
 }  // namespace evodoku

@@ -1,6 +1,5 @@
 #include "panels/cell_panel.hpp"
 
-#include "app/editing.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -8,9 +7,9 @@ namespace evodoku {
 
 using namespace ui;
 
-void cell_actions(App& app, Column& column) {
+void cell_actions(App& app, Column& column, const EditAt& edit_at) {
   Ui& ui = app.ui;
-  Aids& aids = app.aids;
+  Aids& aids = app.desk().aids;
   const Session& session = app.session();
   if (!aids.selected || session.run().begun()) return;
   const int cell = *aids.selected;
@@ -26,12 +25,12 @@ void cell_actions(App& app, Column& column) {
                    .disabled = pointless,
                    .key = "Enter",
                    .id = "Reveal"},
-                  {.label = "Type here", .icon = Icon::pencil, .disabled = !can_edit(app)}});
+                  {.label = "Type here", .icon = Icon::pencil, .disabled = !edit_at}});
   if (pressed == 0) {
     aids.want_solution();
     aids.revealed.insert(cell);
   }
-  if (pressed == 1) begin_editing(app, session.puzzle(), cell);
+  if (pressed == 1) edit_at(cell, std::nullopt);
 
   if (!revealed) return;
   std::string text =

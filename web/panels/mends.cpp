@@ -8,14 +8,14 @@ namespace evodoku {
 
 void ring_mends(const App& app, ui::GridLook& look) {
   // The session follows a sketch one frame late.
-  if (!app.aids.mender() || look.geometry != &app.session().puzzle().geometry()) return;
-  for (const Mend& mend : app.aids.mender()->best())
+  if (!app.desk().aids.mender() || look.geometry != &app.session().puzzle().geometry()) return;
+  for (const Mend& mend : app.desk().aids.mender()->best())
     look.cells[mend.cell].ring = app.ui.theme.alert;
 }
 
 std::string mends_in_words(const App& app) {
   constexpr std::size_t kMostNamed = 6;
-  const std::optional<Mender>& mender = app.aids.mender();
+  const std::optional<Mender>& mender = app.desk().aids.mender();
   if (!mender) return "";
   if (!mender->finished()) return "Looking for a given that may be a typo\u2026";
   const std::vector<Mend> mends = mender->best();

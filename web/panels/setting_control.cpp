@@ -78,27 +78,28 @@ void number_control(App& app, Rect row, const Setting& setting, std::uint64_t va
 }  // namespace
 
 void setting_control(App& app, Column& column, const Setting& setting, const Settings& settings,
-                     const std::function<void(App&, Assignment)>& on_change, bool locked) {
+                     const std::function<void(App&, Assignment)>& on_change,
+                     ControlOptions options) {
   Ui& ui = app.ui;
   const std::uint64_t value = setting.field.get(settings);
   const Rect row = labelled_row(ui, column, setting.label, setting.kind != SettingKind::choice);
   std::string help(setting.help);
   if (setting.kind == SettingKind::choice) {
-    std::vector<Option> options;
+    std::vector<Option> choices;
     for (const Choice& choice : setting.choices) {
       const char* const misfit =
           fits(choice.fits, settings.encoding) ? "" : " (Needs another encoding.)";
-      options.push_back({std::string(choice.name), std::string(choice.help) + misfit});
+      choices.push_back({std::string(choice.name), std::string(choice.help) + misfit});
     }
     help += " " + std::string(setting.choice(value).help);
-    if (const auto picked = select(ui, row, std::string(setting.label), std::move(options),
-                                   static_cast<int>(value), locked)) {
+    if (const auto picked = select(ui, row, std::string(setting.label), std::move(choices),
+                                   static_cast<int>(value), options.locked)) {
       on_change(app, {&setting, static_cast<std::uint64_t>(*picked)});
     }
   } else {
-    number_control(app, row, setting, value, on_change, locked);
+    number_control(app, row, setting, value, on_change, options.locked);
   }
-  hint(ui, column, setting.live || app.view == "lab" ? help : help + " Restarts the run.");
+  hint(ui, column, setting.live || !options.of_a_run ? help : help + " Restarts the run.");
   column.gap(12);
 }
 

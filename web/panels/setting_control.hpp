@@ -9,9 +9,16 @@
 
 namespace evodoku {
 
+struct ControlOptions {
+  bool locked = false;
+  /// Whether there is a run that some settings would restart.
+  bool of_a_run = true;
+};
+
 /// A setting's label, control and line of help. `on_change` may be called in a later frame.
 void setting_control(App& app, ui::Column& column, const Setting& setting, const Settings& settings,
-                     const std::function<void(App&, Assignment)>& on_change, bool locked = false);
+                     const std::function<void(App&, Assignment)>& on_change,
+                     ControlOptions options = {});
 
 /// In the order of presets().
 std::vector<ui::Option> preset_options();

@@ -47,7 +47,7 @@ void seed_control(App& app, Column& column) {
 
 }  // namespace
 
-void settings_card(App& app, Column& column) {
+void settings_card(App& app, Column& column, bool& all_shown) {
   Ui& ui = app.ui;
   const Session& session = app.session();
   const Settings settings = session.settings();
@@ -55,10 +55,9 @@ void settings_card(App& app, Column& column) {
     for (const Setting& setting : settings_table()) {
       if (setting.main != main || !setting.applies(settings) || app.classroom.hides(setting.key))
         continue;
-      setting_control(
-          app, inside, setting, settings,
-          [](App& later, Assignment change) { later.send(command::Set{change}); },
-          app.classroom.locks(setting.key));
+      setting_control(app, inside, setting, settings,
+                      [](App& later, Assignment change) { later.send(command::Set{change}); },
+                      {.locked = app.classroom.locks(setting.key)});
     }
   };
 
@@ -66,7 +65,7 @@ void settings_card(App& app, Column& column) {
   card(ui, column, "settings", [&](Column& inside) {
     if (!app.classroom.hides("preset")) preset_picker(app, inside);
     controls(inside, true);
-    if (fold(ui, inside, "All settings", app.all_settings_shown)) {
+    if (fold(ui, inside, "All settings", all_shown)) {
       inside.gap(8);
       controls(inside, false);
       if (!app.classroom.hides("seed")) seed_control(app, inside);

@@ -5,6 +5,6 @@
 namespace evodoku {
 
 /// The preset and its main settings, with the rest folded away.
-void settings_card(App& app, ui::Column& column);
+void settings_card(App& app, ui::Column& column, bool& all_shown);
 
 }  // namespace evodoku

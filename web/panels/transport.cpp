@@ -53,14 +53,13 @@ void speed_slider(App& app, Rect row) {
 
 }  // namespace
 
-void transport(App& app, Column& column) {
+void transport(App& app, Column& column, Freedom freedom) {
   Ui& ui = app.ui;
   const Session& session = app.session();
   const bool hopeless = session.status() == Status::no_solution;
   const bool playing = session.status() == Status::running;
-  const bool in_lesson = app.view == "learn";
-  const bool has_solve = !in_lesson && !app.classroom.hides("solve");
-  const bool has_seed = !in_lesson && !app.classroom.hides("seed");
+  const bool has_solve = freedom == Freedom::own_run && !app.classroom.hides("solve");
+  const bool has_seed = freedom == Freedom::own_run && !app.classroom.hides("seed");
   const bool one_row = column.w >= (has_solve ? 590 : 460);
   Rect row = column.row(44, one_row ? 10 : 2);
   const auto press = [&](Button each) {
@@ -100,7 +99,7 @@ void transport(App& app, Column& column) {
   if (!app.classroom.hides("speed")) speed_slider(app, one_row ? row : column.row(ui.control()));
 }
 
-void status_line(App& app, Column& column) {
+void status_line(App& app, Column& column, Freedom freedom) {
   Ui& ui = app.ui;
   const Status status = app.session().status();
   const Narration narration = narrate(app.session());
@@ -113,8 +112,7 @@ void status_line(App& app, Column& column) {
               : bad                    ? ui.theme.alert
                                        : ui.theme.ink);
     const std::string mends = mends_in_words(app);
-    // A lesson has its own advice for a run that gave up.
-    if (app.view != "learn" || status != Status::gave_up)
+    if (freedom == Freedom::own_run || status != Status::gave_up)
       paragraph(ui, column, mends.empty() ? narration.detail : mends, Type::body, ui.theme.muted);
   });
   column.y = std::max(column.y, least);

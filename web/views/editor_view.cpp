@@ -1,179 +1,71 @@
-#include <algorithm>
-#include <string>
-#include <utility>
-#include <vector>
+#include "views/editor_view.hpp"
 
-#include "app/editing.hpp"
-#include "app/library.hpp"
-#include "base/text.hpp"
-#include "formats/line.hpp"
-#include "panels/board.hpp"
-#include "panels/mends.hpp"
-#include "panels/stage.hpp"
+#include <algorithm>
+#include <utility>
+
 #include "platform/host.hpp"
-#include "progress/narration.hpp"
-#include "ui/buttons.hpp"
-#include "ui/fields.hpp"
-#include "ui/text.hpp"
-#include "views/views.hpp"
 
 namespace evodoku {
 namespace {
 
-using namespace ui;
-
-void read_keys(App& app) {
-  Ui& ui = app.ui;
-  const std::string key = ui.input.key;
-  const std::optional<Digit> digit = key == " "        ? kBlank
-                                     : key.size() == 1 ? digit_of(key[0])
-                                                       : std::nullopt;
-  if (digit && *digit <= app.sketch->shape().size() && ui.take_key(key))
-    edit(app, [&](Sketch& sketch) { sketch.type(*digit); });
-  if (ui.take_key("Backspace")) edit(app, &Sketch::backspace);
-  if (ui.take_key("Delete")) edit(app, [](Sketch& sketch) { sketch.put(kBlank); });
-  if (ui.take_key("Ctrl+Shift+z")) edit(app, &Sketch::redo);
-}
-
-void grid(App& app, const Rect& square) {
-  const Sketch& sketch = *app.sketch;
-  GridLook look = look_of(Geometry::of(sketch.shape()), sketch.grid(), sketch.grid());
-  look.selected = sketch.cursor();
-  for (CellLook& cell : look.cells) {
-    if (cell.conflict) cell.tint = app.ui.theme.alert.faded(0.14F);
-  }
-  if (sketch.puzzle()) ring_mends(app, look);
-  // The arrows belong to the grid unless the keyboard is on some other control.
-  if (app.ui.focus().empty() && app.ui.input.key.starts_with("Arrow"))
-    app.ui.set_focus("Puzzle grid", false);
-  if (const auto cell = grid_view(app.ui, square, "Puzzle grid", look,
-                                  zoom_for(app, square, sketch.shape().size())))
-    app.sketch->move_to(*cell);
-}
-
-void keypad(App& app, Column& column) {
-  constexpr float kGap = 5;
-  const int size = app.sketch->shape().size();
-  const int keys = size + 1;
-  const int fitting = std::max(1, static_cast<int>((column.w + kGap) / (44 + kGap)));
-  const int rows = (keys + fitting - 1) / fitting;
-  const int per_row = (keys + rows - 1) / rows;
-  Rect row;
-  for (int i = 0; i < keys; ++i) {
-    if (i % per_row == 0) row = column.row(44, kGap);
-    const auto digit = static_cast<Digit>(i < size ? i + 1 : kBlank);
-    const Button key = i < size ? Button{.label = std::string(1, symbol_of(digit))}
-                                : Button{.label = "Blank", .icon = Icon::erase, .icon_only = true};
-    if (button(app.ui, row.part(i % per_row, per_row, kGap), key))
-      edit(app, [digit](Sketch& sketch) { sketch.type(digit); });
-  }
-}
-
-void actions(App& app, Column& column) {
-  Ui& ui = app.ui;
-  const bool clashes = !app.sketch->puzzle();
-  Rect row = column.row(44, 10);
-  const Button undo = {.label = "Undo",
-                       .icon = Icon::undo,
-                       .icon_only = true,
-                       .disabled = !app.sketch->can_undo(),
-                       .key = "Ctrl+z"};
-  const Button redo = {.label = "Redo",
-                       .icon = Icon::redo,
-                       .icon_only = true,
-                       .disabled = !app.sketch->can_redo(),
-                       .key = "Ctrl+y"};
-  if (button(ui, row.cut_left(44, 5), undo)) edit(app, &Sketch::undo);
-  if (button(ui, row.cut_left(44, 5), redo)) edit(app, &Sketch::redo);
-  if (button(ui, row.cut_left(row.w * 0.3F, 5),
-             {.label = "Done", .disabled = clashes, .key = "Escape"}))
-    end_editing(app);
-  const bool hopeless = clashes || app.session().status() == Status::no_solution;
-  if (button(ui, row,
-             {.label = "Solve",
-              .icon = Icon::bolt,
-              .look = Look::primary,
-              .disabled = hopeless || app.classroom.locks("solve"),
-              .key = "Enter"})) {
-    end_editing(app);
-    app.send(command::Solve{});
-  }
-}
-
-void verdict(App& app, Column& column) {
-  Ui& ui = app.ui;
-  const Result<Puzzle> puzzle = app.sketch->puzzle();
-  const ExactSolver& checker = app.session().checker();
-  const bool bad = !puzzle || checker.verdict() == Solutions::none;
-  const std::string text =
-      puzzle ? count_of(puzzle->given_count(), "given") + " \u00B7 " + verdict_in_words(checker)
-             : puzzle.error().message;
-  paragraph(ui, column, text, Type::strong,
-            bad                                   ? ui.theme.alert
-            : checker.verdict() == Solutions::one ? ui.theme.accent
-                                                  : ui.theme.ink);
-  if (puzzle) paragraph(ui, column, mends_in_words(app), Type::body, ui.theme.muted);
-
-  // Read out when it changes, which is not at every key.
-  const auto kind = static_cast<float>(puzzle ? 1 + static_cast<int>(checker.verdict()) : 9);
-  if ((!puzzle || checker.finished()) && std::exchange(ui.memory("verdict"), kind) != kind)
-    host::announce(text);
-}
-
-void size_card(App& app, Column& column) {
-  Ui& ui = app.ui;
-  card(ui, column, "size", [&](Column& inside) {
-    std::vector<Option> options;
-    for (const BoxShape shape : supported_shapes()) {
-      options.push_back(
-          {size_in_words(shape.size()),
-           "Boxes of " + count_of(shape.rows, "row") + " by " + count_of(shape.columns, "column")});
-      if (shape.rows != shape.columns) options.back().label += ", boxes " + to_string(shape);
-    }
-    const auto chosen = static_cast<int>(
-        std::ranges::find(supported_shapes(), app.sketch->shape()) - supported_shapes().begin());
-    if (const auto picked = select(ui, labelled_row(ui, inside, "Size", false), "Size",
-                                   std::move(options), chosen)) {
-      edit(app, [&](Sketch& sketch) { sketch.reshape(supported_shapes()[*picked]); });
-    }
-    hint(ui, inside, "A new size starts from an empty grid. Undo brings this one back.");
-    inside.gap(12);
-    if (button_row(ui, inside, {{.label = "Clear the grid"}})) edit(app, &Sketch::clear);
-    inside.gap(6);
-    heading(ui, inside.row(26), "Typing");
-    paragraph(ui, inside,
-              "Choose a cell and type its digit; the cursor then moves on. 0, a full stop or the "
-              "space bar leaves a blank, so a whole "
-              "puzzle can be typed row by row. Arrow keys move, and Delete blanks a cell.\n\nWhat "
-              "you type is kept if the page is reloaded.",
-              Type::body, ui.theme.muted);
-  });
-}
+constexpr std::string_view kSketchKey = "sketch";
 
 }  // namespace
 
-void editor_view(App& app, const Rect& area) {
-  read_keys(app);
-  const int size = app.sketch->shape().size();
-  lay_out(app.ui, area,
-          {.id = "editor",
-           .above =
-               [&](Column& column) {
-                 Rect row = column.row(app.ui.control());
-                 zoom_button(app, row, size);
-                 heading(app.ui, row, "Type your puzzle");
-               },
-           .grid = [&](const Rect& square) { grid(app, square); },
-           .below =
-               [&](Column& column) {
-                 keypad(app, column);
-                 actions(app, column);
-                 verdict(app, column);
-               },
-           .reserve = size > 16  ? 330.0F
-                      : size > 9 ? 280.0F
-                                 : 230.0F,
-           .beside = [&](Column& column) { size_card(app, column); }});
+void EditorView::load_sketch(App& app) const {
+  const Result<Puzzle> puzzle = sketch_->puzzle();
+  if (puzzle && *puzzle == app.session().puzzle()) return;
+  app.desk().title.clear();
+  if (puzzle) app.send(command::Load{*puzzle});
+}
+
+void EditorView::begin(App& app, const Puzzle& puzzle, int cursor) {
+  app.show(*this);
+  // What was there stays within reach of Undo.
+  if (!sketch_) sketch_.emplace(app.session().puzzle());
+  sketch_->replace(app.session().puzzle());
+  sketch_->replace(puzzle);
+  sketch_->move_to(cursor);
+  app.wants_history_entry = true;
+  app.ui.focus_request = "Puzzle grid";
+  app.send(command::Pause{});
+  load_sketch(app);
+}
+
+void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
+  change(*sketch_);
+  load_sketch(app);
+  const bool empty = std::ranges::count(sketch_->grid(), kBlank) == std::ssize(sketch_->grid());
+  host::remember(kSketchKey, empty ? "" : sketch_->link());
+  app.ui.redraw();
+}
+
+void EditorView::end(App& app) {
+  app.show_home();
+  host::remember(kSketchKey, "");
+}
+
+void EditorView::leave(App& app) {
+  if (sketch_->puzzle()) end(app);
+}
+
+std::string EditorView::address(const App& /*app*/) const { return sketch_->link(); }
+
+Failure EditorView::open(App& app, std::string_view link, std::vector<std::string>& warnings) {
+  Result<Sketch> sketch = Sketch::from_link(link);
+  if (!sketch) return sketch.error();
+  Result<std::vector<Parameter>> parameters = parse_fragment(link);
+  read_versions(*parameters, warnings);
+  sketch_ = std::move(*sketch);
+  app.send(command::Reset{});
+  load_sketch(app);
+  return std::nullopt;
+}
+
+void EditorView::resume(App& app) {
+  const std::string stored = host::recall(kSketchKey);
+  std::vector<std::string> ignored;
+  if (is_link(stored) && !open(app, stored, ignored)) app.show(*this);
 }
 
 }  // namespace evodoku

@@ -1,115 +1,93 @@
+#include "views/learn_view.hpp"
+
 #include <algorithm>
 
-#include "app/learning.hpp"
-#include "inspectors/inspectors.hpp"
-#include "panels/board.hpp"
-#include "panels/stage.hpp"
-#include "panels/transport.hpp"
-#include "ui/icons.hpp"
-#include "ui/scroll.hpp"
-#include "ui/text.hpp"
-#include "views/views.hpp"
+#include "base/text.hpp"
+#include "embedded.hpp"
+#include "platform/host.hpp"
 
 namespace evodoku {
 namespace {
 
-using namespace ui;
+/// Stored as "fitness:5,selection:2".
+constexpr std::string_view kProgressKey = "lessons";
 
-constexpr float kPadding = 16;
-constexpr float kBadge = 34;
-
-float tile_height(const Ui& ui, const Lesson& lesson, float width) {
-  const float text_width = width - 3 * kPadding - kBadge;
-  return 2 * kPadding + 24 + paragraph_height(ui, lesson.title, Type::heading, text_width) +
-         paragraph_height(ui, lesson.summary, Type::body, text_width);
+void restore_progress(Learning& learning) {
+  const std::string stored = host::recall(kProgressKey);
+  for (const std::string_view entry : split(stored, ',')) {
+    const std::vector<std::string_view> parts = split(entry, ':');
+    const auto lesson = std::ranges::find(lessons(), parts[0], &Lesson::name);
+    if (lesson == lessons().end() || parts.size() != 2) continue;
+    int& reached = learning.reached[lesson->name];
+    reached = std::max(reached, static_cast<int>(std::min<std::uint64_t>(
+                                    parse_count(parts[1]).value_or(0), lesson->steps.size())));
+  }
 }
 
-void lesson_tile(App& app, const Rect& rect, const Lesson& lesson, int number) {
-  Ui& ui = app.ui;
-  const int steps = static_cast<int>(lesson.steps.size());
-  const auto found = app.learning->reached.find(lesson.name);
-  const int reached = found == app.learning->reached.end() ? 0 : found->second;
-  const bool done = reached == steps;
-  const std::string progress = done          ? "Done"
-                               : reached > 0 ? "Go on from step " + std::to_string(reached)
-                                             : "About 4 minutes";
-  const Response response = ui.add_control({.role = "button",
-                                            .label = lesson.title,
-                                            .value = progress,
-                                            .help = lesson.summary,
-                                            .rect = rect});
-  ui.paint.fill(rect, ui.theme.card, 12);
-  ui.paint.outline(rect, response.hovered ? ui.theme.accent : ui.theme.hairline, 12);
-
-  Rect inside = rect.inset(kPadding);
-  const Rect badge = inside.cut_left(kBadge, kPadding).cut_top(kBadge);
-  ui.paint.disc(badge.centre(), kBadge / 2, ui.theme.accent.faded(done ? 1 : 0.14F));
-  draw_icon(ui.paint, done ? Icon::check : Icon::none, badge.centre(), ui.theme.on_accent);
-  if (!done)
-    ui.paint.text(badge, std::to_string(number), Type::strong, ui.theme.accent, Align::centre);
-  for (const std::string_view line : ui.paint.wrap(lesson.title, Type::heading, inside.w))
-    ui.paint.text(inside.cut_top(line_height(Type::heading)), line, Type::heading, ui.theme.ink);
-  for (const std::string_view line : ui.paint.wrap(lesson.summary, Type::body, inside.w))
-    ui.paint.text(inside.cut_top(line_height(Type::body)), line, Type::body, ui.theme.muted);
-  ui.paint.text(inside.cut_bottom(18), progress, Type::small_strong, ui.theme.accent);
-
-  if (!response.clicked) return;
-  app.wants_history_entry = true;
-  go_to_step(app, lesson, done ? 0 : std::max(0, reached - 1));
-}
-
-void lesson_list(App& app, const Rect& area) {
-  Ui& ui = app.ui;
-  const Rect page = area.centred(std::min(area.w - 28, 900.0F), area.h);
-  const int per_row = page.w >= 640 ? 2 : 1;
-  const float width = page.part(0, per_row, 12).w;
-  scroll_area(ui, "lessons", page, [&](Column& column) {
-    column.gap(ui.narrow() ? 16 : 36);
-    heading(ui, column.row(34, 4), "How evolution solves a puzzle", Type::title);
-    paragraph(ui, column,
-              "Eight short lessons, for someone who has never heard of a genetic algorithm. In "
-              "each you watch a real run, predict what one change will do, and try it.",
-              Type::body, ui.theme.muted);
-    column.gap(18);
-    const int count = static_cast<int>(lessons().size());
-    for (int first = 0; first < count; first += per_row) {
-      const int end = std::min(count, first + per_row);
-      const Rect row = column.row(std::max(tile_height(ui, lessons()[first], width),
-                                           tile_height(ui, lessons()[end - 1], width)),
-                                  12);
-      for (int i = first; i < end; ++i)
-        lesson_tile(app, row.part(i - first, per_row, 12), lessons()[i], i + 1);
-    }
-  });
+void record_progress(Learning& learning) {
+  // Another tab may have got further meanwhile.
+  restore_progress(learning);
+  int& reached = learning.reached[learning.lesson->name];
+  reached = std::max(reached, learning.step + 1);
+  std::string text;
+  for (const auto& [name, step] : learning.reached)
+    text += (text.empty() ? "" : ",") + name + ":" + std::to_string(step);
+  host::remember(kProgressKey, text);
 }
 
 }  // namespace
 
-void learn_view(App& app, const Rect& area) {
-  const Learning& learning = *app.learning;
-  if (learning.lesson == nullptr) {
-    lesson_list(app, area);
-    return;
+std::span<const Lesson> lessons() {
+  static const std::vector<Lesson> all = *parse_lessons(embedded::lessons());
+  return all;
+}
+
+LearnView::LearnView() : View("learn", "Learn") { restore_progress(learning); }
+
+void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
+  const LessonStep& next = lesson.steps[step];
+  const bool same_lesson = learning.lesson == &lesson;
+  const bool same_run = same_lesson && app.session().run().spec() == next.run->spec &&
+                        lesson.steps[learning.step].run->until == next.run->until;
+  // A step that speaks of how a run ended, or compares another with it, should not wait for it.
+  const bool needs_the_end = next.speaks_of_the_end() || next.change;
+
+  if (!same_run) {
+    app.send(command::Open{*next.run, {}, same_lesson && next.explains});
+    desk_.inspection = {};
   }
-  // A scroll area of its own for each step opens every step at the top.
-  const std::string id = learning.lesson->name + std::to_string(learning.step);
-  lay_out(app.ui, area,
-          {.id = id.c_str(),
-           .above = [&](Column& column) { board_caption(app, column); },
-           .grid = [&](const Rect& square) { board(app, square); },
-           .below =
-               [&](Column& column) {
-                 board_legend(app, column);
-                 transport(app, column);
-                 status_line(app, column);
-               },
-           .reserve = 212,
-           .beside =
-               [&](Column& column) {
-                 lesson_card(app, column);
-                 inspector_card(app, column);
-               },
-           .beside_leads = true});
+  if (needs_the_end) app.send(command::UseSpeed{kFlatOut});
+  desk_.inspection.look = next.look;
+  learning.lesson = &lesson;
+  learning.step = step;
+  record_progress(learning);
+}
+
+std::string LearnView::address(const App& /*app*/) const {
+  std::vector<Parameter> parameters = {{"v", std::to_string(kLinkVersion)},
+                                       {"view", std::string(name())}};
+  if (learning.lesson != nullptr)
+    parameters.insert(parameters.end(), {{"lesson", learning.lesson->name},
+                                         {"step", std::to_string(learning.step + 1)}});
+  return write_fragment(parameters);
+}
+
+Failure LearnView::open(App& app, std::string_view link, std::vector<std::string>& warnings) {
+  Result<std::vector<Parameter>> parameters = parse_fragment(link);
+  if (!parameters) return parameters.error();
+  read_versions(*parameters, warnings);
+  const std::string wanted = value_of(*parameters, "lesson");
+  if (wanted.empty()) {
+    learning.lesson = nullptr;
+    return std::nullopt;
+  }
+  const auto lesson = std::ranges::find(lessons(), wanted, &Lesson::name);
+  if (lesson == lessons().end())
+    return Error{"There is no lesson called " + quote(wanted) + ". The Learn view lists them all."};
+  const std::uint64_t step = std::clamp<std::uint64_t>(
+      parse_count(value_of(*parameters, "step")).value_or(1), 1, lesson->steps.size());
+  go_to_step(app, *lesson, static_cast<int>(step) - 1);
+  return std::nullopt;
 }
 
 }  // namespace evodoku

@@ -1,11 +1,10 @@
-#include "app/learning.hpp"
 #include "base/text.hpp"
 #include "learn/figures.hpp"
 #include "panels/setting_control.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
-#include "views/views.hpp"
+#include "views/learn_view.hpp"
 
 namespace evodoku {
 namespace {
@@ -18,8 +17,9 @@ const LessonStep& step_of(const Learning& learning) {
 
 /// Runs the step's run again from generation 0 with this change, beside the curve without it.
 void try_change(App& app, Assignment change) {
-  if (app.learning->lesson == nullptr) return;
-  Link link = *step_of(*app.learning).run;
+  const Learning& learning = app.find_view<LearnView>().learning;
+  if (learning.lesson == nullptr) return;
+  Link link = *step_of(learning).run;
   Settings wanted = link.spec.settings;
   change.apply_to(wanted);
   const Failure failure = change.setting->key == "encoding"
@@ -36,9 +36,9 @@ void step_text(App& app, Column& column, const LessonStep& step) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
   const bool ended = run.stopped() || run.work() >= step.run->until.value_or(kNoWorkLimit);
-  app.aids.want_solution();
+  app.desk().aids.want_solution();
   if (ended || !step.speaks_of_the_end()) {
-    paragraph(ui, column, fill_in(step.text, run, app.aids.solution().value_or(Grid())));
+    paragraph(ui, column, fill_in(step.text, run, app.desk().aids.solution().value_or(Grid())));
     column.gap(10);
     return;
   }
@@ -52,10 +52,10 @@ void step_text(App& app, Column& column, const LessonStep& step) {
   }
 }
 
-void prediction_outcome(App& app, Column& column) {
-  const Lesson& lesson = *app.learning->lesson;
-  const auto prediction = app.learning->predictions.find(lesson.name);
-  if (prediction == app.learning->predictions.end()) return;
+void prediction_outcome(App& app, const LearnView& view, Column& column) {
+  const Lesson& lesson = *view.learning.lesson;
+  const auto prediction = view.learning.predictions.find(lesson.name);
+  if (prediction == view.learning.predictions.end()) return;
   for (const LessonStep& step : lesson.steps) {
     if (step.options.empty()) continue;
     const std::string said = "You predicted \u201C" + step.options[prediction->second] + "\u201D";
@@ -68,10 +68,10 @@ void prediction_outcome(App& app, Column& column) {
 }
 
 /// The step's question or change. Returns whether the learner has done it.
-bool task(App& app, Column& column, const LessonStep& step) {
+bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   Ui& ui = app.ui;
-  std::map<std::string, int>& predictions = app.learning->predictions;
-  const std::string& name = app.learning->lesson->name;
+  std::map<std::string, int>& predictions = view.learning.predictions;
+  const std::string& name = view.learning.lesson->name;
   for (int i = 0; i < std::ssize(step.options); ++i) {
     if (answer_row(ui, column, step.options[i],
                    predictions.contains(name) && predictions[name] == i))
@@ -85,9 +85,9 @@ bool task(App& app, Column& column, const LessonStep& step) {
   return step.change->setting->field.get(settings) == step.change->value;
 }
 
-void navigation(App& app, Column& column, bool task_done) {
+void navigation(App& app, LearnView& view, Column& column, bool task_done) {
   Ui& ui = app.ui;
-  Learning& learning = *app.learning;
+  Learning& learning = view.learning;
   const Lesson& lesson = *learning.lesson;
   const LessonStep& step = step_of(learning);
   const bool last_step = learning.step + 1 == std::ssize(lesson.steps);
@@ -113,9 +113,9 @@ void navigation(App& app, Column& column, bool task_done) {
     return;
   }
   if (next && last_step) {
-    go_to_step(app, *(&lesson + 1), 0);
+    view.go_to_step(app, *(&lesson + 1), 0);
   } else {
-    go_to_step(app, lesson, learning.step + (next ? 1 : -1));
+    view.go_to_step(app, lesson, learning.step + (next ? 1 : -1));
   }
   // The figures of a step are not known until its run has ended.
   const LessonStep& now = step_of(learning);
@@ -124,11 +124,11 @@ void navigation(App& app, Column& column, bool task_done) {
 
 }  // namespace
 
-void lesson_card(App& app, Column& column) {
+void lesson_card(App& app, LearnView& view, Column& column) {
   Ui& ui = app.ui;
-  const Lesson& lesson = *app.learning->lesson;
-  const LessonStep& step = step_of(*app.learning);
-  const int number = app.learning->step + 1;
+  const Lesson& lesson = *view.learning.lesson;
+  const LessonStep& step = step_of(view.learning);
+  const int number = view.learning.step + 1;
   card(ui, column, "lesson", [&](Column& inside) {
     inside.gap(-10);
     Rect top = inside.row(ui.control(), -4);
@@ -144,13 +144,13 @@ void lesson_card(App& app, Column& column) {
     heading(ui, inside.row(30, 6), step.title,
             ui.paint.width(step.title, Type::title) > inside.w ? Type::heading : Type::title);
 
-    if (step.explains) prediction_outcome(app, inside);
+    if (step.explains) prediction_outcome(app, view, inside);
     step_text(app, inside, step);
-    const bool done = task(app, inside, step);
+    const bool done = task(app, view, inside, step);
     inside.gap(6);
-    navigation(app, inside, done);
+    navigation(app, view, inside, done);
     if (leave) {
-      app.learning->lesson = nullptr;
+      view.learning.lesson = nullptr;
       app.wants_history_entry = true;
     }
   });

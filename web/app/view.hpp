@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "ui/rect.hpp"
+
+namespace evodoku {
+
+class App;
+struct Desk;
+
+/// One of the page's screens. It owns its state, its link keys and what it keeps in the browser.
+/// views/routes.cpp lists them all.
+class View {
+ public:
+  /// `name` is the value of a link's `view` key. A view with no label has no tab.
+  View(std::string_view name, std::string_view label) : name_(name), label_(label) {}
+  virtual ~View() = default;
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
+
+  std::string_view name() const { return name_; }
+  std::string_view label() const { return label_; }
+
+  virtual void draw(App& app, const ui::Rect& area) = 0;
+  /// The link to what it now shows.
+  virtual std::string address(const App& app) const = 0;
+  /// Goes to such a link. It is on screen by then. On an error it changes nothing.
+  virtual Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) = 0;
+
+  /// On a visit with no link: takes up unfinished work, if there is any.
+  virtual void resume(App& /*app*/) {}
+  /// The user has chosen another tab.
+  virtual void leave(App& /*app*/) {}
+  /// A run that it shows in place of the user's.
+  virtual Desk* own_desk() { return nullptr; }
+
+ private:
+  std::string_view name_;
+  std::string_view label_;
+};
+
+}  // namespace evodoku

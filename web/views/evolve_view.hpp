@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/app.hpp"
+
+namespace evodoku {
+
+/// The user's puzzle and its run.
+class EvolveView : public View {
+ public:
+  EvolveView() : View("evolve", "Evolve") {}
+
+  void draw(App& app, const ui::Rect& area) override;
+  std::string address(const App& app) const override;
+  Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
+
+ private:
+  bool all_settings_shown_ = false;
+};
+
+/// Shows it in Evolve, with the settings that are there.
+void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
+                 std::vector<std::string> warnings = {});
+
+}  // namespace evodoku

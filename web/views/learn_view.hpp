@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/app.hpp"
+#include "learn/lessons.hpp"
+
+namespace evodoku {
+
+struct Learning {
+  /// Null on the list of lessons.
+  const Lesson* lesson = nullptr;
+  int step = 0;
+  /// By lesson name: the prediction made, and the furthest step reached, counting from 1.
+  std::map<std::string, int> predictions;
+  std::map<std::string, int> reached;
+};
+
+std::span<const Lesson> lessons();
+
+/// The lessons. They have a run of their own, which leaves the user's alone. learn_screen.cpp draws
+/// it.
+class LearnView : public View {
+ public:
+  LearnView();
+
+  void draw(App& app, const ui::Rect& area) override;
+  std::string address(const App& app) const override;
+  Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
+  Desk* own_desk() override { return &desk_; }
+
+  /// Sets up the step's run and inspector, and records the progress.
+  void go_to_step(App& app, const Lesson& lesson, int step);
+
+  Learning learning;
+
+ private:
+  Desk desk_;
+};
+
+void lesson_card(App& app, LearnView& view, ui::Column& column);
+
+}  // namespace evodoku
