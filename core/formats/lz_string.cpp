@@ -15,9 +15,9 @@ std::string unpack_lz_string(std::string_view packed, std::size_t most) {
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   // A character's bits come highest first, and a number's lowest first.
   std::size_t position = 0;
-  const auto read = [&](int width) -> std::optional<std::size_t> {
+  const auto read = [&](std::size_t width) -> std::optional<std::size_t> {
     std::size_t number = 0;
-    for (int bit = 0; bit < width; ++bit, ++position) {
+    for (std::size_t bit = 0; bit < width; ++bit, ++position) {
       const std::size_t six =
           position / 6 < packed.size() ? kAlphabet.find(packed[position / 6]) : kNowhere;
       if (six == kNowhere) return std::nullopt;
@@ -34,7 +34,7 @@ std::string unpack_lz_string(std::string_view packed, std::size_t most) {
   std::vector<Stretch> table(3);
   std::u16string text;
   for (Stretch previous; text.size() < most;) {
-    const std::size_t code = read(static_cast<int>(std::bit_width(table.size()))).value_or(2);
+    const std::size_t code = read(std::bit_width(table.size())).value_or(2);
     const std::size_t start = text.size();
     if (code == 2 || code > table.size() || (code == table.size() && previous.length == 0)) break;
     if (code < 2) {

@@ -17,6 +17,7 @@ function paintOnRequest() {
   for (const name of ['clear', 'drawElements']) {
     const real = WebGLRenderingContext.prototype[name];
     WebGLRenderingContext.prototype[name] = function (...args) {
+      window.indicesInFrame = name === 'clear' ? 0 : window.indicesInFrame + args[1];
       if (window.painting) real.apply(this, args);
     };
   }
@@ -159,7 +160,6 @@ export class App {
     await this.page.evaluate(() => {
       window.painting = true;
       visualViewport.dispatchEvent(new Event('resize'));
-      window.frame?.(); // Where a test hands out the frames itself.
     });
   }
 
@@ -182,15 +182,15 @@ export class App {
   }
 }
 
-/** Every test that uses `app` fails on a console error, a network request or a blank canvas. */
+/** Every test that uses `app` fails on a console error, a network request or an empty last frame. */
 export const test = base.extend({
-  app: async ({ page, hasTouch }, use) => {
+  app: async ({ page, hasTouch }, use, info) => {
     await page.addInitScript(paintOnRequest);
     const app = new App(page, hasTouch);
     await use(app);
-    await app.paint(); // Also for the screenshot of a failure.
+    if (info.status !== info.expectedStatus) await app.paint(); // For the screenshot.
     expect(app.problems).toEqual([]);
-    expect(await app.colours()).toBeGreaterThan(100);
+    expect(await page.evaluate(() => window.indicesInFrame)).toBeGreaterThan(1000);
   },
 });
 

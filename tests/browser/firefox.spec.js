@@ -18,8 +18,8 @@ async function openEach(links) {
   const results = [];
   for (const link of links) {
     if (results.length > 0) {
-      frame.contentWindow.location.hash = link;
-      await new Promise((resolve) => frame.contentWindow.addEventListener('hashchange', resolve, { once: true }));
+      frame.contentWindow.history.replaceState(null, '', link);
+      frame.contentWindow.dispatchEvent(new Event('hashchange'));
     }
     let result;
     while (!result) {

@@ -59,6 +59,15 @@ test('arrows, delete, undo, redo, clear and conflicts', async ({ app, page }) =>
   expect(await grid(app)).toBe(one);
 });
 
+test('a variant is refused by its rule’s name, and the puzzle stays', async ({ app }) => {
+  await app.open(`#p=${EASY}`);
+  await app.paste(`Diagonal Sudoku\n${HARD}`);
+  await app.shows(/rule that is not supported: diagonal/);
+  await app.paste(`${HARD}\nThe digits in a cage sum to its number.`);
+  await app.shows(/rule that is not supported: killer/);
+  expect((await app.state()).puzzle).toBe(EASY);
+});
+
 test('a half-typed puzzle survives a reload and a closed tab, and bad storage does no harm', async ({ app, page }) => {
   await startTyping(app);
   await page.keyboard.type('1.1');

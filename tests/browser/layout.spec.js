@@ -37,6 +37,7 @@ for (const screen of SCREENS) {
     test('nothing is off the side, overlapping, too small to touch or blurred', async ({ app, page }) => {
       await visitScenes(app, async (name) => expect.soft(faultsOf(await app.controls(), screen), name).toEqual([]));
       expect(await canvasSize(page)).toEqual([width * ratio, height * ratio]);
+      expect(await app.colours()).toBeGreaterThan(100);
     });
   });
 }

@@ -69,4 +69,5 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
   await app.frames();
   await app.click('Solve');
   expect(await app.reaches('solved')).toMatchObject({ puzzle: HARD, grid: HARD_SOLUTION });
+  expect(await app.colours()).toBeGreaterThan(100);
 });

@@ -26,6 +26,7 @@ for (const release of RELEASES) {
   test(`the Lab’s link from ${release.name} gives the same file`, async ({ app, page }) => {
     await app.open(release.read('lab-link.txt').trim());
     await app.shows(/Finished \d+ runs/);
+    await app.click('Export');
     const download = page.waitForEvent('download');
     await app.click('Runs as CSV');
     expect(readFileSync(await (await download).path(), 'utf8').replace(/^\uFEFF/, '')).toBe(release.read('lab-runs.csv'));

@@ -1,22 +1,22 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-import { HARD, HARD_SOLUTION, pathTo, solveNatively } from '../fixtures.js';
+import { GOLDEN, HARD, HARD_SOLUTION, pathTo, solveNatively } from '../fixtures.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'evodoku-'));
 after(() => rmSync(scratch, { recursive: true }));
 
 const run = (program, args, options = {}) => execFileSync(program, args, { encoding: 'utf8', cwd: scratch, ...options });
 
-function assertConsumerWorks(name, option) {
-  run('cmake', ['-G', 'Ninja', '-S', pathTo('tests/package/consumer'), '-B', name, option]);
+function assertConsumerWorks(name, ...options) {
+  run('cmake', ['-G', 'Ninja', '-S', pathTo('tests/package/consumer'), '-B', name, ...options]);
   run('cmake', ['--build', name, '--parallel', `${availableParallelism()}`]);
-  assert.equal(run(join(scratch, name, 'consumer'), [HARD]), `${HARD_SOLUTION} ${solveNatively(HARD, '--seed', '7').digest} one`);
+  assert.equal(run(join(scratch, name, 'consumer'), [HARD, '7']), `${HARD_SOLUTION} ${solveNatively(HARD, '--seed', '7').digest} one`);
 }
 
 function assertDelivered(prefix) {
@@ -42,7 +42,7 @@ test('CPack’s archive holds the same', () => {
   assertDelivered(join(scratch, archive.replace('.tar.gz', '')));
 });
 
-test('FetchContent builds the library from a git URL', () => {
+test('FetchContent builds the library from a git URL, and without SIMD it makes the same runs', () => {
   // A repository of the files as they are now, which need not be committed yet.
   const repository = join(scratch, 'repository');
   for (const part of ['CMakeLists.txt', 'cmake', 'core']) cpSync(pathTo(part), join(repository, part), { recursive: true });
@@ -50,5 +50,7 @@ test('FetchContent builds the library from a git URL', () => {
   git('init', '--initial-branch=main');
   git('add', '.');
   git('commit', '--message=Snapshot');
-  assertConsumerWorks('fetched', `-DEVODOKU_URL=${pathToFileURL(repository)}`);
+  assertConsumerWorks('fetched', `-DEVODOKU_URL=${pathToFileURL(repository)}`, '-DEVODOKU_SIMD=OFF');
+  const [digest, link] = GOLDEN.find(([, each]) => /box=3x3.*encoding=rows.*crossover=multicycle/.test(each));
+  assert.equal(spawnSync(join(scratch, 'fetched/consumer'), [link], { encoding: 'utf8' }).stdout.split(' ')[1], digest);
 });

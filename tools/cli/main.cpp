@@ -209,7 +209,7 @@ Exit run(int argc, char** argv) {
                                         std::to_string(kEngineRevision) + ")");
   app.footer(
       "Exit status: 0 all went well, 1 some puzzle was not solved or has no solution, 2 bad input "
-      "or usage.");
+      "or usage, or a failed write.");
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.require_subcommand(0, 1);
 

@@ -42,8 +42,8 @@ TEST_CASE("survivors and children are ranked together, the younger first among e
 }
 
 TEST_CASE("any fitness is ranked as a stable sort would rank it") {
-  const double scale = GENERATE(1, -1, 0.1, 1e-30, 60, 1e300);
-  const double offset = GENERATE(0, 0.5, -7, 1e16);
+  const double scale = GENERATE(1.0, -1.0, 0.1, 1e-30, 60.0, 1e300);
+  const double offset = GENERATE(0.0, 0.5, -7.0, 1e16);
   Rng rng(1);
   Ranking ranking(200);
   std::vector<std::pair<Id, Fitness>> expected;
