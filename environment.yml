@@ -1,4 +1,4 @@
-# The whole toolchain. tools/setup creates it in build/env.
+# The toolchain. tools/setup creates it in build/env.
 name: evodoku
 channels:
   - conda-forge
@@ -10,7 +10,7 @@ dependencies:
   - cmake
   - ninja
   - cxx-compiler
-  - clang-tools=19
+  - clang-format=19
   - catch2=3
   - cli11
   - nlohmann_json

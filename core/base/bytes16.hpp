@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -24,7 +25,8 @@ inline Bytes16 look_up(Bytes16 table, Bytes16 index) {
 #if defined(__wasm_simd128__)
   return (Bytes16)wasm_i8x16_swizzle((v128_t)table, (v128_t)index);
 #elif defined(__SSSE3__)
-  return (Bytes16)_mm_shuffle_epi8((__m128i)table, (__m128i)index);
+  return std::bit_cast<Bytes16>(
+      _mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(index)));
 #elif defined(__aarch64__)
   return (Bytes16)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)index);
 #else
@@ -35,7 +37,7 @@ inline Bytes16 look_up(Bytes16 table, Bytes16 index) {
 }
 
 /// 0xFF in the lanes that are equal, 0 in the others.
-inline Bytes16 equal(Bytes16 a, Bytes16 b) { return (Bytes16)(a == b); }
+inline Bytes16 equal(Bytes16 a, Bytes16 b) { return std::bit_cast<Bytes16>(a == b); }
 inline Bytes16 smaller(Bytes16 a, Bytes16 b) { return a < b ? a : b; }
 inline Bytes16 choose(Bytes16 mask, Bytes16 yes, Bytes16 no) { return (yes & mask) | (no & ~mask); }
 
@@ -43,11 +45,11 @@ inline Bytes16 choose(Bytes16 mask, Bytes16 yes, Bytes16 no) { return (yes & mas
 inline Bytes16 load9(const std::uint8_t* bytes) {
   std::uint64_t low = 0;
   std::memcpy(&low, bytes, sizeof low);
-  return (Bytes16)Words2{low, bytes[8]};
+  return std::bit_cast<Bytes16>(Words2{low, bytes[8]});
 }
 
 inline void store9(std::uint8_t* bytes, Bytes16 lanes) {
-  const std::uint64_t low = ((Words2)lanes)[0];
+  const std::uint64_t low = std::bit_cast<Words2>(lanes)[0];
   std::memcpy(bytes, &low, sizeof low);
   bytes[8] = lanes[8];
 }

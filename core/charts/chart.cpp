@@ -52,7 +52,7 @@ std::string Axis::text_of(double value) const {
 
 std::string abbreviate(double number) {
   std::string_view suffix = " kMGT";
-  for (; number >= 999.5 && suffix.size() > 1; number /= 1000) suffix.remove_prefix(1);
+  for (; number >= 999.5 && suffix.size() > 1; suffix.remove_prefix(1)) number /= 1000;
   return without_zero_fraction(format_fixed(number, number < 99.95 ? 1 : 0)) +
          std::string(trim(suffix.substr(0, 1)));
 }

@@ -19,7 +19,7 @@ enum class Stop : std::uint8_t { none, solved, stalled, budget, failed };
 template <Problem P, typename Improvement = NoImprovement>
 class Evolution {
  public:
-  using Gene = typename P::Gene;
+  using Gene = P::Gene;
   using Genome = std::span<Gene>;
   using GenomeView = std::span<const Gene>;
 

@@ -28,7 +28,7 @@ function flagsOf(command) {
   const ours = words.filter((word, i) => /^-(I|D|m|std=|isystem|fno-exceptions)/.test(word) || words[i - 1] === '-isystem');
   const platform = words[0].endsWith('em++')
     ? execFileSync(words[0], ['--cflags'], { encoding: 'utf8' }).trim().split(/\s+/)
-    : [`-isystem${process.env.CONDA_PREFIX}/include`];
+    : ['-ccc-install-dir', `${process.env.CONDA_PREFIX}/bin`, `-isystem${process.env.CONDA_PREFIX}/include`];
   return [...ours, ...platform, '-w'];
 }
 
@@ -54,7 +54,7 @@ async function tidy({ compilation, file, sources }) {
   if (modified(stamp) > Math.max(...[object, config, '.clang-tidy', import.meta.filename].map(modified))) return;
   const options = [`--config-file=${config}`, `--header-filter=${OURS.source}`, ...(values.full ? [] : ['--checks=-clang-analyzer-*'])];
   try {
-    await promisify(execFile)('clang-tidy', ['--quiet', ...options, file, '--', ...flagsOf(compilation.command)], { maxBuffer: 1 << 26 });
+    await promisify(execFile)('build/tidy/bin/clang-tidy', ['--quiet', ...options, file, '--', ...flagsOf(compilation.command)], { maxBuffer: 1 << 26 });
     writeFileSync(stamp, '');
   } catch (error) {
     const { stdout, message } = /** @type {Error & {stdout?: string}} */ (error);

@@ -1,24 +1,26 @@
 # shellcheck shell=bash
 # Installs the compilers and libraries into build/env, and the npm packages, then puts them on PATH.
 
-create_environment() {
-  local prefix=$1 program
+# use_environment FILE FOLDER [STALE...]: creates the folder anew if the file has changed, without the stale ones.
+use_environment() {
+  local file=$1 prefix=$PWD/$2 program
+  cmp -s "$file" "$prefix/.created-from" && return
   program=$(command -v micromamba || command -v mamba || command -v conda) ||
     fail "Evodoku needs micromamba, mamba or conda on PATH; see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
-  say "Installing the toolchain into build/env (first run only)..."
-  # Builds remember the old compilers, so they go with them.
-  rm -rf "$prefix" build/native build/sanitize build/web
+  say "Installing $file into $2 (first run only)..."
+  rm -rf "${@:2}"
   local create=(env create)
   [[ $program == *micromamba ]] && create=(create)
-  CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true quietly "Installing the toolchain" \
-    "$program" "${create[@]}" --prefix "$prefix" --file environment.yml
-  cp environment.yml "$prefix/.created-from"
+  CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true quietly "Installing $file" \
+    "$program" "${create[@]}" --prefix "$prefix" --file "$file"
+  cp "$file" "$prefix/.created-from"
 }
 
 use_toolchain() {
   local prefix=$PWD/build/env
   mkdir -p build
-  cmp -s environment.yml "$prefix/.created-from" || create_environment "$prefix"
+  # Builds remember the old compilers, so they go with them.
+  use_environment environment.yml build/env build/native build/sanitize build/web
 
   export CONDA_PREFIX=$prefix CMAKE_PREFIX_PATH=$prefix
   export PATH=$prefix/bin:$PWD/node_modules/.bin:$PATH
