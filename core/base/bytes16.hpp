@@ -23,12 +23,14 @@ using Words2 = std::uint64_t __attribute__((vector_size(16)));
 /// Lane i becomes table[index[i]]. An index must be below 16, or 128 and above, which gives 0.
 inline Bytes16 look_up(Bytes16 table, Bytes16 index) {
 #if defined(__wasm_simd128__)
-  return (Bytes16)wasm_i8x16_swizzle((v128_t)table, (v128_t)index);
+  return std::bit_cast<Bytes16>(
+      wasm_i8x16_swizzle(std::bit_cast<v128_t>(table), std::bit_cast<v128_t>(index)));
 #elif defined(__SSSE3__)
   return std::bit_cast<Bytes16>(
       _mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(index)));
 #elif defined(__aarch64__)
-  return (Bytes16)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)index);
+  return std::bit_cast<Bytes16>(
+      vqtbl1q_u8(std::bit_cast<uint8x16_t>(table), std::bit_cast<uint8x16_t>(index)));
 #else
   Bytes16 result{};
   for (int i = 0; i < 16; ++i) result[i] = index[i] < 16 ? table[index[i]] : 0;

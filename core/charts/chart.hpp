@@ -70,6 +70,9 @@ struct Chart {
   /// Events, as values of x.
   std::vector<double> marks;
   std::string marks_name;
+  /// Events of the user's making, which may still be to come.
+  std::vector<double> flags;
+  std::string flags_name;
   /// A level of y to reach.
   std::optional<double> goal;
   std::string goal_name;

@@ -20,10 +20,14 @@ struct Fate {
   /// Whether fitness decided between the two.
   bool contested = false;
   bool lives = true;
+  /// If a child of this generation had already won that place: its fitness, which was the one to
+  /// match.
+  std::optional<Fitness> heir{};
 };
 
-/// A child is either `created` at random, or `crossed` and then `mutated`. Then it is `born`.
-enum class Stage : std::uint8_t { created, crossed, mutated, born };
+/// A child is `created` at random, `migrated` as a copy from another island, or `crossed` and then
+/// `mutated`. Then it is `born`.
+enum class Stage : std::uint8_t { created, migrated, crossed, mutated, born };
 
 struct Birth;
 
@@ -53,6 +57,8 @@ struct Birth {
   Rng rng;
   /// Which of the generation's children this is, from 0.
   int index = 0;
+  /// The rank of the individual at whose place it is bred, and among whose neighbours.
+  int host = kNobody;
   /// The ranks of the parents selected so far.
   std::array<int, 2> parents{};
   int parent_count = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -57,6 +58,17 @@ class Evolution {
     birth_.reached(Stage::created);
   }
 
+  void choose_place() { birth_.host = setup_.replacement.host(population_, birth_.index); }
+
+  /// Returns whether a migrant arrives at that place, so that nothing is bred.
+  bool immigrate(Genome child) {
+    const int rank = setup_.structure.migrant(population_, birth_.host, progress_.generations + 1);
+    if (rank == kNobody) return false;
+    std::ranges::copy(take_parent(rank), child.begin());
+    birth_.reached(Stage::migrated);
+    return true;
+  }
+
   /// The child's next parent.
   GenomeView select() {
     if (birth_.failure) return population_.genome(0);
@@ -65,7 +77,9 @@ class Evolution {
       problem_.randomise(Genome(stranger_), birth_);
       return stranger_;
     }
-    const int rank = setup_.selection(population_, birth_);
+    if (setup_.replacement.host_breeds && birth_.parent_count == 0 && birth_.host != kNobody)
+      return take_parent(birth_.host);
+    const int rank = setup_.selection(setup_.structure.around(population_, birth_.host), birth_);
     birth_.parents[birth_.parent_count++] = rank;
     return population_.genome(rank);
   }
@@ -91,6 +105,7 @@ class Evolution {
     if (solved_ || birth_.id == 1 || birth_.fitness > champion_fitness_) {
       champion_.assign(child.begin(), child.end());
       champion_fitness_ = birth_.fitness;
+      champion_generation_ = progress_.generations_begun - 1;
     }
     return true;
   }
@@ -100,6 +115,7 @@ class Evolution {
     birth_.reached(Stage::born);
     if (birth_.fate.lives) population_.add_child(birth_.id, birth_.fitness, birth_.fate.rival);
     ++birth_.index;
+    birth_.host = kNobody;
     birth_.parent_count = 0;
     birth_.has_stranger = false;
     birth_.mutated_gene.reset();
@@ -141,8 +157,16 @@ class Evolution {
   /// The solution, or else the fittest individual through all restarts. Empty before the first.
   GenomeView champion() const { return champion_; }
   Fitness champion_fitness() const { return champion_fitness_; }
+  std::uint64_t champion_generation() const { return champion_generation_; }
 
  private:
+  /// One that needs no selecting.
+  GenomeView take_parent(int rank) {
+    if (birth_.notes != nullptr) birth_.notes->picks.push_back({rank});
+    birth_.parents[birth_.parent_count++] = rank;
+    return population_.genome(rank);
+  }
+
   P problem_;
   Setup<Gene> setup_;
   Improvement improvement_;
@@ -155,6 +179,7 @@ class Evolution {
   std::vector<Gene> stranger_;
   std::vector<Gene> champion_;
   Fitness champion_fitness_ = 0;
+  std::uint64_t champion_generation_ = 0;
 };
 
 }  // namespace evodoku::ga

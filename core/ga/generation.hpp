@@ -38,7 +38,9 @@ bool generation(auto& evolution, const auto& pace, Observer* observer = nullptr)
       if (evolution.progress().fresh) {
         evolution.create(child);
       } else {
-        breed(evolution.setup(), [&] { return evolution.select(); }, child, evolution.birth());
+        evolution.choose_place();
+        if (!evolution.immigrate(child))
+          breed(evolution.setup(), [&] { return evolution.select(); }, child, evolution.birth());
       }
     }
     if (!evolution.improve(child, pace)) return false;

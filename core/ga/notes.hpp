@@ -11,10 +11,13 @@ namespace evodoku::ga {
 /// One choice of a parent. Individuals are named by rank.
 struct Pick {
   int winner = 0;
-  /// How many of the best could be picked at all.
+  /// How many it was chosen from: none if it was the host or a migrant.
+  int pool = 0;
+  /// How many of the best of those could be picked at all.
   int eligible = 0;
-  /// In a tournament: those drawn, in order.
+  /// In a tournament: those drawn, in order. With sharing: among how many each had to share.
   std::vector<int> contenders{};
+  std::vector<double> niches{};
   /// In a lottery: the winner's tickets, and everyone's.
   int tickets = 0;
   int all_tickets = 0;

@@ -11,7 +11,7 @@ namespace evodoku::ga {
 /// A ranking with its genomes. They never move: ranking reorders only the records that point at
 /// them.
 template <typename Gene>
-class Population : public Ranking {
+class Population final : public Ranking {
  public:
   Population(int capacity, int gene_count)
       : Ranking(capacity), gene_count_(gene_count), genes_(gene_count_ * slot_count()) {}
@@ -23,6 +23,14 @@ class Population : public Ranking {
   std::span<const Gene> cradle() const { return in_slot(std::span(genes_), cradle_slot()); }
 
  private:
+  int slot_distance(int slot, int other) const override {
+    const std::span<const Gene> a = in_slot(std::span(genes_), slot);
+    const std::span<const Gene> b = in_slot(std::span(genes_), other);
+    int differing = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) differing += a[i] == b[i] ? 0 : 1;
+    return differing;
+  }
+
   template <typename Span>
   Span in_slot(Span genes, std::size_t index) const {
     return genes.subspan(index * gene_count_, gene_count_);

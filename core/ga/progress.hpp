@@ -16,6 +16,9 @@ struct Progress {
   std::uint64_t restarts = 0;
   /// Whether the latest generation is drawn at random rather than bred.
   bool fresh = true;
+  /// The latest that was, and its first individual.
+  std::uint64_t started_at = 0;
+  Id founder = 1;
   /// The best since the last restart, and the generation that brought it.
   Fitness record = 0;
   std::uint64_t improved_at = 0;
@@ -31,7 +34,12 @@ struct Progress {
   void begin_generation(const Limits& limits) {
     const bool restart = stalled(limits);
     restarts += restart ? 1 : 0;
-    fresh = generations_begun++ == 0 || restart;
+    fresh = generations_begun == 0 || restart;
+    if (fresh) {
+      started_at = generations_begun;
+      founder = evaluations + 1;
+    }
+    ++generations_begun;
   }
 
   void end_generation(Fitness best) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -11,18 +10,16 @@ namespace evodoku::ga {
 /// Any finite number. Higher is better.
 using Fitness = double;
 
-/// In place of a rank.
+/// Stands for no rank, or no place.
 constexpr int kNobody = -1;
 
 /// An individual's number in order of birth, from 1. No other in the run has it.
 using Id = std::uint64_t;
 
-/// Who is alive, best first, and the children who wait to join them. It knows nothing of genes, so
-/// selection and replacement work for every problem.
+/// Who is alive, best first, and the children who wait to join them. Of genes it knows only how
+/// many differ, so selection and replacement work for every problem.
 class Ranking {
  public:
-  explicit Ranking(int capacity);
-
   int capacity() const { return capacity_; }
   int size() const { return static_cast<int>(living_.size()); }
   /// Rank 0 is the best.
@@ -32,14 +29,26 @@ class Ranking {
   /// Goes up whenever the ranks change.
   std::uint64_t version() const { return version_; }
 
-  /// The child in the cradle will live, in the place of `rival` if there is one.
-  void add_child(Id id, Fitness fitness, int rival = kNobody) {
-    if (rival != kNobody) living_[rival].replaced = true;
-    ceiling_ = std::max(ceiling_, fitness);
-    ids_[cradle_slot()] = id;
-    children_.push_back({fitness, cradle_slot()});
-    spare_.pop_back();
+  /// Each individual has one of the `capacity` places, and keeps it for life.
+  int place(int rank) const { return places_[slot(rank)]; }
+  int rank_at(int place) const { return ranks_[place]; }
+  /// Where a child would live that replaced `rival`.
+  int place_for(int rival) const {
+    return rival != kNobody ? place(rival) : vacant_.empty() ? kNobody : vacant_.back();
   }
+  /// Whether a child of this generation has already won this individual's place.
+  bool has_heir(int rank) const { return living_[rank].heir >= 0; }
+  /// Of that child, or else of the individual.
+  Fitness fitness_to_match(int rank) const {
+    return has_heir(rank) ? children_[living_[rank].heir].fitness : fitness(rank);
+  }
+
+  /// In how many genes two individuals differ.
+  int distance(int rank, int other) const { return slot_distance(slot(rank), slot(other)); }
+  int distance_to_child(int rank) const { return slot_distance(slot(rank), cradle_slot()); }
+
+  /// The child in the cradle will live, in the place of `rival` and any heir of it.
+  void add_child(Id id, Fitness fitness, int rival = kNobody);
   void replace_everyone();
 
   /// The replaced go and the children join. If they are too many, the worst go too. Of equals the
@@ -47,31 +56,46 @@ class Ranking {
   void renew();
 
  protected:
+  explicit Ranking(int capacity);
+  Ranking(const Ranking&) = default;
+  Ranking(Ranking&&) = default;
+  Ranking& operator=(const Ranking&) = default;
+  Ranking& operator=(Ranking&&) = default;
+  ~Ranking() = default;
+
+  virtual int slot_distance(int slot, int other) const = 0;
   /// There are slots for the living and for as many children.
   int slot_count() const { return 2 * capacity_; }
   int slot(int rank) const { return living_[rank].slot; }
   int cradle_slot() const { return spare_.back(); }
 
  private:
+  static constexpr int kStays = -1;
+  static constexpr int kGoes = -2;
+
   /// Small, since every generation sorts them.
   struct Individual {
     Fitness fitness = 0;
     int slot = 0;
-    /// A child takes its place when the generation ends. Until then it can still be a parent.
-    bool replaced = false;
+    /// Which child takes its place when the generation ends. Until then it can still be a parent.
+    int heir = kStays;
   };
 
   void rank(std::span<const Individual> individuals);
+  int take_vacant_place();
 
   int capacity_;
   std::uint64_t version_ = 0;
   std::vector<Individual> living_;
   std::vector<Individual> children_;
   std::vector<int> spare_;
-  std::vector<Id> ids_;  // By slot.
+  std::vector<Id> ids_;      // By slot.
+  std::vector<int> places_;  // By slot.
+  std::vector<int> ranks_;   // By place.
+  std::vector<int> vacant_;
   /// No fitness so far was higher.
   Fitness ceiling_ = std::numeric_limits<Fitness>::lowest();
-  std::vector<int> places_;  // By distance from the ceiling, while ranking.
+  std::vector<int> starts_;  // By distance from the ceiling, while ranking.
 };
 
 }  // namespace evodoku::ga

@@ -1,20 +1,83 @@
 #include "ga/replacement.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace evodoku::ga {
+namespace {
+
+Fate challenge(const Ranking& ranking, const Birth& birth, int rival) {
+  if (rival == kNobody) return {};
+  const Fitness to_match = ranking.fitness_to_match(rival);
+  return {rival, true, birth.fitness >= to_match,
+          ranking.has_heir(rival) ? std::optional(to_match) : std::nullopt};
+}
+
+int vacancies(int capacity, int living, Rate survivors) {
+  return capacity - std::min(living, survivors.of(capacity));
+}
+
+}  // namespace
 
 Replacement elitism(Rate survivors) {
-  const auto vacancies = [survivors](const Ranking& ranking) {
-    return ranking.capacity() - std::min(ranking.size(), survivors.of(ranking.capacity()));
+  const auto due = [survivors](const Ranking& ranking) {
+    return vacancies(ranking.capacity(), ranking.size(), survivors);
   };
-  return {.children = [=](const Ranking& ranking) { return std::max(1, vacancies(ranking)); },
-          .fate = [=](const Ranking& ranking, Birth& birth) -> Fate {
-            const int rival = ranking.capacity() - 1 - birth.index;
-            if (rival >= ranking.size()) return {};
-            if (vacancies(ranking) > 0) return {rival};
-            return {rival, true, birth.fitness >= ranking.fitness(rival)};
-          }};
+  return {.children = [=](const Ranking& ranking) { return std::max(1, due(ranking)); },
+          .fate =
+              [=](const Ranking& ranking, Birth& birth) {
+                return due(ranking) > 0 ? Fate{birth.host} : challenge(ranking, birth, birth.host);
+              },
+          .host =
+              [](const Ranking& ranking, int index) {
+                const int rank = ranking.capacity() - 1 - index;
+                return rank < ranking.size() ? rank : kNobody;
+              }};
+}
+
+Replacement elitism(Rate survivors, Islands islands) {
+  const auto due = [survivors](const Islands& all, int island) {
+    return vacancies(all.capacity(island), all.capacity(island), survivors);
+  };
+  int children = 0;
+  for (int island = 0; island < islands.count(); ++island)
+    children += std::max(1, due(islands, island));
+  return {.children = [children](const Ranking& /*ranking*/) { return children; },
+          .fate =
+              [=](const Ranking& ranking, Birth& birth) {
+                const bool contested =
+                    birth.host != kNobody &&
+                    due(islands, islands.island_of(ranking.place(birth.host))) == 0;
+                return contested ? challenge(ranking, birth, birth.host) : Fate{birth.host};
+              },
+          .host =
+              [=](const Ranking& ranking, int index) mutable {
+                int island = 0;
+                for (; index >= std::max(1, due(islands, island)); ++island)
+                  index -= std::max(1, due(islands, island));
+                const Pool dwellers = islands.dwellers(ranking, island);
+                const int member = islands.capacity(island) - 1 - index;
+                return member < dwellers.size() ? dwellers.rank(member) : kNobody;
+              }};
+}
+
+Replacement succession() {
+  return {.children = &Ranking::capacity,
+          .fate = [](const Ranking& ranking,
+                     Birth& birth) { return challenge(ranking, birth, birth.host); },
+          .host = &Ranking::rank_at,
+          .host_breeds = true};
+}
+
+Replacement crowding() {
+  Replacement replacement = succession();
+  replacement.fate = [](const Ranking& ranking, Birth& birth) {
+    const bool like_mate =
+        birth.host != kNobody && birth.parent_count == 2 &&
+        ranking.distance_to_child(birth.parents[1]) < ranking.distance_to_child(birth.host);
+    return challenge(ranking, birth, like_mate ? birth.parents[1] : birth.host);
+  };
+  return replacement;
 }
 
 }  // namespace evodoku::ga

@@ -5,6 +5,7 @@
 #include "base/rng.hpp"
 #include "ga/birth.hpp"
 #include "ga/ranking.hpp"
+#include "ga/structure.hpp"
 
 namespace evodoku::ga {
 
@@ -14,10 +15,23 @@ struct Replacement {
   std::function<int(const Ranking&)> children;
   /// What becomes of a child that has just been scored.
   std::function<Fate(const Ranking&, Birth&)> fate;
+  /// The rank of the individual at whose place a generation's child number `index` is bred.
+  std::function<int(const Ranking&, int index)> host = [](const Ranking&, int) { return kNobody; };
+  /// Whether that individual is its first parent.
+  bool host_breeds = false;
 };
 
-/// The best `survivors` live on, and children replace the rest, worst first. If everyone survives,
-/// one child is born to challenge the worst.
+/// The best `survivors` live on, and children replace the rest, worst first. If
+/// everyone survives, one child is born to challenge the worst.
 Replacement elitism(Rate survivors);
+/// The same on each island.
+Replacement elitism(Rate survivors, Islands islands);
+
+/// Everyone has a child, which takes that parent's place if it is no worse.
+Replacement succession();
+
+/// Deterministic crowding (Mahfoud, 1992): the same, but a child challenges whichever parent it is
+/// more like. So a family is displaced only by its own kind.
+Replacement crowding();
 
 }  // namespace evodoku::ga

@@ -6,6 +6,7 @@
 #include <limits>
 #include <numeric>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -15,35 +16,48 @@ namespace {
 
 constexpr int kMostTickets = std::numeric_limits<int>::max();
 
-/// `deal` gives out the tickets, by rank, once for each generation.
-Selection lottery(void (*deal)(const Ranking&, std::vector<int>& tickets, Birth&)) {
-  return [deal, wheel = std::vector<int>(), dealt_for = std::optional<std::uint64_t>()](
-             const Ranking& ranking, Birth& birth) mutable {
-    if (dealt_for != ranking.version()) {
-      dealt_for = ranking.version();
-      wheel.assign(ranking.size(), 1);
-      deal(ranking, wheel, birth);
+/// Tells when a pool is not the one of the last call.
+class PoolWatch {
+ public:
+  bool sees_new(const Pool& pool) {
+    const std::pair now(pool.ranking().version(), pool.name());
+    return std::exchange(seen_, now) != now;
+  }
+
+ private:
+  std::optional<std::pair<std::uint64_t, int>> seen_;
+};
+
+/// `deal` gives out the tickets, once for each pool.
+Selection lottery(void (*deal)(const Pool&, std::vector<int>& tickets, Birth&)) {
+  return [deal, wheel = std::vector<int>(), watch = PoolWatch()](const Pool& pool,
+                                                                 Birth& birth) mutable {
+    if (watch.sees_new(pool)) {
+      wheel.reserve(pool.ranking().capacity());
+      wheel.assign(pool.size(), 1);
+      deal(pool, wheel, birth);
       std::partial_sum(wheel.begin(), wheel.end(), wheel.begin());
     }
     const int ticket = birth.rng.below(wheel.back());
     const auto winner = static_cast<int>(std::ranges::upper_bound(wheel, ticket) - wheel.begin());
     if (birth.notes != nullptr) {
-      birth.notes->picks.push_back({.winner = winner,
-                                    .eligible = ranking.size(),
+      birth.notes->picks.push_back({.winner = pool.rank(winner),
+                                    .pool = pool.size(),
+                                    .eligible = pool.size(),
                                     .tickets = wheel[winner] - (winner > 0 ? wheel[winner - 1] : 0),
                                     .all_tickets = wheel.back()});
     }
-    return winner;
+    return pool.rank(winner);
   };
 }
 
 /// A ticket for each point of lead. Fractions and huge leads are scaled to the tickets that there
 /// are.
-void deal_by_lead(const Ranking& ranking, std::vector<int>& tickets, Birth& /*birth*/) {
-  const int size = ranking.size();
+void deal_by_lead(const Pool& pool, std::vector<int>& tickets, Birth& /*birth*/) {
+  const int size = pool.size();
   // Halved first, since the difference of two finite numbers need not be finite.
   const auto half_lead = [&](int rank) {
-    return ranking.fitness(rank) / 2 - ranking.fitness(size - 1) / 2;
+    return pool.fitness(rank) / 2 - pool.fitness(size - 1) / 2;
   };
   const int most = kMostTickets / size - 1;
   bool in_points = 2 * half_lead(0) <= most;
@@ -54,32 +68,72 @@ void deal_by_lead(const Ranking& ranking, std::vector<int>& tickets, Birth& /*bi
         static_cast<int>(in_points ? 2 * half_lead(rank) : half_lead(rank) / half_lead(0) * most);
 }
 
-void deal_by_rank(const Ranking& ranking, std::vector<int>& tickets, Birth& birth) {
+void deal_by_rank(const Pool& pool, std::vector<int>& tickets, Birth& birth) {
   constexpr int kLargest = 65'535;  // Its tickets just fit an int.
-  if (ranking.size() > kLargest)
+  if (pool.size() > kLargest)
     return birth.fail("Rank selection takes a population of at most " + with_commas(kLargest) +
                       ".");
   std::iota(tickets.rbegin(), tickets.rend(), 1);
 }
 
+/// Among how many a member shares: itself, and the others by how near they are. Comparing all with
+/// all would dwarf the rest of a generation, so some that are evenly spaced stand for the others.
+double niche_of(const Pool& pool, int member, int radius) {
+  constexpr int kSample = 32;
+  const int others = pool.size() - 1;
+  const int counted = std::min(others, kSample);
+  int nearness = 0;
+  for (int i = 0; i < counted; ++i) {
+    const int other = (member + 1 + (2 * i + 1) * others / (2 * counted)) % pool.size();
+    nearness += std::max(0, radius - pool.ranking().distance(pool.rank(member), pool.rank(other)));
+  }
+  return nearness == 0 ? 1 : 1 + static_cast<double>(nearness) * others / (counted * radius);
+}
+
 }  // namespace
 
 Selection truncation(Rate share) {
-  return [share](const Ranking& ranking, Birth& birth) {
-    const int eligible = std::max(1, share.of(ranking.size()));
-    const int winner = birth.rng.below(eligible);
-    if (birth.notes != nullptr) birth.notes->picks.push_back({winner, eligible});
+  return [share](const Pool& pool, Birth& birth) {
+    const int eligible = std::max(1, share.of(pool.size()));
+    const int winner = pool.rank(birth.rng.below(eligible));
+    if (birth.notes != nullptr) birth.notes->picks.push_back({winner, pool.size(), eligible});
     return winner;
   };
 }
 
 Selection tournament(int size) {
-  return [size](const Ranking& ranking, Birth& birth) {
-    Pick pick = {.winner = ranking.size() - 1, .eligible = ranking.size()};
+  return [size](const Pool& pool, Birth& birth) {
+    Pick pick = {pool.rank(pool.size() - 1), pool.size(), pool.size()};
     for (int i = 0; i < size; ++i) {
-      const int contender = birth.rng.below(ranking.size());
+      const int contender = pool.rank(birth.rng.below(pool.size()));
       pick.winner = std::min(pick.winner, contender);
       if (birth.notes != nullptr) pick.contenders.push_back(contender);
+    }
+    if (birth.notes != nullptr) birth.notes->picks.push_back(pick);
+    return pick.winner;
+  };
+}
+
+Selection sharing(int size, int radius) {
+  return [size, radius, niches = std::vector<double>(), watch = PoolWatch()](const Pool& pool,
+                                                                             Birth& birth) mutable {
+    if (watch.sees_new(pool)) {
+      niches.reserve(pool.ranking().capacity());
+      niches.assign(pool.size(), 0);
+    }
+    Pick pick = {0, pool.size(), pool.size()};
+    double best = -1;
+    for (int i = 0; i < size; ++i) {
+      const int member = birth.rng.below(pool.size());
+      if (niches[member] == 0) niches[member] = niche_of(pool, member, radius);
+      const double lead = pool.fitness(member) - pool.fitness(pool.size() - 1);
+      if (const double shared = (lead + 1) / niches[member]; shared > best) {
+        best = shared;
+        pick.winner = pool.rank(member);
+      }
+      if (birth.notes == nullptr) continue;
+      pick.contenders.push_back(pool.rank(member));
+      pick.niches.push_back(niches[member]);
     }
     if (birth.notes != nullptr) birth.notes->picks.push_back(pick);
     return pick.winner;

@@ -4,12 +4,12 @@
 
 #include "base/rng.hpp"
 #include "ga/birth.hpp"
-#include "ga/ranking.hpp"
+#include "ga/structure.hpp"
 
 namespace evodoku::ga {
 
 /// Chooses a parent, and returns its rank.
-using Selection = std::function<int(const Ranking&, Birth&)>;
+using Selection = std::function<int(const Pool&, Birth&)>;
 
 /// Any one of the best `share`.
 Selection truncation(Rate share);
@@ -23,5 +23,9 @@ Selection roulette();
 
 /// A lottery with one ticket for the worst, two for the next, and so on.
 Selection linear_rank();
+
+/// Fitness sharing (Goldberg and Richardson, 1987): a tournament in which each one's lead over the
+/// worst is divided among all that differ from it in fewer than `radius` genes.
+Selection sharing(int size, int radius);
 
 }  // namespace evodoku::ga

@@ -9,6 +9,7 @@
 #include "ga/birth.hpp"
 #include "ga/replacement.hpp"
 #include "ga/selection.hpp"
+#include "ga/structure.hpp"
 
 // What a GA is made of. An operator is any function or object that can be copied. It holds its own
 // parameters, draws from `birth.rng` alone, and may end the run with `birth.fail(message)`.
@@ -52,6 +53,7 @@ struct Limits {
 template <typename Gene>
 struct Setup {
   int population = 100;
+  Structure structure{};
   Selection selection = tournament(3);
   /// Without one, a child starts as a copy of its first parent.
   Crossover<Gene> crossover{};

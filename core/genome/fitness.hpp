@@ -11,13 +11,14 @@ int score(const Layout& layout, GenomeView genome);
 /// The score of a solution: 243 on 9x9.
 inline int max_score(const Geometry& geometry) { return geometry.unit_count() * geometry.size(); }
 
+/// The digits that repeat one of their row, column or box: each costs a point there.
+inline int clashes(const Geometry& geometry, int score) { return max_score(geometry) - score; }
+
 /// One unit's part of the score.
 int distinct_digits(const Geometry& geometry, GridView grid, int unit);
 
 /// The block GA's measure: how far each digit's count is from one, summed over units. Every surplus
 /// digit leaves another missing, so it ranks grids exactly as the score does.
-inline int block_cost(const Geometry& geometry, int score) {
-  return 2 * (max_score(geometry) - score);
-}
+inline int block_cost(const Geometry& geometry, int score) { return 2 * clashes(geometry, score); }
 
 }  // namespace evodoku

@@ -19,12 +19,25 @@ void deal_permutation(const Layout& layout, int unit, Genome genome, Rng& rng) {
   }
 }
 
+/// Hands a digit that a fixed cell rules out along its unit, until it comes to rest where none
+/// does.
+void settle(const Layout& layout, Gene gene, Genome genome, Rng& rng) {
+  // In a puzzle with no solution it may never.
+  for (int swaps = 40 * layout.size(); swaps > 0 && !layout.allows(gene, genome[gene]); --swaps) {
+    const std::optional<Gene> holder = candidate_holder(layout, genome, gene, 0, rng);
+    if (!holder) return;
+    std::swap(genome[gene], genome[*holder]);
+    gene = *holder;
+  }
+}
+
 }  // namespace
 
-Layout::Layout(const Candidates& marks, Encoding encoding, Start start)
+Layout::Layout(const Candidates& marks, Encoding encoding, Start start, Deal deal)
     : geometry_(&marks.geometry()),
       encoding_(encoding),
       start_(encoding == Encoding::cells ? start : Start::permutations),
+      deal_(encoding == Encoding::cells ? Deal::any : deal),
       cells_(geometry_->units(encoding == Encoding::boxes ? UnitKind::box : UnitKind::row)),
       fixed_(to_genome(marks.placed())),
       candidates_(gene_count()) {
@@ -56,10 +69,23 @@ Grid Layout::to_genome(GridView grid) const {
   return genome;
 }
 
+std::optional<Gene> candidate_holder(const Layout& layout, GenomeView genome, Gene gene,
+                                     DigitSet barred, Rng& rng) {
+  const DigitSet others = layout.candidates(gene) & ~only(genome[gene]) & ~barred;
+  if (others == 0) return std::nullopt;
+  const Digit wanted = random_candidate(others, rng);
+  const std::span<const Gene> genes = layout.free_genes(gene / layout.size());
+  const auto holder = std::ranges::find(genes, wanted, [&](Gene each) { return genome[each]; });
+  return holder == genes.end() ? std::nullopt : std::optional(*holder);
+}
+
 void randomise(const Layout& layout, Genome genome, Rng& rng) {
   std::ranges::copy(layout.fixed(), genome.begin());
   if (layout.start() == Start::permutations) {
     for (int unit = 0; unit < layout.size(); ++unit) deal_permutation(layout, unit, genome, rng);
+    if (layout.deal() == Deal::candidates) {
+      for (const Gene gene : layout.free_genes()) settle(layout, gene, genome, rng);
+    }
     return;
   }
   for (const Gene gene : layout.free_genes()) {

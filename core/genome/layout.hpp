@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -40,12 +41,14 @@ Span unit_of(Span genome, std::size_t unit, std::size_t size) {
 class Layout {
  public:
   /// The placed cells of `marks` are fixed in every individual.
-  Layout(const Candidates& marks, Encoding encoding, Start start = Start::permutations);
+  Layout(const Candidates& marks, Encoding encoding, Start start = Start::permutations,
+         Deal deal = Deal::any);
 
   const Geometry& geometry() const { return *geometry_; }
   Encoding encoding() const { return encoding_; }
   /// Permutation encodings always start from permutations.
   Start start() const { return start_; }
+  Deal deal() const { return deal_; }
   int size() const { return geometry_->size(); }
   int gene_count() const { return geometry_->cell_count(); }
 
@@ -61,6 +64,7 @@ class Layout {
 
   /// The digits that no fixed cell rules out at this gene; never empty for a free gene.
   DigitSet candidates(int gene) const { return candidates_[gene]; }
+  bool allows(int gene, Digit digit) const { return (candidates_[gene] & only(digit)) != 0; }
 
   Grid to_grid(GenomeView genome) const;
   Grid to_genome(GridView grid) const;
@@ -69,6 +73,7 @@ class Layout {
   const Geometry* geometry_;
   Encoding encoding_;
   Start start_;
+  Deal deal_;
   std::span<const Cell> cells_;
   Grid fixed_;
   std::vector<Gene> free_;
@@ -82,6 +87,11 @@ using SharedLayout = std::shared_ptr<const Layout>;
 
 /// Makes a random individual.
 void randomise(const Layout& layout, Genome genome, Rng& rng);
+
+/// The free gene from which `gene` can swap in another of its candidates, drawn at random from
+/// those not in `barred`. The gene's unit must be a permutation.
+std::optional<Gene> candidate_holder(const Layout& layout, GenomeView genome, Gene gene,
+                                     DigitSet barred, Rng& rng);
 
 /// One of the gene's candidates, at random.
 inline Digit random_candidate(DigitSet candidates, Rng& rng) {

@@ -59,7 +59,25 @@ void scramble(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& ch
   for (const Gene gene : layout.free_genes()) changes.set(gene, fresh[gene]);
 }
 
-constexpr std::array<MutationOperator, 9> kMutations = {{
+/// One swap alone cannot reach every row that keeps off the givens, so the digit that is displaced
+/// is handed on until a cell can hold it. Like every mutation here, it never looks at the fitness.
+void candidate_swap(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes) {
+  constexpr int kTries = 20;
+  for (int tries = 0; tries < kTries && !layout.free_genes().empty(); ++tries) {
+    Gene gene = rng.pick(layout.free_genes());
+    const Digit displaced = genome[gene];
+    DigitSet moved = only(displaced);
+    while (const std::optional<Gene> holder = candidate_holder(layout, genome, gene, moved, rng)) {
+      changes.exchange(gene, *holder);
+      gene = *holder;
+      if (layout.allows(gene, displaced)) return;
+      moved |= only(genome[gene]);
+    }
+    changes.clear();
+  }
+}
+
+constexpr std::array<MutationOperator, 10> kMutations = {{
     {"none", "Children are left as crossover made them.", Fits::all, none},
     {"point", "One free cell gets another digit.", Fits::cells, point},
     {"exp-point", "Free cells get other digits, five on average.", Fits::cells, repeatedly<point>},
@@ -74,6 +92,9 @@ constexpr std::array<MutationOperator, 9> kMutations = {{
      other_candidate},
     {"scramble", "The whole grid is drawn afresh. This is random search: a control.", Fits::all,
      scramble},
+    {"candidate-swap",
+     "Cells of one row or box trade digits, so that none comes to clash with a given.",
+     Fits::permutations, candidate_swap, 2},
 }};
 
 /// `genome` is as it was before them.

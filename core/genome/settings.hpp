@@ -8,7 +8,7 @@ namespace evodoku {
 
 /// Goes up when links gain a setting, an operator or a preset's new values: see
 /// settings/revision.hpp.
-constexpr int kEngineRevision = 1;
+constexpr int kEngineRevision = 2;
 constexpr int kFirstRevision = 1;
 
 /// What an individual is. Under `rows` and `boxes`, each such unit is a permutation of the digits.
@@ -17,10 +17,22 @@ enum class Encoding : std::uint8_t { cells, rows, boxes };
 /// How a first generation is filled under `cells`.
 enum class Start : std::uint8_t { digits, permutations, candidates };
 
+/// How it is filled under the other encodings.
+enum class Deal : std::uint8_t { any, candidates };
+
 /// How much pure deduction is done on the givens before generation 0.
 enum class Propagation : std::uint8_t { none, naked_singles, singles, locked };
 
-enum class Selection : std::uint8_t { truncation, tournament, roulette, rank };
+/// Who can meet whom.
+enum class Structure : std::uint8_t { pool, torus, islands };
+
+/// The nearest 4, 8, 12 or 24 on a torus.
+enum class Neighbours : std::uint8_t { four, eight, twelve, twenty_four };
+
+/// Whose place a child takes.
+enum class Replacement : std::uint8_t { worst, parent, crowding };
+
+enum class Selection : std::uint8_t { truncation, tournament, roulette, rank, random, sharing };
 
 enum class Crossover : std::uint8_t {
   none,
@@ -49,6 +61,7 @@ enum class Mutation : std::uint8_t {
   smart_square,
   candidate,
   scramble,
+  candidate_swap,
 };
 
 enum class OnStall : std::uint8_t { stop, restart };
@@ -58,12 +71,20 @@ enum class OnStall : std::uint8_t { stop, restart };
 struct Settings {
   Encoding encoding = Encoding::rows;
   Start start = Start::digits;
+  Deal deal = Deal::any;
   Propagation propagation = Propagation::none;
   int population = 100;
+  Structure structure = Structure::pool;
+  Neighbours neighbours = Neighbours::eight;
+  int islands = 9;
+  int migration = 10;
+  int migrants = 2;
+  Replacement replacement = Replacement::worst;
   Rate survivors = Rate::percent(50);
   Selection selection = Selection::truncation;
   Rate parents = Rate::percent(50);
   int tournament_size = 3;
+  Rate sharing_radius = Rate::percent(20);
   Crossover crossover = Crossover::none;
   Rate crossover_rate = Rate::percent(100);
   Mate mate = Mate::selected;

@@ -14,6 +14,7 @@ class Recorder : public ga::Observer {
     const GenomeView cradle = evolution_->population().cradle();
     const Grid child(cradle.begin(), cradle.end());
     switch (stage) {
+      case ga::Stage::migrated: record_->migrant = true; [[fallthrough]];
       case ga::Stage::created: record_->crossed = record_->mutated = child; break;
       case ga::Stage::crossed: record_->crossed = child; break;
       case ga::Stage::mutated: record_->mutated = child; break;
@@ -28,6 +29,8 @@ class Recorder : public ga::Observer {
   void note_outcome(const ga::Birth& birth) {
     BirthRecord& record = *record_;
     record.generation = evolution_->progress().generations_begun - 1;
+    record.id = birth.id;
+    record.place = evolution_->population().place_for(birth.fate.rival);
     record.fresh = evolution_->progress().fresh;
     record.index = birth.index;
     record.children = evolution_->children_due();

@@ -10,9 +10,14 @@ namespace evodoku {
 
 /// One birth, with the child as it was after each stage. The grids are genomes.
 struct BirthRecord {
+  ga::Id id = 0;
   std::uint64_t generation = 0;
+  /// Where it lives, if it does.
+  int place = ga::kNobody;
   /// Drawn at random: it has no parents, and `crossed` is the random grid.
   bool fresh = false;
+  /// A copy of its one parent, from another island.
+  bool migrant = false;
   /// Which of the generation's children it is, from 0, and how many there will be.
   int index = 0;
   int children = 0;

@@ -11,7 +11,8 @@ namespace {
 
 Specimen specimen(const Population& population, int rank, std::string name) {
   const GenomeView genome = population.genome(rank);
-  return {std::move(name), Grid(genome.begin(), genome.end()), population.fitness(rank)};
+  return {std::move(name), Grid(genome.begin(), genome.end()), population.fitness(rank),
+          population.id(rank), population.place(rank)};
 }
 
 std::vector<Source> sources_of(GenomeView a, GenomeView b, GenomeView child) {
@@ -24,6 +25,13 @@ std::vector<Source> sources_of(GenomeView a, GenomeView b, GenomeView child) {
 }
 
 }  // namespace
+
+bool approach_birth(Run& run, ga::Id id, std::uint64_t work) {
+  const std::uint64_t limit = run.work() + work;
+  const auto there = [&] { return run.births() + 1 >= id || run.stopped(); };
+  while (!there() && run.work() < limit) run.advance(limit, id - 1);
+  return there();
+}
 
 std::optional<BirthStory> next_birth(const Run& run) {
   if (run.stopped()) return std::nullopt;

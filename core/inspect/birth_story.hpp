@@ -14,10 +14,14 @@ struct Specimen {
   std::string name;
   Grid genome;
   ga::Fitness fitness = 0;
+  /// A random mate has neither.
+  ga::Id id = 0;
+  int place = ga::kNobody;
 };
 
 enum class BirthStage : std::uint8_t {
   creation,
+  migration,
   selection,
   crossover,
   mutation,
@@ -48,6 +52,10 @@ struct BirthStory {
   std::vector<Source> sources;
   std::vector<Chapter> chapters;
 };
+
+/// Takes a run that has not made this birth up to it, by at most this much work. Returns whether it
+/// is there.
+bool approach_birth(Run& run, ga::Id id, std::uint64_t work);
 
 /// The birth that the engine will make next, made on a copy. Nothing if the run has stopped.
 std::optional<BirthStory> next_birth(const Run& run);

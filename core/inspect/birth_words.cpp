@@ -16,19 +16,24 @@ std::string ranked(const Population& population, int rank) {
 
 std::string pick_in_words(const ga::Pick& pick, const Population& population) {
   const std::string winner = ranked(population, pick.winner);
+  if (pick.pool == 0) return winner + ", whose turn it is: every grid has one child";
   if (pick.all_tickets > 0) {
     return winner + ", which held " + with_commas(pick.tickets) + " of the " +
            count_of(pick.all_tickets, "ticket");
   }
   if (pick.contenders.empty())
-    return winner + ", drawn at random from the best " + with_commas(pick.eligible);
+    return winner + ", drawn at random" +
+           (pick.eligible < pick.pool ? " from the best " + with_commas(pick.eligible) : "");
 
   constexpr std::size_t kMostNamed = 5;
   const std::size_t named = std::min(pick.contenders.size(), kMostNamed);
   std::vector<std::string> names;
   names.reserve(named + 1);
-  for (const int rank : std::span(pick.contenders).first(named))
-    names.push_back(ranked(population, rank));
+  for (std::size_t i = 0; i < named; ++i) {
+    names.push_back(
+        ranked(population, pick.contenders[i]) +
+        (pick.niches.empty() ? "" : " sharing among " + format_fixed(pick.niches[i], 1)));
+  }
   if (pick.contenders.size() > named)
     names.push_back(std::to_string(pick.contenders.size() - named) + " more");
   return winner + ", the best in a draw of " + list_in_words(names);
@@ -39,9 +44,17 @@ std::string selection_text(const BirthStory& story, const Settings& settings,
   const std::vector<ga::Pick>& picks = story.record.notes.picks;
   std::string text =
       "The population of " + with_commas(population.size()) + " is ranked, best first.";
-  if (settings.selection == Selection::roulette)
+  const bool selects = picks.back().pool > 0;
+  if (selects && settings.structure == Structure::torus)
+    text += " Selection sees only the " + count_of(picks.back().pool, "grid") +
+            " around the child's place on the map.";
+  if (selects && settings.structure == Structure::islands)
+    text += " Selection sees only the " + count_of(picks.back().pool, "grid") + " on this island.";
+  if (selects && settings.selection == Selection::sharing)
+    text += " A grid's lead over the worst, plus one, is shared among the grids like it.";
+  if (selects && settings.selection == Selection::roulette)
     text += " Each grid gets one ticket, and one more for each point above the worst.";
-  if (settings.selection == Selection::rank)
+  if (selects && settings.selection == Selection::rank)
     text += " The worst grid gets one ticket, the next two, and so on.";
   for (std::size_t i = 0; i < picks.size(); ++i)
     text += " " + story.parents[i].name + " is " + pick_in_words(picks[i], population) + ".";
@@ -105,7 +118,31 @@ std::string scoring_text(const BirthStory& story, const Layout& layout) {
                      : " That is no worse than one parent, but short of the other.");
 }
 
-std::string replacement_text(const BirthRecord& record, const Population& population) {
+std::string contest_text(const BirthRecord& record, const Settings& settings,
+                         const std::string& rival) {
+  std::string text = "The child challenges ";
+  if (settings.replacement == Replacement::worst) {
+    text = "Everyone may survive, so the child challenges the worst grid" +
+           std::string(settings.structure == Structure::islands ? " on its island, " : ", ");
+  } else if (std::ranges::count(record.parents, record.fate.rival) == 0) {
+    text += "the grid that lives there, ";
+  } else if (settings.replacement == Replacement::crowding && record.parents.size() == 2) {
+    text += record.fate.rival == record.parents[0] ? "parent A, as it is no closer to B: "
+                                                   : "parent B, as it is closer to that: ";
+  } else {
+    text += "parent A, ";
+  }
+  text += rival + ". ";
+  if (record.fate.heir)
+    text += "An earlier child with fitness " + format_number(*record.fate.heir) +
+            " has won that place, and is the one to match. ";
+  if (!record.fate.lives) return text + "The child is worse, and is dropped.";
+  return text + "The child is no worse, and takes its place" +
+         (settings.replacement == Replacement::crowding ? " unless a later one matches it." : ".");
+}
+
+std::string replacement_text(const BirthRecord& record, const Settings& settings,
+                             const Population& population) {
   const std::string which = "This is child " + with_commas(record.index + 1) + " of " +
                             with_commas(record.children) + " in generation " +
                             with_commas(record.generation) + ".";
@@ -113,16 +150,13 @@ std::string replacement_text(const BirthRecord& record, const Population& popula
   if (record.fate.rival == ga::kNobody)
     return which + " The population has room for it, so nobody is replaced.";
   const std::string rival = ranked(population, record.fate.rival);
-  if (record.fate.contested) {
-    return "Everyone may survive, so the child challenges the worst grid, " + rival + ". " +
-           (record.fate.lives ? "The child is no worse, and takes its place."
-                              : "The child is worse, and is dropped.");
-  }
+  if (record.fate.contested) return contest_text(record, settings, rival);
   const int survivors = population.capacity() - record.children;
   return which + " When all are born, " +
          (survivors == 0 ? "no older grid survives"
-                         : "the best " + with_commas(survivors) +
-                               " older grids survive and the rest make way") +
+                         : count_of(survivors, "older grid") + ", the best" +
+                               (settings.structure == Structure::islands ? " on each island" : "") +
+                               ", will survive") +
          ". This child takes the place of " + rival + ", even if that one is fitter.";
 }
 
@@ -134,10 +168,16 @@ std::vector<Chapter> tell_birth(const BirthStory& story, const Run& before) {
   const Settings& settings = before.settings();
   std::vector<Chapter> chapters;
   if (record.fresh) {
-    chapters.push_back({BirthStage::creation, "Creation",
-                        "This grid has no parents: its " +
-                            count_of(layout.free_genes().size(), "free cell") +
-                            " were filled at random."});
+    chapters.push_back(
+        {BirthStage::creation, "Creation",
+         "This grid has no parents: its " + count_of(layout.free_genes().size(), "free cell") +
+             " were filled at random" +
+             (layout.deal() == Deal::candidates ? ", keeping off the givens." : ".")});
+  } else if (record.migrant) {
+    chapters.push_back({BirthStage::migration, "Migration",
+                        "This grid is not bred. It is a copy of " +
+                            ranked(before.population(), record.parents[0]) +
+                            ", one of the best on the island before."});
   } else {
     chapters.push_back(
         {BirthStage::selection, "Selection", selection_text(story, settings, before.population())});
@@ -150,8 +190,8 @@ std::vector<Chapter> tell_birth(const BirthStory& story, const Run& before) {
                             change_of_score(layout, record.mutated, record.finished)});
   }
   chapters.push_back({BirthStage::scoring, "Scoring", scoring_text(story, layout)});
-  chapters.push_back(
-      {BirthStage::replacement, "Replacement", replacement_text(record, before.population())});
+  chapters.push_back({BirthStage::replacement, "Replacement",
+                      replacement_text(record, settings, before.population())});
   return chapters;
 }
 

@@ -19,6 +19,9 @@ struct Brood {
   int off_the_line = 0;
 };
 
+/// Fewer on large grids, to stay within a frame.
+inline int brood_size(const Layout& layout) { return layout.size() > 12 ? 100 : 300; }
+
 /// It draws from a generator of its own, so no run is disturbed.
 Brood breed_brood(const SharedLayout& layout, GenomeView a, GenomeView b, Crossover crossover,
                   Mutation mutation, int count);

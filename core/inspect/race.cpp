@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "genome/fitness.hpp"
 #include "run/report.hpp"
-#include "settings/revision.hpp"
 
 namespace evodoku {
 namespace {
@@ -27,7 +26,7 @@ void Race::advance(std::uint64_t work) {
 
 Chart Race::chart() const {
   const double goal = max_score(runs_[0].spec().puzzle.geometry());
-  Chart chart = {.title = "Best fitness",
+  Chart chart = {.title = "Best ever",
                  .summary = standing(),
                  .goal = goal,
                  .goal_name = format_fixed(goal, 0) + " is solved"};
@@ -52,11 +51,11 @@ std::string Race::standing() const {
   std::string text;
   for (int side = 0; side < 2; ++side) {
     const Run& run = runs_[side];
-    const std::string best = with_commas(run.champion_score());
+    const std::string best = "fitness " + with_commas(run.champion_score());
     const std::string after = " after " + with_commas(run.work()) + " of work. ";
     text += kNames[side];
     text += stop_reason_of(run) == StopReason::solved ? " solved it"
-            : run.stopped()                           ? " gave up at " + best
+            : run.stopped()                           ? " gave up, having reached " + best + ","
                                                       : " has reached " + best;
     text += run.stopped() ? after : ". ";
   }
@@ -65,28 +64,16 @@ std::string Race::standing() const {
                      : "");
 }
 
-std::string write_rival(const RunSpec& rival) {
-  const Settings base = settings_at(*rival.preset, rival.puzzle.size(), kFirstRevision);
-  std::string text(rival.preset->name);
+std::string differences_in_words(const Settings& a, const Settings& b) {
+  std::vector<std::string> parts;
   for (const Setting& setting : settings_table()) {
-    if (setting.field.get(rival.settings) != setting.field.get(base))
-      text.append(",").append(setting.key).append(":").append(value_text(setting, rival.settings));
+    if (!setting.applies(b) || (setting.applies(a) && setting.field.get(a) == setting.field.get(b)))
+      continue;
+    parts.push_back(std::string(setting.label) + " " + value_text(setting, b) +
+                    (setting.applies(a) ? " (A: " + value_text(setting, a) + ")" : ""));
   }
-  return text;
-}
-
-Result<RunSpec> parse_rival(std::string_view text, const RunSpec& beside) {
-  const std::vector<std::string_view> parts = split(text, ',');
-  std::vector<std::pair<std::string, std::string>> changes;
-  for (const std::string_view part : std::span(parts).subspan(1)) {
-    const std::vector<std::string_view> pair = split(part, ':');
-    changes.emplace_back(pair[0], pair.size() == 2 ? pair[1] : "");
-  }
-  Result<Overrides> overrides = parse_overrides(parts[0], "", changes);
-  if (!overrides) return overrides.error();
-  overrides->revision = kFirstRevision;
-  std::vector<std::string> ignored;
-  return with_overrides(beside, *overrides, ignored);
+  return parts.empty() ? "B's settings are the same as A's, so the two runs are identical."
+                       : "B differs from A in " + list_in_words(parts) + ".";
 }
 
 }  // namespace evodoku

@@ -3,10 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "base/result.hpp"
 #include "charts/chart.hpp"
 #include "run/run.hpp"
 
@@ -34,10 +32,7 @@ class Race {
   std::array<std::vector<ChartPoint>, 2> progress_;
 };
 
-/// A preset, and how the settings differ from its first values, which never change:
-/// "geometric,crossover:none".
-std::string write_rival(const RunSpec& rival);
-/// The rival runs on the same puzzle with the same seed.
-Result<RunSpec> parse_rival(std::string_view text, const RunSpec& beside);
+/// A sentence that names each setting in which B differs from A, as far as it has any effect.
+std::string differences_in_words(const Settings& a, const Settings& b);
 
 }  // namespace evodoku

@@ -11,9 +11,22 @@
 namespace evodoku::lab {
 namespace {
 
+// evodoku generate --difficulty extreme --count 5
+constexpr std::string_view kExtremePuzzles =
+    "&puzzle=040010020000609004000500813000030980000906000089040000857003000400801000010060030"
+    "::Extreme%201"
+    "&puzzle=201000965050001004000000000005080000009476200000050600000000000600900010982000703"
+    "::Extreme%202"
+    "&puzzle=280040000065003020009050000308000000570209043000000905000070200040500380000020094"
+    "::Extreme%203"
+    "&puzzle=201070000000054070007003601000000280609000407072000000104900800050840000000030104"
+    "::Extreme%204"
+    "&puzzle=704800010008050000090104000000070190050000020081060000000605040000080900030009502"
+    "::Extreme%205";
+
 // Links name these, so they never change, and their presets have their first values.
 // The paper's runs end only by stalling, so their budget is one that no run reaches.
-constexpr std::array<Builtin, 8> kBuiltins = {{
+constexpr std::array<Builtin, 9> kBuiltins = {{
     {"swap-space", "Crossover in swap space",
      "Which crossover works best when every row is a permutation?",
      "Moraglio, Togelius and Lucas found pmx, uniform-swap and multicycle far ahead, even with no "
@@ -61,19 +74,8 @@ constexpr std::array<Builtin, 8> kBuiltins = {{
      "preset=memetic&budget=200000"
      "&case=Full%20preset:&case=No%20crossover:crossover=none&case=One%20grid:population=1"
      "&case=No%20repair:repair=off,local-search=0&case=No%20propagation:propagation=none"
-     "&case=Random%20restarts:crossover=none,mutation=scramble"
-     // evodoku generate --difficulty extreme --count 5
-     "&puzzle=040010020000609004000500813000030980000906000089040000857003000400801000010060030"
-     "::Extreme%201"
-     "&puzzle=201000965050001004000000000005080000009476200000050600000000000600900010982000703"
-     "::Extreme%202"
-     "&puzzle=280040000065003020009050000308000000570209043000000905000070200040500380000020094"
-     "::Extreme%203"
-     "&puzzle=201070000000054070007003601000000280609000407072000000104900800050840000000030104"
-     "::Extreme%204"
-     "&puzzle=704800010008050000090104000000070190050000020081060000000605040000080900030009502"
-     "::Extreme%205",
-     20},
+     "&case=Random%20restarts:crossover=none,mutation=scramble",
+     20, kExtremePuzzles},
     {"controls", "Is it really the geometry?",
      "Does crossover help by mixing two good parents, or is it only a large mutation?",
      "The paper credits geometric crossover, but runs none of these controls.",
@@ -88,6 +90,16 @@ constexpr std::array<Builtin, 8> kBuiltins = {{
      "preset=geometric&encoding=cells&crossover=uniform&mutation=smart-square&budget=5000000"
      "&vary=crossover:none,uniform,two-point,whole-unit",
      10},
+    {"variety", "Keeping variety",
+     "Which way of holding back the best family solves most, with no restarts?",
+     "The 2006 works use none of these. Each case has the same operators and population.",
+     "preset=cellular&on-stall=stop&budget=300000"
+     "&case=One%20pool:structure=pool,replacement=worst"
+     "&case=Torus:&case=Islands:structure=islands,replacement=worst"
+     "&case=Crowding:structure=pool,replacement=crowding,selection=random"
+     "&case=Fitness%20sharing:structure=pool,replacement=worst,survivors=0.02,selection=sharing,"
+     "tournament-size=3",
+     6, kExtremePuzzles},
 }};
 
 }  // namespace
@@ -106,7 +118,8 @@ Result<const Builtin*> find_builtin(std::string_view name) {
 
 Plan plan_of(const Builtin& builtin, bool quick) {
   Plan plan = default_plan();
-  amend_plan(plan, *parse_fragment("#" + std::string(builtin.keys)), kFirstRevision);
+  amend_plan(plan, *parse_fragment("#" + std::string(builtin.keys).append(builtin.puzzles)),
+             kFirstRevision);
   plan.title = builtin.title;
   plan.runs = quick ? builtin.quick_runs : kFullRuns;
   return plan;

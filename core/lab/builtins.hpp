@@ -20,6 +20,8 @@ struct Builtin {
   std::string_view keys;
   /// The quick form differs from the full one only in having this many seeds.
   int quick_runs;
+  /// More keys, unless it takes the standard puzzles.
+  std::string_view puzzles{};
 };
 
 constexpr int kFullRuns = 30;

@@ -1,10 +1,10 @@
 #include "learn/figures.hpp"
 
 #include "base/text.hpp"
-#include "genome/census.hpp"
 #include "genome/distance.hpp"
 #include "inspect/anatomy.hpp"
 #include "inspect/brood.hpp"
+#include "run/history.hpp"
 #include "run/report.hpp"
 
 namespace evodoku {
@@ -12,21 +12,22 @@ namespace evodoku {
 std::optional<double> figure_of(std::string_view name, const Run& run, GridView solution) {
   const Population& population = run.population();
   if (population.size() == 0) return std::nullopt;
-  if (name == "best") return run.champion_score();
+  // The best alive, which is the one on the board.
+  if (name == "best") return population.fitness(0);
   if (name == "mean") return population.mean_fitness();
   if (name == "solved") return stop_reason_of(run) == StopReason::solved ? 1 : 0;
   if (name == "generations") return static_cast<double>(run.counters().generations);
   if (name == "evaluations") return static_cast<double>(run.counters().evaluations);
-  if (name == "diversity") return 100 * Census(run.layout(), population, 64).diversity();
+  if (name == "diversity") return 100 * diversity_of(run);
   if (name == "off-line") {
-    constexpr int kChildren = 100;
-    return breed_brood(run.evolution().problem().layout(), population.genome(0),
+    return breed_brood(run.shared_layout(), population.genome(0),
                        population.genome(population.size() - 1), run.settings().crossover,
-                       Mutation::none, kChildren)
+                       Mutation::none, brood_size(run.layout()))
         .off_the_line;
   }
   if (solution.empty()) return std::nullopt;
-  if (name == "wrong") return hamming_distance(run.champion(), solution);
+  if (name == "wrong")
+    return hamming_distance(run.layout().to_grid(population.genome(0)), solution);
   if (name == "extinct")
     return static_cast<double>(extinct_cells(run.layout(), population, solution).size());
   return std::nullopt;

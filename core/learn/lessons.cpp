@@ -1,5 +1,7 @@
 #include "learn/lessons.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace evodoku {
@@ -10,7 +12,8 @@ LessonStep step_after(const Lesson& lesson, std::string_view title) {
   LessonStep step = {.title = std::string(title)};
   if (lesson.steps.empty()) return step;
   const LessonStep& before = lesson.steps.back();
-  step.run = before.run && before.change ? with_change(*before.run, *before.change) : before.run;
+  step.run = before.run && before.change ? before.run_with(*before.change) : before.run;
+  step.baseline = before.change ? before.run : before.baseline;
   step.look = before.look;
   return step;
 }
@@ -30,6 +33,13 @@ Failure read_step_field(LessonStep& step, std::string_view key, std::string_view
     const Result<Link> link = parse_link(value, warnings);
     if (!link || !warnings.empty()) return link ? Error{warnings[0]} : link.error();
     step.run = *link;
+    step.baseline.reset();
+  } else if (key == "tip") {
+    step.tips.emplace_back(trim(split(value, '|').front()), trim(split(value, '|').back()));
+  } else if (key == "speed") {
+    const Result<int> speed = parse_speed(value);
+    if (!speed) return speed.error();
+    step.speed = *speed;
   } else if (key == "change") {
     const Result<Assignment> change =
         parse_assignment(value.substr(0, value.find('=')), value.substr(value.find('=') + 1));
@@ -43,10 +53,16 @@ Failure read_step_field(LessonStep& step, std::string_view key, std::string_view
 
 }  // namespace
 
-Link with_change(Link link, const Assignment& change) {
-  change.apply_to(link.spec.settings);
+Link LessonStep::run_with(const Assignment& made) const {
+  Link link = *run;
+  made.apply_to(link.spec.settings);
   mend_settings(link.spec.settings, link.spec.puzzle.size());
+  if (speed) link.speed = speed;
   return link;
+}
+
+const LessonStep& Lesson::question() const {
+  return *std::ranges::find_if(steps, [](const LessonStep& step) { return !step.options.empty(); });
 }
 
 Result<std::vector<Lesson>> parse_lessons(std::string_view text) {

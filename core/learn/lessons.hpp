@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/result.hpp"
@@ -16,8 +17,12 @@ struct LessonStep {
   std::string title;
   /// May hold {names} that fill_in() replaces with figures of the live run.
   std::string text;
+  /// Sentences to add to it, each only if a class link has left the control that it names.
+  std::vector<std::pair<std::string, std::string>> tips;
   /// The run as it is when the step opens.
   std::optional<Link> run;
+  /// That run as it was before the learner's change.
+  std::optional<Link> baseline;
   /// The inspector to show.
   std::string look;
   /// The answers to a prediction, and the right one.
@@ -25,11 +30,15 @@ struct LessonStep {
   int right_option = 0;
   /// The one thing that the learner changes.
   std::optional<Assignment> change;
+  /// For the run with that change.
+  std::optional<int> speed;
   /// Whether it says how the prediction turned out.
   bool explains = false;
   /// What the text asserts of the run, for the tests to check.
   std::vector<std::string> claims;
 
+  /// With the change made from generation 0.
+  Link run_with(const Assignment& made) const;
   /// Then its text can be shown only once the run has ended.
   bool speaks_of_the_end() const { return explains || text.find('{') != std::string::npos; }
 };
@@ -39,11 +48,11 @@ struct Lesson {
   std::string title;
   std::string summary;
   std::vector<LessonStep> steps;
+
+  /// Each lesson asks for one prediction.
+  const LessonStep& question() const;
 };
 
 Result<std::vector<Lesson>> parse_lessons(std::string_view text);
-
-/// The link with the change made from generation 0.
-Link with_change(Link link, const Assignment& change);
 
 }  // namespace evodoku

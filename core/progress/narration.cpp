@@ -1,20 +1,55 @@
 #include "progress/narration.hpp"
 
 #include "base/text.hpp"
-#include "progress/run_charts.hpp"
+#include "genome/fitness.hpp"
 #include "session/uniqueness.hpp"
 
 namespace evodoku {
 namespace {
 
-std::string progress_of(const Session& session) {
+/// The board, the map and the inspectors show the living, so those come first.
+std::string standing(const Session& session) {
   const Run& run = session.run();
-  if (run.population().size() == 0) return "Making the first generation at random.";
-  std::string text = "The best grid has " +
-                     score_in_words(session.run().spec(), run.population().fitness(0)) + ".";
-  const std::uint64_t idle = run.evolution().progress().idle_generations();
-  if (idle >= 10) text += " None better for " + count_of(idle, "generation") + ".";
+  const ga::Fitness alive = run.population().fitness(0);
+  std::string text = "The best grid alive has fitness " + format_number(alive) + " of " +
+                     with_commas(max_score(run.spec().puzzle.geometry())) + ".";
+  // The history's, since a child that has yet to join the living may be better than all of them.
+  if (const ga::Fitness ever = session.history().samples().back().best_ever; ever > alive) {
+    text += " The best ever had " + clashes_in_words(run, ever) + " (fitness " +
+            format_number(ever) + "), but did not survive.";
+  }
   return text;
+}
+
+Narration under_way(const Session& session, const std::string& prefix) {
+  const Run& run = session.run();
+  if (run.population().size() == 0)
+    return {prefix + "Starting.", "The first generation is made at random."};
+  const ga::Progress& progress = run.evolution().progress();
+  std::string detail = standing(session);
+  if (has_stalled(session)) {
+    detail = "Evolution has stalled and started again " + count_of(progress.restarts, "time") +
+             ". " + detail;
+  } else if (progress.idle_generations() >= 10) {
+    detail += " No progress for " + count_of(progress.idle_generations(), "generation") + ".";
+  }
+  return {prefix + clashes_in_words(run, run.population().fitness(0)) + " left in generation " +
+              with_commas(progress.generations) + ".",
+          detail};
+}
+
+Narration given_up(const Session& session) {
+  const Run& run = session.run();
+  if (const Failure& failure = run.evolution().birth().failure)
+    return {"Stopped by an error.", failure->message};
+  const ga::Progress& progress = run.evolution().progress();
+  const std::string left = " with " + clashes_in_words(run, run.population().fitness(0)) + " left.";
+  if (session.stop_reason() == StopReason::max_evaluations)
+    return {"Out of budget" + left,
+            "It tried " + count_of(progress.evaluations, "grid") + ". " + standing(session)};
+  return {"Stalled" + left, "No progress for " +
+                                count_of(progress.idle_generations(), "generation") + ". " +
+                                standing(session)};
 }
 
 Narration solved_in_words(const Session& session) {
@@ -32,33 +67,40 @@ Narration solved_in_words(const Session& session) {
 
 }  // namespace
 
+std::string clashes_in_words(const Run& run, ga::Fitness fitness) {
+  const int count = clashes(run.spec().puzzle.geometry(), static_cast<int>(fitness));
+  return with_commas(count) + (count == 1 ? " clash" : " clashes");
+}
+
 Narration narrate(const Session& session) {
-  const Run& run = session.run();
-  const std::string best = score_in_words(session.run().spec(), run.champion_score());
   switch (session.status()) {
-    case Status::running: return {"Evolving.", progress_of(session)};
-    case Status::paused: return {"Paused.", progress_of(session)};
+    case Status::running: return under_way(session, "");
+    case Status::paused: return under_way(session, "Paused. ");
     case Status::solved: return solved_in_words(session);
     case Status::no_solution:
       return {"No solution exists.",
               "No digit is given twice, yet the grid cannot be completed. One wrong given is the "
               "usual cause."};
-    case Status::gave_up:
-      if (const Failure& failure = run.evolution().birth().failure)
-        return {"Stopped by an error.", failure->message};
-      if (session.stop_reason() == StopReason::max_evaluations) {
-        return {
-            "Out of budget at " + best + ".",
-            "That says nothing about the puzzle. Raise the budget to go on, or try a new seed."};
-      }
-      return {"Stuck at " + best + ".",
-              "No better grid in " +
-                  count_of(run.evolution().progress().idle_generations(), "generation") +
-                  ". Try a new seed, a larger population, or restarting when stalled."};
+    case Status::gave_up: return given_up(session);
     case Status::ready:
     case Status::invalid: break;
   }
-  return {"Ready.", "Nothing has evolved yet. Press Play to watch it happen."};
+  return {"Ready.", "Nothing has evolved yet."};
+}
+
+bool has_stalled(const Session& session) {
+  return session.status() == Status::gave_up ||
+         (session.status() != Status::solved && session.run().counters().restarts >= 2);
+}
+
+std::string edit_in_words(const Run& run, std::size_t index) {
+  const auto& [generation, change] = run.spec().edits[index];
+  const std::string what =
+      std::string(change.setting->label) + " " + value_text(*change.setting, change.value);
+  return what +
+         (generation < run.next_generation() ? ", since generation "
+                                             : ", waiting for generation ") +
+         with_commas(generation);
 }
 
 std::string verdict_in_words(const ExactSolver& checker) {

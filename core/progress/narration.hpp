@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "exact/solver.hpp"
@@ -13,7 +14,16 @@ struct Narration {
   std::string detail;
 };
 
+/// "16 clashes".
+std::string clashes_in_words(const Run& run, ga::Fitness fitness);
+
 Narration narrate(const Session& session);
+
+/// Whether evolution has run into a dead end for good, or again and again.
+bool has_stalled(const Session& session);
+
+/// "Mutation rate 0.5, waiting for generation 12".
+std::string edit_in_words(const Run& run, std::size_t index);
 
 /// "one solution", "checking...".
 std::string verdict_in_words(const ExactSolver& checker);

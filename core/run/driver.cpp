@@ -19,15 +19,7 @@ Driver::Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t see
       propagated_(static_cast<int>(cells_ - evolution_.problem().layout()->free_genes().size()) -
                   puzzle.given_count()) {}
 
-bool Driver::advance(std::uint64_t work_limit, ga::Observer* observer) {
-  return drive(work_limit, kNoWorkLimit, observer);
-}
-
-bool Driver::give_birth(ga::Observer* observer) {
-  return drive(kNoWorkLimit, evolution_.progress().evaluations + 1, observer);
-}
-
-bool Driver::drive(std::uint64_t work_limit, std::uint64_t last_birth, ga::Observer* observer) {
+bool Driver::advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer) {
   constexpr std::uint64_t kBeyondAnyRun = std::uint64_t{1} << 50;  // And its cost fits a word.
   constexpr std::uint64_t kMostAtOnce = 1 << 30;
   const std::uint64_t cost_limit = std::min(work_limit, kBeyondAnyRun) * cells_;
@@ -35,7 +27,7 @@ bool Driver::drive(std::uint64_t work_limit, std::uint64_t last_birth, ga::Obser
   const auto pace = [&] {
     const std::uint64_t evaluations = evolution_.progress().evaluations;
     const std::uint64_t cost = evaluations * cells_ + other_cost();
-    if (cost >= cost_limit || evaluations == last_birth) return 0;
+    if (cost >= cost_limit || evaluations == last) return 0;
     return static_cast<int>((std::min(cost_limit - cost, kMostAtOnce) + kMoveCost - 1) / kMoveCost);
   };
   return evolution_.stop() == ga::Stop::none && pace() > 0 &&

@@ -31,10 +31,9 @@ class Driver {
  public:
   Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed);
 
-  /// Works until work() reaches the limit or a generation ends. Returns whether one ended.
-  bool advance(std::uint64_t work_limit, ga::Observer* observer = nullptr);
-  /// Makes one birth, or finishes the one under way. Returns whether that ended a generation.
-  bool give_birth(ga::Observer* observer = nullptr);
+  /// Works until work() reaches the limit, `last` is born or a generation ends. Returns whether one
+  /// ended.
+  bool advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer);
   /// Only between generations, and only where can_continue() holds.
   void change_settings(const Settings& settings) { evodoku::change_settings(evolution_, settings); }
 
@@ -48,8 +47,6 @@ class Driver {
  private:
   /// Of all but the evaluations, in units of which an evaluation costs one for each cell.
   std::uint64_t other_cost() const;
-  /// Until the work reaches `work_limit`, or the evaluations `last_birth`.
-  bool drive(std::uint64_t work_limit, std::uint64_t last_birth, ga::Observer* observer);
 
   Evolution evolution_;
   std::uint64_t cells_;

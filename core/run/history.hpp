@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -9,24 +10,24 @@
 
 namespace evodoku {
 
-/// A stretch of consecutive generations.
+/// One generation, exactly as it ended.
 struct Sample {
-  std::uint64_t first = 0;
-  std::uint64_t last = 0;
-  /// Done by the end of the last.
-  std::uint64_t work = 0;
+  std::uint64_t generation = 0;
   ga::Fitness best = 0;
   ga::Fitness worst = 0;
   ga::Fitness mean = 0;
-  /// At the first generation.
-  float diversity = 0;
-  std::uint32_t restarts = 0;
-
-  std::uint64_t length() const { return last - first + 1; }
+  /// In this generation or any before it.
+  ga::Fitness best_ever = 0;
+  /// Left out of a latest sample that will not be kept, as it costs more than some generations do.
+  std::optional<float> diversity{};
+  /// The generation of the latest restart, or 0.
+  std::uint64_t restarted_at = 0;
 };
 
-/// What the charts draw. When it is full, neighbours merge and later samples are twice as long,
-/// so a run of any length takes the same memory and loses no peak and no restart.
+float diversity_of(const Run& run);
+
+/// What the charts draw: the first generation, the latest, and evenly spaced ones between. When it
+/// is full every other one goes, so a run of any length takes the same memory.
 class History {
  public:
   static constexpr std::size_t kCapacity = 512;

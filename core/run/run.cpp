@@ -10,8 +10,8 @@ Run::Run(RunSpec spec)
       settings_(spec_.settings),
       driver_(spec_.puzzle, spec_.settings, spec_.seed) {}
 
-bool Run::advance(std::uint64_t work_limit) {
-  const bool ended = driver_.advance(work_limit);
+bool Run::advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer) {
+  const bool ended = driver_.advance(work_limit, last, observer);
   if (ended) make_due_edits();
   return ended;
 }
@@ -38,12 +38,6 @@ void Run::adopt_edits(std::vector<Edit> edits) {
   edits_made_ = std::ranges::lower_bound(spec_.edits, next_generation(), {}, &Edit::generation) -
                 spec_.edits.begin();
   if (evolution().between_generations()) make_due_edits();
-}
-
-bool Run::give_birth(ga::Observer* observer) {
-  const bool ended = driver_.give_birth(observer);
-  if (ended) make_due_edits();
-  return ended;
 }
 
 Grid Run::champion() const {

@@ -14,32 +14,42 @@ class Run {
  public:
   explicit Run(RunSpec spec);
 
-  /// Works until the work reaches the limit or a generation ends. Returns whether one ended.
-  bool advance(std::uint64_t work_limit);
+  /// Works until the work reaches the limit, `last` is born or a generation ends. Returns whether
+  /// one ended.
+  bool advance(std::uint64_t work_limit, ga::Id last = kNoWorkLimit,
+               ga::Observer* observer = nullptr);
   /// Works until the work reaches the limit or the run stops.
   void run_to(std::uint64_t work_limit);
 
   /// Stamps the change with the next generation, and forgets edits planned for later ones.
   /// The run must have begun, and check_edit() must pass.
   void edit(const Assignment& change);
-  /// For a checkpoint: takes on the edits made since, which are all for generations still to come.
+  /// The new list may differ only in edits that have not been made yet.
   void adopt_edits(std::vector<Edit> edits);
   /// Makes one birth. Returns whether that ended a generation.
-  bool give_birth(ga::Observer* observer = nullptr);
+  bool give_birth(ga::Observer* observer = nullptr) {
+    return advance(kNoWorkLimit, births() + 1, observer);
+  }
   /// The settings of the generation under way.
   const Settings& settings() const { return settings_; }
   /// The settings of the next generation.
   Settings upcoming_settings() const;
 
+  /// The others are still to come.
+  std::size_t edits_made() const { return edits_made_; }
+
   const RunSpec& spec() const { return spec_; }
   const Evolution& evolution() const { return driver_.evolution(); }
-  const Layout& layout() const { return *evolution().problem().layout(); }
+  /// A run shares it with its copies, and with no other.
+  const SharedLayout& shared_layout() const { return evolution().problem().layout(); }
+  const Layout& layout() const { return *shared_layout(); }
   const Population& population() const { return evolution().population(); }
   /// The best grid through all restarts; before the first, the fixed cells.
   Grid champion() const;
   int champion_score() const { return static_cast<int>(evolution().champion_fitness()); }
 
   Counters counters() const { return driver_.counters(); }
+  ga::Id births() const { return evolution().progress().evaluations; }
   std::uint64_t work() const { return driver_.work(); }
   std::uint64_t digest() const { return driver_.digest(); }
   /// The first generation that has not begun.

@@ -13,7 +13,7 @@ std::uint64_t generation_of(const Timeline::Checkpoint& checkpoint) {
 /// An upper bound: the genomes and their ranking, the history, and the local search's tables.
 std::size_t bytes_for(const Run& run) {
   const std::size_t genes = run.layout().gene_count();
-  return run.spec().settings.population * (2 * genes + 96) + History::kCapacity * sizeof(Sample) +
+  return run.spec().settings.population * (2 * genes + 144) + History::kCapacity * sizeof(Sample) +
          600 * genes + run.spec().edits.size() * sizeof(Edit) + sizeof(Timeline::Checkpoint);
 }
 
@@ -38,6 +38,15 @@ void Timeline::offer(const Run& run, const History& history, double seconds) {
 const Timeline::Checkpoint* Timeline::at_or_before(std::uint64_t generation) const {
   const auto after = std::ranges::upper_bound(checkpoints_, generation, {}, generation_of);
   return after == checkpoints_.begin() ? nullptr : &*std::prev(after);
+}
+
+Run Timeline::before_birth(const RunSpec& spec, ga::Id id) const {
+  const auto after = std::ranges::lower_bound(
+      checkpoints_, id, {}, [](const Checkpoint& each) { return each.run.births(); });
+  if (after == checkpoints_.begin()) return Run(spec);
+  Run run = std::prev(after)->run;
+  run.adopt_edits(spec.edits);
+  return run;
 }
 
 void Timeline::forget_from(std::uint64_t generation) {

@@ -26,6 +26,8 @@ class Timeline {
   void offer(const Run& run, const History& history, double seconds);
   /// The last one that is not past this generation.
   const Checkpoint* at_or_before(std::uint64_t generation) const;
+  /// The run of this spec, as near as it can be had to a birth without having made it.
+  Run before_birth(const RunSpec& spec, ga::Id id) const;
   /// An edit has changed this generation and all later ones.
   void forget_from(std::uint64_t generation);
 

@@ -19,11 +19,13 @@ Session::Session(const Link& link) : run_(link.spec), checker_(link.spec.puzzle)
 }
 
 Failure Session::execute(const Command& command) {
-  return std::visit([this](const auto& each) { return on(each); }, command);
+  Failure failure = std::visit([this](const auto& each) { return on(each); }, command);
+  if (!failure) tempo_.reset();
+  return failure;
 }
 
 RunSpec Session::fresh_spec() const {
-  RunSpec spec = run_.spec();
+  RunSpec spec = aside_.value_or(run_.spec());
   spec.settings = settings();
   spec.edits.clear();
   return spec;
@@ -32,37 +34,44 @@ RunSpec Session::fresh_spec() const {
 void Session::start_over(RunSpec spec, Mode mode) {
   if (spec.puzzle != puzzle()) checker_ = ExactSolver(spec.puzzle);
   run_ = Run(std::move(spec));
+  aside_.reset();
   history_ = {};
-  ghost_ = {};
+  if (!ghost_.is_baseline()) ghost_ = {};
   ghost_is_this_run_ = false;
   timeline_ = {};
   sought_generation_.reset();
   mode_ = mode;
   until_.reset();
   seconds_ = 0;
+  was_paced_ = false;
 }
 
 void Session::start_again(RunSpec spec) {
-  const bool comparable = spec.preset == run_.spec().preset;
-  History before = history_.samples().empty() ? ghost_ : history_;
-  start_over(std::move(spec), plays() ? Mode::playing : Mode::paused);
-  if (comparable) ghost_ = std::move(before);
+  const bool comparable = spec.preset == run_.spec().preset && !ghost_.is_baseline();
+  History before = history_.samples().empty() ? ghost() : history_;
+  // Whoever changes a setting after Solve has yet to ask to watch.
+  start_over(std::move(spec), plays() && !aside_ ? Mode::playing : Mode::paused);
+  if (comparable) ghost_ = Ghost(std::move(before));
 }
 
 Failure Session::on(const command::Open& open) {
   const Link& link = open.link;
-  History before = open.keep_ghost ? history_ : History();
-  start_over(link.spec, link.run ? Mode::playing : link.until ? Mode::seeking : Mode::paused);
-  ghost_ = std::move(before);
+  const bool begins = link.run || link.until;
+  start_over(begins ? link.spec : link.watch.value_or(link.spec), link.run     ? Mode::playing
+                                                                  : link.until ? Mode::seeking
+                                                                               : Mode::paused);
+  if (begins) aside_ = link.watch;
+  if (!open.baseline || !ghost_.is_of(*open.baseline))
+    ghost_ = open.baseline ? Ghost(*open.baseline) : Ghost();
   until_ = link.until;
   if (until_ == 0U) on(command::Pause{});
-  speed_ = link.speed.value_or(link.run ? kFlatOut : kWatchingSpeed);
+  speed_ = link.speed.value_or(link.run ? kFlatOut : kAutoSpeed);
   warnings_ = open.warnings;
   return std::nullopt;
 }
 
 Failure Session::on(const command::Load& load) {
-  RunSpec spec(load.puzzle, *run_.spec().preset);
+  RunSpec spec(load.puzzle, preset());
   spec.seed = run_.spec().seed;
   // A preset's values may depend on the size, so only those that the user changed carry over.
   const Settings current = settings();
@@ -89,7 +98,10 @@ Failure Session::on(const command::Set& set) {
   RunSpec spec = fresh_spec();
   const Settings before = spec.settings;
   set.change.apply_to(spec.settings);
-  if (spec.settings == before) return std::nullopt;
+  // Choosing a value again is how to overrule an edit that is still to come.
+  const bool overrules =
+      !aside_ && set.change.setting->live && run_.edits_made() < run_.spec().edits.size();
+  if (spec.settings == before && !overrules) return std::nullopt;
 
   // No operator fits every encoding, so a new encoding takes its operators along.
   std::vector<std::string> adapted;
@@ -97,13 +109,39 @@ Failure Session::on(const command::Set& set) {
   if (Failure failure = check_settings(spec.settings, size)) return failure;
   warnings_ = std::move(adapted);
 
-  const bool can_edit = run_.begun() && !check_edit(before, set.change, size);
+  const bool can_edit = !aside_ && run_.begun() && !check_edit(before, set.change, size);
   if (can_edit) {
     ghost_is_this_run_ = false;
     timeline_.forget_from(run_.next_generation());
     run_.edit(set.change);
   }
   if (!can_edit || run_.stopped()) start_again(std::move(spec));
+  return std::nullopt;
+}
+
+Failure Session::on(const command::RemoveEdit& remove) {
+  RunSpec spec = run_.spec();
+  if (remove.index >= spec.edits.size()) return Error{"That change is gone already."};
+  const std::uint64_t last_unchanged = spec.edits[remove.index].generation - 1;
+  spec.edits.erase(spec.edits.begin() + static_cast<std::ptrdiff_t>(remove.index));
+  // A checkpoint has made the edits of the generation after it.
+  timeline_.forget_from(last_unchanged);
+  if (remove.index < run_.edits_made()) {
+    go_back(last_unchanged, spec);
+  } else {
+    run_.adopt_edits(spec.edits);
+  }
+  ghost_is_this_run_ = false;
+  return std::nullopt;
+}
+
+Failure Session::on(const command::AddLogic& /*add*/) {
+  RunSpec spec = fresh_spec();
+  const std::optional<Settings> more = with_more_logic(spec.settings, puzzle());
+  if (!more) return Error{"There is no more logic to add."};
+  spec.settings = *more;
+  start_again(std::move(spec));
+  mode_ = Mode::playing;
   return std::nullopt;
 }
 
@@ -115,7 +153,7 @@ Failure Session::on(const command::UseSeed& use) {
 }
 
 Failure Session::on(const command::UseSpeed& use) {
-  speed_ = std::clamp(use.speed, kFlatOut, kFastestPace);
+  speed_ = std::clamp(use.speed, kAutoSpeed, kFastestPace);
   return std::nullopt;
 }
 
@@ -123,13 +161,23 @@ Failure Session::on(const command::Solve& /*solve*/) {
   if (refuted()) return nothing_to_find();
   RunSpec spec(puzzle());
   spec.seed = run_.spec().seed;
+  RunSpec own = fresh_spec();
+  const bool differs = own != spec;
   start_over(std::move(spec), Mode::solving);
+  if (differs) aside_ = std::move(own);
   return std::nullopt;
+}
+
+Failure Session::on(const command::Watch& watch) {
+  if (refuted()) return nothing_to_find();
+  if (speed_ == kFlatOut && !watch.keep_speed) speed_ = kAutoSpeed;
+  if (aside_ || plays()) start_over(aside_.value_or(run_.spec()), Mode::playing);
+  return on(command::Play{});
 }
 
 Failure Session::on(const command::Play& /*play*/) {
   if (refuted()) return nothing_to_find();
-  if (run_.stopped()) start_over(run_.spec(), Mode::playing);
+  if (run_.stopped()) start_over(aside_.value_or(run_.spec()), Mode::playing);
   sought_generation_.reset();
   mode_ = Mode::playing;
   return std::nullopt;
@@ -158,23 +206,26 @@ Failure Session::on(const command::StepBirth& /*step*/) {
 
 Failure Session::on(const command::Rewind& rewind) {
   if (history_.samples().empty()) return Error{"There is no generation to go back to yet."};
-  if (ghost_.samples().empty() || history_.samples().back().last >= ghost_.samples().back().last ||
-      !ghost_is_this_run_)
-    ghost_ = history_;
+  go_back(rewind.generation, RunSpec(run_.spec()));
+  return std::nullopt;
+}
+
+void Session::go_back(std::uint64_t generation, const RunSpec& spec) {
+  const bool ghost_is_longer = ghost_is_this_run_ && !ghost().samples().empty() &&
+                               ghost().samples().back().generation > run_.counters().generations;
+  if (!ghost_is_longer && !ghost_.is_baseline()) ghost_ = Ghost(history_);
   ghost_is_this_run_ = true;
 
-  const Timeline::Checkpoint* const checkpoint = timeline_.at_or_before(rewind.generation);
-  Timeline::Checkpoint from =
-      checkpoint != nullptr ? *checkpoint : Timeline::Checkpoint{Run(run_.spec())};
-  from.run.adopt_edits(run_.spec().edits);
+  const Timeline::Checkpoint* const checkpoint = timeline_.at_or_before(generation);
+  Timeline::Checkpoint from = checkpoint != nullptr ? *checkpoint : Timeline::Checkpoint{Run(spec)};
+  from.run.adopt_edits(spec.edits);
   run_ = std::move(from.run);
   history_ = std::move(from.history);
   seconds_ = from.seconds;
   until_.reset();
-  const bool there = checkpoint != nullptr && run_.counters().generations == rewind.generation;
+  const bool there = checkpoint != nullptr && run_.counters().generations == generation;
   mode_ = there ? Mode::paused : Mode::seeking;
-  sought_generation_ = there ? std::nullopt : std::optional(rewind.generation);
-  return std::nullopt;
+  sought_generation_ = there ? std::nullopt : std::optional(generation);
 }
 
 Failure Session::on(const command::Reset& /*reset*/) {
@@ -191,8 +242,23 @@ void Session::generation_ended() {
 
 bool Session::wants_work() const { return mode_ != Mode::paused && !run_.stopped() && !refuted(); }
 
+double Session::pace() const {
+  if (speed_ != kAutoSpeed) return speed_;
+  return tempo_ ? tempo_->speed_at(run_.counters().generations) : 1;
+}
+
+void Session::do_side_work(std::uint64_t work) {
+  if (ghost_.wants_work()) {
+    ghost_.advance(work);
+  } else if (wants_side_work()) {
+    tempo_->advance(work);
+  }
+}
+
 bool Session::advance(std::uint64_t work) {
   if (!wants_work()) return false;
+  was_paced_ |= is_paced();
+  if (is_paced() && speed_ == kAutoSpeed && !tempo_) tempo_.emplace(run_);
   const bool ended = run_.advance(std::min(until_.value_or(kNoWorkLimit), run_.work() + work));
   if (ended) generation_ended();
   const bool arrived = (until_ && run_.work() >= *until_) ||
@@ -205,7 +271,7 @@ void Session::check(std::uint64_t effort) {
   if (!wants_checking()) return;
   checker_.advance(effort);
   // How far a hopeless run got depends on the frame rate, so none of it is kept.
-  if (refuted()) start_over(run_.spec(), Mode::paused);
+  if (refuted()) start_over(aside_.value_or(run_.spec()), Mode::paused);
 }
 
 StopReason Session::stop_reason() const {
@@ -225,11 +291,11 @@ Status Session::status() const {
 
 Link Session::link() const {
   Link link(run_.spec());
+  link.watch = aside_;
   link.run = plays() || run_.stopped();
   if (!link.run && run_.begun()) link.until = run_.work();
   if (until_ && (link.run || mode_ == Mode::seeking)) link.until = until_;
-  if (mode_ != Mode::solving && speed_ != (link.run ? kFlatOut : kWatchingSpeed))
-    link.speed = speed_;
+  if (mode_ != Mode::solving && speed_ != (link.run ? kFlatOut : kAutoSpeed)) link.speed = speed_;
   return link;
 }
 

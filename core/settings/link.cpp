@@ -9,6 +9,7 @@
 #include "formats/line.hpp"
 #include "formats/variants.hpp"
 #include "settings/revision.hpp"
+#include "settings/short_form.hpp"
 
 namespace evodoku {
 namespace {
@@ -28,14 +29,6 @@ std::optional<T> or_warn(const Result<T>& result, Warnings& warnings) {
 Result<std::uint64_t> parse_number(std::string_view key, std::string_view text) {
   if (const auto number = parse_count(text)) return *number;
   return Error{std::string(key) + " must be a whole number, not " + quote(text) + "."};
-}
-
-Result<int> parse_speed(std::string_view text) {
-  if (text == "max") return kFlatOut;
-  const std::uint64_t speed = parse_count(text).value_or(0);
-  if (speed >= 1 && speed <= kFastestPace) return static_cast<int>(speed);
-  return Error{"speed must be max or a whole number from 1 to " + with_commas(kFastestPace) +
-               ", not " + quote(text) + "."};
 }
 
 Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warnings) {
@@ -160,6 +153,15 @@ int oldest_revision_for(const RunSpec& spec) {
 
 }  // namespace
 
+Result<int> parse_speed(std::string_view text) {
+  if (text == "max") return kFlatOut;
+  if (text == "auto") return kAutoSpeed;
+  const std::uint64_t speed = parse_count(text).value_or(0);
+  if (speed >= 1 && speed <= kFastestPace) return static_cast<int>(speed);
+  return Error{"speed must be max, auto or a whole number from 1 to " + with_commas(kFastestPace) +
+               ", not " + quote(text) + "."};
+}
+
 void note_ignored(const Error& error, Warnings& warnings) {
   constexpr std::size_t kMostWarnings = 12;
   if (warnings.size() < kMostWarnings) {
@@ -224,7 +226,16 @@ Result<Link> parse_link(std::string_view text, Warnings& warnings) {
   }
   if (Failure failure = check_rules(*parameters)) return *failure;
   read_playback(*parameters, link, warnings);
+  const std::optional<std::string> watch = take(*parameters, "watch");
+  const bool chooses = std::ranges::any_of(*parameters, [](const Parameter& each) {
+    return each.key == "preset" || each.key == "edits" || find_setting(each.key);
+  });
   read_run(*parameters, versions, link.spec, warnings);
+  if (watch) link.watch = or_warn(parse_short_form(*watch, link.spec, warnings), warnings);
+  if (!link.watch && !chooses) {
+    link.watch = RunSpec(link.spec.puzzle, watching_preset());
+    link.watch->seed = link.spec.seed;
+  }
   return link;
 }
 
@@ -248,8 +259,11 @@ std::string write_link(const Link& link) {
   if (!edits.empty()) parameters.push_back({"edits", edits});
 
   parameters.insert(parameters.end(), link.page.begin(), link.page.end());
+  if (link.watch) parameters.push_back({"watch", write_short_form(*link.watch)});
   if (link.speed)
-    parameters.push_back({"speed", *link.speed == kFlatOut ? "max" : std::to_string(*link.speed)});
+    parameters.push_back({"speed", link.speed == kFlatOut     ? "max"
+                                   : link.speed == kAutoSpeed ? "auto"
+                                                              : std::to_string(*link.speed)});
   if (link.until) parameters.push_back({"until", std::to_string(*link.until)});
   if (link.run) parameters.push_back({"run", "1"});
   return write_fragment(parameters);

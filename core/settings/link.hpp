@@ -19,12 +19,17 @@ constexpr int kLinkVersion = 1;
 
 /// Speeds are generations a second.
 constexpr int kFlatOut = 0;
+/// Whatever makes the run last about a quarter of a minute.
+constexpr int kAutoSpeed = -1;
 constexpr int kFastestPace = 10'000;
 
 struct Link {
   explicit Link(RunSpec run_spec) : spec(std::move(run_spec)) {}
 
   RunSpec spec;
+  /// What the page's user watches, if `spec` is not of their choosing but just the way to the
+  /// answer.
+  std::optional<RunSpec> watch;
   /// Whether it starts by itself.
   bool run = false;
   std::optional<int> speed;
@@ -35,6 +40,8 @@ struct Link {
 
   bool operator==(const Link&) const = default;
 };
+
+Result<int> parse_speed(std::string_view text);
 
 /// Warns that a part of a link was left out. Past a dozen warnings it only says that more was.
 void note_ignored(const Error& error, std::vector<std::string>& warnings);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "genome/propagation.hpp"
 
 namespace evodoku {
 namespace {
@@ -68,29 +69,47 @@ Settings climber(int /*size*/, int /*revision*/) {
           .stall = 100'000};
 }
 
-constexpr std::array<Preset, 5> kPresets = {{
+Settings cellular(int /*size*/, int /*revision*/) {
+  return {.encoding = Encoding::boxes,
+          .deal = Deal::candidates,
+          .population = 1024,
+          .structure = Structure::torus,
+          .replacement = Replacement::parent,
+          .selection = Selection::tournament,
+          .tournament_size = 2,
+          .crossover = Crossover::multicycle,
+          .mutation = Mutation::candidate_swap,
+          .mutation_rate = Rate::percent(50),
+          .stall = 100,
+          .on_stall = OnStall::restart,
+          .max_evaluations = 20'000'000};
+}
+
+constexpr std::array<Preset, 6> kPresets = {{
+    {"cellular", "Cellular",
+     "Pure evolution that wins: grids live on a map and mate with their neighbours.", "", cellular,
+     false, 2},
     {"memetic", "Memetic",
-     "The fast one: logic fixes what it can, and each child is improved before it competes.",
+     "The fast one: logic fixes what it can, and each child is improved before it competes.", "",
      memetic},
-    {"geometric", "Geometric",
-     "Moraglio, Togelius and Lucas, 2006: rows stay valid, and a child lies between its parents.",
-     geometric},
-    {"blocks", "Blocks",
-     "BuschnicK, 2006: boxes stay valid, and a child takes whole boxes from two of the best.",
-     blocks, true},
+    {"geometric", "Geometric", "Rows stay valid, and a child lies between its parents.",
+     "Moraglio, Togelius and Lucas, 2006", geometric},
+    {"blocks", "Blocks", "Boxes stay valid, and a child takes whole boxes from two of the best.",
+     "BuschnicK, 2006", blocks, true},
     {"simple", "Simple",
-     "Togelius, 2006: no crossover. The fitter half is cloned, and each clone has one cell "
-     "changed.",
-     simple},
-    {"climber", "Climber",
-     "The paper's best hill-climber: one grid, which keeps any change that is no worse.", climber},
+     "No crossover. The fitter half is cloned, and each clone has one cell changed.",
+     "Togelius, 2006", simple},
+    {"climber", "Climber", "A hill-climber: one grid, which keeps any change that is no worse.",
+     "Moraglio, Togelius and Lucas, 2006", climber},
 }};
 
 }  // namespace
 
 std::span<const Preset> presets() { return kPresets; }
 
-const Preset& default_preset() { return kPresets[0]; }
+const Preset& default_preset() { return kPresets[1]; }
+
+const Preset& watching_preset() { return kPresets[0]; }
 
 Result<const Preset*> find_preset(std::string_view name) {
   std::vector<std::string> names;
@@ -99,6 +118,25 @@ Result<const Preset*> find_preset(std::string_view name) {
     names.emplace_back(preset.name);
   }
   return Error{"preset must be " + list_in_words(names, "or") + ", not " + quote(name) + "."};
+}
+
+std::optional<Settings> with_more_logic(const Settings& settings, const Puzzle& puzzle) {
+  if (settings.encoding == Encoding::cells && (settings.repair || settings.local_search > 0))
+    return std::nullopt;
+  Settings more = settings;
+  more.propagation = Propagation::locked;
+  if (propagate(puzzle, more.propagation).open_cells() <
+      propagate(puzzle, propagation_of(settings)).open_cells())
+    return more;
+
+  const Settings hybrid = default_preset().settings(puzzle.size());
+  if (!hybrid.repair) return std::nullopt;  // Local search is too slow for a whole population.
+  more.encoding = hybrid.encoding;
+  more.start = hybrid.start;
+  more.crossover = hybrid.crossover;
+  more.mutation = hybrid.mutation;
+  more.repair = true;
+  return more;
 }
 
 }  // namespace evodoku

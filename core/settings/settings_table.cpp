@@ -1,5 +1,7 @@
 #include "settings/settings_table.hpp"
 
+#include <algorithm>
+#include <initializer_list>
 #include <type_traits>
 
 #include "base/text.hpp"
@@ -24,21 +26,44 @@ Accessor field() {
 }
 
 template <typename Operator>
-std::vector<Choice> choices_from(std::span<const Operator> operators) {
+std::vector<Choice> choices_from(std::span<const Operator> operators,
+                                 std::initializer_list<std::string_view> common) {
   std::vector<Choice> choices;
   for (const Operator& each : operators)
-    choices.push_back({each.name, each.help, each.fits, each.since});
+    choices.push_back(
+        {each.name, each.help, each.fits, each.since, std::ranges::count(common, each.name) == 0});
   return choices;
 }
 
 constexpr Condition kCells = {[](const Settings& s) { return s.encoding == Encoding::cells; },
                               "encoding is cells"};
+constexpr Condition kPermuting = {[](const Settings& s) { return s.encoding != Encoding::cells; },
+                                  "encoding is rows or boxes"};
+constexpr Condition kTorus = {[](const Settings& s) { return s.structure == Structure::torus; },
+                              "structure is torus"};
+constexpr Condition kIslands = {[](const Settings& s) { return s.structure == Structure::islands; },
+                                "structure is islands"};
+constexpr Condition kMigrating = {
+    [](const Settings& s) { return kIslands.holds(s) && s.migration > 0; },
+    "structure is islands and migration is above 0"};
+constexpr Condition kElitist = {
+    [](const Settings& s) { return s.replacement == Replacement::worst; }, "replacement is worst"};
+constexpr Condition kSelecting = {
+    [](const Settings& s) {
+      return kElitist.holds(s) || (s.crossover != Crossover::none && s.mate == Mate::selected);
+    },
+    "replacement is worst or a second parent is selected"};
 constexpr Condition kTruncation = {
-    [](const Settings& s) { return s.selection == Selection::truncation; },
+    [](const Settings& s) { return kSelecting.holds(s) && s.selection == Selection::truncation; },
     "selection is truncation"};
+constexpr Condition kSharing = {
+    [](const Settings& s) { return kSelecting.holds(s) && s.selection == Selection::sharing; },
+    "selection is sharing"};
 constexpr Condition kTournament = {
-    [](const Settings& s) { return s.selection == Selection::tournament; },
-    "selection is tournament"};
+    [](const Settings& s) {
+      return kSharing.holds(s) || (kSelecting.holds(s) && s.selection == Selection::tournament);
+    },
+    "selection is tournament or sharing"};
 constexpr Condition kCrossing = {[](const Settings& s) { return s.crossover != Crossover::none; },
                                  "there is a crossover"};
 constexpr Condition kMutating = {[](const Settings& s) { return s.mutation != Mutation::none; },
@@ -67,6 +92,15 @@ std::vector<Setting> make_table() {
                    {"candidates", "Only digits that no fixed cell rules out."}},
        .when = kCells,
        .live = false},
+      {.key = "deal",
+       .label = "First deal",
+       .help = "How a random grid's rows or boxes get their missing digits.",
+       .field = field<&Settings::deal>(),
+       .choices = {{"any", "In any order."},
+                   {"candidates", "In an order in which no digit clashes with a given."}},
+       .when = kPermuting,
+       .live = false,
+       .since = 2},
       {.key = "propagation",
        .label = "Propagation",
        .help = "Logic that fixes cells before evolution begins. It never guesses.",
@@ -87,19 +121,87 @@ std::vector<Setting> make_table() {
        .max = 50'000,
        .live = false,
        .main = true},
+      {.key = "structure",
+       .label = "Structure",
+       .help = "Who can mate with whom. Distance slows a good family's spread, so others get time.",
+       .field = field<&Settings::structure>(),
+       .choices = {{"pool", "Any grid can mate with any other."},
+                   {"torus",
+                    "Grids live on a map whose edges wrap round, and mate with neighbours."},
+                   {"islands", "Groups breed apart, and now and then their best migrate."}},
+       .live = false,
+       .main = true,
+       .since = 2},
+      {.key = "neighbours",
+       .label = "Neighbours",
+       .help = "How many of the nearest grids can be a mate. More lets families spread faster.",
+       .field = field<&Settings::neighbours>(),
+       .choices = {{"4", "Those beside, above and below."},
+                   {"8", "The diagonals too."},
+                   {"12", "All within two steps."},
+                   {"24", "A square of five by five."}},
+       .when = kTorus,
+       .since = 2},
+      {.key = "islands",
+       .label = "Islands",
+       .help = "The groups into which the population is divided.",
+       .field = field<&Settings::islands>(),
+       .kind = count,
+       .min = 2,
+       .max = 64,
+       .when = kIslands,
+       .live = false,
+       .since = 2},
+      {.key = "migration",
+       .label = "Migration",
+       .help = "Generations between migrations, in which each island sends copies of its best to "
+               "the next.",
+       .field = field<&Settings::migration>(),
+       .kind = count,
+       .max = 10'000,
+       .zero = "never",
+       .when = kIslands,
+       .since = 2},
+      {.key = "migrants",
+       .label = "Migrants",
+       .help = "Grids that each island sends. They stand in for as many children.",
+       .field = field<&Settings::migrants>(),
+       .kind = count,
+       .min = 1,
+       .max = 100,
+       .when = kMigrating,
+       .since = 2},
+      {.key = "replacement",
+       .label = "Replacement",
+       .help = "Whose place a child takes.",
+       .field = field<&Settings::replacement>(),
+       .choices = {{"worst", "Children replace the worst grids, however fit they are themselves."},
+                   {"parent", "Every grid has a child, which takes its place if it is no worse."},
+                   {"crowding",
+                    "Deterministic crowding: a child replaces the parent that it is more like, if "
+                    "it is no worse."}},
+       .since = 2},
       {.key = "survivors",
        .label = "Survivors",
        .help = "The share of best grids that live on unchanged. Children replace the rest.",
        .field = field<&Settings::survivors>(),
-       .kind = rate},
+       .kind = rate,
+       .when = kElitist},
       {.key = "selection",
        .label = "Selection",
        .help = "How parents are chosen.",
        .field = field<&Settings::selection>(),
-       .choices = {{"truncation", "Only the best grids breed, all equally often."},
-                   {"tournament", "A few grids are drawn and the best of them breeds."},
-                   {"roulette", "A grid's chance grows with its lead over the worst."},
-                   {"rank", "A grid's chance falls evenly from first place to last."}}},
+       .choices =
+           {{"truncation", "Only the best grids breed, all equally often."},
+            {"tournament", "A few grids are drawn and the best of them breeds."},
+            {"roulette", "A grid's chance grows with its lead over the worst."},
+            {"rank", "A grid's chance falls evenly from first place to last."},
+            {.name = "random", .help = "Every grid has the same chance.", .since = 2},
+            {.name = "sharing",
+             .help =
+                 "Fitness sharing: a tournament in which similar grids must split their fitness.",
+             .since = 2}},
+       .when = kSelecting},
       {.key = "parents",
        .label = "Parents",
        .help = "The share of best grids that may breed. The fewer, the harder the selection.",
@@ -114,11 +216,20 @@ std::vector<Setting> make_table() {
        .min = 1,
        .max = 32,
        .when = kTournament},
+      {.key = "sharing-radius",
+       .label = "Sharing radius",
+       .help =
+           "Grids split their fitness if they differ in less than this share of the free cells.",
+       .field = field<&Settings::sharing_radius>(),
+       .kind = rate,
+       .when = kSharing,
+       .since = 2},
       {.key = "crossover",
        .label = "Crossover",
        .help = "How two parents are mixed into a child.",
        .field = field<&Settings::crossover>(),
-       .choices = choices_from(crossover_operators()),
+       .choices = choices_from(crossover_operators(),
+                               {"none", "uniform", "whole-unit", "one-point", "multicycle"}),
        .main = true},
       {.key = "crossover-rate",
        .label = "Crossover rate",
@@ -130,14 +241,14 @@ std::vector<Setting> make_table() {
        .label = "Second parent",
        .help = "Where crossover gets its second parent.",
        .field = field<&Settings::mate>(),
-       .choices = {{"selected", "It is selected like the first."},
+       .choices = {{"selected", "It is selected from the population."},
                    {"random", "A new random grid. A control: crossover becomes a large mutation."}},
        .when = kCrossing},
       {.key = "mutation",
        .label = "Mutation",
        .help = "The random change made to a child.",
        .field = field<&Settings::mutation>(),
-       .choices = choices_from(mutation_operators())},
+       .choices = choices_from(mutation_operators(), {"none", "point", "swap", "candidate-swap"})},
       {.key = "mutation-rate",
        .label = "Mutation rate",
        .help = "The chance that a child is mutated. It brings back digits that were lost.",
@@ -176,8 +287,7 @@ std::vector<Setting> make_table() {
        .field = field<&Settings::on_stall>(),
        .choices = {{"stop", "Give up and keep the best grid."},
                    {"restart", "Begin again from a new random population."}},
-       .when = kStalling,
-       .main = true},
+       .when = kStalling},
       {.key = "max-evaluations",
        .label = "Budget",
        .help = "The run gives up after creating and scoring this many grids.",

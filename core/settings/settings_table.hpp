@@ -16,6 +16,8 @@ struct Choice {
   std::string_view help;
   Fits fits = Fits::all;
   int since = kFirstRevision;
+  /// Whether menus put it under "More".
+  bool rare = false;
 };
 
 enum class SettingKind : std::uint8_t { choice, count, rate };

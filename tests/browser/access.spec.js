@@ -98,9 +98,9 @@ test('a screen reader gets the grid, chart summaries and the outcome, but no gen
     new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
   });
   await expect(page.getByRole('gridcell')).toHaveText([...EASY].map((symbol) => (symbol === '.' ? 'blank' : `${symbol}, given`)));
-  await app.click('Play');
+  await app.click('Run');
   const { generations } = await app.reaches('solved');
-  await expect(page.getByRole('img', { name: /^Fitness chart/ })).toHaveAccessibleName(new RegExp(`to fitness 243 of 243 in ${generations} generations`));
+  await expect(page.getByRole('img', { name: /^Fitness chart/ })).toHaveAccessibleName(new RegExp(`to 243 in ${generations} generations`));
   expect(await page.evaluate(() => window.said)).toEqual([expect.stringMatching(/^Solved/)]);
 });
 
@@ -109,12 +109,12 @@ test('the system’s theme and reduced motion are followed', async ({ app, page 
   await app.paint();
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await app.open();
-  expect((await app.state()).status).toBe('ready');
+  await app.reaches('paused');
   expect(await brightness()).toBeLessThan(50);
   await page.emulateMedia({ colorScheme: 'light' });
   await expect.poll(brightness).toBeGreaterThan(200);
 
-  await app.click('About and options');
+  await app.click('About');
   await app.click('Dark');
   await page.reload();
   await app.ready();

@@ -81,9 +81,9 @@ export class App {
   }
 
   /** Scrolls until the control is in view. */
-  async reveal(label) {
+  async reveal(label, accept) {
     for (let tries = 0; tries < 20; tries++) {
-      const node = await this.find(label);
+      const node = await this.find(label, accept);
       const { height } = this.page.viewportSize();
       if (node.visible.height >= Math.min(node.rect.height, height / 2) - 1) return node;
       const [x, y] = centre(node.rect);
@@ -102,8 +102,8 @@ export class App {
     await this.frames();
   }
 
-  async click(label) {
-    const node = await this.reveal(label);
+  async click(label, accept) {
+    const node = await this.reveal(label, accept);
     expect(node.disabled, `${label} is enabled`).toBe(false);
     await this.clickAt(...centre(node.visible));
   }

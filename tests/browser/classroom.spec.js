@@ -33,11 +33,18 @@ test('a locked setting and a withheld answer have no way round', async ({ app, p
   expect(await app.text()).not.toMatch(/^Solution$/m);
   await app.click('Close');
 
-  await app.click('Edit the puzzle');
+  await app.click('Edit');
   expect((await app.find('Solve')).disabled).toBe(true);
   await app.click('Evolve');
   await app.find('Best grid');
   expect(await app.state()).toEqual(before);
+});
+
+test('options for a class need no puzzle of their own', async ({ app }) => {
+  await app.open('#hide=solve&inspect=score');
+  await app.shows(/First Light[^]*Scored grid/);
+  expect(await app.text()).not.toMatch(/no puzzle|^Solve$/m);
+  expect((await app.state()).link).toMatch(/&hide=solve$/);
 });
 
 test('it runs in a frame of a course page, without its bar', async ({ page }) => {
@@ -60,7 +67,7 @@ test('the shortcuts on the help sheet work, and can be switched off', async ({ a
   await press('.');
   expect((await app.reaches('paused')).evaluations).toBe(100);
   await press('+');
-  expect((await app.find('Speed')).value).toBe('20 gen/s');
+  expect((await app.find('Speed')).value).toBe('2 gen/s');
   await press('Space');
   await app.reaches('running');
   await press('r');
@@ -78,7 +85,7 @@ test('the shortcuts on the help sheet work, and can be switched off', async ({ a
   await app.reaches('solved');
 
   await press('?');
-  await app.shows(/Space: Play or pause/);
+  await app.shows(/Space: Run or pause/);
   await app.click('Single-key shortcuts');
   await press('Escape');
   await press('r');
@@ -87,7 +94,7 @@ test('the shortcuts on the help sheet work, and can be switched off', async ({ a
 
 test('the app saved for offline use works alone', async ({ app, page }, info) => {
   await app.open(`#p=${EASY}&title=Mine`);
-  await app.click('About and options');
+  await app.click('About');
   const download = page.waitForEvent('download');
   await app.click('Save for offline use');
   await (await download).saveAs(info.outputPath('saved.html'));

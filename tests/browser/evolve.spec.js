@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 
 import { DUPLICATE, EASY, EASY_SOLUTION, GOLDEN, HARD, HARD_SOLUTION, IMPOSSIBLE, pathTo, solveNatively } from '../fixtures.js';
+import { expectAgreement } from './agreement.js';
 import { expect, test } from './app.js';
 
 const ENDLESS = `#p=${HARD}&preset=simple&population=200&stall=0&max-evaluations=0`;
@@ -11,10 +12,8 @@ test('a first visit evolves the built-in puzzle to its solution', async ({ app }
   const early = await app.state();
   expect(early.status).toBe('running');
   const solved = await app.reaches('solved');
-  // At the five generations a second of its link, that is roughly ten seconds.
-  expect(solved.link).toContain('&speed=5&');
-  expect(solved.generations).toBeGreaterThan(35);
-  expect(solved.generations).toBeLessThan(70);
+  expect(solved).toMatchObject({ preset: 'cellular', propagated: 0, assignments: 0, moves: 0 });
+  expect(solved.link).toContain('&speed=auto&');
   await app.shows(/Solved, and checked[^]*Evolution alone ran/);
   expect((await app.find('Best grid', Boolean)).value).toBe(solved.grid);
   expect(solveNatively(solved.link).digest).toBe(solved.digest);
@@ -54,7 +53,7 @@ test('play, pause, step, reset and new seed', async ({ app, page }) => {
     await app.click('Step');
     expect((await app.reaches('paused')).generations).toBe(generations);
   }
-  await app.click('Play');
+  await app.click('Run');
   await expect.poll(async () => (await app.state()).generations).toBeGreaterThan(4);
   await app.click('Pause');
   const paused = await app.state();
@@ -62,7 +61,7 @@ test('play, pause, step, reset and new seed', async ({ app, page }) => {
   expect(await app.state()).toEqual(paused);
   await expect.poll(() => new URL(page.url()).hash).toBe(paused.link);
 
-  await app.click('Play');
+  await app.click('Run');
   await app.click('Reset');
   await app.frames(10);
   expect(await app.state()).toMatchObject({ status: 'ready', evaluations: 0, grid: HARD });
@@ -89,7 +88,7 @@ test('speed and edits by hand change nothing that the link does not say', async 
   expect((await app.reaches('paused')).digest).toBe(state.digest);
 });
 
-test('Solve gives the answer, twice alike, and ends the old run', async ({ app }) => {
+test('Solve gives the answer, twice alike, and leaves the user’s settings through a reload', async ({ app, page }) => {
   await app.open(`${ENDLESS}&run=1`);
   await app.click('Solve');
   const first = await app.reaches('solved');
@@ -97,7 +96,36 @@ test('Solve gives the answer, twice alike, and ends the old run', async ({ app }
   await app.click('Solve');
   await app.frames(10);
   expect((await app.reaches('solved')).digest).toBe(first.digest);
-  await app.shows(/repair made [\d,]+ assignments/i);
+  await app.shows(/repair made [\d,]+ assignments.* Now watch evolution find it/i);
+
+  await page.reload();
+  await app.ready();
+  expect((await app.reaches('solved')).digest).toBe(first.digest);
+  await app.shows(/Preset: Simple\n[^]*Population: 200/);
+  await app.click('Watch it evolve');
+  expect((await app.reaches('running')).link).toMatch(/preset=simple.*population=200.*stall=0.*speed=auto/);
+  expect(await app.text()).not.toMatch(/^(Rate|Time):/m);
+});
+
+test('a pasted puzzle is watched by pure evolution, and its ending offers the ancestry', async ({ app }) => {
+  await app.open(`#p=${EASY}&run=1`);
+  await app.reaches('solved');
+  await app.paste(HARD);
+  await app.click('Watch it evolve');
+  await app.shows(/\d+ clashes left in generation [1-9]/);
+  await app.slide('Speed', 1);
+  expect((await app.reaches('solved')).digest).toBe(solveNatively(HARD, '--preset', 'cellular').digest);
+  await app.shows(/Evolution alone ran \d+ generations.* Solve gets there/);
+  await app.click('Ancestry', ({ id }) => id.includes('Offer'));
+  await app.shows(/Of the winner's 55 evolved digits, \d+ came down/);
+});
+
+test('a stalled run says so and offers logic', async ({ app }) => {
+  await app.open(`#p=${HARD}&preset=cellular&population=4&stall=1&speed=20&run=1`);
+  await app.shows(/Evolution has stalled and started again \d+ times/);
+  await app.click('Add logic');
+  await expect.poll(async () => (await app.state()).propagated).toBeGreaterThan(0);
+  expect((await app.state()).link).toMatch(/preset=cellular.*propagation=locked&population=4&/);
 });
 
 test('the page says when propagation alone finished the puzzle', async ({ app }) => {
@@ -126,10 +154,11 @@ test('another size pasted mid-run leaves nothing of the old run', async ({ app }
   expect((await app.reaches('solved')).digest).toBe(solveNatively(large).digest);
 });
 
-test('a stuck run says what to try, and goes on when it is tried', async ({ app }) => {
+test('a stalled run goes on when its settings allow', async ({ app }) => {
   await app.open(`#p=${HARD}&preset=simple&population=50&run=1`);
   const stuck = await app.reaches('gave-up');
-  await app.shows(/Stuck at fitness \d+ of 243[^]*Try a new seed/);
+  await app.shows(/Stalled with \d+ clashes left[^]*Solve can still finish it/);
+  await app.click('All settings');
   await app.choose('When stalled', 'restart');
   await expect.poll(async () => (await app.state()).restarts).toBeGreaterThan(0);
   expect((await app.state()).generations).toBeGreaterThan(stuck.generations);
@@ -141,7 +170,7 @@ test('no solution and a spent budget are told apart', async ({ app }) => {
   await app.shows(/No solution exists/);
   await app.open(`#p=${HARD}&preset=blocks&max-evaluations=500&run=1`);
   await app.reaches('gave-up');
-  await app.shows(/Out of budget at cost \d+/);
+  await app.shows(/Out of budget with \d+ clashes left/);
 });
 
 test('bad input gets a message and the puzzle stays', async ({ app, page }) => {
@@ -178,4 +207,25 @@ test('the chart reads out the generation under the pointer', async ({ app, page 
   const { rect } = await app.find('Fitness chart');
   await page.mouse.move(rect.x + rect.width - 2, rect.y + rect.height / 2);
   await app.shows(/Generation 20\nBest: \d+\nMean: [\d.]+\nWorst: \d+/);
+});
+
+test('everything on screen agrees at the end of a long Blocks run, whose best grid was lost', async ({ app, page }) => {
+  await app.open(`#p=${HARD}&preset=blocks&parents=0.5&stall=3000&run=1`);
+  const { score, generations, grid } = await app.reaches('gave-up');
+  const alive = await expectAgreement(app);
+  expect(alive).toBeLessThan(score);
+  await app.click('Score');
+  await app.click('Best ever');
+  expect((await app.find('Scored grid', Boolean)).value).toBe(grid);
+
+  // However many generations there are, the read-out gives one of them as it was.
+  const { rect } = await app.find('Fitness chart');
+  await page.mouse.move(rect.x + rect.width - 2, rect.y + rect.height / 2);
+  await app.shows(new RegExp(`Generation ${generations.toLocaleString('en')}\nBest alive: ${alive}\n[^]*Best ever: ${score}`));
+  await page.mouse.move(rect.x + rect.width / 2, rect.y + rect.height / 2);
+  await app.frames();
+  const [, generation, best] = /Generation ([\d,]+)\nBest alive: (\d+)/.exec(await app.text());
+  await app.open(`#p=${HARD}&preset=blocks&parents=0.5&stall=3000&until=${100 * (Number(generation.replace(',', '')) + 1)}`);
+  await app.reaches('paused');
+  expect(await expectAgreement(app)).toBe(Number(best));
 });

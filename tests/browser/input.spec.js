@@ -186,7 +186,7 @@ test.describe('on a phone', () => {
 
   test('the keypad types a puzzle', async ({ app }) => {
     await app.open(`#p=.${SMALL.slice(1)}`);
-    await app.click('Edit the puzzle');
+    await app.click('Edit');
     await app.click('1');
     await app.clickCell('Puzzle grid', 2);
     await app.click('Blank');

@@ -33,7 +33,7 @@ test('looking through every inspector leaves the run as it was', async ({ app })
 
   await app.click('Race');
   await app.click('Start the race');
-  await app.shows(/A has reached \d+\. B /);
+  await app.shows(/A has reached fitness \d+\. B /);
   await app.click('Pause the race');
 
   expect((await app.state()).digest).toBe(digest);
@@ -71,7 +71,7 @@ test('a drag on the chart goes back, and an edit there leaves a ghost', async ({
   expect(solveNatively(edited.link).digest).toBe(edited.digest);
   const { rect } = await app.reveal('Fitness chart');
   await page.mouse.move(rect.x + rect.width * 0.8, rect.y + rect.height / 2);
-  await app.shows(/Best before: \d+/);
+  await app.shows(/Before: \d+/);
 });
 
 test('a race from a link ends as each side would alone', async ({ app }) => {
@@ -80,4 +80,39 @@ test('a race from a link ends as each side would alone', async ({ app }) => {
   await app.click('Start the race');
   const work = (side) => side.work.toLocaleString('en');
   await app.shows(new RegExp(`A solved it after ${work(a)} of work. B solved it after ${work(b)} of work`));
+});
+
+test('a race offers only the settings that B uses, and says how B differs', async ({ app }) => {
+  await app.open(`${RUN}&inspect=race&rival=geometric,population:200,stall:0,tournament-size:9`);
+  await app.shows(/tournament-size has no effect[^]*the same as A's/);
+  await app.click("Change B's");
+  expect(await app.text()).not.toMatch(/Tournament size/);
+  await app.click('Mutation rate');
+  await app.type('Mutation rate', '0.1');
+  await app.shows(/B differs from A in Mutation rate 0\.1 \(A: 0\.8\)\./);
+});
+
+test('a change says that it waits, is marked on the chart, and can be removed after a rewind', async ({ app }) => {
+  await app.open(`${RUN}&until=1250&inspect=birth`);
+  await app.reaches('paused');
+  await app.choose('Crossover', 'none');
+  await app.shows(/Your change waits for generation 12[^]*Crossover none, waiting for generation 12/);
+  for (let steps = 0; steps < 2; steps++) await app.click('Step').then(() => app.reaches('paused'));
+  await app.shows(/Crossover none, since generation 12/);
+  expect(await app.text()).not.toMatch(/Your change waits/);
+
+  await app.slide('Fitness chart', 0.4, 0.9);
+  await app.shows(/Crossover: multicycle[^]*Crossover none, waiting for generation 12/);
+  await app.click('Remove');
+  expect((await app.state()).link).not.toContain('edits=');
+});
+
+test('a press on the scored grid picks the kind of unit that is on show', async ({ app }) => {
+  await app.open(`${RUN}&until=1200&inspect=score`);
+  for (const [kind, name] of [['Row', 'Row 2'], ['Column', 'Column 8'], ['Box', 'Box 3']]) {
+    await app.click(kind);
+    const { rect } = await app.find('Scored grid', Boolean);
+    await app.clickAt(rect.x + (7.5 * rect.width) / 9, rect.y + (1.5 * rect.height) / 9);
+    await app.shows(new RegExp(`${name} has `));
+  }
 });

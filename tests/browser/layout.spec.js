@@ -67,7 +67,7 @@ test.describe('on a phone', () => {
 
     await page.setViewportSize({ width: 844, height: 390 });
     await expect.poll(() => canvasSize(page)).toEqual([1688, 780]);
-    expect((await app.find('Solve')).rect.x).toBeGreaterThan((await app.find('Best grid')).rect.width);
+    expect((await app.find('Fitness chart')).rect.x).toBeGreaterThan((await app.find('Best grid')).rect.width);
     expect((await app.state()).digest).toBe(digest);
   });
 

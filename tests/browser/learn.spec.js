@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { pathTo } from '../fixtures.js';
+import { expectAgreement } from './agreement.js';
 import { PHONE, expect, test } from './app.js';
 
 /** The lessons as the page's data has them: each step's title, right answer and change. */
@@ -29,7 +30,7 @@ async function makeChange(app, change) {
   else await app.choose(control.label, value);
 }
 
-async function walk(app, { name, steps }, change) {
+async function walk(app, { name, steps }, change, atOutcome) {
   for (const [index, step] of steps.entries()) {
     await app.find(step.title, ({ role }) => role === 'heading');
     await expect.poll(() => new URL(app.page.url()).hash).toBe(`#v=1&view=learn&lesson=${name}&step=${index + 1}`);
@@ -41,33 +42,69 @@ async function walk(app, { name, steps }, change) {
     }
     if (step.explains) await app.shows(/and that is what happens/);
     await expect.poll(() => app.text()).not.toMatch(/has not ended yet|[{}]/);
+    if (step.explains || index + 1 === steps.length) await atOutcome?.();
     await app.click(/^(Next|Next lesson|Finish)$/);
   }
 }
 
-test('every lesson is walked to its end, and stays done', async ({ app, page }) => {
+test('every lesson is walked to its end, where all on screen agrees, and stays done', async ({ app, page }) => {
   test.slow();
-  expect(LESSONS).toHaveLength(8);
+  expect(LESSONS).toHaveLength(9);
   await app.open();
   await app.click('Learn');
   await app.click(LESSONS[0].title);
-  for (const lesson of LESSONS) await walk(app, lesson, makeChange);
+  const quotes = [];
+  const agree = async () => {
+    const words = (await app.controls()).filter(({ id }) => id.includes('lesson/')).map(({ label }) => label);
+    const [, quoted] = /(?:the best (?:has fitness )?|The best is now |stuck at )(\d{3})\b/.exec(words.join('\n')) ?? [];
+    const fitness = await expectAgreement(app);
+    if (quoted) quotes.push(Number(quoted) - fitness);
+  };
+  for (const lesson of LESSONS) await walk(app, lesson, makeChange, agree);
+  expect(quotes).toEqual([0, 0, 0, 0]);
 
   await page.reload();
   await app.ready();
   for (const { title } of LESSONS) expect((await app.find(title)).value).toBe('Done');
 });
 
-test('a step opens from its link, a wrong prediction is put right, and the list resumes it', async ({ app }) => {
+test('a step opens from its link, a wrong prediction is put right, and the list resumes it', async ({ app, page }) => {
   await app.open();
   await app.paste('https://example.org/#view=learn&lesson=crossover&step=2');
   await app.click(/^Harm/);
+  await page.reload();
+  await app.ready();
   await app.click('Next');
   await app.click('Do it for me');
   await app.click('Next');
   await app.shows(/You predicted “Harm[^]*What happens is “It will solve the puzzle”[^]*Solved after [\d,]+ evaluations/);
   await app.click('All lessons');
   expect((await app.find('Crossover')).value).toBe('Go on from step 4');
+});
+
+test('a near miss keeps the grey baseline, also through a reload', async ({ app, page }) => {
+  await app.open('#view=learn&lesson=fitness&step=4');
+  await app.type('Budget', '2000');
+  await app.type('Budget', '3000');
+  for (const reload of [false, true]) {
+    if (reload) await page.reload().then(() => app.ready());
+    expect((await app.reaches('gave-up')).evaluations).toBe(3000);
+    const { rect } = await app.find('Fitness chart');
+    await page.mouse.move(rect.x + rect.width - 2 - Number(reload), rect.y + rect.height / 2);
+    await app.shows(/Generation 30\n[^]*Before: \d+ at 10\n/);
+  }
+});
+
+test('a lesson speaks of no control that the link has hidden, and its plot is the one in its words', async ({ app }) => {
+  await app.open('#view=learn&lesson=pressure&step=4');
+  await app.shows(/Press "Show the true solution"/);
+  await app.open('#view=learn&lesson=pressure&step=4&hide=solve');
+  await app.shows(/Only mutation could/);
+  expect(await app.text()).not.toMatch(/true solution/);
+
+  await app.open('#view=learn&lesson=geometric&step=4');
+  await app.shows(/Now (\d+) of the 300 children lie off[^]* \1 of 300 children lie off/);
+  expect(await app.text()).not.toMatch(/Try a crossover/);
 });
 
 test('a lesson leaves the run in Evolve alone', async ({ app }) => {
@@ -91,6 +128,18 @@ test('a lesson leaves the inspectors in Evolve alone', async ({ app }) => {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('every lesson opens with its grid and its title in view', async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await app.open('#view=learn');
+    for (const { name, steps } of LESSONS) {
+      await page.evaluate((fragment) => (location.hash = fragment), `#view=learn&lesson=${name}`);
+      for (const label of [steps[0].title, 'Best grid']) {
+        const { rect, visible } = await app.find(label, Boolean);
+        expect(visible.height, label).toBeCloseTo(rect.height);
+      }
+    }
+  });
 
   test('a lesson is walked by taps', async ({ app }) => {
     await app.open('#view=learn');

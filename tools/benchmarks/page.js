@@ -104,7 +104,7 @@ export async function benchPage(browser, puzzles, minutes) {
   /** @type {(puzzle: Puzzle, preset: string) => string} */
   const endless = ({ cells }, preset) => `#p=${cells}&preset=${preset}&on-stall=restart&max-evaluations=0&run=1`;
   for (const puzzle of puzzles) {
-    for (const preset of ['memetic', 'geometric', 'blocks', 'simple', 'climber']) {
+    for (const preset of ['memetic', 'cellular', 'geometric', 'blocks', 'simple', 'climber']) {
       // A run that ends is followed by one with the next seed.
       await page.evaluate('probe.frames = []');
       await browser.startTracing(page, { categories: ['devtools.timeline'] });

@@ -71,8 +71,9 @@ std::string settings_manual() {
       "A preset gives every setting a value; keys given with it change those values.\n\n"
       "## Presets\n\n";
   for (const Preset& preset : presets()) {
-    text += std::format("- `{}`{}. {}\n", preset.name,
-                        &preset == &default_preset() ? " (the default)" : "", preset.help);
+    text += std::format("- `{}`{}. {}{}\n", preset.name,
+                        &preset == &default_preset() ? " (the default)" : "", preset.help,
+                        preset.source.empty() ? "" : std::format(" After {}.", preset.source));
   }
   text += "\n" + preset_table() + "\n## Keys\n";
   for (const Setting& setting : settings_table()) text += section_for(setting);

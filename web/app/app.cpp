@@ -26,8 +26,9 @@ void App::work(double milliseconds) {
   FrameBudget budget(milliseconds);
   Desk& shown = desk();
   shown.pacer.run(shown.session, budget);
-  shown.aids.follow(shown.session);
+  shown.follow_session();
   shown.aids.work(budget);
+  shown.lineage.work(shown.session, budget);
 }
 
 void App::draw_dialogs() {
@@ -50,6 +51,7 @@ void App::run_commands() {
       continue;
     }
     notice.reset();
+    target->follow_session();
     const bool may_warn = std::holds_alternative<command::Open>(command) ||
                           std::holds_alternative<command::Load>(command) ||
                           std::holds_alternative<command::Set>(command);
@@ -58,7 +60,7 @@ void App::run_commands() {
       warnings += (warnings.empty() ? "" : "\n") + warning;
     if (may_warn && !warnings.empty()) tell(warnings);
   }
-  desk().aids.follow(session());
+  desk().follow_session();
 }
 
 }  // namespace evodoku

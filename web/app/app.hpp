@@ -72,7 +72,8 @@ class App {
   void run_commands();
   /// Whether there is more to compute.
   bool busy() const {
-    return session().wants_work() || session().wants_checking() || desk().aids.busy();
+    return session().wants_work() || session().wants_checking() || session().wants_side_work() ||
+           desk().aids.busy() || desk().lineage.busy();
   }
 
   ui::Ui ui;

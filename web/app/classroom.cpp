@@ -35,7 +35,7 @@ std::vector<std::string> names_in(std::string_view key, std::string_view list,
 
 bool covers(const std::vector<std::string>& names, std::string_view name) {
   if (names.empty()) return false;
-  // Solve changes the preset, and a preset changes every setting.
+  // Solve runs a preset of its own, and a preset changes every setting.
   const bool part_of_settings = name == "preset" || name == "solve" || find_setting(name);
   return has(names, name) || (part_of_settings && has(names, "settings")) ||
          (name == "solve" && has(names, "preset"));

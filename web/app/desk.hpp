@@ -5,6 +5,7 @@
 
 #include "app/aids.hpp"
 #include "app/inspection.hpp"
+#include "app/lineage.hpp"
 #include "app/pacer.hpp"
 #include "session/session.hpp"
 
@@ -16,10 +17,21 @@ struct Desk {
   /// The puzzle's name, if it has one.
   std::string title;
   Aids aids;
+  Lineage lineage;
   Inspection inspection;
+  MapState map;
   Pacer pacer;
   /// Goes up whenever the run may have been replaced.
   std::uint64_t commands_run = 0;
+  /// For the flourish that greets a solution.
+  float seconds_solved = 0;
+
+  /// Call when the session may have changed.
+  void follow_session() {
+    aids.follow(session);
+    lineage.follow(session);
+    if (session.status() != Status::solved) seconds_solved = 0;
+  }
 };
 
 }  // namespace evodoku

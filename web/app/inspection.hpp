@@ -5,8 +5,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "inspect/atlas.hpp"
 #include "inspect/birth_story.hpp"
 #include "inspect/brood.hpp"
 #include "inspect/race.hpp"
@@ -16,8 +18,8 @@ namespace evodoku {
 class App;
 
 /// As links and lessons have them, in the order of their tabs.
-constexpr std::array<std::string_view, 6> kInspectorNames = {"progress",   "birth",   "score",
-                                                             "population", "parents", "race"};
+constexpr std::array<std::string_view, 7> kInspectorNames = {
+    "progress", "birth", "score", "population", "parents", "ancestry", "race"};
 std::optional<int> find_inspector(std::string_view name);
 
 /// Tells when something worked out from the run must be worked out again.
@@ -38,6 +40,10 @@ class Freshness {
 /// user; none of it can reach the run.
 struct Inspection {
   std::string look = "progress";
+  /// Whether its card should scroll into view.
+  bool summoned = false;
+  /// A lesson's words speak of the plot as it is, so it cannot be altered there.
+  bool guided = false;
 
   std::optional<BirthStory> story;
   Freshness story_freshness;
@@ -46,6 +52,7 @@ struct Inspection {
 
   /// The individual whose score is explained, and the unit picked in it.
   int rank = 0;
+  bool best_ever = false;
   int unit = 0;
 
   int gallery_first = 0;
@@ -55,16 +62,31 @@ struct Inspection {
 
   /// Ranks as hundredths of the population, so that they suit any size.
   std::array<int, 2> parent_places = {0, 100};
+  /// It lasts until the run's own crossover changes.
   std::optional<Crossover> brood_crossover;
+  Crossover runs_crossover = Crossover::none;
   bool brood_mutated = false;
   Brood brood;
   Freshness brood_freshness;
 
-  /// As write_rival() gives it; empty until one is chosen.
+  /// As write_short_form() gives it; empty until one is chosen.
   std::string rival;
-  int rival_setting = 0;
+  const Setting* rival_setting = nullptr;
   std::optional<Race> race;
   bool racing = false;
+};
+
+struct MapState {
+  Atlas atlas;
+  /// The population that it shows.
+  std::pair<SharedLayout, std::uint64_t> shown;
+  double shown_at = 0;
+  std::uint64_t commands_seen = 0;
+  /// Red, green and blue of each tile: as it is drawn, and as it is about to be.
+  std::vector<std::array<float, 3>> colours;
+  std::vector<std::array<float, 3>> targets;
+  /// The tile that the arrow keys have reached.
+  std::optional<int> cursor;
 };
 
 /// Whether the population inspector has laid the true solution over the grid.

@@ -7,26 +7,35 @@
 #include "base/text.hpp"
 #include "formats/labels.hpp"
 #include "platform/host.hpp"
+#include "settings/short_form.hpp"
 
 namespace evodoku {
 
 Link first_visit(bool reduced_motion) {
-  Link link(RunSpec(library()[0].puzzle, **find_preset("geometric")));
+  Link link(RunSpec(library()[0].puzzle, watching_preset()));
+  link.spec.seed = 109;  // One that takes long enough for families to form.
   link.page = {{"title", library()[0].name}};
-  link.speed = 5;
+  link.speed = kAutoSpeed;
   link.run = !reduced_motion;
+  if (reduced_motion) link.until = 28 * link.spec.settings.population;
   return link;
+}
+
+void open_inspector(App& app, const std::string& name, std::vector<std::string>& warnings) {
+  if (find_inspector(name)) {
+    app.desk().inspection.look = name;
+  } else if (!name.empty()) {
+    warnings.push_back("There is no inspector called " + quote(name) + ".");
+  }
 }
 
 void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.show_home();
   app.desk().title = as_title(value_of(link.page, "title"));
-  const std::string look = value_of(link.page, "inspect");
-  if (!look.empty() && !find_inspector(look))
-    warnings.push_back("There is no inspector called " + quote(look) + ".");
-  app.desk().inspection = {.look = find_inspector(look) ? look : "progress",
-                           .rival = value_of(link.page, "rival")};
-  if (const auto rival = parse_rival(app.desk().inspection.rival, link.spec); !rival) {
+  app.desk().inspection = {.rival = value_of(link.page, "rival")};
+  open_inspector(app, value_of(link.page, "inspect"), warnings);
+  if (const auto rival = parse_short_form(app.desk().inspection.rival, link.spec, warnings);
+      !rival) {
     warnings.push_back(rival.error().message + " The link's rival was ignored.");
     app.desk().inspection.rival.clear();
   }

@@ -10,9 +10,11 @@
 
 namespace evodoku {
 
-/// A built-in puzzle, evolving slowly enough to watch.
+/// A built-in puzzle, evolving slowly enough to watch, or else paused half way.
 Link first_visit(bool reduced_motion);
 
+/// An empty name leaves the inspector as it is.
+void open_inspector(App& app, const std::string& name, std::vector<std::string>& warnings);
 void open_run(App& app, Link link, std::vector<std::string> warnings = {});
 
 Link current_link(const App& app);

@@ -32,13 +32,17 @@ void Pacer::run(Session& session, FrameBudget& budget) {
        ++slices) {
     session.check(kCheckEffortPerSlice);
   }
+  const std::uint64_t slice = work_per_slice(session.puzzle());
+  // Half of a desktop's frame at most.
+  for (int slices = 0; session.wants_side_work() && slices < 20 && budget.take_slice(); ++slices)
+    session.do_side_work(slice);
   if (!session.wants_work()) {
     last_start_.reset();
     return;
   }
 
   const double start = host::now();
-  const double per_millisecond = session.speed() / 1000.0;
+  const double per_millisecond = session.pace() / 1000;
   if (last_start_) {
     due_ = std::min(due_, 1.0) + std::min(start - *last_start_, kLongestGap) * per_millisecond;
     session.add_seconds(std::min(start - last_end_, kLongestGap) / 1000);
@@ -46,7 +50,6 @@ void Pacer::run(Session& session, FrameBudget& budget) {
     due_ = 1;
   }
 
-  const std::uint64_t slice = work_per_slice(session.puzzle());
   const auto wanted = [&] { return session.wants_work() && (!session.is_paced() || due_ >= 1); };
   // One slice is always done: a run must move even where every frame is late.
   do {

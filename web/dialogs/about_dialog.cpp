@@ -32,7 +32,7 @@ Dialog about_dialog() {
       paragraph(ui, column,
                 "Evodoku solves Sudoku with a genetic algorithm. It keeps a population of filled "
                 "grids, lets those with the fewest "
-                "conflicts have children, and repeats until one grid has none. Everything runs on "
+                "clashes have children, and repeats until one grid has none. Everything runs on "
                 "your device; nothing is sent anywhere.");
       column.gap(10);
       hint(ui, column,

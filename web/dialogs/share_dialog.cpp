@@ -19,10 +19,10 @@ std::string run_in_words(const Session& session) {
   const std::string edits =
       run.spec().edits.empty() ? "" : " and " + count_of(run.spec().edits.size(), "mid-run edit");
   const std::string generation = with_commas(run.counters().generations);
-  const std::string where = !run.begun()    ? "ready to play"
-                            : run.stopped() ? "played to its end at generation " + generation
+  const std::string where = !run.begun()    ? "ready to start"
+                            : run.stopped() ? "to its end at generation " + generation
                                             : "up to generation " + generation;
-  return "The identical run, with your settings, seed " + std::to_string(run.spec().seed) + edits +
+  return "The identical run, with its settings, seed " + std::to_string(run.spec().seed) + edits +
          ", " + where + ".";
 }
 

@@ -15,8 +15,9 @@ struct Shortcut {
   const char* action;
 };
 
-constexpr std::array<Shortcut, 14> kShortcuts = {{
-    {"Space", "Play or pause"},
+constexpr std::array<Shortcut, 15> kShortcuts = {{
+    {"W", "Watch it evolve"},
+    {"Space", "Run or pause"},
     {".", "One generation"},
     {"R", "Reset"},
     {"N", "New seed"},
@@ -27,8 +28,8 @@ constexpr std::array<Shortcut, 14> kShortcuts = {{
     {"P", "Projector mode"},
     {"Ctrl+V", "Paste a puzzle"},
     {"Tab", "Next control"},
-    {"Arrows", "Move on a grid, slider or chart"},
-    {"Enter", "On a chart, go to that generation"},
+    {"Arrows", "Move on a grid, map, slider or chart"},
+    {"Enter", "Open a tile, or go to a chart's generation"},
     {"?", "This sheet"},
 }};
 

@@ -1,11 +1,7 @@
-#include <algorithm>
-#include <cmath>
-
 #include "app/inspection.hpp"
 #include "base/text.hpp"
-#include "inspectors/crossover_picture.hpp"
+#include "inspectors/birth_stages.hpp"
 #include "inspectors/inspectors.hpp"
-#include "inspectors/pictures.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -13,90 +9,6 @@ namespace evodoku {
 namespace {
 
 using namespace ui;
-
-/// The ranking as a line, with those who may breed, those who competed and those who won.
-void ranking_line(Ui& ui, Column& column, const BirthStory& story) {
-  const std::vector<ga::Pick>& picks = story.record.notes.picks;
-  const Rect area = column.row(58, 6).inset(10, 0);
-  const Rect line = {area.x, area.y + 27, area.w, 8};
-  const auto x_of = [&](int rank) {
-    return line.x +
-           line.w * (static_cast<float>(rank) + 0.5F) / static_cast<float>(story.population);
-  };
-  const float share = static_cast<float>(picks[0].eligible) / static_cast<float>(story.population);
-  ui.paint.fill(line, ui.theme.well, 4);
-  ui.paint.fill({line.x, line.y, line.w * share, line.h}, ui.theme.accent.faded(0.4F), 4);
-  const Rect under = {area.x, line.bottom() + 5, area.w, 18};
-  ui.paint.text(under, share < 1 ? "Best (the green part may breed)" : "Best", Type::small,
-                ui.theme.muted);
-  ui.paint.text(under, "Worst", Type::small, ui.theme.muted, Align::right);
-
-  const auto picked = static_cast<int>(picks.size());
-  for (int side = 0; side < picked; ++side) {
-    const Colour colour = side_colour(ui.theme, side);
-    for (const int rank : picks[side].contenders)
-      ui.paint.ring({x_of(rank), line.centre().y}, 5, colour, 1.5F);
-    const float x = x_of(picks[side].winner);
-    const float crowded =
-        picked == 2 && std::abs(x_of(picks[0].winner) - x_of(picks[1].winner)) < 12
-            ? (side == 0 ? -6.0F : 6.0F)
-            : 0;
-    ui.paint.disc({x, line.centre().y}, 7, colour);
-    ui.paint.text({x - 10 + crowded, area.y + 2, 20, 18}, side == 0 ? "A" : "B", Type::strong,
-                  colour, Align::centre);
-  }
-}
-
-Captioned captioned(const Run& run, const std::string& name, GenomeView genome, ga::Fitness fitness,
-                    std::optional<Colour> colour = std::nullopt) {
-  return {name + " \u00B7 " + format_number(fitness), genome_look(run, genome), colour};
-}
-
-void before_and_after(App& app, Column& column, GenomeView before, GenomeView after) {
-  const Run& run = app.session().run();
-  std::vector<Captioned> grids = {{"Before", genome_look(run, before)},
-                                  {"After", genome_look(run, after)}};
-  for (std::size_t cell = 0; cell < before.size(); ++cell) {
-    if (grids[0].look.cells[cell].digit == grids[1].look.cells[cell].digit) continue;
-    for (Captioned& grid : grids) grid.look.cells[cell].ring = app.ui.theme.ink;
-  }
-  grid_row(app.ui, column, grids);
-}
-
-void picture(App& app, Column& column, const BirthStory& story, BirthStage stage) {
-  Ui& ui = app.ui;
-  const Run& run = app.session().run();
-  const BirthRecord& record = story.record;
-  std::vector<Captioned> grids;
-  switch (stage) {
-    case BirthStage::selection:
-      ranking_line(ui, column, story);
-      for (const Specimen& parent : story.parents) {
-        grids.push_back(captioned(run, parent.name, parent.genome, parent.fitness,
-                                  side_colour(ui.theme, static_cast<int>(grids.size()))));
-      }
-      break;
-    case BirthStage::crossover:
-      if (story.parents.size() == 2) {
-        crossover_picture(app, column, story);
-        break;
-      }
-      [[fallthrough]];
-    case BirthStage::creation: grids.push_back({"Child", genome_look(run, record.crossed)}); break;
-    case BirthStage::mutation: before_and_after(app, column, record.crossed, record.mutated); break;
-    case BirthStage::improvement:
-      before_and_after(app, column, record.mutated, record.finished);
-      break;
-    case BirthStage::scoring: score_picture(ui, column, run, record.finished, std::nullopt); break;
-    case BirthStage::replacement:
-      if (story.replaced)
-        grids.push_back(
-            captioned(run, story.replaced->name, story.replaced->genome, story.replaced->fitness));
-      grids.push_back(captioned(run, "Child", record.finished, record.fitness));
-      break;
-  }
-  if (!grids.empty()) grid_row(ui, column, grids);
-}
 
 void no_birth(App& app, Column& column) {
   const std::uint64_t middle = app.session().run().counters().generations / 2;
@@ -124,25 +36,24 @@ void birth_inspector(App& app, Column& column) {
   }
 
   const BirthStory& story = *inspection.story;
-  const int last = static_cast<int>(story.chapters.size()) - 1;
-  int& chapter = inspection.chapter;
-  chapter = std::min(chapter, last);
-  Rect row = column.row(ui.control(), 10);
-  const Button next_birth = {
-      .label = "Next birth", .icon = Icon::step, .icon_only = column.w < 420};
-  const Rect next_rect = row.cut_right(width_of(ui, next_birth), 10);
-  chapter = stepper(ui, row, "stage",
-                    std::to_string(chapter + 1) + "/" + std::to_string(last + 1) + "  " +
-                        story.chapters[chapter].title,
-                    chapter, last + 1);
+  const Run& run = app.session().run();
+  Rect top = column.row(ui.control(), 4);
+  const Button next_birth = {.label = "Next birth", .icon = Icon::step};
+  const Rect next_rect = top.cut_right(width_of(ui, next_birth), 6);
+  const std::string which = "Generation " + with_commas(story.record.generation) + ", child " +
+                            with_commas(story.record.index + 1) + " of " +
+                            with_commas(story.record.children);
+  Column words = Column::in(top.centred(top.w, paragraph_height(ui, which, Type::small, top.w)));
+  hint(ui, words, which);
   if (button(ui, next_rect, next_birth)) app.send(command::StepBirth{});
-
-  hint(ui, column,
-       "Generation " + with_commas(story.record.generation) + ", child " +
-           with_commas(story.record.index + 1) + " of " + with_commas(story.record.children));
-  paragraph(ui, column, story.chapters[chapter].text);
-  column.gap(10);
-  picture(app, column, story, story.chapters[chapter].stage);
+  if (story.record.generation < run.next_generation() &&
+      run.upcoming_settings() != run.settings()) {
+    callout(ui, column,
+            "Your change waits for generation " + with_commas(run.next_generation()) +
+                ". This child is bred with the settings from before.",
+            ui.theme.series[1]);
+  }
+  birth_stages(app, column, column.row(ui.control(), 8), story, inspection.chapter);
 }
 
 }  // namespace evodoku

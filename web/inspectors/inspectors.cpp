@@ -1,6 +1,7 @@
 #include "inspectors/inspectors.hpp"
 
 #include <array>
+#include <utility>
 
 #include "app/inspection.hpp"
 #include "panels/progress.hpp"
@@ -21,11 +22,13 @@ struct Inspector {
 };
 
 constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
-    {"Progress", "Fitness and diversity, generation by generation.", progress_charts, false},
+    {"Progress", "Counts and diversity, generation by generation.", progress_charts, false},
     {"Birth", "One child at a time, from selection to replacement.", birth_inspector, true},
     {"Score", "Why a grid has the fitness that it has.", score_inspector, true},
     {"Population", "Every grid, and what they hold in one cell.", population_inspector, true},
     {"Parents", "Where children lie between their parents.", parents_inspector, true},
+    {"Ancestry", "Where the winner's digits arose, and what joined them.", ancestry_inspector,
+     false},
     {"Race", "Two configurations side by side.", race_inspector, false},
 }};
 
@@ -40,7 +43,7 @@ void tabs(App& app, Column& column) {
     options.push_back({inspector.label, inspector.help});
   }
   const std::optional<int> picked =
-      column.w >= 440
+      column.w >= 410
           ? segments(ui, column.row(ui.control() + 4), "Inspector", labels, current(app))
           : select(ui, labelled_row(ui, column, "Look at", false), "Look at", options,
                    current(app));
@@ -56,6 +59,7 @@ void next_inspector(App& app) {
 
 void inspector_card(App& app, Column& column) {
   Ui& ui = app.ui;
+  const float top = column.y;
   card(ui, column, "inspector", [&](Column& inside) {
     if (!app.classroom.locks("inspectors")) tabs(app, inside);
     const Inspector& inspector = kInspectors[current(app)];
@@ -70,6 +74,9 @@ void inspector_card(App& app, Column& column) {
                      .disabled = app.session().status() == Status::no_solution}}))
       app.send(command::Step{});
   });
+  // Its height is not known until it has something to show.
+  if (!app.desk().lineage.busy() && std::exchange(app.desk().inspection.summoned, false))
+    ui.newly_focused = Rect{column.x, top, column.w, column.y - top};
 }
 
 }  // namespace evodoku

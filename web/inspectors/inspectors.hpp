@@ -12,6 +12,7 @@ void birth_inspector(App& app, ui::Column& column);
 void score_inspector(App& app, ui::Column& column);
 void population_inspector(App& app, ui::Column& column);
 void parents_inspector(App& app, ui::Column& column);
+void ancestry_inspector(App& app, ui::Column& column);
 void race_inspector(App& app, ui::Column& column);
 
 }  // namespace evodoku

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "app/inspection.hpp"
 #include "base/text.hpp"
@@ -16,8 +17,6 @@ namespace evodoku {
 namespace {
 
 using namespace ui;
-
-constexpr int kChildren = 300;
 
 std::string brood_in_words(const Brood& brood, const std::string& unit) {
   const std::string apart = "The parents are " + count_of(brood.between_parents, unit) + " apart. ";
@@ -131,9 +130,10 @@ void parents_inspector(App& app, Column& column) {
   const Run& run = app.session().run();
   const Population& population = run.population();
   const Layout& layout = run.layout();
-  const Settings settings = app.session().settings();
-  if (inspection.brood_crossover &&
-      !fits(operator_for(*inspection.brood_crossover).fits, layout.encoding()))
+  const Settings settings = run.upcoming_settings();
+  if (std::exchange(inspection.runs_crossover, settings.crossover) != settings.crossover ||
+      (inspection.brood_crossover &&
+       !fits(operator_for(*inspection.brood_crossover).fits, layout.encoding())))
     inspection.brood_crossover.reset();
   const Crossover crossover = inspection.brood_crossover.value_or(settings.crossover);
 
@@ -141,18 +141,16 @@ void parents_inspector(App& app, Column& column) {
     const Mutation mutation = !inspection.brood_mutated             ? Mutation::none
                               : settings.mutation == Mutation::none ? Mutation::swap
                                                                     : settings.mutation;
-    // Fewer on large grids, to stay within a frame.
-    inspection.brood =
-        breed_brood(run.evolution().problem().layout(),
-                    population.genome(rank_at(population, inspection.parent_places[0])),
-                    population.genome(rank_at(population, inspection.parent_places[1])), crossover,
-                    mutation, layout.size() > 12 ? kChildren / 3 : kChildren);
+    inspection.brood = breed_brood(
+        run.shared_layout(), population.genome(rank_at(population, inspection.parent_places[0])),
+        population.genome(rank_at(population, inspection.parent_places[1])), crossover, mutation,
+        brood_size(layout));
   }
   const std::string unit = layout.encoding() == Encoding::cells ? "cell" : "swap";
   paragraph(app.ui, column, brood_in_words(inspection.brood, unit));
   column.gap(10);
   scatter(app.ui, column, inspection.brood, unit);
-  controls(app, column, crossover);
+  if (!inspection.guided) controls(app, column, crossover);
 }
 
 }  // namespace evodoku

@@ -103,17 +103,14 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenomeV
       ui.paint.outline(tag, ui.theme.ink, 4, 2);
       ui.paint.outline(cells.inset(-1), ui.theme.ink, 3, 3);
     }
-    if (ui.tapped(tag) || (kind == UnitKind::box && ui.tapped(cells))) picked = index;
+    if (ui.tapped(tag) || (unit && kind == geometry.kind_of(*unit) && ui.tapped(cells)))
+      picked = index;
   }
 
   const auto [rows, columns, in_boxes] = score_by_kind(geometry, grid);
   const int total = rows + columns + in_boxes;
-  std::string sum = "Rows " + with_commas(rows) + " + columns " + with_commas(columns) +
-                    " + boxes " + with_commas(in_boxes) + " = " + with_commas(total);
-  if (run.spec().preset->shows_cost) {
-    sum += "\nCost = 2 \u00D7 (" + with_commas(max_score(geometry)) + " \u2212 " +
-           with_commas(total) + ") = " + with_commas(block_cost(geometry, total));
-  }
+  const std::string sum = "Rows " + with_commas(rows) + " + columns " + with_commas(columns) +
+                          " + boxes " + with_commas(in_boxes) + " = " + with_commas(total);
   paragraph(ui, column, sum, Type::strong, ui.theme.ink);
   column.gap(8);
   return picked;

@@ -34,7 +34,8 @@ int stepper(ui::Ui& ui, ui::Rect row, const std::string& what, const std::string
             int count);
 
 /// A grid with each row's and column's score in its margins, the boxes' scores, and their sum.
-/// Returns the unit that a press picked.
+/// Returns the unit that a press picked: by its score, or on the grid one of the same kind as
+/// `unit`.
 std::optional<int> score_picture(ui::Ui& ui, ui::Column& column, const Run& run, GenomeView genome,
                                  std::optional<int> unit);
 

@@ -130,6 +130,7 @@ void gallery(App& app, Column& column) {
                genome_look(run, population.genome(rank)));
     if (!response.clicked) continue;
     app.desk().inspection.rank = rank;
+    app.desk().inspection.best_ever = false;
     app.desk().inspection.look = "score";
   }
 }

@@ -7,6 +7,7 @@
 #include "inspectors/pictures.hpp"
 #include "panels/board.hpp"
 #include "panels/setting_control.hpp"
+#include "settings/short_form.hpp"
 #include "ui/buttons.hpp"
 #include "ui/chart_view.hpp"
 #include "ui/fields.hpp"
@@ -19,10 +20,12 @@ using namespace ui;
 
 RunSpec rival_spec(const App& app) {
   const RunSpec own = app.session().fresh_spec();
-  if (const Result<RunSpec> chosen = parse_rival(app.desk().inspection.rival, own);
-      chosen && !app.desk().inspection.rival.empty())
-    return *chosen;
-  return *parse_rival(own.preset->name == "blocks" ? "geometric" : "blocks", own);
+  const std::string& chosen = app.desk().inspection.rival;
+  std::vector<std::string> ignored;
+  if (const Result<RunSpec> rival = parse_short_form(chosen, own, ignored);
+      rival && !chosen.empty())
+    return *rival;
+  return *parse_short_form(own.preset->name == "blocks" ? "geometric" : "blocks", own, ignored);
 }
 
 void change_rival(App& app, Assignment change) {
@@ -32,7 +35,7 @@ void change_rival(App& app, Assignment change) {
   if (const Failure failure = check_settings(rival.settings, rival.puzzle.size())) {
     app.tell(failure->message, true);
   } else {
-    app.desk().inspection.rival = write_rival(rival);
+    app.desk().inspection.rival = write_short_form(rival);
   }
 }
 
@@ -41,17 +44,25 @@ void rival_controls(App& app, Column& column, const RunSpec& rival) {
   if (const auto picked =
           select(ui, labelled_row(ui, column, "B's preset", false), "B's preset", preset_options(),
                  static_cast<int>(rival.preset - presets().data()))) {
-    app.desk().inspection.rival = write_rival(RunSpec(rival.puzzle, presets()[*picked]));
+    app.desk().inspection.rival = write_short_form(RunSpec(rival.puzzle, presets()[*picked]));
   }
   column.gap(4);
+  std::vector<const Setting*> settings;
   std::vector<Option> options;
-  for (const Setting& setting : settings_table()) options.push_back({std::string(setting.label)});
-  int& chosen = app.desk().inspection.rival_setting;
-  chosen = select(ui, labelled_row(ui, column, "Change B's", false), "Change B's", options, chosen)
-               .value_or(chosen);
+  for (const Setting& setting : settings_table()) {
+    if (!setting.applies(rival.settings)) continue;
+    settings.push_back(&setting);
+    options.push_back({std::string(setting.label)});
+  }
+  const Setting*& chosen = app.desk().inspection.rival_setting;
+  const auto index = static_cast<int>((std::ranges::find(settings, chosen) - settings.begin()) %
+                                      std::ssize(settings));
+  chosen = settings[select(ui, labelled_row(ui, column, "Change B's", false), "Change B's", options,
+                           index)
+                        .value_or(index)];
   column.gap(4);
   ui.scoped("rival", [&] {
-    setting_control(app, column, settings_table()[chosen], rival.settings, change_rival);
+    setting_control(app, column, *chosen, rival.settings, change_rival, {.of_a_run = false});
   });
 }
 
@@ -110,6 +121,9 @@ void race_inspector(App& app, Column& column) {
   const Chart chart = race.chart();
   chart_heading(ui, column, chart);
   chart_view(ui, column.row(160, 12), chart);
+  paragraph(ui, column, differences_in_words(specs[0].settings, specs[1].settings), Type::small,
+            ui.theme.ink);
+  column.gap(10);
   if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
 
   if (pressed && race.finished()) inspection.race.emplace(specs[0], specs[1]);

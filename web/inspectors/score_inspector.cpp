@@ -24,25 +24,37 @@ void score_inspector(App& app, Column& column) {
   rank = std::min(rank, population.size() - 1);
   unit %= geometry.unit_count();
 
-  const std::string name =
-      rank == 0 ? "The best grid"
-                : "No. " + with_commas(rank + 1) + " of " + with_commas(population.size());
-  rank = stepper(ui, column.row(ui.control(), 8), "grid", name, rank, population.size());
+  const std::span<const Sample> samples = app.session().history().samples();
+  const bool lost = samples.back().best < samples.back().best_ever;
+  bool& best_ever = app.desk().inspection.best_ever;
+  best_ever = lost && segments(ui, column.row(ui.control() + 4, 8), "Which grid",
+                               {"Alive now", "Best ever"}, best_ever ? 1 : 0)
+                              .value_or(best_ever ? 1 : 0) == 1;
+  if (best_ever) {
+    label(ui, column.row(ui.control(), 8),
+          "Born in generation " + with_commas(run.evolution().champion_generation()), Type::strong,
+          ui.theme.ink, Align::centre);
+  } else {
+    const std::string name =
+        rank == 0 ? "The best grid alive"
+                  : "No. " + with_commas(rank + 1) + " of " + with_commas(population.size());
+    rank = stepper(ui, column.row(ui.control(), 8), "grid", name, rank, population.size());
+  }
+  const GenomeView genome = best_ever ? run.evolution().champion() : population.genome(rank);
   hint(ui, column,
        "Each number is how many different digits that row, column or box holds. Fitness is their "
        "sum.");
   column.gap(10);
-  unit = score_picture(ui, column, run, population.genome(rank), unit).value_or(unit);
+  unit = score_picture(ui, column, run, genome, unit).value_or(unit);
 
   Rect row = column.row(ui.control(), 8);
-  const Rect kinds = column.w >= 440 ? row.cut_left(row.w * 0.58F, 12)
+  const Rect kinds = column.w >= 410 ? row.cut_left(row.w * 0.58F, 12)
                                      : std::exchange(row, column.row(ui.control(), 8));
   if (const auto kind = segments(ui, kinds, "Unit", {"Row", "Column", "Box"}, unit / size))
     unit = *kind * size + unit % size;
   unit = unit / size * size +
          stepper(ui, row, "unit", capitalised(geometry.unit_name(unit)), unit % size, size);
-  paragraph(ui, column,
-            unit_in_words(geometry, run.layout().to_grid(population.genome(rank)), unit));
+  paragraph(ui, column, unit_in_words(geometry, run.layout().to_grid(genome), unit));
 }
 
 }  // namespace evodoku

@@ -42,7 +42,7 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
            (changed.empty() ? "" : " Here with " + list_in_words(changed) + "."));
   column.gap(10);
   if (button_row(ui, column, {{.label = "Use Evolve's settings"}})) {
-    lab::use_settings(plan, *app.session().run().spec().preset, app.session().settings());
+    lab::use_settings(plan, app.session().preset(), app.session().settings());
     lab::refit_factors(plan);
   }
 

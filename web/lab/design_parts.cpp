@@ -76,8 +76,7 @@ void add_rival(App& app, Column& column, lab::Plan& plan) {
         "A control: every child is a new random grid.");
   offer({"Random mate", nullptr, {*parse_assignment("mate", "random")}},
         "A control: the second parent is a new random grid.");
-  offer(lab::whole_case("Evolve's settings", *app.session().run().spec().preset,
-                        app.session().settings()),
+  offer(lab::whole_case("Evolve's settings", app.session().preset(), app.session().settings()),
         "As they are now.");
   for (const Preset& preset : presets())
     offer(lab::whole_case(std::string(preset.label), preset, preset.settings(plan.size())),

@@ -43,34 +43,33 @@ void top_bar(App& app, Rect bar, bool with_tabs) {
   Ui& ui = app.ui;
   bar_surface(ui, bar, bar.bottom() - 1);
   bar = bar.centred(bar.w - (ui.narrow() ? 16 : 40), ui.control());
-  const bool roomy = bar.w >= 640;
+  const bool roomy = bar.w >= 700;
 
   std::vector<std::pair<Button, Dialog (*)()>> buttons;
   if (!app.classroom.hides("puzzle")) {
     buttons.push_back({{.label = "Puzzle",
-                        .icon = Icon::grid,
+                        .icon = roomy ? Icon::grid : Icon::none,
                         .look = Look::quiet,
                         .disabled = app.classroom.locks("puzzle")},
                        puzzle_dialog});
   }
   if (!app.classroom.hides("share")) {
     buttons.push_back({{.label = "Share",
-                        .icon = Icon::share,
+                        .icon = roomy ? Icon::share : Icon::none,
                         .look = Look::quiet,
-                        .icon_only = !roomy,
                         .disabled = app.classroom.locks("share")},
                        share_dialog});
   }
   buttons.push_back(
-      {{.label = "About and options", .icon = Icon::more, .look = Look::quiet, .icon_only = true},
+      {{.label = "About", .icon = roomy ? Icon::more : Icon::none, .look = Look::quiet},
        about_dialog});
   float width = 0;
   for (const auto& [each, opens] : buttons) width += width_of(ui, each);
   Rect right = bar.cut_right(width);
 
   draw_logo(ui.paint, bar.cut_left(30, 8).centred(26, 26), ui.theme);
-  ui.paint.text(bar.cut_left(ui.paint.width("Evodoku", Type::heading), roomy ? 24 : 10), "Evodoku",
-                Type::heading, ui.theme.ink);
+  if (const float name = ui.paint.width("Evodoku", Type::heading); name <= bar.w)
+    ui.paint.text(bar.cut_left(name, roomy ? 24 : 10), "Evodoku", Type::heading, ui.theme.ink);
   if (with_tabs) view_tabs(app, bar.cut_left(std::min(bar.w, 234.0F)));
   for (const auto& [each, opens] : buttons) {
     if (button(ui, right.cut_left(width_of(ui, each)), each)) app.open(opens());
@@ -122,7 +121,7 @@ void draw_page(App& app) {
   if (app.notice && !app.notice->shown_in_dialog) notice_bar(app, rest);
   // On a phone the views are at the bottom, within reach of a thumb.
   const Rect bottom = rest.cut_bottom(tabs && ui.narrow() ? 48 : 0);
-  app.desk().aids.follow(app.session());
+  app.desk().follow_session();
   app.view().draw(app, rest);
   if (bottom.h > 0) {
     bar_surface(ui, bottom, bottom.y);

@@ -1,7 +1,7 @@
 #include "panels/board.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
 #include "app/inspection.hpp"
 #include "app/library.hpp"
@@ -27,6 +27,23 @@ void overlay_solution(App& app, GridLook& look) {
   }
 }
 
+/// A band of colour that crosses the grid once, when it has just been solved.
+void flourish(App& app, GridLook& look) {
+  constexpr float kSeconds = 1.1F;
+  float& age = app.desk().seconds_solved;
+  if (app.session().status() != Status::solved || age > kSeconds || app.ui.reduced_motion()) return;
+  const int size = look.geometry->size();
+  age += app.ui.seconds_since_last_frame();
+  for (int cell = 0; cell < size * size; ++cell) {
+    const int diagonal = cell / size + cell % size;
+    const float away = static_cast<float>(diagonal) / static_cast<float>(2 * size) -
+                       (1.6F * age / kSeconds - 0.3F);
+    look.cells[cell].tint =
+        app.ui.theme.accent.faded(std::max(0.0F, 0.36F - 1.3F * std::abs(away)));
+  }
+  app.ui.redraw();
+}
+
 }  // namespace
 
 GridLook individual_look(const Run& run, GridView grid) {
@@ -35,8 +52,10 @@ GridLook individual_look(const Run& run, GridView grid) {
   GridLook look = look_of(puzzle.geometry(), grid, puzzle.givens());
   for (int gene = 0; gene < layout.gene_count(); ++gene) {
     const int cell = layout.cell_of(gene);
-    if (layout.fixed()[gene] != kBlank && !puzzle.is_given(cell))
-      look.cells[cell].origin = Origin::deduced;
+    if (layout.fixed()[gene] == kBlank) continue;
+    // It is the other digit that is wrong.
+    look.cells[cell].conflict = false;
+    if (!puzzle.is_given(cell)) look.cells[cell].origin = Origin::deduced;
   }
   return look;
 }
@@ -46,10 +65,7 @@ GridLook best_look(const Run& run, const Theme& theme) {
   const Puzzle& puzzle = run.spec().puzzle;
   if (population.size() == 0) return look_of(puzzle.geometry(), puzzle.givens(), puzzle.givens());
 
-  // After a restart the living best is worse than the best ever, which is what an ended run
-  // reports.
-  GridLook look = individual_look(
-      run, run.stopped() ? run.champion() : run.layout().to_grid(population.genome(0)));
+  GridLook look = individual_look(run, run.layout().to_grid(population.genome(0)));
   // A solution is there to be read.
   if (run.evolution().stop() == ga::Stop::solved) return look;
   const Census census(run.layout(), population, 200);
@@ -65,12 +81,8 @@ GridLook best_look(const Run& run, const Theme& theme) {
 void zoom_button(App& app, Rect& row, int size) {
   if (size < 12) return;
   const bool zoomed = app.desk().aids.zoomed;
-  app.desk().aids.zoomed ^= button(app.ui, row.cut_right(row.h),
-                                   {.label = zoomed ? "Zoom out" : "Zoom in",
-                                    .icon = zoomed ? Icon::minus : Icon::plus,
-                                    .look = Look::quiet,
-                                    .icon_only = true,
-                                    .id = "Zoom"});
+  const Button zoom = {.label = zoomed ? "Zoom out" : "Zoom in", .look = Look::quiet, .id = "Zoom"};
+  app.desk().aids.zoomed ^= button(app.ui, row.cut_right(width_of(app.ui, zoom)), zoom);
 }
 
 float zoom_for(const App& app, const Rect& square, int size) {
@@ -87,7 +99,8 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
   const std::string facts = count_of(puzzle.given_count(), "given") + " \u00B7 " +
                             verdict_in_words(app.session().checker());
   Rect row = column.row(ui.control());
-  const Rect pencil = row.cut_right(edit_at ? row.h : 0);
+  const Button edit = {.label = "Edit", .icon = Icon::pencil, .look = Look::quiet, .key = "e"};
+  const Rect pencil = row.cut_right(edit_at ? width_of(ui, edit) : 0);
   zoom_button(app, row, puzzle.size());
   if (row.h >= 44) {
     heading(ui, row.cut_top(23), title);
@@ -97,14 +110,8 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
             title);
   }
   label(ui, row, facts, Type::small, ui.theme.muted);
-  if (edit_at && button(ui, pencil,
-                        {.label = "Edit the puzzle",
-                         .icon = Icon::pencil,
-                         .look = Look::quiet,
-                         .icon_only = true,
-                         .key = "e"})) {
+  if (edit_at && button(ui, pencil, edit))
     edit_at(app.desk().aids.selected.value_or(0), std::nullopt);
-  }
 }
 
 void board(App& app, const Rect& square, const EditAt& edit_at) {
@@ -113,6 +120,7 @@ void board(App& app, const Rect& square, const EditAt& edit_at) {
   const Puzzle& puzzle = app.session().puzzle();
   GridLook look = best_look(app.session().run(), ui.theme);
   look.selected = aids.selected;
+  flourish(app, look);
   ring_mends(app, look);
   overlay_solution(app, look);
   for (const int cell : aids.revealed) {
@@ -134,33 +142,29 @@ void board(App& app, const Rect& square, const EditAt& edit_at) {
   if (ui.take_key("Escape")) aids.selected.reset();
 }
 
-void board_legend(App& app, Column& column) {
+void board_legend(App& app, Rect row) {
   Ui& ui = app.ui;
   const Theme& theme = ui.theme;
   const Run& run = app.session().run();
-  Rect row = column.row(20, 8);
-  const auto entry = [&](float width, std::string_view text) {
-    const Rect sample = row.cut_left(width, 5).centred(width, 14);
-    ui.paint.text(
-        row.cut_left(std::min(row.w, ui.paint.width(text, Type::small)), ui.narrow() ? 9 : 16),
-        text, Type::small, theme.muted);
+  // Each word looks like what it stands for.
+  const auto word = [&](std::string_view text, Type type, Colour colour, float indent = 0) {
+    const float width = indent + ui.paint.width(text, type);
+    if (width > row.w) return Rect{};
+    Rect rect = row.cut_left(width, 12);
+    const Rect sample = rect.cut_left(indent);
+    ui.paint.text(rect, text, type, colour);
     return sample;
   };
-  const bool deduced = run.begun() && run.counters().propagated > 0;
-  const bool roomy = column.w > (deduced ? 560 : 460);
-
-  ui.paint.text(entry(9, "given"), "5", Type::small_strong, theme.ink);
-  if (deduced)
-    ui.paint.text(entry(9, roomy ? "propagated" : "logic"), "5", Type::small, theme.muted);
-  const Rect shades = entry(deduced && !roomy ? 24 : 36,
-                            roomy ? "evolved: deeper where more grids agree" : "grids agree");
-  for (int i = 0; i < 3; ++i)
-    ui.paint.fill(shades.part(i, 3),
-                  theme.accent.faded(Theme::kTint * static_cast<float>(i * i + 1) / 5));
-  const Rect mark = entry(10, "conflict").centred(10, 10);
-  ui.paint.polygon(std::array{Point{mark.x, mark.y}, Point{mark.right(), mark.y},
-                              Point{mark.right(), mark.bottom()}},
-                   theme.alert);
+  word("Given", Type::small_strong, theme.ink);
+  if (run.counters().propagated > 0) word("By logic", Type::small, theme.muted);
+  if (!run.layout().free_genes().empty())
+    word(run.counters().assignments + run.counters().moves > 0 ? "Searched for" : "Evolved",
+         Type::small, theme.accent);
+  if (app.session().status() == Status::solved) return;
+  if (const Rect dot = word("In a clash", Type::small, theme.muted, 11); dot.w > 0)
+    ui.paint.disc({dot.x + 3, dot.centre().y}, 3, theme.alert);
+  if (const Rect shade = word("Many agree", Type::small, theme.muted, 17); shade.w > 0)
+    ui.paint.fill({shade.x, shade.centre().y - 6, 12, 12}, theme.accent.faded(Theme::kTint));
 }
 
 }  // namespace evodoku

@@ -11,7 +11,7 @@ namespace evodoku {
 /// One individual of a run: givens, cells fixed by propagation, evolved digits and conflicts.
 ui::GridLook individual_look(const Run& run, GridView grid);
 
-/// The best grid, shaded by how far the population agrees with each digit.
+/// The best grid alive, shaded by how far the population agrees with each digit.
 ui::GridLook best_look(const Run& run, const ui::Theme& theme);
 
 /// Takes a zoom button from the right of the row, where a grid of this size needs one.
@@ -24,6 +24,7 @@ using EditAt = std::function<void(int cell, std::optional<Digit> typed)>;
 /// The puzzle's name, size and number of solutions.
 void board_caption(App& app, ui::Column& column, const EditAt& edit_at = {});
 void board(App& app, const ui::Rect& square, const EditAt& edit_at = {});
-void board_legend(App& app, ui::Column& column);
+/// As much of it as fits the row.
+void board_legend(App& app, ui::Rect row);
 
 }  // namespace evodoku

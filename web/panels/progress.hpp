@@ -2,9 +2,14 @@
 
 #include "app/app.hpp"
 
+// Dragging along either chart travels in time.
+
 namespace evodoku {
 
-/// The counters, the fitness chart and the diversity chart. Dragging on a chart travels in time.
+/// With its legend, in about this height.
+void fitness_curve(App& app, ui::Column& column, float height);
+
+/// The counters and the diversity chart.
 void progress_charts(App& app, ui::Column& column);
 
 }  // namespace evodoku

@@ -89,7 +89,7 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
     for (const Choice& choice : setting.choices) {
       const char* const misfit =
           fits(choice.fits, settings.encoding) ? "" : " (Needs another encoding.)";
-      choices.push_back({std::string(choice.name), std::string(choice.help) + misfit});
+      choices.push_back({std::string(choice.name), std::string(choice.help) + misfit, choice.rare});
     }
     help += " " + std::string(setting.choice(value).help);
     if (const auto picked = select(ui, row, std::string(setting.label), std::move(choices),
@@ -99,6 +99,8 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
   } else {
     number_control(app, row, setting, value, on_change, options.locked);
   }
+  column.gap(2);
+  if (!options.with_help) return;
   hint(ui, column, setting.live || !options.of_a_run ? help : help + " Restarts the run.");
   column.gap(12);
 }

@@ -13,6 +13,7 @@ struct ControlOptions {
   bool locked = false;
   /// Whether there is a run that some settings would restart.
   bool of_a_run = true;
+  bool with_help = true;
 };
 
 /// A setting's label, control and line of help. `on_change` may be called in a later frame.

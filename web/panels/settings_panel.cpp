@@ -1,7 +1,10 @@
 #include "panels/settings_panel.hpp"
 
+#include <algorithm>
+
 #include "panels/prompt_dialog.hpp"
 #include "panels/setting_control.hpp"
+#include "progress/narration.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
@@ -11,20 +14,39 @@ namespace {
 
 using namespace ui;
 
-void preset_picker(App& app, Column& column) {
+void preset_picker(App& app, Column& column, bool with_source) {
   Ui& ui = app.ui;
-  const Preset& current = *app.session().run().spec().preset;
-  const auto chosen = static_cast<int>(&current - presets().data());
-  std::vector<std::string> labels;
-  for (const Preset& preset : presets()) labels.emplace_back(preset.label);
-  const std::optional<int> picked =
-      column.w >= 420 && !app.classroom.locks("preset")
-          ? segments(ui, column.row(ui.control() + 4, 8), "Preset", labels, chosen)
-          : select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
-                   chosen, app.classroom.locks("preset"));
-  if (picked) app.send(command::UsePreset{&presets()[*picked]});
-  hint(ui, column, current.help);
-  column.gap(12);
+  const Preset& current = app.session().preset();
+  if (const auto picked =
+          select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
+                 static_cast<int>(&current - presets().data()), app.classroom.locks("preset")))
+    app.send(command::UsePreset{&presets()[*picked]});
+  hint(ui, column,
+       std::string(current.help) + (with_source && !current.source.empty()
+                                        ? " After " + std::string(current.source) + "."
+                                        : ""));
+  column.gap(10);
+}
+
+void edit_list(App& app, Column& column) {
+  Ui& ui = app.ui;
+  const Run& run = app.session().run();
+  if (run.spec().edits.empty()) return;
+  column.gap(6);
+  heading(ui, column.row(24), "Changed during this run");
+  for (std::size_t i = 0; i < run.spec().edits.size(); ++i) {
+    const Button remove = {
+        .label = "Remove",
+        .look = Look::quiet,
+        .disabled = app.classroom.locks(run.spec().edits[i].change.setting->key)};
+    const std::string text = edit_in_words(run, i);
+    const float width = column.w - width_of(ui, remove);
+    const float height = paragraph_height(ui, text, Type::small, width);
+    Rect row = column.row(std::max(ui.control(), height));
+    Column words = Column::in(row.cut_left(width).centred(width, height));
+    paragraph(ui, words, text, Type::small, ui.theme.series[1]);
+    if (button(ui, row, remove)) app.send(command::RemoveEdit{i});
+  }
 }
 
 void seed_control(App& app, Column& column) {
@@ -57,20 +79,26 @@ void settings_card(App& app, Column& column, bool& all_shown) {
         continue;
       setting_control(app, inside, setting, settings,
                       [](App& later, Assignment change) { later.send(command::Set{change}); },
-                      {.locked = app.classroom.locks(setting.key)});
+                      {.locked = app.classroom.locks(setting.key), .with_help = all_shown});
     }
   };
 
   if (app.classroom.hides("settings")) return;
   card(ui, column, "settings", [&](Column& inside) {
-    if (!app.classroom.hides("preset")) preset_picker(app, inside);
+    if (session.shows_solves_run()) {
+      hint(ui, inside,
+           "These are for Watch it evolve. The run on screen is Solve's, which uses Memetic.");
+      inside.gap(8);
+    }
+    if (!app.classroom.hides("preset")) preset_picker(app, inside, all_shown);
     controls(inside, true);
+    edit_list(app, inside);
     if (fold(ui, inside, "All settings", all_shown)) {
       inside.gap(8);
       controls(inside, false);
       if (!app.classroom.hides("seed")) seed_control(app, inside);
     }
-    const Preset& preset = *session.run().spec().preset;
+    const Preset& preset = session.preset();
     const bool altered = settings != preset.settings(session.puzzle().size());
     if (altered && !app.classroom.locks("preset") &&
         button_row(ui, inside, {{.label = "Restore the preset's values"}})) {

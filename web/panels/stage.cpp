@@ -21,11 +21,9 @@ void lay_out(Ui& ui, const Rect& area, const Stage& stage) {
   if (area.w < 560 || area.w < area.h * 1.05F) {
     const Rect page = area.centred(std::min(area.w - 24, 680.0F), area.h);
     scroll_area(ui, id, page, [&](Column& column) {
-      if (stage.beside_leads) column.gap(10);
-      if (stage.beside_leads) stage.beside(column);
       main_part(column, std::min(page.w, std::max(area.h - 150, 240.0F)));
       column.gap(8);
-      if (!stage.beside_leads) stage.beside(column);
+      stage.beside(column);
     });
   } else if (area.h < stage.reserve + 340) {
     Rect rest = area.inset(10, 0);
@@ -33,12 +31,11 @@ void lay_out(Ui& ui, const Rect& area, const Stage& stage) {
     stage.grid(rest.cut_left(side, 14).centred(side, side));
     rest.w -= 4;
     scroll_area(ui, id, rest, [&](Column& column) {
-      column.gap(stage.beside_leads ? 8 : 4);
-      if (stage.beside_leads) stage.beside(column);
+      column.gap(4);
       stage.above(column);
       stage.below(column);
       column.gap(8);
-      if (!stage.beside_leads) stage.beside(column);
+      stage.beside(column);
     });
   } else {
     const float gap = area.w > 1100 ? 40 : 24;

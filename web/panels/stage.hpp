@@ -16,8 +16,6 @@ struct Stage {
   /// The room to keep for `above` and `below`.
   float reserve;
   std::function<void(ui::Column&)> beside;
-  /// Whether, when they are stacked, `beside` comes first.
-  bool beside_leads = false;
 };
 
 /// Side by side where the screen is wide, stacked in portrait. On a phone held sideways the grid

@@ -6,13 +6,16 @@
 
 namespace evodoku {
 
-/// A set run has no Solve and no new seed, and whoever set it says what to make of its ending.
+/// A set run has no Solve, no new seed and no offers: whoever set it says what to make of its
+/// ending.
 enum class Freedom : std::uint8_t { own_run, set_run };
 
-/// Solve, play, step, reset, new seed and speed.
-void transport(App& app, ui::Column& column, Freedom freedom);
+// Each takes what it needs from the left of the row, or all of it if `fill` is set.
 
-/// Where the run stands, in words.
-void status_line(App& app, ui::Column& column, Freedom freedom);
+/// Solve, and Watch it evolve.
+void main_actions(App& app, ui::Rect& row, bool fill);
+/// Run, step, reset and new seed.
+void transport(App& app, ui::Rect& row, Freedom freedom, bool fill);
+void speed_slider(App& app, ui::Rect row);
 
 }  // namespace evodoku

@@ -36,6 +36,7 @@ void tooltip(Ui& ui, const Rect& control, const std::string& text) {
 
 float content_width(const Ui& ui, const Button& button) {
   if (button.icon_only) return kIconWidth;
+  if (button.stacked) return ui.paint.width(button.label, Type::small) - 12;
   return ui.paint.width(button.label, Type::strong) +
          (button.icon == Icon::none ? 0 : kIconWidth + kIconGap);
 }
@@ -72,14 +73,17 @@ bool button(Ui& ui, const Rect& rect, const Button& button) {
   highlight(ui, rect, response);
 
   if (button.look != Look::primary) ink = ink.faded(opacity);
-  Rect content = rect.centred(std::min(content_width(ui, button), rect.w - 8), rect.h);
-  if (button.icon != Icon::none)
-    draw_icon(ui.paint, button.icon, content.cut_left(kIconWidth, kIconGap).centre(), ink);
-  if (!button.icon_only) {
-    ui.paint.text(content, button.label, Type::strong, ink);
-  } else if (response.hovered && !response.held) {
-    tooltip(ui, rect, button.label);
+  if (button.stacked) {
+    Rect content = rect.centred(rect.w, 38);
+    draw_icon(ui.paint, button.icon, content.cut_top(22).centre(), ink);
+    ui.paint.text(content, button.label, Type::small, ink, Align::centre);
+  } else {
+    Rect content = rect.centred(std::min(content_width(ui, button), rect.w - 8), rect.h);
+    if (button.icon != Icon::none)
+      draw_icon(ui.paint, button.icon, content.cut_left(kIconWidth, kIconGap).centre(), ink);
+    if (!button.icon_only) ui.paint.text(content, button.label, Type::strong, ink);
   }
+  if (button.icon_only && response.hovered && !response.held) tooltip(ui, rect, button.label);
   return response.clicked || (!button.disabled && ui.take_shortcut(button.key));
 }
 

@@ -19,6 +19,8 @@ struct Button {
   Look look = Look::plain;
   /// The label is then shown only on hover, and read by screen readers.
   bool icon_only = false;
+  /// A small label under the icon, where there is no room beside it.
+  bool stacked = false;
   bool disabled = false;
   /// For a button that switches something on and off.
   std::optional<bool> on;

@@ -41,6 +41,12 @@ void draw_mark(const Ui& ui, float x, float bottom) {
                    ui.theme.muted);
 }
 
+void draw_flag(const Ui& ui, float x, float top, float bottom) {
+  const Colour colour = ui.theme.series[1];
+  ui.paint.fill({x, top, 1, bottom - top}, colour);
+  ui.paint.polygon(std::array{Point{x, top}, Point{x + 7, top + 3.5F}, Point{x, top + 7}}, colour);
+}
+
 void draw_axes(const Ui& ui, const Plot& plot, const Rect& rect) {
   const auto& [chart, area] = plot;
   for (const Tick& tick : ticks_of(chart.y, std::max(3, static_cast<int>(area.h / 28)))) {
@@ -91,28 +97,33 @@ void draw_series(const Ui& ui, const Plot& plot, const Series& series) {
 
 void draw_readout(Ui& ui, const Plot& plot, double x) {
   const Chart& chart = plot.chart;
-  std::vector<std::string> lines;
+  std::optional<double> at;
   for (const Series& series : chart.series) {
     if (series.points.empty()) continue;
-    const ChartPoint& point = nearest_point(series, x);
-    if (lines.empty()) {
-      x = point.x;
-      lines.push_back(chart.x.title + " " + chart.x.text_of(std::round(x)));
-      ui.paint.fill({plot.x_of(x), plot.area.y, 1, plot.area.h}, ui.theme.outline);
-    }
-    ui.paint.disc(plot.at(point), 3.5F, series_colour(ui.theme, series.colour));
-    lines.push_back((chart.series.size() > 1 ? series.name : chart.y.title) + ": " +
-                    chart.y.text_of(point.y));
+    const double nearest = nearest_point(series, x).x;
+    if (!at || std::abs(nearest - x) < std::abs(*at - x)) at = nearest;
   }
-  if (lines.empty()) return;
+  if (!at) return;
+  ui.paint.fill({plot.x_of(*at), plot.area.y, 1, plot.area.h}, ui.theme.outline);
+  const auto x_text = [&](double value) { return chart.x.text_of(std::round(value)); };
+  std::vector<std::string> lines = {chart.x.title + " " + x_text(*at)};
+  for (const Series& series : chart.series) {
+    if (series.points.empty()) continue;
+    const ChartPoint& point = nearest_point(series, *at);
+    ui.paint.disc(plot.at(point), 3.5F, series_colour(ui.theme, series.colour));
+    // Lines need not have their points in the same places.
+    lines.push_back((chart.series.size() > 1 ? series.name : chart.y.title) + ": " +
+                    chart.y.text_of(point.y) +
+                    (x_text(point.x) == x_text(*at) ? "" : " at " + x_text(point.x)));
+  }
 
   float width = 0;
   for (const std::string& line : lines)
     width = std::max(width, ui.paint.width(line, Type::small_strong) + 20);
   width = std::min(width, plot.area.w);
   const float height = line_height(Type::small) * static_cast<float>(lines.size()) + 12;
-  const float beside =
-      plot.x_of(x) < plot.area.centre().x ? plot.x_of(x) + 12 : plot.x_of(x) - 12 - width;
+  const float line_x = plot.x_of(*at);
+  const float beside = line_x < plot.area.centre().x ? line_x + 12 : line_x - 12 - width;
   const Rect box = {std::max(plot.area.x, std::min(beside, plot.area.right() - width)),
                     plot.area.bottom() - 4 - height, width, height};
   draw_surface(ui, box);
@@ -154,10 +165,14 @@ void chart_heading(Ui& ui, Column& column, const Chart& chart) {
     const Point centre = entry(chart.marks_name).centre();
     draw_mark(ui, centre.x + 4, centre.y + 4);
   }
+  if (!chart.flags.empty() && !chart.flags_name.empty()) {
+    const Point centre = entry(chart.flags_name).centre();
+    draw_flag(ui, centre.x, centre.y - 7, centre.y + 7);
+  }
 }
 
 ChartGesture chart_view(Ui& ui, const Rect& rect, const Chart& chart) {
-  const float top = chart.goal == chart.y.max ? 22 : 10;
+  const float top = chart.goal == chart.y.max && !chart.goal_name.empty() ? 22 : 10;
   const Plot plot = {chart, {rect.x + 40, rect.y + top, rect.w - 44, rect.h - top - 22}};
   const Response response = ui.add_control(
       {.role = "chart", .label = chart.title + " chart", .value = chart.summary, .rect = rect});
@@ -167,6 +182,8 @@ ChartGesture chart_view(Ui& ui, const Rect& rect, const Chart& chart) {
       ui.paint.fill({plot.x_of(mark), plot.area.y, 1, plot.area.h}, ui.theme.outline.faded(0.35F));
     draw_mark(ui, plot.x_of(mark), plot.area.bottom());
   }
+  for (const double flag : chart.flags)
+    draw_flag(ui, plot.x_of(flag), plot.area.y, plot.area.bottom());
   for (std::size_t i = chart.series.size(); i-- > 0;) draw_series(ui, plot, chart.series[i]);
 
   // A tap's read-out stays, at this share of the width plus one, until a press elsewhere.

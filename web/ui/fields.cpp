@@ -9,6 +9,7 @@
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/scroll.hpp"
+#include "ui/text.hpp"
 
 namespace evodoku::ui {
 namespace {
@@ -29,6 +30,26 @@ Rect menu_rect(const Rect& screen, const Rect& anchor, float content_height) {
   const float height = std::min(content_height, room.h);
   return {std::clamp(anchor.right() - width, room.x, std::max(room.x, room.right() - width)),
           std::max(room.y, std::min(anchor.bottom() + 4, room.bottom() - height)), width, height};
+}
+
+std::optional<int> option_rows(Ui& ui, Column& column, const std::vector<Option>& options,
+                               std::optional<int> chosen) {
+  std::optional<int> picked;
+  for (const bool rare : {false, true}) {
+    if (rare && std::ranges::any_of(options, &Option::rare)) {
+      ui.paint.fill(column.row(9).centred(column.w, 1), ui.theme.hairline);
+      heading(ui, column.row(24).inset(10, 0), "More", Type::small_strong);
+    }
+    for (int i = 0; i < std::ssize(options); ++i) {
+      const std::optional<bool> on = chosen ? std::optional(i == *chosen) : std::nullopt;
+      if (options[i].rare == rare &&
+          list_row(
+              ui, column,
+              {.role = "button", .label = options[i].label, .help = options[i].help, .on = on}))
+        picked = i;
+    }
+  }
+  return picked;
 }
 
 }  // namespace
@@ -96,13 +117,8 @@ std::optional<int> menu(Ui& ui, const std::string& title, const Rect& anchor, fl
       ui.paint.fill(ui.screen(), Colour{0x050807, ui.narrow() ? 0.35F : 0.08F});
       draw_surface(ui, rect);
       const float measured = scroll_area(ui, "menu", rect.inset(kPadding), [&](Column& column) {
-        for (int i = 0; i < std::ssize(options); ++i) {
-          const std::optional<bool> on = chosen ? std::optional(i == *chosen) : std::nullopt;
-          if (list_row(
-                  ui, column,
-                  {.role = "button", .label = options[i].label, .help = options[i].help, .on = on}))
-            open = static_cast<float>(2 + i);
-        }
+        if (const auto picked = option_rows(ui, column, options, chosen))
+          open = static_cast<float>(2 + *picked);
       });
       if (std::exchange(height, measured) != measured) ui.redraw();
       if (dismissed(ui, rect)) open = 0;

@@ -44,7 +44,6 @@ void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
     if (cell.digit == kBlank) continue;
     const bool given = cell.origin == Origin::given;
     const Colour colour = given || cell.plain              ? theme.ink
-                          : cell.conflict                  ? theme.alert
                           : cell.origin == Origin::deduced ? theme.muted
                                                            : theme.accent;
     ui.paint.symbol(frame.cell(index), symbol_of(cell.digit), size, given, colour);
@@ -132,6 +131,12 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
     if (cell.ring)
       ui.paint.ring(rect.centre(), frame.step * 0.42F, *cell.ring, frame.step < 30 ? 1.5F : 2);
     if (!cell.conflict) continue;
+    if (cell.origin != Origin::given) {
+      // Clashes are everyday life in a population.
+      const float radius = std::clamp(frame.step * 0.065F, 1.25F, 3.0F);
+      ui.paint.disc({rect.right() - 2.4F * radius, rect.y + 2.4F * radius}, radius, theme.alert);
+      continue;
+    }
     const float side = std::min(frame.step * 0.3F, 14.0F);
     ui.paint.polygon(std::array{Point{rect.right() - side, rect.y}, Point{rect.right(), rect.y},
                                 Point{rect.right(), rect.y + side}},

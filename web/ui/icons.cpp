@@ -53,6 +53,16 @@ void draw_icon(const Painter& paint, Icon icon, Point centre, Colour colour) {
   switch (icon) {
     case Icon::none: break;
     case Icon::play: pen.shape({{-5, -7.5F}, {7.5F, 0}, {-5, 7.5F}}); break;
+    case Icon::sliders:
+      pen.line({{-8, -4}, {8, -4}});
+      pen.line({{-8, 4}, {8, 4}});
+      pen.dots({{-3, -4}, {3, 4}}, 3);
+      break;
+    case Icon::tree:
+      pen.line({{-7, -6}, {0, -6}, {0, 6}, {-7, 6}});
+      pen.line({{0, 0}, {6, 0}});
+      pen.dots({{-7, -6}, {-7, 6}, {6, 0}}, 2.5F);
+      break;
     case Icon::pause:
       pen.bar({-6, -7, 4, 14});
       pen.bar({2, -7, 4, 14});

@@ -30,6 +30,8 @@ enum class Icon : std::uint8_t {
   plus,
   minus,
   eye,
+  sliders,
+  tree,
 };
 
 /// About 18 pixels across.

@@ -106,7 +106,8 @@ class Ui {
   bool take_shortcut(std::string_view key);
   void set_focus(std::string id, bool visible);
   const std::string& focus() const { return focus_; }
-  /// Where the control is that the keyboard has just reached, once it has been drawn.
+  /// What a scroll area should bring into view, such as the control that the keyboard has just
+  /// reached.
   std::optional<Rect> newly_focused;
   /// Asks the DOM to move the focus.
   std::string focus_request;

@@ -62,7 +62,7 @@ void keypad(App& app, EditorView& editor, Column& column) {
     if (i % per_row == 0) row = column.row(44, kGap);
     const auto digit = static_cast<Digit>(i < size ? i + 1 : kBlank);
     const Button key = i < size ? Button{.label = std::string(1, symbol_of(digit))}
-                                : Button{.label = "Blank", .icon = Icon::erase, .icon_only = true};
+                                : Button{.label = "Blank", .icon = Icon::erase, .stacked = true};
     if (button(app.ui, row.part(i % per_row, per_row, kGap), key))
       editor.edit(app, [digit](Sketch& sketch) { sketch.type(digit); });
   }
@@ -74,16 +74,16 @@ void actions(App& app, EditorView& editor, Column& column) {
   Rect row = column.row(44, 10);
   const Button undo = {.label = "Undo",
                        .icon = Icon::undo,
-                       .icon_only = true,
+                       .stacked = true,
                        .disabled = !editor.sketch().can_undo(),
                        .key = "Ctrl+z"};
   const Button redo = {.label = "Redo",
                        .icon = Icon::redo,
-                       .icon_only = true,
+                       .stacked = true,
                        .disabled = !editor.sketch().can_redo(),
                        .key = "Ctrl+y"};
-  if (button(ui, row.cut_left(44, 5), undo)) editor.edit(app, &Sketch::undo);
-  if (button(ui, row.cut_left(44, 5), redo)) editor.edit(app, &Sketch::redo);
+  if (button(ui, row.cut_left(52, 5), undo)) editor.edit(app, &Sketch::undo);
+  if (button(ui, row.cut_left(52, 5), redo)) editor.edit(app, &Sketch::redo);
   if (button(ui, row.cut_left(row.w * 0.3F, 5),
              {.label = "Done", .disabled = clashes, .key = "Escape"}))
     EditorView::end(app);

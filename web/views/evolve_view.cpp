@@ -4,13 +4,9 @@
 
 #include "app/navigation.hpp"
 #include "formats/labels.hpp"
-#include "inspectors/inspectors.hpp"
-#include "panels/board.hpp"
-#include "panels/cell_panel.hpp"
 #include "panels/settings_panel.hpp"
-#include "panels/stage.hpp"
-#include "panels/transport.hpp"
 #include "views/editor_view.hpp"
+#include "views/run_stage.hpp"
 
 namespace evodoku {
 
@@ -25,33 +21,32 @@ void EvolveView::draw(App& app, const Rect& area) {
       if (typed) editor.edit(app, [&](Sketch& sketch) { sketch.type(*typed); });
     };
   }
-  lay_out(app.ui, area,
-          {.id = "evolve",
-           .above = [&](Column& column) { board_caption(app, column, edit_at); },
-           .grid = [&](const Rect& square) { board(app, square, edit_at); },
-           .below =
-               [&](Column& column) {
-                 board_legend(app, column);
-                 cell_actions(app, column, edit_at);
-                 transport(app, column, Freedom::own_run);
-                 status_line(app, column, Freedom::own_run);
-               },
-           .reserve = 212,
-           .beside =
-               [&](Column& column) {
-                 inspector_card(app, column);
-                 settings_card(app, column, all_settings_shown_);
-               }});
+  show_run(
+      app, area,
+      {.id = "evolve",
+       .intro = "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.",
+       .edit_at = edit_at,
+       .settings = [&](Column& column) { settings_card(app, column, all_settings_shown_); }});
 }
 
 std::string EvolveView::address(const App& app) const { return write_link(current_link(app)); }
 
-Failure EvolveView::open(App& app, std::string_view link, std::vector<std::string>& /*warnings*/) {
+Failure EvolveView::open(App& app, std::string_view link, std::vector<std::string>& warnings) {
+  // A link may say only how to show the puzzle that is there.
+  if (Result<std::vector<Parameter>> rest = parse_fragment(link)) {
+    const std::string look = take(*rest, "inspect").value_or("");
+    for (const char* const key : {"v", "view"}) take(*rest, key);
+    if (rest->empty()) {
+      open_inspector(app, look, warnings);
+      return std::nullopt;
+    }
+  }
+
   // These belong to the run, whose record lists them.
-  std::vector<std::string> warnings;
-  Result<Link> parsed = parse_link(link, warnings);
+  std::vector<std::string> of_the_run;
+  Result<Link> parsed = parse_link(link, of_the_run);
   if (!parsed) return parsed.error();
-  open_run(app, std::move(*parsed), std::move(warnings));
+  open_run(app, std::move(*parsed), std::move(of_the_run));
   return std::nullopt;
 }
 

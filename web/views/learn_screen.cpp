@@ -1,13 +1,10 @@
 #include <algorithm>
 
-#include "inspectors/inspectors.hpp"
-#include "panels/board.hpp"
-#include "panels/stage.hpp"
-#include "panels/transport.hpp"
 #include "ui/icons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
 #include "views/learn_view.hpp"
+#include "views/run_stage.hpp"
 
 namespace evodoku {
 namespace {
@@ -66,7 +63,7 @@ void lesson_list(App& app, LearnView& view, const Rect& area) {
     column.gap(ui.narrow() ? 16 : 36);
     heading(ui, column.row(34, 4), "How evolution solves a puzzle", Type::title);
     paragraph(ui, column,
-              "Eight short lessons, for someone who has never heard of a genetic algorithm. In "
+              "Nine short lessons, for someone who has never heard of a genetic algorithm. In "
               "each you watch a real run, predict what one change will do, and try it.",
               Type::body, ui.theme.muted);
     column.gap(18);
@@ -90,24 +87,10 @@ void LearnView::draw(App& app, const Rect& area) {
     return;
   }
   // A scroll area of its own for each step opens every step at the top.
-  const std::string id = learning.lesson->name + std::to_string(learning.step);
-  lay_out(app.ui, area,
-          {.id = id.c_str(),
-           .above = [&](Column& column) { board_caption(app, column); },
-           .grid = [&](const Rect& square) { board(app, square); },
-           .below =
-               [&](Column& column) {
-                 board_legend(app, column);
-                 transport(app, column, Freedom::set_run);
-                 status_line(app, column, Freedom::set_run);
-               },
-           .reserve = 212,
-           .beside =
-               [&](Column& column) {
-                 lesson_card(app, *this, column);
-                 inspector_card(app, column);
-               },
-           .beside_leads = true});
+  show_run(app, area,
+           {.id = learning.lesson->name + std::to_string(learning.step),
+            .freedom = Freedom::set_run,
+            .lesson = [&](Column& column) { lesson_card(app, *this, column); }});
 }
 
 }  // namespace evodoku

@@ -9,30 +9,40 @@
 namespace evodoku {
 namespace {
 
-/// Stored as "fitness:5,selection:2".
+/// A number for each lesson, stored as "fitness:5,selection:2".
+using ByLesson = std::map<std::string, int>;
 constexpr std::string_view kProgressKey = "lessons";
+constexpr std::string_view kPredictionsKey = "predictions";
 
-void restore_progress(Learning& learning) {
-  const std::string stored = host::recall(kProgressKey);
+/// `most` gives the largest number that makes sense.
+ByLesson recall_numbers(std::string_view key, std::size_t (*most)(const Lesson&)) {
+  ByLesson numbers;
+  const std::string stored = host::recall(key);
   for (const std::string_view entry : split(stored, ',')) {
     const std::vector<std::string_view> parts = split(entry, ':');
     const auto lesson = std::ranges::find(lessons(), parts[0], &Lesson::name);
-    if (lesson == lessons().end() || parts.size() != 2) continue;
-    int& reached = learning.reached[lesson->name];
-    reached = std::max(reached, static_cast<int>(std::min<std::uint64_t>(
-                                    parse_count(parts[1]).value_or(0), lesson->steps.size())));
+    if (lesson != lessons().end() && parts.size() == 2)
+      numbers[lesson->name] = static_cast<int>(
+          std::min<std::uint64_t>(parse_count(parts[1]).value_or(0), most(*lesson)));
   }
+  return numbers;
 }
 
-void record_progress(Learning& learning) {
-  // Another tab may have got further meanwhile.
-  restore_progress(learning);
-  int& reached = learning.reached[learning.lesson->name];
-  reached = std::max(reached, learning.step + 1);
+void remember_numbers(std::string_view key, const ByLesson& numbers) {
   std::string text;
-  for (const auto& [name, step] : learning.reached)
-    text += (text.empty() ? "" : ",") + name + ":" + std::to_string(step);
-  host::remember(kProgressKey, text);
+  for (const auto& [name, number] : numbers)
+    text += (text.empty() ? "" : ",") + name + ":" + std::to_string(number);
+  host::remember(key, text);
+}
+
+/// Also before each write, since another tab may have got further meanwhile.
+void restore(Learning& learning) {
+  for (const auto& [name, step] :
+       recall_numbers(kProgressKey, [](const Lesson& each) { return each.steps.size(); }))
+    learning.reached[name] = std::max(learning.reached[name], step);
+  for (const auto& [name, option] : recall_numbers(
+           kPredictionsKey, [](const Lesson& each) { return each.question().options.size() - 1; }))
+    learning.predictions[name] = option;
 }
 
 }  // namespace
@@ -42,7 +52,7 @@ std::span<const Lesson> lessons() {
   return all;
 }
 
-LearnView::LearnView() : View("learn", "Learn") { restore_progress(learning); }
+LearnView::LearnView() : View("learn", "Learn") { restore(learning); }
 
 void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
   const LessonStep& next = lesson.steps[step];
@@ -53,14 +63,36 @@ void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
   const bool needs_the_end = next.speaks_of_the_end() || next.change;
 
   if (!same_run) {
-    app.send(command::Open{*next.run, {}, same_lesson && next.explains});
-    desk_.inspection = {};
+    app.send(command::Open{*next.run, {}, next.baseline});
+    desk_.inspection = {.guided = true};
   }
   if (needs_the_end) app.send(command::UseSpeed{kFlatOut});
   desk_.inspection.look = next.look;
   learning.lesson = &lesson;
   learning.step = step;
-  record_progress(learning);
+  learning.tried.reset();
+  restore(learning);
+  learning.reached[lesson.name] = std::max(learning.reached[lesson.name], step + 1);
+  remember_numbers(kProgressKey, learning.reached);
+}
+
+Failure LearnView::try_change(App& app, const Assignment& change) {
+  const LessonStep& step = learning.lesson->steps[learning.step];
+  Settings wanted = step.run->spec.settings;
+  change.apply_to(wanted);
+  // A new encoding takes its operators along.
+  if (change.setting->key != "encoding") {
+    if (Failure failure = check_settings(wanted, step.run->spec.puzzle.size())) return failure;
+  }
+  learning.tried = change;
+  app.send(command::Open{step.run_with(change), {}, step.run});
+  return std::nullopt;
+}
+
+void LearnView::predict(int option) {
+  restore(learning);
+  learning.predictions[learning.lesson->name] = option;
+  remember_numbers(kPredictionsKey, learning.predictions);
 }
 
 std::string LearnView::address(const App& /*app*/) const {
@@ -69,6 +101,8 @@ std::string LearnView::address(const App& /*app*/) const {
   if (learning.lesson != nullptr)
     parameters.insert(parameters.end(), {{"lesson", learning.lesson->name},
                                          {"step", std::to_string(learning.step + 1)}});
+  if (learning.lesson != nullptr && learning.tried)
+    parameters.push_back({"try", value_text(*learning.tried->setting, learning.tried->value)});
   return write_fragment(parameters);
 }
 
@@ -87,6 +121,12 @@ Failure LearnView::open(App& app, std::string_view link, std::vector<std::string
   const std::uint64_t step = std::clamp<std::uint64_t>(
       parse_count(value_of(*parameters, "step")).value_or(1), 1, lesson->steps.size());
   go_to_step(app, *lesson, static_cast<int>(step) - 1);
+  const std::optional<Assignment>& asked = lesson->steps[learning.step].change;
+  if (const std::optional<std::string> value = take(*parameters, "try"); value && asked) {
+    const Result<Assignment> change = parse_assignment(asked->setting->key, *value);
+    if (const Failure failure = change ? try_change(app, *change) : change.error())
+      note_ignored(*failure, warnings);
+  }
   return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +16,8 @@ struct Learning {
   /// Null on the list of lessons.
   const Lesson* lesson = nullptr;
   int step = 0;
+  /// What the learner has made of the step's change so far.
+  std::optional<Assignment> tried;
   /// By lesson name: the prediction made, and the furthest step reached, counting from 1.
   std::map<std::string, int> predictions;
   std::map<std::string, int> reached;
@@ -35,6 +38,10 @@ class LearnView : public View {
 
   /// Sets up the step's run and inspector, and records the progress.
   void go_to_step(App& app, const Lesson& lesson, int step);
+
+  /// Runs the step's run again from generation 0 with this change, beside the curve without it.
+  Failure try_change(App& app, const Assignment& change);
+  void predict(int option);
 
   Learning learning;
 

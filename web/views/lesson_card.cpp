@@ -15,21 +15,10 @@ const LessonStep& step_of(const Learning& learning) {
   return learning.lesson->steps[learning.step];
 }
 
-/// Runs the step's run again from generation 0 with this change, beside the curve without it.
 void try_change(App& app, Assignment change) {
-  const Learning& learning = app.find_view<LearnView>().learning;
-  if (learning.lesson == nullptr) return;
-  Link link = *step_of(learning).run;
-  Settings wanted = link.spec.settings;
-  change.apply_to(wanted);
-  const Failure failure = change.setting->key == "encoding"
-                              ? std::nullopt
-                              : check_settings(wanted, link.spec.puzzle.size());
-  if (failure) {
-    app.tell(failure->message, true);
-  } else {
-    app.send(command::Open{with_change(std::move(link), change), {}, true});
-  }
+  auto& view = app.find_view<LearnView>();
+  if (view.learning.lesson == nullptr) return;
+  if (const Failure failure = view.try_change(app, change)) app.tell(failure->message, true);
 }
 
 void step_text(App& app, Column& column, const LessonStep& step) {
@@ -38,7 +27,12 @@ void step_text(App& app, Column& column, const LessonStep& step) {
   const bool ended = run.stopped() || run.work() >= step.run->until.value_or(kNoWorkLimit);
   app.desk().aids.want_solution();
   if (ended || !step.speaks_of_the_end()) {
-    paragraph(ui, column, fill_in(step.text, run, app.desk().aids.solution().value_or(Grid())));
+    std::string text = step.text;
+    for (const auto& [control, sentence] : step.tips) {
+      if (control == "solve" ? !app.classroom.withholds_answer() : !app.classroom.locks(control))
+        text += " " + sentence;
+    }
+    paragraph(ui, column, fill_in(text, run, app.desk().aids.solution().value_or(Grid())));
     column.gap(10);
     return;
   }
@@ -47,7 +41,7 @@ void step_text(App& app, Column& column, const LessonStep& step) {
   column.gap(10);
   if (!app.session().wants_work() &&
       button_row(ui, column, {{.label = "Finish the run", .icon = Icon::play}})) {
-    app.send(command::Open{*step.run});
+    app.send(command::Open{*step.run, {}, step.baseline});
     app.send(command::UseSpeed{kFlatOut});
   }
 }
@@ -56,15 +50,13 @@ void prediction_outcome(App& app, const LearnView& view, Column& column) {
   const Lesson& lesson = *view.learning.lesson;
   const auto prediction = view.learning.predictions.find(lesson.name);
   if (prediction == view.learning.predictions.end()) return;
-  for (const LessonStep& step : lesson.steps) {
-    if (step.options.empty()) continue;
-    const std::string said = "You predicted \u201C" + step.options[prediction->second] + "\u201D";
-    const bool right = prediction->second == step.right_option;
-    callout(app.ui, column,
-            right ? said + ", and that is what happens."
-                  : said + ". What happens is \u201C" + step.options[step.right_option] + "\u201D.",
-            right ? app.ui.theme.accent : app.ui.theme.series[1]);
-  }
+  const LessonStep& step = lesson.question();
+  const std::string said = "You predicted \u201C" + step.options[prediction->second] + "\u201D";
+  const bool right = prediction->second == step.right_option;
+  callout(app.ui, column,
+          right ? said + ", and that is what happens."
+                : said + ". What happens is \u201C" + step.options[step.right_option] + "\u201D.",
+          right ? app.ui.theme.accent : app.ui.theme.series[1]);
 }
 
 /// The step's question or change. Returns whether the learner has done it.
@@ -75,7 +67,7 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   for (int i = 0; i < std::ssize(step.options); ++i) {
     if (answer_row(ui, column, step.options[i],
                    predictions.contains(name) && predictions[name] == i))
-      predictions[name] = i;
+      view.predict(i);
   }
   if (!step.change) return step.options.empty() || predictions.contains(name);
 

@@ -24,15 +24,17 @@ TEST_CASE("ticks fall on round values and never crowd") {
   CHECK(labels({.min = 1e4, .max = 3e5, .log = true}, 8) == "10k 20k 50k 100k 200k ");
 }
 
-TEST_CASE("the fitness chart shows each source's own score") {
-  const bool cost = GENERATE(false, true);
-  Run run(spec_for(puzzle_from(kHard), cost ? "blocks" : "geometric", {{"population", "20"}}));
+TEST_CASE("the fitness chart draws the best ever apart only where that was lost") {
+  const bool elitist = GENERATE(false, true);
+  Run run(spec_for(puzzle_from(kHard), elitist ? "geometric" : "blocks",
+                   {{"population", "20"}, {"parents", "1"}}));
   History history;
-  while (run.advance(100)) history.record(run);
-  const Chart chart = fitness_chart(run.spec(), history);
-  const double best = run.population().fitness(0);
-  CHECK(chart.series.at(0).points.back().y == (cost ? 2 * (243 - best) : best));
-  CHECK(chart.goal == (cost ? 0 : 243));
+  while (run.advance(400)) history.record(run);
+  const Chart chart = fitness_chart(run, history);
+  CHECK(chart.series.at(0).points.back().y == run.population().fitness(0));
+  CHECK(chart.series.at(0).name == (elitist ? "Best" : "Best alive"));
+  CHECK(chart.series.back().name == (elitist ? "Worst" : "Best ever"));
+  CHECK(chart.goal == 243);
 }
 
 }  // namespace evodoku::test

@@ -134,7 +134,7 @@ TEST_CASE("any operator may fail with a message, and nothing runs after it") {
   Evolution evolution(
       OnALine{.height = [&](double x, Birth& birth) { return step(birth, culprit == 0), x; }},
       {.population = 10,
-       .selection = [&](const Ranking& /*ranking*/,
+       .selection = [&](const Pool& /*pool*/,
                         Birth& birth) { return step(birth, culprit == 1), 0; },
        .crossover =
            [&](PointView a, PointView /*b*/, Point child, Birth& birth) {
@@ -165,7 +165,7 @@ TEST_CASE("a fitness that cannot be ranked is a failure") {
 TEST_CASE("replacement is an operator: here a child competes only with its own parent") {
   Setup<double> setup = line_setup();
   setup.crossover = {};
-  setup.selection = [](const Ranking& /*ranking*/, Birth& birth) { return birth.index; };
+  setup.selection = [](const Pool& /*pool*/, Birth& birth) { return birth.index; };
   setup.replacement = {&Ranking::size, [](const Ranking& ranking, Birth& birth) {
                          return Fate{birth.parents[0], true,
                                      birth.fitness > ranking.fitness(birth.parents[0])};

@@ -6,6 +6,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_all.hpp>
 
+#include "ga/population.hpp"
+
 namespace evodoku::ga::test {
 
 TEST_CASE("each selection gives each rank its chance, whatever the fitness is like") {
@@ -22,14 +24,14 @@ TEST_CASE("each selection gives each rank its chance, whatever the fitness is li
       {roulette(), {1.5e308, 0, -1.5e308, -1.5e308}, {2 / 3.0, 1 / 3.0, 0, 0}},
       {roulette(), {0.5, 0.5, 0.5, 0.5}, {0.25, 0.25, 0.25, 0.25}},
   }));
-  Ranking ranking(4);
+  Population<int> ranking(4, 1);
   for (int i = 0; i < 4; ++i) ranking.add_child(i + 1, fitness[i]);
   ranking.renew();
 
   constexpr int kPicks = 20'000;
   Birth birth(GENERATE(range(1, 4)));
   std::array<int, 4> wins{};
-  for (int i = 0; i < kPicks; ++i) ++wins.at(selection(ranking, birth));
+  for (int i = 0; i < kPicks; ++i) ++wins.at(selection(Pool(ranking), birth));
   for (int rank = 0; rank < 4; ++rank) {
     const double sigma = std::sqrt(kPicks * chances[rank] * (1 - chances[rank]));
     CHECK(std::abs(wins[rank] - kPicks * chances[rank]) <= 6 * sigma);

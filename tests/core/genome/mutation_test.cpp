@@ -60,6 +60,26 @@ TEST_CASE("each mutation makes its own kind of change") {
   CHECK(across_rows > 200);
 }
 
+TEST_CASE("a deal among candidates and its mutation keep every unit whole and off the givens") {
+  Rng rng(1);
+  const Puzzle puzzle =
+      GENERATE_REF(puzzle_from(kHard), random_puzzle({2, 3}, rng, 30), random_puzzle({4, 4}, rng));
+  const Layout layout(Candidates(puzzle), GENERATE(Encoding::rows, Encoding::boxes),
+                      Start::permutations, Deal::candidates);
+  int chains = 0;
+  for (int round = 0; round < 100; ++round) {
+    const Mutant mutant = mutate(Mutation::candidate_swap, layout, rng);
+    REQUIRE(mutant.after != mutant.before);
+    chains += mutant.changes.size() > 1 ? 1 : 0;
+    for (const Change& change : mutant.changes)
+      REQUIRE(change.gene / layout.size() == change.other / layout.size());
+    REQUIRE(std::ranges::all_of(layout.free_genes(), [&](Gene gene) {
+      return layout.allows(gene, mutant.before[gene]) && layout.allows(gene, mutant.after[gene]);
+    }));
+  }
+  CHECK(chains > 0);
+}
+
 TEST_CASE("exponential mutations repeat five times on average") {
   const Mutation mutation = GENERATE(Mutation::exp_point, Mutation::exp_swap);
   const Layout layout(Candidates(puzzle_from(kHard)), Encoding::cells);

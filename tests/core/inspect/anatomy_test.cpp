@@ -3,6 +3,7 @@
 #include "fixtures.hpp"
 #include "inspect/brood.hpp"
 #include "inspect/race.hpp"
+#include "settings/short_form.hpp"
 
 namespace evodoku::test {
 
@@ -40,11 +41,21 @@ TEST_CASE("only mutated and order-crossed children leave the line") {
 
 TEST_CASE("a race keeps two ordinary runs at equal work") {
   const RunSpec first = spec_for(puzzle_from(kHard), "geometric");
-  const Result<RunSpec> second = parse_rival("blocks,population:30", first);
+  std::vector<std::string> warnings;
+  const Result<RunSpec> second =
+      parse_short_form("blocks,population:30,tournament-size:9", first, warnings);
+  CHECK_THAT(warnings.at(0), ContainsSubstring("tournament-size has no effect"));
   REQUIRE(second);
-  CHECK(write_rival(*second) == "blocks,population:30");
-  CHECK_THAT(error_of(parse_rival("blocks,mutation:point", first)),
+  CHECK(write_short_form(*second) == "blocks,population:30");
+  CHECK_THAT(error_of(parse_short_form("blocks,mutation:point", first, warnings)),
              ContainsSubstring("does not fit"));
+
+  RunSpec twin = first;
+  twin.settings.tournament_size = 9;
+  CHECK_THAT(differences_in_words(first.settings, twin.settings), ContainsSubstring("the same"));
+  twin.settings.selection = Selection::tournament;
+  CHECK(differences_in_words(first.settings, twin.settings) ==
+        "B differs from A in Selection tournament (A: truncation) and Tournament size 9.");
 
   Race race(first, *second);
   for (int i = 0; i < 10; ++i) race.advance(77);

@@ -46,8 +46,11 @@ TEST_CASE("under any settings, the inspected birth is the one that the engine ma
     run.advance(kNoWorkLimit);
     REQUIRE(recorded.digest() == run.digest());
     const std::optional<int> rank = rank_of(run.population(), id);
-    REQUIRE(rank.has_value() == record.fate.lives);
-    REQUIRE(rank_of(run.population(), rival).has_value() == !record.fate.lives);
+    // Under crowding, a later child may take the same place.
+    const bool final = spec.settings.replacement != Replacement::crowding;
+    if (final || !record.fate.lives) REQUIRE(rank.has_value() == record.fate.lives);
+    if (final || record.fate.lives)
+      REQUIRE(rank_of(run.population(), rival).has_value() == !record.fate.lives);
     if (!rank) continue;
     REQUIRE(std::ranges::equal(run.population().genome(*rank), record.finished));
     REQUIRE(run.population().fitness(*rank) == record.fitness);

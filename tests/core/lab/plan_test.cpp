@@ -70,7 +70,7 @@ TEST_CASE("a plan survives its link, whatever its names hold") {
 TEST_CASE("a plan's link leaves nothing to a preset") {
   const lab::Plan plan = plan_from("preset=blocks&vary=preset:simple");
   std::string link = lab::write_plan_link(plan, false);
-  CHECK_THAT(link, ContainsSubstring("&engine=" + std::to_string(kEngineRevision) + "&"));
+  CHECK_THAT(link, ContainsSubstring("&engine=1&"));
   link.replace(link.find("=blocks"), 7, "=memetic");
   link.replace(link.find("%3dsimple"), 9, "%3dclimber");
   const lab::Plan altered = plan_from(link.substr(link.find("preset=")));
@@ -156,7 +156,7 @@ TEST_CASE("the built-in experiments are whole, and their puzzles have one soluti
   for (const lab::Builtin& builtin : lab::builtins()) {
     CAPTURE(builtin.name);
     const lab::Plan full = lab::plan_of(builtin, false);
-    CHECK(plan_from(std::string(builtin.keys)).puzzles == full.puzzles);
+    CHECK(plan_from(std::string(builtin.keys).append(builtin.puzzles)).puzzles == full.puzzles);
     CHECK(error_of(lab::check_plan(full)) == "no error");
     CHECK(lab::idle_settings(full).empty());
     CHECK(full.runs == 30);

@@ -48,7 +48,7 @@ class Runs {
 
 TEST_CASE("every lesson predicts, changes one thing and explains, with figures that exist") {
   const std::vector<Lesson> lessons = the_lessons();
-  REQUIRE(lessons.size() == 8);
+  REQUIRE(lessons.size() == 9);
   for (const Lesson& lesson : lessons) {
     CAPTURE(lesson.name);
     CHECK(std::ranges::count_if(
@@ -69,6 +69,19 @@ TEST_CASE("every lesson predicts, changes one thing and explains, with figures t
              ContainsSubstring("\"txet\""));
 }
 
+TEST_CASE("no run that a learner waits for lasts more than a quarter of a minute") {
+  for (const Lesson& lesson : the_lessons()) {
+    for (const LessonStep& step : lesson.steps) {
+      const Link link = step.change ? step.run_with(*step.change) : *step.run;
+      if (!link.run || step.speaks_of_the_end()) continue;
+      Run run(link.spec);
+      run.run_to(link.until.value_or(kNoWorkLimit));
+      CAPTURE(step.title);
+      CHECK(run.counters().generations <= 15U * link.speed.value());
+    }
+  }
+}
+
 TEST_CASE("each lesson's claims hold across seeds", "[slow]") {
   for (const Lesson& lesson : the_lessons()) {
     Runs runs;
@@ -84,7 +97,7 @@ TEST_CASE("each lesson's claims hold across seeds", "[slow]") {
           const double value = runs.figure(figure, *step.run, seed);
           const double limit =
               bound.starts_with("before")
-                  ? runs.figure(figure, *lesson.steps[0].run, seed) + std::stod(bound.substr(6))
+                  ? runs.figure(figure, step.baseline.value(), seed) + std::stod(bound.substr(6))
                   : std::stod(bound);
           return relation == '<' ? value < limit : value > limit;
         };

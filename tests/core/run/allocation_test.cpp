@@ -34,7 +34,9 @@ TEST_CASE("steady-state steps allocate nothing") {
   const Puzzle puzzle = puzzle_from(kHard);
   for (int round = 0; round < 100; ++round) {
     const std::uint64_t at_start = allocations;
-    Run run(random_spec(puzzle, rng));
+    RunSpec spec = random_spec(puzzle, rng);
+    spec.settings.crossover_rate = Rate::percent(100);  // So that selection has been warmed up.
+    Run run(spec);
     REQUIRE(allocations > at_start);
     run.advance(UINT64_MAX);
     run.advance(UINT64_MAX);

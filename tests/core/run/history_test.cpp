@@ -5,29 +5,25 @@
 
 namespace evodoku::test {
 
-TEST_CASE("a long history stays bounded and loses no generation, peak or restart") {
+TEST_CASE("a long history stays bounded, and each sample is one generation as it was") {
   Run run(spec_for(puzzle_from(kHard), "blocks",
                    {{"population", "4"}, {"stall", "50"}, {"on-stall", "restart"}}));
   History history;
-  while (run.advance(80'000)) history.record(run);
+  std::vector<std::array<ga::Fitness, 3>> truth;
+  while (run.advance(80'002)) {
+    history.record(run);
+    truth.push_back({run.population().fitness(0), run.population().fitness(3),
+                     run.evolution().champion_fitness()});
+    REQUIRE(history.samples().back().generation == run.counters().generations);
+    REQUIRE(history.samples().size() <= History::kCapacity);
+  }
 
   REQUIRE(run.counters().generations > 20 * History::kCapacity);
-  CHECK(history.samples().size() <= History::kCapacity);
   CHECK(history.samples().size() >= History::kCapacity / 2);
-  std::uint64_t next = 0;
-  std::uint64_t restarts = 0;
-  ga::Fitness best = 0;
-  for (const Sample& sample : history.samples()) {
-    REQUIRE(sample.first == next);
-    REQUIRE(sample.mean <= sample.best);
-    REQUIRE(sample.mean >= sample.worst);
-    next = sample.last + 1;
-    restarts += sample.restarts;
-    best = std::max(best, sample.best);
-  }
-  CHECK(next == run.counters().generations + 1);
-  CHECK(restarts == run.counters().restarts);
-  CHECK(best == run.champion_score());
+  CHECK(history.samples().front().generation == 0);
+  CHECK(history.samples().back().restarted_at == run.evolution().progress().started_at);
+  for (const Sample& sample : history.samples())
+    REQUIRE(std::array{sample.best, sample.worst, sample.best_ever} == truth[sample.generation]);
 }
 
 }  // namespace evodoku::test

@@ -2,12 +2,20 @@
 
 #include "evodoku.hpp"
 #include "fixtures.hpp"
+#include "progress/narration.hpp"
 
 namespace evodoku::test {
 namespace {
 
 Session session_for(std::string_view puzzle, Pairs settings = {{"population", "200"}}) {
   return Session(Link(spec_for(puzzle_from(puzzle), "geometric", settings)));
+}
+
+Session opened(const std::string& link) {
+  std::vector<std::string> warnings;
+  Session session(*parse_link(link, warnings));
+  CHECK(warnings.empty());
+  return session;
 }
 
 void accept(Session& session, const Command& command) {
@@ -72,8 +80,9 @@ TEST_CASE("playing twice is playing once") {
   CHECK(twice.report().digest == once.report().digest);
 }
 
-TEST_CASE("Solve replaces the run with the default one, flat out, and keeps the watching speed") {
+TEST_CASE("Solve is the default run, flat out, and leaves the user's settings as they were") {
   Session session = session_for(kHard);
+  const RunSpec own = session.fresh_spec();
   accept(session, command::Play{});
   work(session, 300);
   for (int presses = 0; presses < 2; ++presses) {
@@ -81,9 +90,93 @@ TEST_CASE("Solve replaces the run with the default one, flat out, and keeps the 
     CHECK_FALSE(session.is_paced());
     work(session);
     CHECK(session.report().digest == solve(kHard).digest);
-    CHECK(session.report().link == solve(kHard).link);
+    CHECK(solve(session.report().link).digest == solve(kHard).digest);
+    CHECK(session.fresh_spec() == own);
   }
-  CHECK(session.speed() == Session::kWatchingSpeed);
+
+  Session reloaded = opened(session.report().link);
+  work(reloaded);
+  CHECK(reloaded.report().digest == session.report().digest);
+  for (Session* const each : {&session, &reloaded}) {
+    accept(*each, command::Watch{});
+    CHECK(each->run().spec() == own);
+    CHECK(each->is_paced());
+  }
+}
+
+TEST_CASE("what is watched is cellular unless the link chose, and what run=1 runs is memetic") {
+  const auto [keys, running, watched] = GENERATE(table<std::string, std::string, std::string>({
+      {"", "cellular", "cellular"},
+      {"&seed=4&run=1", "memetic", "cellular"},
+      {"&until=50", "memetic", "cellular"},
+      {"&population=8", "memetic", "memetic"},
+      {"&preset=blocks&run=1", "blocks", "blocks"},
+  }));
+  const std::string link = "#p=" + std::string(kHard) + keys;
+  Session session = opened(link);
+  CHECK(session.report().preset == running);
+  const std::uint64_t seed = session.report().seed;
+  accept(session, command::Watch{});
+  CHECK(session.report().preset == watched);
+  CHECK(session.report().seed == seed);
+}
+
+TEST_CASE("at the automatic speed a run lasts 10 to 20 seconds") {
+  const auto [line, preset] = GENERATE(table<std::string_view, std::string_view>(
+      {{kHard, "cellular"}, {kEasy, "geometric"}, {kHard, "climber"}}));
+  Session session(Link(spec_for(puzzle_from(line), preset)));
+  accept(session, command::Watch{});
+  double seconds = 0;
+  while (session.wants_work()) {
+    session.advance(1'000'000);
+    while (session.wants_side_work()) session.do_side_work(1000);
+    seconds += 1 / session.pace();
+  }
+  CHECK(seconds > 10);
+  CHECK(seconds < 20);
+}
+
+TEST_CASE("a baseline stays on the chart whatever is tried beside it") {
+  const Link baseline(spec_for(puzzle_from(kHard), "simple",
+                               {{"population", "10"}, {"stall", "0"}, {"max-evaluations", "60"}}));
+  Session session(baseline);
+  for (const char* const budget : {"100", "200"}) {
+    Link tried = baseline;
+    assignment("max-evaluations", budget).apply_to(tried.spec.settings);
+    tried.run = true;
+    accept(session, command::Open{tried, {}, baseline});
+    work(session);
+    while (session.wants_side_work()) session.do_side_work(7);
+    accept(session, command::Rewind{1});
+    CHECK(session.ghost().samples().back().generation == 10);
+  }
+}
+
+TEST_CASE("the status tells the best grid alive from the best ever") {
+  Session session(
+      Link(spec_for(puzzle_from(kHard), "blocks", {{"stall", "300"}, {"parents", "1"}})));
+  accept(session, command::Play{});
+  work(session);
+  const auto alive = static_cast<int>(session.run().population().fitness(0));
+  const int ever = session.report().score;
+  REQUIRE(alive < ever);
+  const auto [headline, detail] = narrate(session);
+  CHECK(headline == "Stalled with " + std::to_string(243 - alive) + " clashes left.");
+  CHECK_THAT(detail, ContainsSubstring("alive has fitness " + std::to_string(alive)) &&
+                         ContainsSubstring("(fitness " + std::to_string(ever) + ")"));
+}
+
+TEST_CASE("logic is added step by step, and each step does something") {
+  Session session(Link(spec_for(puzzle_from(kHard), "cellular")));
+  accept(session, command::AddLogic{});
+  work(session, 1);
+  CHECK(session.report().counters.propagated > 0);
+  CHECK(session.report().counters.assignments == 0);
+  accept(session, command::AddLogic{});
+  work(session);
+  CHECK(session.report().counters.assignments > 0);
+  CHECK(session.status() == Status::solved);
+  CHECK_THAT(error_of(session.execute(command::AddLogic{})), ContainsSubstring("no more logic"));
 }
 
 TEST_CASE("edits at any moment replay from the link") {

@@ -1,5 +1,8 @@
 #include "evodoku.hpp"
 #include "fixtures.hpp"
+#include "inspect/birth_story.hpp"
+#include "progress/narration.hpp"
+#include "progress/run_charts.hpp"
 #include "session/session.hpp"
 
 namespace evodoku::test {
@@ -39,7 +42,7 @@ TEST_CASE("rewinding and replaying leaves the digest unchanged, edits and all") 
 
   for (const std::uint64_t generation : {700, 0, 199, 250}) {
     rewind(session, generation);
-    CHECK(session.ghost().samples().back().last == 1000);
+    CHECK(session.ghost().samples().back().generation == 1000);
   }
   rewind(session, 700);
   CHECK(session.report().digest == halfway);
@@ -60,6 +63,56 @@ TEST_CASE("a change after a rewind starts another future, which its link replays
   rewind(session, 900);
   play_to(session, 1000);
   CHECK(session.report().digest == second.digest);
+}
+
+TEST_CASE("an edit can be removed before or after it is made, and a fresh choice overrules it") {
+  Session untouched = endless({{"population", "200"}});
+  play_to(untouched, 600);
+  Session session = endless({{"population", "200"}});
+  play_to(session, 199);
+  REQUIRE_FALSE(session.execute(command::Set{assignment("mutation-rate", "0.4")}));
+  CHECK(edit_in_words(session.run(), 0) == "Mutation rate 0.4, waiting for generation 200");
+  play_to(session, 500);
+  CHECK(edit_in_words(session.run(), 0) == "Mutation rate 0.4, since generation 200");
+  CHECK(fitness_chart(session.run(), session.history()).flags == std::vector{200.0});
+
+  SECTION("after") {
+    REQUIRE_FALSE(session.execute(command::RemoveEdit{0}));
+    while (session.wants_work()) session.advance(500);
+    CHECK(session.run().counters().generations == 199);
+  }
+  SECTION("before") {
+    rewind(session, 100);
+    REQUIRE_FALSE(session.execute(command::RemoveEdit{0}));
+    CHECK(session.run().counters().generations == 100);
+  }
+  SECTION("by choosing the first value again") {
+    rewind(session, 100);
+    REQUIRE_FALSE(session.execute(command::Set{assignment("mutation-rate", "1")}));
+  }
+  play_to(session, 600);
+  CHECK(session.report().digest == untouched.report().digest);
+  rewind(session, 300);
+  play_to(session, 600);
+  CHECK(session.report().digest == untouched.report().digest);
+}
+
+TEST_CASE("any living grid's birth can be made again from a checkpoint") {
+  Session session(Link(
+      spec_for(puzzle_from(kHard), "cellular", {{"population", "300"}, {"crossover", "none"}})));
+  play_to(session, 50);
+  REQUIRE_FALSE(session.execute(command::Set{assignment("mutation-rate", "0.2")}));
+  play_to(session, 90);
+  const Population& population = session.run().population();
+  for (int rank = 0; rank < population.size(); rank += 37) {
+    Run replay = session.timeline().before_birth(session.run().spec(), population.id(rank));
+    while (!approach_birth(replay, population.id(rank), 1000)) {
+    }
+    const BirthRecord record = next_birth(replay).value().record;
+    CHECK(record.id == population.id(rank));
+    CHECK(record.place == population.place(rank));
+    CHECK(std::ranges::equal(record.finished, population.genome(rank)));
+  }
 }
 
 TEST_CASE("stepping birth by birth is the same run") {

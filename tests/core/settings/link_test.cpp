@@ -33,7 +33,7 @@ std::uint64_t digest_after(const RunSpec& spec, std::uint64_t work) {
 
 TEST_CASE("only the puzzle is required") {
   const auto [link, warnings] = open("https://example.org/evodoku/" + easy_link());
-  CHECK(link == Link(RunSpec(puzzle_from(kEasy))));
+  CHECK(link.spec == RunSpec(puzzle_from(kEasy)));
   CHECK(link.spec.seed == 1);
   CHECK(warnings.empty());
   std::vector<std::string> ignored;
@@ -66,7 +66,8 @@ TEST_CASE("any link round-trips, and gives the same run whatever the presets bec
     }
     link.run = rng.below(2) == 1;
     if (rng.below(2) == 1) link.until = rng.next64();
-    if (rng.below(2) == 1) link.speed = rng.below(20);
+    if (rng.below(2) == 1) link.speed = rng.below(20) - 1;
+    if (rng.below(2) == 1) link.watch = random_spec(puzzle, rng);
     if (rng.below(2) == 1) link.page = {{"title", "<b>Caf\u00e9</b> & #1 = 100%"}};
 
     const std::string text = write_link(link);

@@ -1,0 +1,208 @@
+#include "inspect/atlas.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "ga/structure.hpp"
+#include "genome/fitness.hpp"
+
+namespace evodoku {
+namespace {
+
+using Pair = std::array<float, 2>;
+
+/// Makes both axes of length 1, and the second square to the first.
+void straighten(std::vector<Pair>& axes) {
+  for (int axis = 0; axis < 2; ++axis) {
+    float overlap = 0;
+    float squares = 1e-12F;
+    for (const Pair& each : axes) overlap += axis == 0 ? 0 : each[0] * each[1];
+    for (Pair& each : axes) {
+      each[axis] -= overlap * each[0];
+      squares += each[axis] * each[axis];
+    }
+    for (Pair& each : axes) each[axis] /= std::sqrt(squares);
+  }
+}
+
+/// The genes in which two grids differ that have no more in common than their candidates.
+float strangers_distance(const Layout& layout) {
+  float distance = 1e-3F;
+  for (const Gene gene : layout.free_genes())
+    distance += 1 - 1 / static_cast<float>(std::popcount(layout.candidates(gene)));
+  return distance;
+}
+
+float kinship_of(const Population& population, int place, const ga::Torus& torus, float strangers) {
+  ga::Torus::Neighbours room{};
+  float closeness = 0;
+  for (const int other : torus.neighbours(place, 4, room)) {
+    if (population.rank_at(other) == ga::kNobody) continue;
+    const auto distance = static_cast<float>(
+        population.distance(population.rank_at(place), population.rank_at(other)));
+    closeness += std::max(0.0F, 1 - distance / strangers) / 4;
+  }
+  return std::clamp(2 * closeness - 0.2F, 0.1F, 1.0F);
+}
+
+void fill_square(std::span<MapTile> tiles, int capacity, Pair corner, float side) {
+  const int width = ga::Torus(capacity).width();
+  const auto hue = [](const MapTile& tile) {
+    return std::atan2(tile.likeness[1], tile.likeness[0]);
+  };
+  std::vector<std::pair<float, MapTile>> by_hue;
+  for (const MapTile& tile : tiles) by_hue.emplace_back(hue(tile), tile);
+  std::ranges::sort(by_hue, {}, &std::pair<float, MapTile>::first);
+
+  const int count = static_cast<int>(tiles.size());
+  const float size = side / static_cast<float>(width);
+  auto next = by_hue.begin();
+  for (int x = 0; x < std::min(width, count); ++x) {
+    const int height = (count - x + width - 1) / width;
+    std::ranges::sort(next, next + height, {},
+                      [](const auto& each) { return each.second.clashes; });
+    for (int y = 0; y < height; ++y) {
+      MapTile& tile = tiles[y * width + x] = next++->second;
+      tile.x = corner[0] + size * static_cast<float>(x);
+      tile.y = corner[1] + size * static_cast<float>(y);
+      tile.size = size;
+    }
+  }
+}
+
+}  // namespace
+
+std::uint32_t tile_colour(const MapTile& tile) {
+  // In Oklab (Bjorn Ottosson, 2020).
+  const float light = 0.23F + 0.68F * tile.brightness;
+  const float length = std::hypot(tile.likeness[0], tile.likeness[1]) + 1e-6F;
+  const float chroma = tile.kinship * std::tanh(length * 2.5F) *
+                       std::min({0.23F * light, 0.112F, 0.6F * (1.03F - light)});
+  // Shadows lean toward blue, which keeps dark yellows from looking like mud.
+  const float shadow = 1 - tile.brightness;
+  const float a = chroma * tile.likeness[0] / length - 0.012F * shadow;
+  const float b = chroma * tile.likeness[1] / length - 0.055F * shadow;
+  const auto cubed = [](float x) { return x * x * x; };
+  const float l = cubed(light + 0.39634F * a + 0.21580F * b);
+  const float m = cubed(light - 0.10556F * a - 0.06385F * b);
+  const float s = cubed(light - 0.08948F * a - 1.29149F * b);
+  const auto byte = [](float linear) {
+    return static_cast<std::uint32_t>(255 * std::pow(std::clamp(linear, 0.0F, 1.0F), 1 / 2.2F));
+  };
+  return byte(4.07674F * l - 3.30771F * m + 0.23097F * s) << 16 |
+         byte(-1.26844F * l + 2.60976F * m - 0.34132F * s) << 8 |
+         byte(-0.00420F * l - 0.70342F * m + 1.70761F * s);
+}
+
+Pair Atlas::project(GenomeView genome) const {
+  const int size = layout_->size();
+  Pair sum{};
+  for (const Gene gene : layout_->free_genes()) {
+    const Pair& weights = axes_[gene * size + genome[gene] - 1];
+    sum[0] += weights[0];
+    sum[1] += weights[1];
+  }
+  return sum;
+}
+
+/// A damped step of power iteration.
+void Atlas::turn_axes(const Population& population) {
+  constexpr int kGenesCounted = 30'000;
+  const int count = std::clamp(kGenesCounted / layout_->gene_count(), 1, population.size());
+  const auto genome = [&](int i) { return population.genome(i * population.size() / count); };
+  std::vector<Pair> points(count);
+  Pair mean{};
+  for (int i = 0; i < count; ++i) {
+    points[i] = project(genome(i));
+    for (int axis = 0; axis < 2; ++axis) mean[axis] += points[i][axis] / static_cast<float>(count);
+  }
+  for (int i = 0; i < count; ++i) {
+    const GenomeView digits = genome(i);
+    const float pull = 1 / static_cast<float>(count);
+    const Pair step = {pull * (points[i][0] - mean[0]), pull * (points[i][1] - mean[1])};
+    for (const Gene gene : layout_->free_genes()) {
+      Pair& weights = axes_[gene * layout_->size() + digits[gene] - 1];
+      weights[0] += step[0];
+      weights[1] += step[1];
+    }
+  }
+  straighten(axes_);
+}
+
+void Atlas::follow(const Run& run) {
+  const Population& population = run.population();
+  tiles_.clear();
+  if (population.size() == 0) return;
+
+  const std::uint64_t generation = run.counters().generations;
+  constexpr std::uint64_t kMostTurns = 12;
+  std::uint64_t turns = std::min(kMostTurns, generation - generation_);
+  generation_ = generation;
+  if (layout_ != run.shared_layout()) {
+    layout_ = run.shared_layout();
+    turns = std::min(kMostTurns, generation);
+    axes_.assign(layout_->gene_count() * layout_->size(), {});
+    Rng rng(1);
+    for (const Gene gene : layout_->free_genes()) {
+      for (int digit = 1; digit <= layout_->size(); ++digit) {
+        for (float& weight : axes_[gene * layout_->size() + digit - 1])
+          weight = layout_->allows(gene, static_cast<Digit>(digit))
+                       ? static_cast<float>(rng.below(201) - 100)
+                       : 0;
+      }
+    }
+    straighten(axes_);
+  }
+  for (; turns > 0; --turns) turn_axes(population);
+
+  // The last few clashes take most of a run, so they get most of the range.
+  const float darkest =
+      std::log(3 + 0.9F * static_cast<float>(layout_->free_genes().size())) - std::log(3.0F);
+  const ga::Torus torus(population.capacity());
+  const float strangers = strangers_distance(*layout_);
+  for (int place = 0; place < population.capacity(); ++place) {
+    const int rank = population.rank_at(place);
+    if (rank == ga::kNobody) continue;
+    const int left = clashes(layout_->geometry(), static_cast<int>(population.fitness(rank)));
+    const float darkness = left == 0 ? 0 : std::log(1 + static_cast<float>(left) / 3) / darkest;
+    tiles_.push_back({.id = population.id(rank),
+                      .place = place,
+                      .clashes = left,
+                      .likeness = project(population.genome(rank)),
+                      .kinship = kinship_of(population, place, torus, strangers),
+                      .brightness = darkness < 1 ? 1 - darkness : 0.0F});
+  }
+  arrange(run.settings());
+}
+
+void Atlas::arrange(const Settings& settings) {
+  if (settings.structure == Structure::torus) {
+    const int width = ga::Torus(settings.population).width();
+    for (MapTile& tile : tiles_) {
+      const int row = tile.place / width;
+      tile.size = 1 / static_cast<float>(width);
+      tile.x = tile.size * static_cast<float>(tile.place % width);
+      tile.y = tile.size * static_cast<float>(row);
+    }
+    return;
+  }
+
+  constexpr float kSea = 0.12F;  // Between islands, as a share of one.
+  const ga::Islands islands(settings.population,
+                            settings.structure == Structure::islands ? settings.islands : 1);
+  const int across = ga::Torus(islands.count()).width();
+  const float side = 1 / (static_cast<float>(across) * (1 + kSea) - kSea);
+  for (int island = 0; island < islands.count(); ++island) {
+    const auto from = [&](int each) {
+      return std::ranges::lower_bound(tiles_, islands.first_place(each), {}, &MapTile::place);
+    };
+    const int row = island / across;
+    fill_square({from(island), from(island + 1)}, islands.capacity(0),
+                {side * (1 + kSea) * static_cast<float>(island % across),
+                 side * (1 + kSea) * static_cast<float>(row)},
+                side);
+  }
+}
+
+}  // namespace evodoku

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "settings/link.hpp"
+
+// All that can be asked of a Session.
+
+namespace evodoku {
+
+namespace command {
+/// Replaces everything.
+struct Open {
+  Link link;
+  std::vector<std::string> warnings;
+  /// A run to draw beside it on the charts.
+  std::optional<Link> baseline{};
+};
+/// Keeps the preset, the seed and the user's changes to the settings.
+struct Load {
+  Puzzle puzzle;
+  std::vector<std::string> warnings;
+};
+struct UsePreset {
+  const Preset* preset;
+};
+/// An edit if the run can go on with it; otherwise the run starts again.
+struct Set {
+  Assignment change;
+};
+/// Takes back one of the run's edits. If it has had any effect, the run goes back to before it.
+struct RemoveEdit {
+  std::size_t index;
+};
+/// Starts again with_more_logic().
+struct AddLogic {};
+struct UseSeed {
+  std::uint64_t seed;
+};
+struct UseSpeed {
+  int speed;
+};
+/// The fastest way to the answer: the default preset, flat out. The user's settings are kept aside.
+struct Solve {};
+/// The user's run, at a speed that can be followed: from where it was paused, or else from the
+/// start.
+struct Watch {
+  bool keep_speed = false;
+};
+/// After the end, it plays the run again.
+struct Play {};
+struct Pause {};
+/// To the end of the next generation.
+struct Step {};
+/// One child further.
+struct StepBirth {};
+/// To the end of a generation that the run has reached before, by replaying from a checkpoint.
+struct Rewind {
+  std::uint64_t generation;
+};
+/// Back to before generation 0, with the settings as they now stand.
+struct Reset {};
+}  // namespace command
+
+using Command =
+    std::variant<command::Open, command::Load, command::UsePreset, command::Set,
+                 command::RemoveEdit, command::AddLogic, command::UseSeed, command::UseSpeed,
+                 command::Solve, command::Watch, command::Play, command::Pause, command::Step,
+                 command::StepBirth, command::Rewind, command::Reset>;
+
+}  // namespace evodoku

@@ -1,0 +1,68 @@
+#include "inspect/atlas.hpp"
+
+#include <cmath>
+#include <set>
+
+#include "fixtures.hpp"
+
+namespace evodoku::test {
+
+TEST_CASE("the map has a tile of its own for every grid, and fitter is brighter") {
+  Rng rng(1);
+  for (int round = 0; round < 60; ++round) {
+    Run run(random_spec(puzzle_from(kHard), rng));
+    run.run_to(300);
+    Atlas atlas;
+    atlas.follow(run);
+    const Population& population = run.population();
+    REQUIRE(std::ssize(atlas.tiles()) == population.size());
+    std::set<ga::Id> ids;
+    for (const MapTile& tile : atlas.tiles()) {
+      const int rank = population.rank_at(tile.place);
+      REQUIRE(ids.insert(tile.id).second);
+      REQUIRE(tile.id == population.id(rank));
+      REQUIRE(tile.clashes == 243 - population.fitness(rank));
+      REQUIRE(std::max(tile.x, tile.y) + tile.size <= 1.001F);
+      REQUIRE(std::ranges::all_of(atlas.tiles(), [&](const MapTile& other) {
+        const float apart = std::max(std::abs(tile.x - other.x), std::abs(tile.y - other.y));
+        return (&other == &tile || apart > 0.99F * tile.size) &&
+               (tile.clashes >= other.clashes || tile.brightness >= other.brightness);
+      }));
+    }
+  }
+}
+
+TEST_CASE("relatives have nearly one hue, which lasts from one generation to the next") {
+  Run run(spec_for(puzzle_from(kHard), "cellular", {{"population", "400"}}));
+  Atlas atlas;
+  std::vector<MapTile> before;
+  while (run.counters().generations < 18 && run.advance(kNoWorkLimit)) {
+    before.assign(atlas.tiles().begin(), atlas.tiles().end());
+    atlas.follow(run);
+  }
+  const auto angle = [](const MapTile& a, const MapTile& b) {
+    return std::abs(std::remainder(
+        std::atan2(a.likeness[1], a.likeness[0]) - std::atan2(b.likeness[1], b.likeness[0]),
+        6.2832F));
+  };
+  const Population& population = run.population();
+  std::array<std::vector<float>, 3> angles;  // Between relatives, between strangers, and over time.
+  for (const MapTile& tile : atlas.tiles()) {
+    if (before[tile.place].id == tile.id) angles[2].push_back(angle(tile, before[tile.place]));
+    for (const MapTile& other : atlas.tiles().first(tile.place)) {
+      const int distance =
+          population.distance(population.rank_at(tile.place), population.rank_at(other.place));
+      if (distance <= 8 || distance >= 30)
+        angles[distance <= 8 ? 0 : 1].push_back(angle(tile, other));
+    }
+  }
+  for (std::vector<float>& each : angles) {
+    REQUIRE(each.size() > 50);
+    std::ranges::sort(each);
+  }
+  CHECK(angles[0][angles[0].size() / 2] < 0.3F);
+  CHECK(angles[1][angles[1].size() / 2] > 1.2F);
+  CHECK(angles[2][angles[2].size() / 2] < 0.2F);
+}
+
+}  // namespace evodoku::test

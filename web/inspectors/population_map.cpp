@@ -1,0 +1,226 @@
+#include "inspectors/population_map.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "inspectors/birth_dialog.hpp"
+#include "platform/host.hpp"
+#include "progress/narration.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+namespace {
+
+// The map is dark in both themes, since brightness must stand for the same in each.
+constexpr Colour kNight = {0x11161F};
+constexpr Colour kStarlight = {0xFFFFFF};
+
+void follow_population(App& app, MapState& map) {
+  const Run& run = app.session().run();
+  const std::pair now(run.shared_layout(), run.population().version());
+  // Looking at a large population takes as long as breeding it.
+  const double rest =
+      30 + static_cast<double>(run.population().size() * run.layout().gene_count()) / 8000;
+  const bool disturbed =
+      std::exchange(map.commands_seen, app.desk().commands_run) != app.desk().commands_run;
+  const bool resting = app.session().wants_work() && map.shown.first == now.first &&
+                       host::now() < map.shown_at + rest;
+  if (!disturbed && (map.shown == now || resting)) return;
+  map.shown = now;
+  map.shown_at = host::now();
+  map.atlas.follow(run);
+  map.targets.clear();
+  for (const MapTile& tile : map.atlas.tiles()) {
+    const std::uint32_t rgb = tile_colour(tile);
+    map.targets.push_back({static_cast<float>(rgb >> 16), static_cast<float>(rgb >> 8 & 255),
+                           static_cast<float>(rgb & 255)});
+  }
+  if (map.colours.size() != map.targets.size()) {
+    map.colours = map.targets;
+    map.cursor.reset();
+  }
+}
+
+/// A change takes about as long as a generation is on show.
+void ease_colours(App& app, MapState& map) {
+  const float speed = app.session().is_paced() && app.session().wants_work()
+                          ? std::max(3.0F, 2 * static_cast<float>(app.session().pace()))
+                          : 20;
+  const float share =
+      app.ui.reduced_motion() ? 1 : 1 - std::exp(-speed * app.ui.seconds_since_last_frame());
+  float farthest = 0;
+  for (std::size_t i = 0; i < map.colours.size(); ++i) {
+    for (int channel = 0; channel < 3; ++channel) {
+      const float gap = map.targets[i][channel] - map.colours[i][channel];
+      map.colours[i][channel] += share * gap;
+      farthest = std::max(farthest, std::abs(gap));
+    }
+  }
+  if (farthest > 2) {
+    app.ui.redraw();
+  } else {
+    map.colours = map.targets;
+  }
+}
+
+Rect rect_of(const MapTile& tile, const Rect& area) {
+  return {area.x + area.w * tile.x, area.y + area.w * tile.y, area.w * tile.size,
+          area.w * tile.size};
+}
+
+void paint_tiles(Ui& ui, const MapState& map, const Rect& area) {
+  for (std::size_t i = 0; const MapTile& tile : map.atlas.tiles()) {
+    const auto [red, green, blue] = map.colours[i++];
+    const Colour colour = {static_cast<std::uint32_t>(red) << 16 |
+                           static_cast<std::uint32_t>(green) << 8 |
+                           static_cast<std::uint32_t>(blue)};
+    const Rect rect = rect_of(tile, area);
+    const float seam = rect.w < 20 ? 0 : ui.paint.snap(std::min(3.0F, rect.w / 20));
+    ui.paint.fill({rect.x, rect.y, rect.w - seam, rect.h - seam}, colour, rect.w < 30 ? 0 : 5);
+    if (rect.w >= 70)
+      ui.paint.text(rect, with_commas(tile.clashes) + (tile.clashes == 1 ? " clash" : " clashes"),
+                    Type::small_strong, tile.brightness > 0.5F ? kNight : kStarlight,
+                    Align::centre);
+  }
+}
+
+void mark(const Ui& ui, Point centre, float radius) {
+  ui.paint.ring(centre, radius, kNight.faded(0.7F), 4);
+  ui.paint.ring(centre, radius, kStarlight, 2);
+}
+
+/// A dot wherever one of the winner's digits arose, or two lines of them met. They appear in turn.
+void paint_ancestry(App& app, const Ancestry& ancestry, std::span<const MapTile> tiles,
+                    const Rect& area) {
+  constexpr float kSeconds = 1.5F;
+  Ui& ui = app.ui;
+  float& age = ui.memory("map/ancestry");
+  age = ui.reduced_motion() ? kSeconds : std::min(kSeconds, age + ui.seconds_since_last_frame());
+  if (age < kSeconds) ui.redraw();
+
+  const auto dot = [&](const Ancestry::Branch& branch, float share, Colour colour) {
+    if (branch.birth.place >= tiles.size()) return;
+    const Rect rect = rect_of(tiles[branch.birth.place], area);
+    const float radius = std::clamp(rect.w * share, 6 * share, 24 * share);
+    ui.paint.disc(rect.centre(), radius + 1, kNight.faded(0.6F));
+    ui.paint.disc(rect.centre(), radius, colour);
+  };
+  const auto shown =
+      static_cast<std::size_t>(static_cast<float>(ancestry.branches.size()) * age / kSeconds);
+  for (const Ancestry::Branch& branch : std::span(ancestry.branches).first(shown))
+    dot(branch, 0.2F, kStarlight);
+  if (const std::optional<int> chosen = app.desk().lineage.chosen;
+      chosen && app.desk().inspection.look == "ancestry")
+    dot(ancestry.branches[*chosen], 0.5F, kDark.series[1]);
+}
+
+/// The tile nearest to a point, if it is at all near.
+std::optional<int> tile_near(std::span<const MapTile> tiles, const Rect& area, Point point) {
+  const auto distance = [&](const MapTile& tile) {
+    const Point centre = rect_of(tile, area).centre();
+    return std::max(std::abs(centre.x - point.x), std::abs(centre.y - point.y));
+  };
+  const auto nearest = std::ranges::min_element(tiles, {}, distance);
+  if (distance(*nearest) > area.w * nearest->size / 2 + 12) return std::nullopt;
+  return static_cast<int>(nearest - tiles.begin());
+}
+
+void move_cursor(Ui& ui, MapState& map, const Rect& area, int best) {
+  constexpr std::array<std::pair<std::string_view, Point>, 4> kArrows = {{{"ArrowLeft", {-1, 0}},
+                                                                          {"ArrowRight", {1, 0}},
+                                                                          {"ArrowUp", {0, -1}},
+                                                                          {"ArrowDown", {0, 1}}}};
+  for (const auto& [key, way] : kArrows) {
+    if (!ui.take_key(key)) continue;
+    const Rect from = rect_of(map.atlas.tiles()[map.cursor.value_or(best)], area);
+    const int start = map.cursor.value_or(best);
+    map.cursor = start;
+    // Further than one tile only to cross the sea between islands.
+    for (int steps = 1; steps < 40 && map.cursor == start; ++steps) {
+      const float reach = from.w * static_cast<float>(steps);
+      map.cursor = tile_near(map.atlas.tiles(), area,
+                             {from.centre().x + way.x * reach, from.centre().y + way.y * reach})
+                       .value_or(start);
+    }
+  }
+}
+
+std::string map_summary(const Run& run, const MapState& map) {
+  const Population& population = run.population();
+  const std::string chosen =
+      map.cursor
+          ? "Clashes in the chosen grid: " + with_commas(map.atlas.tiles()[*map.cursor].clashes) +
+                ". "
+          : "";
+  return chosen + population_in_words(run) + ". The best has " +
+         clashes_in_words(run, population.fitness(0)) + " and the worst " +
+         clashes_in_words(run, population.fitness(population.size() - 1)) + ".";
+}
+
+}  // namespace
+
+std::string population_in_words(const Run& run) {
+  const Settings& settings = run.settings();
+  const std::string grids =
+      count_of(run.population().size() > 0 ? run.population().size() : settings.population, "grid");
+  return settings.structure == Structure::islands
+             ? grids + " on " + count_of(std::min(settings.islands, settings.population), "island")
+             : grids;
+}
+
+void population_map(App& app, const Rect& square) {
+  Ui& ui = app.ui;
+  MapState& map = app.desk().map;
+  const Run& run = app.session().run();
+  follow_population(app, map);
+  const std::span<const MapTile> tiles = map.atlas.tiles();
+  ui.paint.fill(square, tiles.empty() ? ui.theme.well : kNight, 4);
+  if (tiles.empty() || run.population().size() == 0) {
+    label(ui, square, "No grid is alive yet", Type::small, ui.theme.muted, Align::centre);
+    return;
+  }
+
+  const Rect area = square.inset(2);
+  const bool can_open = !app.classroom.hides("inspectors");
+  const Response response =
+      ui.add_control({.role = "chart",
+                      .label = "Population map",
+                      .value = map_summary(run, map),
+                      .help = "Alike grids have one hue, and fitter ones are brighter. Arrows "
+                              "choose a grid, and Enter opens it.",
+                      .rect = square,
+                      .disabled = !can_open});
+  ease_colours(app, map);
+  paint_tiles(ui, map, area);
+  if (run.settings().structure == Structure::torus) {
+    if (const Ancestry* const ancestry = app.desk().lineage.want(app.session()))
+      paint_ancestry(app, *ancestry, tiles, area);
+  }
+  // The grid on the board, unless the map lags a moment behind it.
+  const auto fittest = std::ranges::find(tiles, run.population().id(0), &MapTile::id);
+  const auto best = static_cast<int>(
+      (fittest != tiles.end() ? fittest : std::ranges::min_element(tiles, {}, &MapTile::clashes)) -
+      tiles.begin());
+  if (const Rect rect = rect_of(tiles[best], area); rect.w < 70)
+    ui.clipped(square, [&] {
+      mark(ui, rect.centre(), rect.w < 20 ? std::max(6.0F, rect.w * 0.85F) : rect.w * 0.3F);
+    });
+
+  if (response.focused) move_cursor(ui, map, area, best);
+  const bool by_pointer = response.hovered || response.clicked;
+  const std::optional<int> pointed = by_pointer         ? tile_near(tiles, area, ui.pointer())
+                                     : response.focused ? map.cursor
+                                                        : std::nullopt;
+  if (pointed) ui.paint.outline(rect_of(tiles[*pointed], area).inset(-2), kStarlight, 2, 2);
+  if (response.clicked && pointed) open_birth(app, tiles[*pointed].id);
+  if (can_open && response.focused && ui.take_key("Enter"))
+    open_birth(app, tiles[map.cursor.value_or(best)].id);
+}
+
+}  // namespace evodoku

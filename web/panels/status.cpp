@@ -1,0 +1,97 @@
+#include "panels/status.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "panels/mends.hpp"
+#include "progress/narration.hpp"
+#include "ui/buttons.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+namespace {
+
+/// A sentence that points to whichever of the two main actions has not been used.
+std::string other_action(const App& app) {
+  const Session& session = app.session();
+  const bool can_solve =
+      !app.classroom.locks("solve") && session.run().spec().preset != &default_preset();
+  if (session.status() == Status::solved && session.shows_solves_run())
+    return " Now watch evolution find it.";
+  if (session.status() == Status::solved && can_solve)
+    return " Solve gets there at once, with logic.";
+  return session.status() == Status::gave_up && can_solve ? " Solve can still finish it." : "";
+}
+
+std::optional<Button> offer_for(const App& app) {
+  const Session& session = app.session();
+  if (session.shows_solves_run()) return std::nullopt;
+  if (session.status() == Status::solved && session.run().counters().generations > 0 &&
+      !app.classroom.locks("inspectors"))
+    return Button{.label = "Ancestry", .icon = Icon::tree, .id = "Offer"};
+  if (has_stalled(session) && !app.classroom.locks("solve") &&
+      with_more_logic(session.settings(), session.puzzle()))
+    return Button{.label = "Add logic", .icon = Icon::plus, .id = "Offer"};
+  return std::nullopt;
+}
+
+void take_offer(App& app) {
+  if (app.session().status() == Status::solved) {
+    app.desk().inspection.look = "ancestry";
+    app.desk().inspection.summoned = true;
+  } else {
+    app.wants_history_entry = true;
+    app.send(command::AddLogic{});
+  }
+}
+
+}  // namespace
+
+void status_line(App& app, Column& column, Freedom freedom) {
+  constexpr float kPadding = 8;
+  Ui& ui = app.ui;
+  const Status status = app.session().status();
+  const bool bad = status == Status::gave_up || status == Status::no_solution;
+  auto [headline, detail] = narrate(app.session());
+  if (const std::string mends = mends_in_words(app); !mends.empty()) detail = mends;
+  if (freedom == Freedom::own_run) detail += other_action(app);
+  std::optional<Button> offer = freedom == Freedom::own_run ? offer_for(app) : std::nullopt;
+
+  const bool tight = column.w < 480;
+  const Type type = tight ? Type::small : Type::body;
+  if (offer) offer->stacked = tight;
+  const float offer_width = offer ? width_of(ui, *offer) : 0;
+  const float full = column.w - 2 * kPadding;
+  const float width = full - (offer ? offer_width + kPadding : 0);
+  const float top = paragraph_height(ui, headline, Type::strong, tight ? full : width);
+  const float needed =
+      top + std::max(paragraph_height(ui, detail, type, width), offer && tight ? 44.0F : 0);
+  // It does not shrink during a run, so that what follows does not jump about.
+  float& height = ui.memory("status/height");
+  height = std::max({needed, status == Status::running ? height : 0,
+                     line_height(Type::strong) + line_height(type) * (tight ? 2.0F : 1.0F)});
+
+  Rect rect = column.row(height + kPadding, 2);
+  const Colour colour = status == Status::solved ? ui.theme.accent
+                        : bad                    ? ui.theme.alert
+                                                 : ui.theme.ink;
+  ui.paint.fill(rect, colour.faded(status == Status::solved || bad ? 0.1F : 0.04F), 8);
+  rect = rect.inset(kPadding, 0);
+  ui.scoped("status", [&] {
+    Column inside = {rect.x, rect.centre().y - needed / 2, tight ? full : width};
+    paragraph(ui, inside, headline, Type::strong, colour);
+    inside.w = width;
+    if (tight) rect.cut_top(inside.y - rect.y);
+    paragraph(ui, inside, detail, type, ui.theme.muted);
+    if (offer &&
+        button(ui, rect.cut_right(offer_width).centred(offer_width, tight ? 44 : ui.control()),
+               *offer))
+      take_offer(app);
+  });
+}
+
+}  // namespace evodoku

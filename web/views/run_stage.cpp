@@ -1,0 +1,271 @@
+#include "views/run_stage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "inspectors/inspectors.hpp"
+#include "inspectors/population_map.hpp"
+#include "panels/cell_panel.hpp"
+#include "panels/progress.hpp"
+#include "panels/status.hpp"
+#include "ui/buttons.hpp"
+#include "ui/scroll.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+namespace {
+
+constexpr float kLabelHeight = 20;
+constexpr float kBarHeight = 56;
+constexpr float kStatusHeight = 56;
+
+/// The part of a row for two pictures of this size.
+Rect pair_in(const Rect& row, float side) {
+  return row.w - 2 * side < 90 ? row : row.centred(2 * side + 24, row.h);
+}
+
+/// One frame's layout.
+class Staging {
+ public:
+  Staging(App& app, const RunStage& stage) : app_(app), ui_(app.ui), stage_(stage) {}
+
+  /// One column. The main actions stay at the bottom, within reach of a thumb.
+  void upright(Rect area) {
+    area = area.centred(std::min(area.w - 24, 760.0F), area.h);
+    const bool one_bar = area.w >= 700;
+    offers_settings_ = true;
+    const Rect bar = area.cut_bottom(one_bar || own() ? kBarHeight : 0);
+    scroll_area(ui_, stage_.id, area, [&](Column& column) {
+      const float bottom = column.y + area.h;
+      opening(column);
+      const float side = (column.w - 10) / 2;
+      if (wants_large_grid()) {
+        const float large =
+            std::clamp(bottom - column.y - 98, std::min(240.0F, column.w), column.w);
+        board(app_, column.row(large, 6).centred(large, large), stage_.edit_at);
+        if (app_.session().run().begun()) board_legend(app_, column.row(kLabelHeight, 2));
+        outcome(column);
+        if (!one_bar) small_controls(column);
+        if (app_.session().run().begun()) {
+          map(column.row(side + kLabelHeight, 6).centred(side, side + kLabelHeight));
+          fitness_curve(app_, column, 150);
+        }
+      } else {
+        const float spare = bottom - column.y - kLabelHeight - side - (one_bar ? 76 : 124);
+        pictures(column.row(side + kLabelHeight, 4), side);
+        if (spare > 150) legends(column, side);
+        if (stage_.lesson) {
+          column.gap(4);
+          stage_.lesson(column);
+        }
+        fitness_curve(
+            app_, column,
+            stage_.lesson ? 150 : std::clamp(spare - (spare > 150 ? 44 : 0), 92.0F, 190.0F));
+        outcome(column);
+        if (!one_bar) small_controls(column);
+        if (spare <= 150) legends(column, side);
+      }
+      if (!one_bar) speed_slider(app_, column.row(ui_.control(), 4));
+      column.gap(6);
+      cards(column);
+    });
+    if (bar.h == 0) return;
+    ui_.paint.fill({0, bar.y, ui_.screen().w, 1}, ui_.theme.hairline);
+    controls(bar, one_bar);
+  }
+
+  /// The run on the left, and the cards on the right.
+  void in_two_columns(Rect area) {
+    area = area.centred(std::min(area.w - 40, std::max(1300.0F, 2 * area.h - 80)), area.h);
+    const Rect aside = area.cut_right(
+        std::clamp(std::max(area.w * 0.37F, area.w - std::max(740.0F, 2 * area.h - 640)), 320.0F,
+                   560.0F),
+        28);
+    const bool one_bar = area.w >= (own() ? 640 : 300);
+    const Rect bar = area.cut_bottom(kBarHeight);
+    scroll_area(ui_, stage_.id + "/main", area, [&](Column& column) {
+      const float bottom = column.y + area.h;
+      opening(column);
+      const float room = bottom - column.y - 2 * kLabelHeight - kStatusHeight - 20;
+      const float side = std::min(std::max(room - std::clamp(room * 0.27F, 92.0F, 170.0F), 150.0F),
+                                  (column.w - 16) / 2);
+      pictures(column.row(side + kLabelHeight, 2), side);
+      legends(column, side);
+      fitness_curve(app_, column, std::clamp(bottom - column.y - kStatusHeight - 6, 92.0F, 260.0F));
+      outcome(column);
+      if (!one_bar) small_controls(column);
+    });
+    controls(bar, one_bar);
+    scroll_area(ui_, stage_.id, aside, [&](Column& column) {
+      column.gap(14);
+      if (stage_.lesson) stage_.lesson(column);
+      cards(column);
+    });
+  }
+
+  /// For a low screen, such as a projector's: the three side by side, and the cards below.
+  void in_one_row(Rect area) {
+    area = area.inset(14, 0);
+    const bool one_bar = area.w >= 640;
+    const Rect bar = area.cut_bottom(kBarHeight - 2);
+    scroll_area(ui_, stage_.id, area, [&](Column& column) {
+      const float bottom = column.y + area.h;
+      opening(column);
+      const bool with_legends = bottom - column.y > 260;
+      const float side = std::clamp(bottom - column.y - (with_legends ? 2 : 1) * kLabelHeight - 6,
+                                    120.0F, std::max(120.0F, column.w * 0.31F));
+      Column left = {column.x, column.y, 2 * side + 12};
+      Column right = {left.x + left.w + 14, column.y, column.w - left.w - 14};
+      pictures(left.row(side + kLabelHeight, 2), side);
+      legends(left, side);
+      fitness_curve(app_, right, std::max(92.0F, side - 56));
+      outcome(right);
+      column.y = std::max(left.y, right.y) + 8;
+      if (!one_bar) small_controls(column);
+      if (!one_bar) speed_slider(app_, column.row(ui_.control(), 4));
+      if (column.w < 760) return cards(column);
+
+      const Rect halves = column.row(0);
+      left = Column::in(halves.part(0, 2, 14));
+      right = Column::in(halves.part(1, 2, 14));
+      inspector_card(app_, left);
+      settings(right);
+      column.y = std::max(left.y, right.y);
+    });
+    offers_settings_ = true;
+    ui_.paint.fill({0, bar.y, ui_.screen().w, 1}, ui_.theme.hairline);
+    controls(bar, one_bar);
+  }
+
+ private:
+  bool own() const { return stage_.freedom == Freedom::own_run; }
+
+  /// While there is nothing to watch, the puzzle and its answer matter most. Large grids always
+  /// need the room.
+  bool wants_large_grid() const {
+    const Session& session = app_.session();
+    const bool answered = session.run().spec().preset == &default_preset() &&
+                          !session.was_paced() && session.status() == Status::solved;
+    return own() && (session.status() == Status::ready || session.status() == Status::no_solution ||
+                     session.shows_solves_run() || answered || session.puzzle().size() > 12);
+  }
+
+  void opening(Column& column) {
+    column.gap(ui_.narrow() || ui_.screen().h < 560 ? 4 : 10);
+    const auto fits = [&](Type type) { return ui_.paint.width(stage_.intro, type) <= column.w; };
+    paragraph(ui_, column, stage_.intro,
+              fits(Type::heading)  ? Type::heading
+              : fits(Type::strong) ? Type::strong
+                                   : Type::small_strong,
+              ui_.theme.accent);
+    board_caption(app_, column, stage_.edit_at);
+  }
+
+  void map(Rect rect) {
+    const Run& run = app_.session().run();
+    const bool invites = run.population().size() > 0 && !app_.classroom.hides("inspectors");
+    label(ui_, rect.cut_top(kLabelHeight),
+          (rect.w < 260 ? "" : "The population: ") + population_in_words(run) +
+              (invites && run.settings().structure != Structure::islands ? ", tap one" : ""),
+          Type::small, ui_.theme.muted);
+    population_map(app_, rect);
+  }
+
+  /// The two, centred in the row, each under its label.
+  void pictures(Rect row, float side) {
+    row = pair_in(row, side);
+    Rect grid = row.cut_left(side);
+    const Session& session = app_.session();
+    label(ui_, grid.cut_top(kLabelHeight),
+          session.status() == Status::solved      ? "The solution"
+          : session.run().population().size() > 0 ? "The best grid alive"
+                                                  : "The puzzle",
+          Type::small, ui_.theme.muted);
+    board(app_, grid, stage_.edit_at);
+    map(row.cut_right(side));
+  }
+
+  void legends(Column& column, float side) {
+    const bool apart = side < 250;
+    Rect row = column.row(kLabelHeight, apart ? 0 : 4);
+    row = pair_in(row, side);
+    if (app_.session().run().population().size() == 0)
+      return column.gap(apart ? kLabelHeight + 4 : 0);
+    board_legend(app_, apart ? row : row.cut_left(side));
+    const bool traced = app_.session().status() == Status::solved &&
+                        app_.session().run().settings().structure == Structure::torus;
+    label(ui_,
+          apart ? Rect{row.x, column.row(kLabelHeight, 4).y, row.w, row.h} : row.cut_right(side),
+          traced                 ? "Ring: the winner. Dots: its ancestors."
+          : apart || side >= 330 ? "One hue, one family. Brighter is fitter. Ring: the best."
+                                 : "One hue, one family. Brighter is fitter.",
+          Type::small, ui_.theme.muted);
+  }
+
+  void outcome(Column& column) {
+    cell_actions(app_, column, stage_.edit_at);
+    status_line(app_, column, stage_.freedom);
+  }
+
+  void settings_button(const Rect& rect) {
+    if (button(ui_, rect,
+               {.label = "Settings", .icon = Icon::sliders, .look = Look::quiet, .stacked = true}))
+      settings_summoned() = 1;
+  }
+  bool has_settings() const { return stage_.settings && !app_.classroom.hides("settings"); }
+  float& settings_summoned() { return ui_.memory("stage/summoned"); }
+
+  void small_controls(Column& column) {
+    Rect row = column.row(44, 4);
+    const Rect last = row.cut_right(has_settings() ? row.w / 5 : 0);
+    transport(app_, row, stage_.freedom, true);
+    if (has_settings()) settings_button(last);
+  }
+
+  void controls(const Rect& bar, bool all) {
+    Rect row = bar.centred(bar.w, 44);
+    if (own()) main_actions(app_, row, !all);
+    if (!all) return;
+    transport(app_, row, stage_.freedom, false);
+    if (offers_settings_ && has_settings()) settings_button(row.cut_left(64));
+    row.cut_left(10);
+    speed_slider(app_, row.cut_left(std::min(row.w, 320.0F)));
+  }
+
+  void settings(Column& column) {
+    if (!stage_.settings) return;
+    const float top = column.y;
+    stage_.settings(column);
+    if (std::exchange(settings_summoned(), 0) != 0)
+      ui_.newly_focused = Rect{column.x, top, column.w, column.y - top};
+  }
+
+  void cards(Column& column) {
+    inspector_card(app_, column);
+    settings(column);
+  }
+
+  App& app_;
+  Ui& ui_;
+  const RunStage& stage_;
+  /// Where the settings are out of sight.
+  bool offers_settings_ = false;
+};
+
+}  // namespace
+
+void show_run(App& app, const Rect& area, const RunStage& stage) {
+  Staging staging(app, stage);
+  if (area.w < 560 || area.w < area.h * 1.05F) {
+    staging.upright(area);
+  } else if (stage.lesson || (area.w >= 1000 && area.h >= 540)) {
+    staging.in_two_columns(area);
+  } else {
+    staging.in_one_row(area);
+  }
+}
+
+}  // namespace evodoku

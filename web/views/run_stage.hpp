@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "app/app.hpp"
+#include "panels/board.hpp"
+#include "panels/transport.hpp"
+
+namespace evodoku {
+
+/// A view of a run: the best grid, the map and the fitness curve together, and cards beside them.
+struct RunStage {
+  using Card = std::function<void(ui::Column&)>;
+
+  std::string id;
+  Freedom freedom = Freedom::own_run;
+  /// A sentence above it all.
+  std::string_view intro;
+  EditAt edit_at;
+  /// One that must be read with the grid in view. It comes before the inspectors.
+  Card lesson;
+  /// It comes after them.
+  Card settings;
+};
+
+void show_run(App& app, const ui::Rect& area, const RunStage& stage);
+
+}  // namespace evodoku
