@@ -101,11 +101,13 @@ class Page {
   }
   void focus(std::string id, bool visible) { app_.ui.set_focus(std::move(id), visible); }
 
-  void navigate(const std::string& fragment) {
+  /// `home` is the user's own run, if the address is of another view.
+  void navigate(const std::string& fragment, const std::string& home) {
     publisher_.forget_address();
     app_.close_dialogs();
     app_.ui.forget();
     const bool first = std::exchange(arriving_, false);
+    if (first && !home.empty() && !open_link(app_, home)) publisher_.adopt_home(home);
     for (const auto& view : app_.views()) {
       if (first && fragment.size() <= 1 && app_.at_home()) view->resume(app_);
     }

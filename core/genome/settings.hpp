@@ -76,7 +76,7 @@ struct Settings {
   int population = 100;
   Structure structure = Structure::pool;
   Neighbours neighbours = Neighbours::eight;
-  int islands = 9;
+  int islands = 16;
   int migration = 10;
   int migrants = 2;
   Replacement replacement = Replacement::worst;

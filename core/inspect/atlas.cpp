@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "ga/structure.hpp"
 #include "genome/fitness.hpp"
+#include "run/history.hpp"
 
 namespace evodoku {
 namespace {
@@ -43,7 +45,15 @@ float kinship_of(const Population& population, int place, const ga::Torus& torus
         population.distance(population.rank_at(place), population.rank_at(other)));
     closeness += std::max(0.0F, 1 - distance / strangers) / 4;
   }
-  return std::clamp(2 * closeness - 0.2F, 0.1F, 1.0F);
+  return std::clamp(2 * closeness - 0.2F, 0.2F, 1.0F);
+}
+
+/// The last few clashes take most of a run, so they get most of the range.
+float brightness_of(int left, int most) {
+  const auto now = static_cast<float>(left);
+  const float dark = 1 + 1.15F * static_cast<float>(most);
+  return std::max(0.0F,
+                  1 - 0.75F * std::log(1 + now / 3) / std::log(1 + dark / 3) - 0.25F * now / dark);
 }
 
 void fill_square(std::span<MapTile> tiles, int capacity, Pair corner, float side) {
@@ -75,7 +85,7 @@ void fill_square(std::span<MapTile> tiles, int capacity, Pair corner, float side
 
 std::uint32_t tile_colour(const MapTile& tile) {
   // In Oklab (Bjorn Ottosson, 2020).
-  const float light = 0.23F + 0.68F * tile.brightness;
+  const float light = 0.28F + 0.63F * tile.brightness;
   const float length = std::hypot(tile.likeness[0], tile.likeness[1]) + 1e-6F;
   const float chroma = tile.kinship * std::tanh(length * 2.5F) *
                        std::min({0.23F * light, 0.112F, 0.6F * (1.03F - light)});
@@ -130,48 +140,71 @@ void Atlas::turn_axes(const Population& population) {
   straighten(axes_);
 }
 
-void Atlas::follow(const Run& run) {
+void Atlas::draw_axes() {
+  const int size = layout_->size();
+  axes_.assign(layout_->gene_count() * size, {});
+  hue_steps_.assign(axes_.size(), 0);
+  Rng rng(1);
+  const auto draw = [&] { return static_cast<float>(rng.below(201) - 100) / 100; };
+  const float step = 1.2F / std::sqrt(static_cast<float>(layout_->free_genes().size()));
+  for (const Gene gene : layout_->free_genes()) {
+    for (int digit = 1; digit <= size; ++digit) {
+      if (!layout_->allows(gene, static_cast<Digit>(digit))) continue;
+      axes_[gene * size + digit - 1] = {draw(), draw()};
+      hue_steps_[gene * size + digit - 1] = step * draw();
+    }
+  }
+  straighten(axes_);
+}
+
+/// An angle that each digit turns a little, whatever the other grids are like.
+float Atlas::fixed_hue(GenomeView genome) const {
+  float angle = 3.4F;
+  for (const Gene gene : layout_->free_genes())
+    angle += hue_steps_[gene * layout_->size() + genome[gene] - 1];
+  return angle;
+}
+
+void Atlas::follow(const Run& run, ga::Fitness worst_start) {
   const Population& population = run.population();
   tiles_.clear();
   if (population.size() == 0) return;
 
-  const std::uint64_t generation = run.counters().generations;
-  constexpr std::uint64_t kMostTurns = 12;
-  std::uint64_t turns = std::min(kMostTurns, generation - generation_);
-  generation_ = generation;
-  if (layout_ != run.shared_layout()) {
-    layout_ = run.shared_layout();
-    turns = std::min(kMostTurns, generation);
-    axes_.assign(layout_->gene_count() * layout_->size(), {});
-    Rng rng(1);
-    for (const Gene gene : layout_->free_genes()) {
-      for (int digit = 1; digit <= layout_->size(); ++digit) {
-        for (float& weight : axes_[gene * layout_->size() + digit - 1])
-          weight = layout_->allows(gene, static_cast<Digit>(digit))
-                       ? static_cast<float>(rng.below(201) - 100)
-                       : 0;
-      }
-    }
-    straighten(axes_);
+  if (std::exchange(layout_, run.shared_layout()) != run.shared_layout()) {
+    generation_ = 0;
+    draw_axes();
   }
-  for (; turns > 0; --turns) turn_axes(population);
+  constexpr std::uint64_t kMostTurns = 12;
+  const std::uint64_t generation = run.counters().generations;
+  for (auto turns = std::min(kMostTurns, generation - std::exchange(generation_, generation));
+       turns > 0; --turns)
+    turn_axes(population);
 
-  // The last few clashes take most of a run, so they get most of the range.
-  const float darkest =
-      std::log(3 + 0.9F * static_cast<float>(layout_->free_genes().size())) - std::log(3.0F);
   const ga::Torus torus(population.capacity());
   const float strangers = strangers_distance(*layout_);
+  // The axes magnify whatever differences are left, and would paint one family as a rainbow. So as
+  // variety runs out, they give way to a hue that is fixed.
+  const float variety =
+      diversity_of(run) * static_cast<float>(layout_->free_genes().size()) / strangers;
+  const float by_axes = std::clamp(2.2F * variety - 0.45F, 0.0F, 1.0F);
+  const auto likeness = [&](GenomeView genome) -> Pair {
+    const Pair point = project(genome);
+    if (by_axes == 1) return point;
+    const float hue = fixed_hue(genome);
+    return {std::lerp(2 * std::cos(hue), point[0], by_axes),
+            std::lerp(2 * std::sin(hue), point[1], by_axes)};
+  };
+  const int most = clashes(layout_->geometry(), static_cast<int>(worst_start));
   for (int place = 0; place < population.capacity(); ++place) {
     const int rank = population.rank_at(place);
     if (rank == ga::kNobody) continue;
     const int left = clashes(layout_->geometry(), static_cast<int>(population.fitness(rank)));
-    const float darkness = left == 0 ? 0 : std::log(1 + static_cast<float>(left) / 3) / darkest;
     tiles_.push_back({.id = population.id(rank),
                       .place = place,
                       .clashes = left,
-                      .likeness = project(population.genome(rank)),
+                      .likeness = likeness(population.genome(rank)),
                       .kinship = kinship_of(population, place, torus, strangers),
-                      .brightness = darkness < 1 ? 1 - darkness : 0.0F});
+                      .brightness = brightness_of(left, most)});
   }
   arrange(run.settings());
 }

@@ -36,7 +36,8 @@ std::uint32_t tile_colour(const MapTile& tile);
 class Atlas {
  public:
   /// Call when the population has changed. Any other run starts it afresh.
-  void follow(const Run& run);
+  /// `worst_start` is the lowest fitness of the first generation.
+  void follow(const Run& run, ga::Fitness worst_start);
 
   /// A torus is drawn as it is. Elsewhere a place means nothing, so each island or pool is sorted:
   /// families side by side, and the fittest on top.
@@ -46,12 +47,15 @@ class Atlas {
   using Axes = std::vector<std::array<float, 2>>;
 
   std::array<float, 2> project(GenomeView genome) const;
+  void draw_axes();
+  float fixed_hue(GenomeView genome) const;
   void turn_axes(const Population& population);
   void arrange(const Settings& settings);
 
   SharedLayout layout_;
   /// For each digit at each gene.
   Axes axes_;
+  std::vector<float> hue_steps_;
   std::uint64_t generation_ = 0;
   std::vector<MapTile> tiles_;
 };

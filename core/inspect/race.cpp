@@ -65,15 +65,19 @@ std::string Race::standing() const {
 }
 
 std::string differences_in_words(const Settings& a, const Settings& b) {
-  std::vector<std::string> parts;
+  const auto shown = [](const Setting& setting, const Settings& settings) {
+    return setting.kind == SettingKind::count ? with_commas(setting.field.get(settings))
+                                              : value_text(setting, settings);
+  };
+  std::string lines;
   for (const Setting& setting : settings_table()) {
     if (!setting.applies(b) || (setting.applies(a) && setting.field.get(a) == setting.field.get(b)))
       continue;
-    parts.push_back(std::string(setting.label) + " " + value_text(setting, b) +
-                    (setting.applies(a) ? " (A: " + value_text(setting, a) + ")" : ""));
+    lines.append("\n").append(setting.label).append(": ").append(shown(setting, b));
+    if (setting.applies(a)) lines.append(", not ").append(shown(setting, a));
   }
-  return parts.empty() ? "B's settings are the same as A's, so the two runs are identical."
-                       : "B differs from A in " + list_in_words(parts) + ".";
+  return lines.empty() ? "B's settings are the same as A's, so the two runs are identical."
+                       : "How B differs from A" + lines;
 }
 
 }  // namespace evodoku

@@ -32,7 +32,7 @@ class Race {
   std::array<std::vector<ChartPoint>, 2> progress_;
 };
 
-/// A sentence that names each setting in which B differs from A, as far as it has any effect.
+/// A line for each setting in which B differs from A, as far as it has any effect.
 std::string differences_in_words(const Settings& a, const Settings& b);
 
 }  // namespace evodoku

@@ -123,7 +123,7 @@ std::vector<Setting> make_table() {
        .main = true},
       {.key = "structure",
        .label = "Structure",
-       .help = "Who can mate with whom. Distance slows a good family's spread, so others get time.",
+       .help = "Who can mate with whom. The fewer that can, the longer variety lasts.",
        .field = field<&Settings::structure>(),
        .choices = {{"pool", "Any grid can mate with any other."},
                    {"torus",

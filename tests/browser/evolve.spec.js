@@ -96,7 +96,7 @@ test('Solve gives the answer, twice alike, and leaves the user’s settings thro
   await app.click('Solve');
   await app.frames(10);
   expect((await app.reaches('solved')).digest).toBe(first.digest);
-  await app.shows(/repair made [\d,]+ assignments.* Now watch evolution find it/i);
+  await app.shows(/repair made [\d,]+ assignments.* Next, watch it evolve/i);
 
   await page.reload();
   await app.ready();

@@ -89,7 +89,7 @@ test('a race offers only the settings that B uses, and says how B differs', asyn
   expect(await app.text()).not.toMatch(/Tournament size/);
   await app.click('Mutation rate');
   await app.type('Mutation rate', '0.1');
-  await app.shows(/B differs from A in Mutation rate 0\.1 \(A: 0\.8\)\./);
+  await app.shows(/How B differs from A\nMutation rate: 0\.1, not 0\.8\nB/);
 });
 
 test('a change says that it waits, is marked on the chart, and can be removed after a rewind', async ({ app }) => {

@@ -71,6 +71,17 @@ test.describe('on a phone', () => {
     expect((await app.state()).digest).toBe(digest);
   });
 
+  test('a paste, Solve and Watch bring the grid and the status back into view', async ({ app }) => {
+    await app.open();
+    for (const action of [() => app.paste(HARD), () => app.click('Solve'), () => app.click('Watch it evolve')]) {
+      await app.reveal('All settings');
+      await action();
+      await app.frames(4);
+      const shown = (await app.controls()).filter(({ id, label }) => label === 'Best grid' || id.startsWith('status/'));
+      expect(shown.map(({ rect, visible }) => Math.round(rect.height - visible.height))).toEqual([0, 0, 0]);
+    }
+  });
+
   test('a large grid is zoomed and panned', async ({ app }) => {
     await app.open(`#p=${'0'.repeat(625)}`);
     await app.click('Zoom in');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { pathTo } from '../fixtures.js';
+import { HARD, pathTo } from '../fixtures.js';
 import { expectAgreement } from './agreement.js';
 import { PHONE, expect, test } from './app.js';
 
@@ -116,6 +116,21 @@ test('a lesson leaves the run in Evolve alone', async ({ app }) => {
   await app.reaches('gave-up');
   await app.click('Evolve');
   expect(await app.state()).toEqual(before);
+});
+
+test('the user’s puzzle and settings last through a reload in any other view', async ({ app, page }) => {
+  await app.open(`#p=${HARD}&preset=blocks&mutation-rate=0.9&until=500`);
+  const { link } = await app.reaches('paused');
+  for (const view of ['Learn', 'Lab']) {
+    await app.click(view);
+    for (let reloads = 0; reloads < 2; reloads++) await page.reload().then(() => app.ready());
+    await app.click('Evolve');
+    expect((await app.reaches('paused')).link).toBe(link);
+  }
+  await app.click('Edit');
+  await page.reload().then(() => app.ready());
+  await app.click('Done');
+  expect((await app.state()).link).toMatch(/preset=blocks.*mutation-rate=0\.9/);
 });
 
 test('a lesson leaves the inspectors in Evolve alone', async ({ app }) => {

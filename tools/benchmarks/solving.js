@@ -85,7 +85,7 @@ export function benchAblation(sets, options, seeds) {
  */
 export async function benchThroughput(page, puzzles) {
   const row = table('Million evaluations a second on 9x9, the quickest of five passes.', ['Preset', 'Native', 'Chromium', 'Ratio']);
-  for (const preset of ['geometric', 'blocks', 'simple']) {
+  for (const preset of ['cellular', 'geometric', 'blocks', 'simple']) {
     const options = { seed: 1, limit: 60, settings: { preset, 'max-evaluations': '300000' } };
     /** @param {Answer[]} answers */
     const rate = (answers) => mean(answers.map(({ evaluations = 0 }) => evaluations)) / mean(answers.map(({ seconds }) => seconds)) / 1e6;

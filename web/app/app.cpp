@@ -6,6 +6,14 @@
 #include "platform/host.hpp"
 
 namespace evodoku {
+namespace {
+
+template <typename... Kinds>
+bool is_one_of(const Command& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
+
+}  // namespace
 
 App::App(std::vector<std::unique_ptr<View>> views)
     : views_(std::move(views)), view_(views_[0].get()) {}
@@ -52,9 +60,9 @@ void App::run_commands() {
     }
     notice.reset();
     target->follow_session();
-    const bool may_warn = std::holds_alternative<command::Open>(command) ||
-                          std::holds_alternative<command::Load>(command) ||
-                          std::holds_alternative<command::Set>(command);
+    target->board_summoned |=
+        is_one_of<command::Load, command::Solve, command::Watch, command::AddLogic>(command);
+    const bool may_warn = is_one_of<command::Open, command::Load, command::Set>(command);
     std::string warnings;
     for (const std::string& warning : target->session.warnings())
       warnings += (warnings.empty() ? "" : "\n") + warning;

@@ -23,6 +23,8 @@ struct Desk {
   Pacer pacer;
   /// Goes up whenever the run may have been replaced.
   std::uint64_t commands_run = 0;
+  /// Whether the grid should scroll into view.
+  bool board_summoned = false;
   /// For the flourish that greets a solution.
   float seconds_solved = 0;
 

@@ -43,7 +43,7 @@ void Pacer::run(Session& session, FrameBudget& budget) {
 
   const double start = host::now();
   const double per_millisecond = session.pace() / 1000;
-  if (last_start_) {
+  if (last_start_ && session.run().begun()) {
     due_ = std::min(due_, 1.0) + std::min(start - *last_start_, kLongestGap) * per_millisecond;
     session.add_seconds(std::min(start - last_end_, kLongestGap) / 1000);
   } else {

@@ -21,7 +21,7 @@ Colour cause_colour(const Theme& theme, Milestone::Cause cause) {
     case Milestone::Cause::dealt: return theme.accent;
     case Milestone::Cause::joined: return theme.ink;
     case Milestone::Cause::mutation: return theme.series[3];
-    case Milestone::Cause::crossover:
+    case Milestone::Cause::crossover: return theme.series[2];
     case Milestone::Cause::improvement: break;
   }
   return theme.series[5];
@@ -109,6 +109,22 @@ GridLook winner_look(const App& app, const Ancestry& ancestry, std::optional<int
   return look;
 }
 
+void key_to_causes(Ui& ui, Column& column, const Ancestry& ancestry) {
+  constexpr std::array<std::string_view, 5> kNames = {"There from the start", "Made by crossover",
+                                                      "Made by mutation", "Made by improving",
+                                                      "Two lines joined"};
+  for (std::size_t index = 0; index < kNames.size(); ++index) {
+    const auto cause = static_cast<Milestone::Cause>(index);
+    if (std::ranges::none_of(ancestry.branches, [&](const Ancestry::Branch& each) {
+          return each.birth.cause == cause;
+        }))
+      continue;
+    Rect row = column.row(22);
+    ui.paint.disc(row.cut_left(10, 6).centre(), 5, cause_colour(ui.theme, cause));
+    label(ui, row, kNames[index], Type::small, ui.theme.ink);
+  }
+}
+
 void explain_branch(App& app, Column& column, const Ancestry& ancestry,
                     std::optional<int>& chosen) {
   Ui& ui = app.ui;
@@ -132,9 +148,9 @@ void explain_branch(App& app, Column& column, const Ancestry& ancestry,
     words.gap(8);
     if (button_row(ui, words, {{.label = "See this birth"}})) open_birth(app, branch.birth.id);
   } else {
-    hint(ui, words,
-         "Green digits were there from the start, pink ones came by mutation, and violet ones "
-         "otherwise. The other dots are crossovers.\n\nChoose a digit to see where it arose.");
+    key_to_causes(ui, words, ancestry);
+    words.gap(8);
+    hint(ui, words, "Choose a digit or a dot to see what happened there.");
   }
   column.y = std::max(square.bottom(), words.y);
 

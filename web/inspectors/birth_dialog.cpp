@@ -21,19 +21,26 @@ using namespace ui;
 class BirthDialog {
  public:
   BirthDialog(const Session& session, ga::Id id)
-      : layout_(session.run().shared_layout()), trail_{id} {}
+      : layout_(session.run().shared_layout()),
+        trail_{id},
+        was_playing_(session.wants_work() && session.link().run) {}
 
   bool operator()(App& app) {
     if (layout_ != app.session().run().shared_layout()) return false;
     replay(app);
-    return dialog(app.ui, "A grid and its birth", 680, [&](Column& column) {
+    const bool open = dialog(app.ui, "A grid and its birth", 680, [&](Column& column) {
       if (!story_) return paragraph(app.ui, column, "Replaying the run up to this birth\u2026");
       family(app, column);
       const std::optional<ga::Id> next = relatives(app, column);
       column.gap(6);
+      const float top = column.y;
+      const int chapter = chapter_;
       birth_stages(app, column, column.row(app.ui.control(), 8), *story_, chapter_);
+      if (chapter_ != chapter) app.ui.newly_focused = Rect{column.x, top, column.w, column.y - top};
       if (next) visit(*next);
     });
+    if (!open && was_playing_) app.send(command::Play{});
+    return open;
   }
 
  private:
@@ -78,17 +85,16 @@ class BirthDialog {
       CellLook& cell = grids[0].look.cells[run.layout().cell_of(static_cast<int>(gene))];
       if (holders == 0) cell.ring = app.ui.theme.ink;
       if (holders == 1 && story_->parents.size() == 2)
-        cell.tint =
-            side_colour(app.ui.theme, has_it(story_->parents[0]) ? 0 : 1).faded(Theme::kTint);
+        cell.tint = side_colour(app.ui.theme, has_it(story_->parents[0]) ? 0 : 1).faded(0.3F);
     }
-    paragraph(app.ui, column,
-              "Grid " + with_commas(record.id) + " was born in generation " +
-                  with_commas(record.generation) + ", with fitness " +
-                  format_number(record.fitness) + "." +
-                  (story_->parents.empty() ? ""
-                   : story_->parents.size() == 2
-                       ? " Blue digits came from A and orange ones from B. A ringed one is new."
-                       : " A ringed digit is new."));
+    paragraph(
+        app.ui, column,
+        "This grid was born in generation " + with_commas(record.generation) + ", with fitness " +
+            format_number(record.fitness) + "." +
+            (story_->parents.empty() ? ""
+             : story_->parents.size() == 2
+                 ? " Its blue cells came from A and its orange ones from B. A ringed digit is new."
+                 : " A ringed digit is new."));
     column.gap(8);
     grid_row(app.ui, column, grids);
   }
@@ -112,6 +118,7 @@ class BirthDialog {
   SharedLayout layout_;
   /// From the first that was shown, through ancestors, to the one on show.
   std::vector<ga::Id> trail_;
+  bool was_playing_;
   std::optional<Run> replay_;
   std::optional<BirthStory> story_;
   int chapter_ = 0;

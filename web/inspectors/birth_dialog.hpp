@@ -4,7 +4,8 @@
 
 namespace evodoku {
 
-/// Pauses the run, and shows one of its individuals, alive or not, with its parents and its birth.
+/// Shows one of the run's individuals, alive or not, with its parents and its birth. The run waits
+/// meanwhile.
 void open_birth(App& app, ga::Id id);
 
 }  // namespace evodoku

@@ -34,7 +34,8 @@ void follow_population(App& app, MapState& map) {
   if (!disturbed && (map.shown == now || resting)) return;
   map.shown = now;
   map.shown_at = host::now();
-  map.atlas.follow(run);
+  const std::span<const Sample> samples = app.session().history().samples();
+  map.atlas.follow(run, samples.empty() ? 0 : samples.front().worst);
   map.targets.clear();
   for (const MapTile& tile : map.atlas.tiles()) {
     const std::uint32_t rgb = tile_colour(tile);
@@ -81,7 +82,7 @@ void paint_tiles(Ui& ui, const MapState& map, const Rect& area) {
                            static_cast<std::uint32_t>(green) << 8 |
                            static_cast<std::uint32_t>(blue)};
     const Rect rect = rect_of(tile, area);
-    const float seam = rect.w < 20 ? 0 : ui.paint.snap(std::min(3.0F, rect.w / 20));
+    const float seam = tile.size < 0.05F ? 0 : ui.paint.snap(std::clamp(rect.w / 24, 1.0F, 3.0F));
     ui.paint.fill({rect.x, rect.y, rect.w - seam, rect.h - seam}, colour, rect.w < 30 ? 0 : 5);
     if (rect.w >= 70)
       ui.paint.text(rect, with_commas(tile.clashes) + (tile.clashes == 1 ? " clash" : " clashes"),
@@ -209,7 +210,8 @@ void population_map(App& app, const Rect& square) {
       tiles.begin());
   if (const Rect rect = rect_of(tiles[best], area); rect.w < 70)
     ui.clipped(square, [&] {
-      mark(ui, rect.centre(), rect.w < 20 ? std::max(6.0F, rect.w * 0.85F) : rect.w * 0.3F);
+      mark(ui, rect.centre(),
+           tiles[best].size < 0.05F ? std::max(6.0F, rect.w * 0.85F) : rect.w * 0.3F);
     });
 
   if (response.focused) move_cursor(ui, map, area, best);

@@ -104,7 +104,7 @@ void race_inspector(App& app, Column& column) {
                                .icon = inspection.racing ? Icon::pause : Icon::play,
                                .disabled = app.session().status() == Status::no_solution,
                                .id = "Race"});
-  figure(ui, row, "Work each", with_commas(race.work()));
+  figure(ui, row, "Work done", with_commas(std::max(race.run(0).work(), race.run(1).work())));
   std::vector<Captioned> grids;
   for (int side = 0; side < 2; ++side) {
     const Run& run = race.run(side);
@@ -113,10 +113,12 @@ void race_inspector(App& app, Column& column) {
     grids.push_back({caption, individual_look(run, run.champion()), side_colour(ui.theme, side)});
   }
   grid_row(ui, column, grids);
-  paragraph(ui, column,
-            race.work() > 0 ? race.standing()
-                            : "A has this page's settings, and B its own. Both get the "
-                              "same seed and, at every moment, the same work.");
+  paragraph(
+      ui, column,
+      race.work() > 0
+          ? race.standing()
+          : "A has this page's settings, and B its own. Both get the "
+            "same seed and, at every moment, the same work: about one unit for each grid tried.");
   column.gap(10);
   const Chart chart = race.chart();
   chart_heading(ui, column, chart);

@@ -45,7 +45,7 @@ export async function startApp() {
 
   watchPointer(canvas, page, loop);
   watchKeyboard(page, loop);
-  watchAddress((fragment) => loop.now(() => page.navigate(fragment)));
+  watchAddress((fragment, home) => loop.now(() => page.navigate(fragment, home)));
   Object.assign(host, watchImports(page, loop));
 
   canvas.addEventListener('webglcontextlost', (event) => {

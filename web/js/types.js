@@ -42,7 +42,7 @@
  * @property {() => boolean} keyTaken
  * @property {(id: string, text: string) => void} edit
  * @property {(id: string, visible: boolean) => void} focus
- * @property {(fragment: string) => void} navigate
+ * @property {(fragment: string, home: string) => void} navigate
  * @property {(name: string, size: number) => boolean} beginImport
  * @property {(bytes: Uint8Array) => boolean} feedImport
  * @property {() => void} finishImport

@@ -11,7 +11,9 @@ namespace evodoku {
 void Publisher::publish(App& app, bool dark) {
   const std::string address = address_of(app);
   const bool new_entry = std::exchange(app.wants_history_entry, false);
-  if (std::exchange(address_, address) != address) host::set_address(address, new_entry);
+  if (app.at_home()) home_ = address;
+  if (std::exchange(address_, address) != address)
+    host::set_address(address, new_entry, app.at_home() ? "" : home_);
   if (std::exchange(title_, app.desk().title) != app.desk().title)
     host::set_title(app.desk().title);
   if (std::exchange(dark_, dark) != dark) host::set_dark(dark);

@@ -14,9 +14,12 @@ class Publisher {
   void publish(App& app, bool dark);
   /// The user changed the address, so it must be written again even if the run is the same.
   void forget_address() { address_.clear(); }
+  void adopt_home(std::string home) { home_ = std::move(home); }
 
  private:
   std::string address_;
+  /// Of the user's own run, when it was last on show.
+  std::string home_;
   std::optional<std::string> title_;
   std::optional<bool> dark_;
   /// The ended run whose outcome was read out, and its headline.

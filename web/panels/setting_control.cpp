@@ -91,7 +91,6 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
           fits(choice.fits, settings.encoding) ? "" : " (Needs another encoding.)";
       choices.push_back({std::string(choice.name), std::string(choice.help) + misfit, choice.rare});
     }
-    help += " " + std::string(setting.choice(value).help);
     if (const auto picked = select(ui, row, std::string(setting.label), std::move(choices),
                                    static_cast<int>(value), options.locked)) {
       on_change(app, {&setting, static_cast<std::uint64_t>(*picked)});
@@ -101,7 +100,13 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
   }
   column.gap(2);
   if (!options.with_help) return;
-  hint(ui, column, setting.live || !options.of_a_run ? help : help + " Restarts the run.");
+  if (!setting.live && options.of_a_run) help += " Restarts the run.";
+  if (setting.kind == SettingKind::choice)
+    help.append("\n")
+        .append(setting.choice(value).name)
+        .append(": ")
+        .append(setting.choice(value).help);
+  hint(ui, column, help);
   column.gap(12);
 }
 

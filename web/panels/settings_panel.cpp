@@ -1,7 +1,10 @@
 #include "panels/settings_panel.hpp"
 
 #include <algorithm>
+#include <string>
+#include <vector>
 
+#include "base/text.hpp"
 #include "panels/prompt_dialog.hpp"
 #include "panels/setting_control.hpp"
 #include "progress/narration.hpp"
@@ -21,10 +24,20 @@ void preset_picker(App& app, Column& column, bool with_source) {
           select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
                  static_cast<int>(&current - presets().data()), app.classroom.locks("preset")))
     app.send(command::UsePreset{&presets()[*picked]});
-  hint(ui, column,
-       std::string(current.help) + (with_source && !current.source.empty()
-                                        ? " After " + std::string(current.source) + "."
-                                        : ""));
+  const Settings now = app.session().settings();
+  const Settings untouched = current.settings(app.session().puzzle().size());
+  std::vector<std::string> changes;
+  for (const Setting& setting : settings_table()) {
+    if (setting.applies(now) && setting.field.get(now) != setting.field.get(untouched) &&
+        !app.classroom.hides(setting.key))
+      changes.push_back(std::string(setting.label) + " " + value_text(setting, now));
+  }
+  // Its description may no longer be true.
+  hint(
+      ui, column,
+      (changes.empty() ? std::string(current.help) : "Changed to " + list_in_words(changes) + ".") +
+          (with_source && !current.source.empty() ? " After " + std::string(current.source) + "."
+                                                  : ""));
   column.gap(10);
 }
 
@@ -87,7 +100,7 @@ void settings_card(App& app, Column& column, bool& all_shown) {
   card(ui, column, "settings", [&](Column& inside) {
     if (session.shows_solves_run()) {
       hint(ui, inside,
-           "These are for Watch it evolve. The run on screen is Solve's, which uses Memetic.");
+           "These settings are for Watch it evolve. Solve has its own: the Memetic preset.");
       inside.gap(8);
     }
     if (!app.classroom.hides("preset")) preset_picker(app, inside, all_shown);

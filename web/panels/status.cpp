@@ -15,13 +15,15 @@ using namespace ui;
 
 namespace {
 
+constexpr float kPadding = 8;
+
 /// A sentence that points to whichever of the two main actions has not been used.
 std::string other_action(const App& app) {
   const Session& session = app.session();
   const bool can_solve =
       !app.classroom.locks("solve") && session.run().spec().preset != &default_preset();
   if (session.status() == Status::solved && session.shows_solves_run())
-    return " Now watch evolution find it.";
+    return " Next, watch it evolve.";
   if (session.status() == Status::solved && can_solve)
     return " Solve gets there at once, with logic.";
   return session.status() == Status::gave_up && can_solve ? " Solve can still finish it." : "";
@@ -51,11 +53,13 @@ void take_offer(App& app) {
 
 }  // namespace
 
-void status_line(App& app, Column& column, Freedom freedom) {
-  constexpr float kPadding = 8;
+float status_height(Ui& ui) { return ui.memory("status/height") + kPadding + 2; }
+
+void status_line(App& app, Column& column, Freedom freedom, std::string_view filler) {
   Ui& ui = app.ui;
   const Status status = app.session().status();
-  const bool bad = status == Status::gave_up || status == Status::no_solution;
+  const bool bad =
+      (status == Status::gave_up && freedom == Freedom::own_run) || status == Status::no_solution;
   auto [headline, detail] = narrate(app.session());
   if (const std::string mends = mends_in_words(app); !mends.empty()) detail = mends;
   if (freedom == Freedom::own_run) detail += other_action(app);
@@ -67,14 +71,20 @@ void status_line(App& app, Column& column, Freedom freedom) {
   const float offer_width = offer ? width_of(ui, *offer) : 0;
   const float full = column.w - 2 * kPadding;
   const float width = full - (offer ? offer_width + kPadding : 0);
+  if (paragraph_height(ui, detail + std::string(filler), type, width) <= 2 * line_height(type))
+    detail += filler;
   const float top = paragraph_height(ui, headline, Type::strong, tight ? full : width);
   const float needed =
       top + std::max(paragraph_height(ui, detail, type, width), offer && tight ? 44.0F : 0);
   // It does not shrink during a run, so that what follows does not jump about.
   float& height = ui.memory("status/height");
-  height = std::max({needed, status == Status::running ? height : 0,
-                     line_height(Type::strong) + line_height(type) * (tight ? 2.0F : 1.0F)});
+  const float before = height;
+  height = std::max(
+      {needed,
+       status == Status::running && app.session().run().counters().generations > 0 ? height : 0,
+       line_height(Type::strong) + line_height(type) * (tight ? 2.0F : 1.0F)});
 
+  if (height != before) ui.redraw();
   Rect rect = column.row(height + kPadding, 2);
   const Colour colour = status == Status::solved ? ui.theme.accent
                         : bad                    ? ui.theme.alert

@@ -50,6 +50,7 @@ void main_actions(App& app, Rect& row, bool fill) {
                         .icon = Icon::eye,
                         .look = answered || !has_solve ? Look::primary : Look::plain,
                         .disabled = hopeless,
+                        .on = session.is_paced() && session.wants_work(),
                         .key = "w"};
   if (button(app.ui, row.cut_left(fill ? row.w : width_of(app.ui, watch), 12), watch))
     app.send(command::Watch{.keep_speed = app.classroom.locks("speed")});

@@ -18,8 +18,8 @@ Return call(const char* name, Arguments&&... arguments) {
 
 double now() { return emscripten_get_now(); }
 
-void set_address(const std::string& fragment, bool new_entry) {
-  call("setAddress", fragment, new_entry);
+void set_address(const std::string& fragment, bool new_entry, const std::string& home) {
+  call("setAddress", fragment, new_entry, home);
 }
 void set_title(const std::string& title) { call("setTitle", title); }
 void set_dark(bool dark) { call("setDark", dark); }

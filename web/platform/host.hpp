@@ -11,7 +11,7 @@ namespace evodoku::host {
 double now();
 
 /// `new_entry` lets Back return to the address before.
-void set_address(const std::string& fragment, bool new_entry);
+void set_address(const std::string& fragment, bool new_entry, const std::string& home);
 void set_title(const std::string& title);
 void set_dark(bool dark);
 

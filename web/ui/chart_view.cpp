@@ -49,7 +49,12 @@ void draw_flag(const Ui& ui, float x, float top, float bottom) {
 
 void draw_axes(const Ui& ui, const Plot& plot, const Rect& rect) {
   const auto& [chart, area] = plot;
-  for (const Tick& tick : ticks_of(chart.y, std::max(3, static_cast<int>(area.h / 28)))) {
+  std::vector<Tick> levels = ticks_of(chart.y, std::max(3, static_cast<int>(area.h / 28)));
+  // A low chart may have no round number in it.
+  if (levels.size() < 2)
+    levels = {{chart.y.min, chart.y.text_of(chart.y.min)},
+              {chart.y.max, chart.y.text_of(chart.y.max)}};
+  for (const Tick& tick : levels) {
     const float y = plot.y_of(tick.value);
     ui.paint.fill({area.x, y, area.w, 1}, ui.theme.hairline.faded(0.7F));
     ui.paint.text({rect.x - 4, y - 9, area.x - rect.x - 2, 18}, tick.label, Type::small,
@@ -125,7 +130,7 @@ void draw_readout(Ui& ui, const Plot& plot, double x) {
   const float line_x = plot.x_of(*at);
   const float beside = line_x < plot.area.centre().x ? line_x + 12 : line_x - 12 - width;
   const Rect box = {std::max(plot.area.x, std::min(beside, plot.area.right() - width)),
-                    plot.area.bottom() - 4 - height, width, height};
+                    std::min(plot.area.bottom(), ui.screen().h) - 4 - height, width, height};
   draw_surface(ui, box);
   Rect inside = box.inset(10, 6);
   for (const std::string& line : lines) {

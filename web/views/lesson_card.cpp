@@ -74,7 +74,14 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   const Settings settings = app.session().settings();
   setting_control(app, column, *step.change->setting, settings, try_change);
   column.gap(-6);
-  return step.change->setting->field.get(settings) == step.change->value;
+  const bool done = step.change->setting->field.get(settings) == step.change->value;
+  if (!done && view.learning.tried) {
+    callout(ui, column,
+            "Try as many as you like. The lesson goes on from " +
+                value_text(*step.change->setting, step.change->value) + ".",
+            ui.theme.series[1]);
+  }
+  return done;
 }
 
 void navigation(App& app, LearnView& view, Column& column, bool task_done) {

@@ -20,7 +20,6 @@ namespace {
 
 constexpr float kLabelHeight = 20;
 constexpr float kBarHeight = 56;
-constexpr float kStatusHeight = 56;
 
 /// The part of a row for two pictures of this size.
 Rect pair_in(const Rect& row, float side) {
@@ -43,18 +42,19 @@ class Staging {
       opening(column);
       const float side = (column.w - 10) / 2;
       if (wants_large_grid()) {
-        const float large =
-            std::clamp(bottom - column.y - 98, std::min(240.0F, column.w), column.w);
+        const float large = std::clamp(bottom - column.y - 32 - status_height(ui_),
+                                       std::min(240.0F, column.w), column.w);
         board(app_, column.row(large, 6).centred(large, large), stage_.edit_at);
         if (app_.session().run().begun()) board_legend(app_, column.row(kLabelHeight, 2));
         outcome(column);
         if (!one_bar) small_controls(column);
-        if (app_.session().run().begun()) {
+        if (app_.session().run().begun() && !has_answer_only()) {
           map(column.row(side + kLabelHeight, 6).centred(side, side + kLabelHeight));
           fitness_curve(app_, column, 150);
         }
       } else {
-        const float spare = bottom - column.y - kLabelHeight - side - (one_bar ? 76 : 124);
+        const float spare =
+            bottom - column.y - kLabelHeight - side - status_height(ui_) - (one_bar ? 10 : 58);
         pictures(column.row(side + kLabelHeight, 4), side);
         if (spare > 150) legends(column, side);
         if (stage_.lesson) {
@@ -64,7 +64,10 @@ class Staging {
         fitness_curve(
             app_, column,
             stage_.lesson ? 150 : std::clamp(spare - (spare > 150 ? 44 : 0), 92.0F, 190.0F));
-        outcome(column);
+        // With no room for the legends, the status has the map's.
+        outcome(column, spare <= 150 && own()
+                            ? " On the map, brighter is fitter and one hue is one family."
+                            : "");
         if (!one_bar) small_controls(column);
         if (spare <= 150) legends(column, side);
       }
@@ -84,24 +87,31 @@ class Staging {
         std::clamp(std::max(area.w * 0.37F, area.w - std::max(740.0F, 2 * area.h - 640)), 320.0F,
                    560.0F),
         28);
+    // A projector or a phone on its side keeps the height for the pictures.
+    const bool low = area.h < 540;
     const bool one_bar = area.w >= (own() ? 640 : 300);
     const Rect bar = area.cut_bottom(kBarHeight);
     scroll_area(ui_, stage_.id + "/main", area, [&](Column& column) {
       const float bottom = column.y + area.h;
       opening(column);
-      const float room = bottom - column.y - 2 * kLabelHeight - kStatusHeight - 20;
+      const float below = low ? 4 : status_height(ui_) + 4;
+      const float room = bottom - column.y - (low ? 1 : 2) * kLabelHeight - below - 10;
       const float side = std::min(std::max(room - std::clamp(room * 0.27F, 92.0F, 170.0F), 150.0F),
                                   (column.w - 16) / 2);
       pictures(column.row(side + kLabelHeight, 2), side);
-      legends(column, side);
-      fitness_curve(app_, column, std::clamp(bottom - column.y - kStatusHeight - 6, 92.0F, 260.0F));
-      outcome(column);
+      if (!low) legends(column, side);
+      fitness_curve(app_, column, std::clamp(bottom - column.y - below, 92.0F, 260.0F));
+      if (!low) outcome(column);
       if (!one_bar) small_controls(column);
     });
     controls(bar, one_bar);
     scroll_area(ui_, stage_.id, aside, [&](Column& column) {
       column.gap(14);
       if (stage_.lesson) stage_.lesson(column);
+      if (low) {
+        outcome(column);
+        column.gap(10);
+      }
       cards(column);
     });
   }
@@ -121,7 +131,8 @@ class Staging {
       Column right = {left.x + left.w + 14, column.y, column.w - left.w - 14};
       pictures(left.row(side + kLabelHeight, 2), side);
       legends(left, side);
-      fitness_curve(app_, right, std::max(92.0F, side - 56));
+      fitness_curve(app_, right,
+                    std::max(92.0F, std::min(left.y, bottom) - right.y - status_height(ui_) - 6));
       outcome(right);
       column.y = std::max(left.y, right.y) + 8;
       if (!one_bar) small_controls(column);
@@ -154,6 +165,7 @@ class Staging {
   }
 
   void opening(Column& column) {
+    if (std::exchange(app_.desk().board_summoned, false)) ui_.newly_focused = column.row(0);
     column.gap(ui_.narrow() || ui_.screen().h < 560 ? 4 : 10);
     const auto fits = [&](Type type) { return ui_.paint.width(stage_.intro, type) <= column.w; };
     paragraph(ui_, column, stage_.intro,
@@ -164,7 +176,23 @@ class Staging {
     board_caption(app_, column, stage_.edit_at);
   }
 
+  /// Solve's few grids would make a map of nothing.
+  bool has_answer_only() const {
+    return app_.session().shows_solves_run() && app_.session().status() == Status::solved;
+  }
+
   void map(Rect rect) {
+    if (has_answer_only()) {
+      rect.cut_top(kLabelHeight);
+      ui_.paint.fill(rect, ui_.theme.well, 4);
+      constexpr std::string_view kText =
+          "Solve leans on logic, and hardly needs a population. Watch it evolve fills this map "
+          "with one.";
+      const float width = std::min(rect.w - 24, 230.0F);
+      Column words =
+          Column::in(rect.centred(width, paragraph_height(ui_, kText, Type::small, width)));
+      return hint(ui_, words, kText);
+    }
     const Run& run = app_.session().run();
     const bool invites = run.population().size() > 0 && !app_.classroom.hides("inspectors");
     label(ui_, rect.cut_top(kLabelHeight),
@@ -195,6 +223,7 @@ class Staging {
     if (app_.session().run().population().size() == 0)
       return column.gap(apart ? kLabelHeight + 4 : 0);
     board_legend(app_, apart ? row : row.cut_left(side));
+    if (has_answer_only()) return column.gap(apart ? kLabelHeight + 4 : 0);
     const bool traced = app_.session().status() == Status::solved &&
                         app_.session().run().settings().structure == Structure::torus;
     label(ui_,
@@ -205,9 +234,9 @@ class Staging {
           Type::small, ui_.theme.muted);
   }
 
-  void outcome(Column& column) {
+  void outcome(Column& column, std::string_view filler = "") {
     cell_actions(app_, column, stage_.edit_at);
-    status_line(app_, column, stage_.freedom);
+    status_line(app_, column, stage_.freedom, filler);
   }
 
   void settings_button(const Rect& rect) {

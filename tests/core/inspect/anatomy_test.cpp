@@ -55,7 +55,7 @@ TEST_CASE("a race keeps two ordinary runs at equal work") {
   CHECK_THAT(differences_in_words(first.settings, twin.settings), ContainsSubstring("the same"));
   twin.settings.selection = Selection::tournament;
   CHECK(differences_in_words(first.settings, twin.settings) ==
-        "B differs from A in Selection tournament (A: truncation) and Tournament size 9.");
+        "How B differs from A\nSelection: tournament, not truncation\nTournament size: 9");
 
   Race race(first, *second);
   for (int i = 0; i < 10; ++i) race.advance(77);

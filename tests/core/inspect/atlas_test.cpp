@@ -4,6 +4,7 @@
 #include <set>
 
 #include "fixtures.hpp"
+#include "run/history.hpp"
 
 namespace evodoku::test {
 
@@ -13,7 +14,7 @@ TEST_CASE("the map has a tile of its own for every grid, and fitter is brighter"
     Run run(random_spec(puzzle_from(kHard), rng));
     run.run_to(300);
     Atlas atlas;
-    atlas.follow(run);
+    atlas.follow(run, 180);
     const Population& population = run.population();
     REQUIRE(std::ssize(atlas.tiles()) == population.size());
     std::set<ga::Id> ids;
@@ -32,13 +33,29 @@ TEST_CASE("the map has a tile of its own for every grid, and fitter is brighter"
   }
 }
 
+TEST_CASE("a population that has converged is of one hue, not a rainbow") {
+  RunSpec spec = spec_for(puzzle_from(kHard), "geometric",
+                          {{"population", "100"}, {"mutation-rate", "0.3"}, {"parents", "0.1"}});
+  spec.seed = GENERATE(range(1, 6));
+  Run run(spec);
+  Atlas atlas;
+  while (run.advance(kNoWorkLimit)) atlas.follow(run, 180);
+  REQUIRE(diversity_of(run) < 0.15F);
+  std::array<float, 2> sum{};
+  for (const MapTile& tile : atlas.tiles()) {
+    for (int axis = 0; axis < 2; ++axis)
+      sum[axis] += tile.likeness[axis] / std::hypot(tile.likeness[0], tile.likeness[1]);
+  }
+  CHECK(std::hypot(sum[0], sum[1]) > 90);  // Of 100, if all pointed one way.
+}
+
 TEST_CASE("relatives have nearly one hue, which lasts from one generation to the next") {
   Run run(spec_for(puzzle_from(kHard), "cellular", {{"population", "400"}}));
   Atlas atlas;
   std::vector<MapTile> before;
   while (run.counters().generations < 18 && run.advance(kNoWorkLimit)) {
     before.assign(atlas.tiles().begin(), atlas.tiles().end());
-    atlas.follow(run);
+    atlas.follow(run, 180);
   }
   const auto angle = [](const MapTile& a, const MapTile& b) {
     return std::abs(std::remainder(
