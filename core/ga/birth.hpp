@@ -20,9 +20,6 @@ struct Fate {
   /// Whether fitness decided between the two.
   bool contested = false;
   bool lives = true;
-  /// If a child of this generation had already won that place: its fitness, which was the one to
-  /// match.
-  std::optional<Fitness> heir{};
 };
 
 /// A child is `created` at random, `migrated` as a copy from another island, or `crossed` and then

@@ -15,8 +15,10 @@ constexpr int kMostBuckets = 2048;
 Ranking::Ranking(int capacity)
     : capacity_(capacity),
       spare_(slot_count()),
+      slots_(capacity),
+
       ids_(slot_count()),
-      places_(slot_count()),
+      heirs_(capacity, kStays),
       ranks_(capacity, kNobody) {
   std::iota(spare_.rbegin(), spare_.rend(), 0);
   living_.reserve(spare_.size());
@@ -37,44 +39,30 @@ int Ranking::take_vacant_place() {
   return place;
 }
 
-void Ranking::add_child(Id id, Fitness fitness, int rival) {
-  const Individual child = {fitness, cradle_slot()};
-  spare_.pop_back();
-  ceiling_ = std::max(ceiling_, fitness);
-  ids_[child.slot] = id;
-  places_[child.slot] = rival == kNobody ? take_vacant_place() : place(rival);
-  if (rival != kNobody && has_heir(rival)) {
-    spare_.push_back(std::exchange(children_[living_[rival].heir], child).slot);
-    return;
-  }
-  if (rival != kNobody) living_[rival].heir = static_cast<int>(children_.size());
-  children_.push_back(child);
-}
-
 void Ranking::replace_everyone() {
-  for (Individual& individual : living_) individual.heir = kGoes;
+  std::fill_n(heirs_.begin(), size(), kGoes);
   vacant_.resize(capacity_);
   std::iota(vacant_.rbegin(), vacant_.rend(), 0);
 }
 
 void Ranking::renew() {
-  for (const Individual& individual : living_) {
-    if (individual.heir == kStays) {
-      children_.push_back(individual);
+  for (int each = 0; each < size(); ++each) {
+    if (std::exchange(heirs_[each], kStays) == kStays) {
+      children_.push_back(living_[each]);
     } else {
-      spare_.push_back(individual.slot);
+      spare_.push_back(slot(each));
     }
   }
   rank(children_);
   children_.clear();
   for (; size() > capacity_; living_.pop_back()) {
     spare_.push_back(living_.back().slot);
-    if (place(size() - 1) != kNobody) vacant_.push_back(place(size() - 1));
+    if (living_.back().place != kNobody) vacant_.push_back(living_.back().place);
   }
-  for (int each = 0; each < size(); ++each) {
-    int& place = places_[slot(each)];
-    if (place == kNobody) place = take_vacant_place();
-    ranks_[place] = each;
+  for (int each = 0; Individual & individual : living_) {
+    if (individual.place == kNobody) individual.place = take_vacant_place();
+    slots_[each] = individual.slot;
+    ranks_[individual.place] = each++;
   }
   for (const int place : vacant_) ranks_[place] = kNobody;
   ++version_;

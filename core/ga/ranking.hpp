@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace evodoku::ga {
@@ -30,17 +32,17 @@ class Ranking {
   std::uint64_t version() const { return version_; }
 
   /// Each individual has one of the `capacity` places, and keeps it for life.
-  int place(int rank) const { return places_[slot(rank)]; }
+  int place(int rank) const { return living_[rank].place; }
   int rank_at(int place) const { return ranks_[place]; }
   /// Where a child would live that replaced `rival`.
   int place_for(int rival) const {
     return rival != kNobody ? place(rival) : vacant_.empty() ? kNobody : vacant_.back();
   }
   /// Whether a child of this generation has already won this individual's place.
-  bool has_heir(int rank) const { return living_[rank].heir >= 0; }
+  bool has_heir(int rank) const { return heirs_[rank] >= 0; }
   /// Of that child, or else of the individual.
   Fitness fitness_to_match(int rank) const {
-    return has_heir(rank) ? children_[living_[rank].heir].fitness : fitness(rank);
+    return has_heir(rank) ? children_[heirs_[rank]].fitness : fitness(rank);
   }
 
   /// In how many genes two individuals differ.
@@ -48,7 +50,19 @@ class Ranking {
   int distance_to_child(int rank) const { return slot_distance(slot(rank), cradle_slot()); }
 
   /// The child in the cradle will live, in the place of `rival` and any heir of it.
-  void add_child(Id id, Fitness fitness, int rival = kNobody);
+  void add_child(Id id, Fitness fitness, int rival = kNobody) {
+    const Individual child = {fitness, cradle_slot(),
+                              rival == kNobody ? take_vacant_place() : place(rival)};
+    spare_.pop_back();
+    ceiling_ = std::max(ceiling_, fitness);
+    ids_[child.slot] = id;
+    if (rival != kNobody && has_heir(rival)) {
+      spare_.push_back(std::exchange(children_[heirs_[rival]], child).slot);
+      return;
+    }
+    if (rival != kNobody) heirs_[rival] = static_cast<int>(children_.size());
+    children_.push_back(child);
+  }
   void replace_everyone();
 
   /// The replaced go and the children join. If they are too many, the worst go too. Of equals the
@@ -66,7 +80,7 @@ class Ranking {
   virtual int slot_distance(int slot, int other) const = 0;
   /// There are slots for the living and for as many children.
   int slot_count() const { return 2 * capacity_; }
-  int slot(int rank) const { return living_[rank].slot; }
+  int slot(int rank) const { return slots_[rank]; }
   int cradle_slot() const { return spare_.back(); }
 
  private:
@@ -77,8 +91,7 @@ class Ranking {
   struct Individual {
     Fitness fitness = 0;
     int slot = 0;
-    /// Which child takes its place when the generation ends. Until then it can still be a parent.
-    int heir = kStays;
+    int place = kNobody;
   };
 
   void rank(std::span<const Individual> individuals);
@@ -89,9 +102,12 @@ class Ranking {
   std::vector<Individual> living_;
   std::vector<Individual> children_;
   std::vector<int> spare_;
-  std::vector<Id> ids_;      // By slot.
-  std::vector<int> places_;  // By slot.
-  std::vector<int> ranks_;   // By place.
+  std::vector<int> slots_;  // By rank: a copy that stays in the cache while parents are picked.
+  std::vector<Id> ids_;     // By slot.
+  /// By rank: which child takes its place when the generation ends. Until then it can still be a
+  /// parent.
+  std::vector<int> heirs_;
+  std::vector<int> ranks_;  // By place.
   std::vector<int> vacant_;
   /// No fitness so far was higher.
   Fitness ceiling_ = std::numeric_limits<Fitness>::lowest();

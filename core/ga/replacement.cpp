@@ -1,16 +1,13 @@
 #include "ga/replacement.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace evodoku::ga {
 namespace {
 
 Fate challenge(const Ranking& ranking, const Birth& birth, int rival) {
   if (rival == kNobody) return {};
-  const Fitness to_match = ranking.fitness_to_match(rival);
-  return {rival, true, birth.fitness >= to_match,
-          ranking.has_heir(rival) ? std::optional(to_match) : std::nullopt};
+  return {rival, true, birth.fitness >= ranking.fitness_to_match(rival)};
 }
 
 int vacancies(int capacity, int living, Rate survivors) {

@@ -93,8 +93,8 @@ double niche_of(const Pool& pool, int member, int radius) {
 }  // namespace
 
 Selection truncation(Rate share) {
-  return [share](const Pool& pool, Birth& birth) {
-    const int eligible = std::max(1, share.of(pool.size()));
+  return [share, size = 0, eligible = 1](const Pool& pool, Birth& birth) mutable {
+    if (std::exchange(size, pool.size()) != pool.size()) eligible = std::max(1, share.of(size));
     const int winner = pool.rank(birth.rng.below(eligible));
     if (birth.notes != nullptr) birth.notes->picks.push_back({winner, pool.size(), eligible});
     return winner;

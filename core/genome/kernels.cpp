@@ -10,6 +10,7 @@ namespace evodoku::kernels {
 namespace {
 
 constexpr int kPermutations = 81;  // What nine units score when each is a permutation.
+
 constexpr std::array<std::uint64_t, 10> kDigitBit = {0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
 
 // The genome is nine units of three triples. A triple becomes one word of three 9-bit digit sets:
@@ -27,9 +28,9 @@ int distinct_in(std::uint64_t triple) {
   return std::popcount((triple | triple >> 9 | triple >> 18) & 511);
 }
 
-template <Encoding kEncoding>
-int score_as(GenomeView genome) {
-  int total = kEncoding == Encoding::cells ? 0 : kPermutations;
+/// With all three kinds of unit to count, words are quicker than the vectors below.
+int score_cells(GenomeView genome) {
+  int total = 0;
   std::array<std::uint64_t, 3> columns{};
 #pragma GCC unroll 3
   for (std::size_t band = 0; band < 3; ++band) {
@@ -38,31 +39,56 @@ int score_as(GenomeView genome) {
 #pragma GCC unroll 9
     for (std::size_t i = 0; i < 9; ++i) {
       const std::uint64_t triple = triple_at(genome, 27 * band + 3 * i);
-      rows[kEncoding == Encoding::boxes ? i % 3 : i / 3] |= triple;
-      boxes[kEncoding == Encoding::boxes ? i / 3 : i % 3] |= triple;
+      rows[i / 3] |= triple;
+      boxes[i % 3] |= triple;
     }
 #pragma GCC unroll 3
     for (std::size_t i = 0; i < 3; ++i) {
       columns[i] |= boxes[i];
-      total += distinct_in(rows[i]);
-      if (kEncoding != Encoding::boxes) total += distinct_in(boxes[i]);
+      total += distinct_in(rows[i]) + distinct_in(boxes[i]);
     }
   }
   return total + std::popcount(columns[0] | columns[1] << 27) + std::popcount(columns[2]);
 }
 
-/// Lanes 0 to 8 hold a band's columns. Each three are OR-ed into the lane of their box.
-Bytes16 boxes_of(Bytes16 columns, std::size_t band) {
-  constexpr std::uint8_t kNone = 0x80;
-  constexpr std::array<Bytes16, 3> kFirstColumns = {
-      {{0, 3, 6, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone,
-        kNone},
-       {kNone, kNone, kNone, 0, 3, 6, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone, kNone,
-        kNone},
-       {kNone, kNone, kNone, kNone, kNone, kNone, 0, 3, 6, kNone, kNone, kNone, kNone, kNone, kNone,
-        kNone}}};
-  const Bytes16 first = kFirstColumns[band];
-  return look_up(columns, first) | look_up(columns, first + 1) | look_up(columns, first + 2);
+/// A set of digits in each lane: a bit for each of 1 to 8, and a second vector for the 9s.
+struct DigitLanes {
+  Bytes16 low{};
+  Bytes16 nines{};
+
+  void operator|=(const DigitLanes& other) {
+    low |= other.low;
+    nines |= other.nines;
+  }
+};
+
+DigitLanes unit_lanes(GenomeView genome, std::size_t unit) {
+  constexpr Bytes16 kBitOfDigit = {0, 1, 2, 4, 8, 16, 32, 64, 128};
+  constexpr Bytes16 kIsNine = {0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+  const Bytes16 genes = load9(&genome[9 * unit]);
+  return {look_up(kBitOfDigit, genes), look_up(kIsNine, genes)};
+}
+
+// Lanes 0 to 8 are joined in threes, into lanes 3 * part to 3 * part + 2:
+//
+//     0 1 2     with a step of 1: 012, 345 and 678
+//     3 4 5     with a step of 3: 036, 147 and 258
+//     6 7 8
+template <std::uint8_t kStep>
+DigitLanes in_threes(const DigitLanes& lanes, std::size_t part) {
+  constexpr std::uint8_t kSecond = 3 / kStep;
+  constexpr std::uint8_t kThird = 2 * kSecond;
+  constexpr std::uint8_t kNo = 0x80;
+  constexpr std::array<Bytes16, 3> kFirsts = {
+      {{0, kSecond, kThird, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo},
+       {kNo, kNo, kNo, 0, kSecond, kThird, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo, kNo},
+       {kNo, kNo, kNo, kNo, kNo, kNo, 0, kSecond, kThird, kNo, kNo, kNo, kNo, kNo, kNo, kNo}}};
+  const Bytes16 first = kFirsts[part];
+  const auto joined = [&](Bytes16 sets) {
+    return look_up(sets, first) | look_up(sets, first + kStep) |
+           look_up(sets, first + kStep + kStep);
+  };
+  return {joined(lanes.low), joined(lanes.nines)};
 }
 
 int bits_in(Bytes16 lanes) {
@@ -70,31 +96,42 @@ int bits_in(Bytes16 lanes) {
   return std::popcount(words[0]) + std::popcount(words[1]);
 }
 
-/// A lane is a column or a box, with a bit for each of the digits 1 to 8. The 9s need a second set.
+int digits_in(const DigitLanes& some, const DigitLanes& others) {
+  return bits_in(some.low) + bits_in(others.low) +
+         bits_in(some.nines | (others.nines + others.nines));
+}
+
 int score_rows(GenomeView genome) {
-  constexpr Bytes16 kBitOfDigit = {0, 1, 2, 4, 8, 16, 32, 64, 128};
-  constexpr Bytes16 kIsNine = {0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
-  Bytes16 columns{};
-  Bytes16 boxes{};
-  Bytes16 column_nines{};
-  Bytes16 box_nines{};
+  DigitLanes columns;
+  DigitLanes boxes;
 #pragma GCC unroll 3
   for (std::size_t band = 0; band < 3; ++band) {
-    Bytes16 digits{};
-    Bytes16 nines{};
+    DigitLanes band_columns;
 #pragma GCC unroll 3
-    for (std::size_t row = 0; row < 3; ++row) {
-      const Bytes16 genes = load9(&genome[27 * band + 9 * row]);
-      digits |= look_up(kBitOfDigit, genes);
-      nines |= look_up(kIsNine, genes);
-    }
-    columns |= digits;
-    column_nines |= nines;
-    boxes |= boxes_of(digits, band);
-    box_nines |= boxes_of(nines, band);
+    for (std::size_t row = 0; row < 3; ++row) band_columns |= unit_lanes(genome, 3 * band + row);
+    columns |= band_columns;
+    boxes |= in_threes<1>(band_columns, band);
   }
-  return kPermutations + bits_in(columns) + bits_in(boxes) +
-         bits_in(column_nines | (box_nines + box_nines));
+  return kPermutations + digits_in(columns, boxes);
+}
+
+int score_boxes(GenomeView genome) {
+  std::array<DigitLanes, 3> bands;
+  std::array<DigitLanes, 3> stacks;
+#pragma GCC unroll 9
+  for (std::size_t box = 0; box < 9; ++box) {
+    const DigitLanes cells = unit_lanes(genome, box);
+    bands[box / 3] |= cells;
+    stacks[box % 3] |= cells;
+  }
+  DigitLanes rows;
+  DigitLanes columns;
+#pragma GCC unroll 3
+  for (std::size_t part = 0; part < 3; ++part) {
+    rows |= in_threes<1>(bands[part], part);
+    columns |= in_threes<3>(stacks[part], part);
+  }
+  return kPermutations + digits_in(rows, columns);
 }
 
 /// Three units, a gene to a lane. One look-up waits for the one before, so three take turns.
@@ -130,10 +167,10 @@ Band load_band(GenomeView genome, std::size_t first_unit) {
 int score_9x9(GenomeView genome, Encoding encoding) {
   switch (encoding) {
     case Encoding::rows: return score_rows(genome);
-    case Encoding::boxes: return score_as<Encoding::boxes>(genome);
+    case Encoding::boxes: return score_boxes(genome);
     case Encoding::cells: break;
   }
-  return score_as<Encoding::cells>(genome);
+  return score_cells(genome);
 }
 
 // Walking a cycle mispredicts a branch at its end. Here all nine positions walk at once, doubling

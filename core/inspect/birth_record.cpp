@@ -39,6 +39,8 @@ class Recorder : public ga::Observer {
       record.stranger.assign(evolution_->stranger().begin(), evolution_->stranger().end());
     record.fitness = birth.fitness;
     record.fate = birth.fate;
+    if (birth.fate.contested && evolution_->population().has_heir(birth.fate.rival))
+      record.heir = evolution_->population().fitness_to_match(birth.fate.rival);
   }
 
   const Evolution* evolution_;

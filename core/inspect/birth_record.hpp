@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "ga/birth.hpp"
@@ -30,6 +31,8 @@ struct BirthRecord {
   Grid finished;
   ga::Fitness fitness = 0;
   ga::Fate fate;
+  /// If an earlier child had won the rival's place: its fitness, which was the one to match.
+  std::optional<ga::Fitness> heir;
 };
 
 /// Lets the run make its next birth, and listens. It must be between births, and not have stopped.

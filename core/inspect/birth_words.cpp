@@ -133,8 +133,8 @@ std::string contest_text(const BirthRecord& record, const Settings& settings,
     text += "parent A, ";
   }
   text += rival + ". ";
-  if (record.fate.heir)
-    text += "An earlier child with fitness " + format_number(*record.fate.heir) +
+  if (record.heir)
+    text += "An earlier child with fitness " + format_number(*record.heir) +
             " has won that place, and is the one to match. ";
   if (!record.fate.lives) return text + "The child is worse, and is dropped.";
   return text + "The child is no worse, and takes its place" +

@@ -19,7 +19,9 @@ Driver::Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t see
       propagated_(static_cast<int>(cells_ - evolution_.problem().layout()->free_genes().size()) -
                   puzzle.given_count()) {}
 
-bool Driver::advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer) {
+// Flattened, since the steps of a generation are many and each is small.
+[[gnu::flatten]] bool Driver::advance(std::uint64_t work_limit, ga::Id last,
+                                      ga::Observer* observer) {
   constexpr std::uint64_t kBeyondAnyRun = std::uint64_t{1} << 50;  // And its cost fits a word.
   constexpr std::uint64_t kMostAtOnce = 1 << 30;
   const std::uint64_t cost_limit = std::min(work_limit, kBeyondAnyRun) * cells_;

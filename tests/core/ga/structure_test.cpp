@@ -130,9 +130,8 @@ TEST_CASE("with crowding a child challenges the parent that it is more like") {
     const auto [a, b] = birth.parents;
     REQUIRE(birth.fate.rival ==
             (population.distance_to_child(b) < population.distance_to_child(a) ? b : a));
-    REQUIRE(birth.fate.lives ==
-            (birth.fitness >= birth.fate.heir.value_or(population.fitness(birth.fate.rival))));
-    against_heirs += birth.fate.heir ? 1 : 0;
+    REQUIRE(birth.fate.lives == (birth.fitness >= population.fitness_to_match(birth.fate.rival)));
+    against_heirs += population.has_heir(birth.fate.rival) ? 1 : 0;
   };
   evolve(evolution, &midwife);
   CHECK(against_heirs > 0);
