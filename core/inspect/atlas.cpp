@@ -5,7 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "ga/structure.hpp"
 #include "genome/fitness.hpp"
 #include "run/history.hpp"
 
@@ -26,26 +25,6 @@ void straighten(std::vector<Pair>& axes) {
     }
     for (Pair& each : axes) each[axis] /= std::sqrt(squares);
   }
-}
-
-/// The genes in which two grids differ that have no more in common than their candidates.
-float strangers_distance(const Layout& layout) {
-  float distance = 1e-3F;
-  for (const Gene gene : layout.free_genes())
-    distance += 1 - 1 / static_cast<float>(std::popcount(layout.candidates(gene)));
-  return distance;
-}
-
-float kinship_of(const Population& population, int place, const ga::Torus& torus, float strangers) {
-  ga::Torus::Neighbours room{};
-  float closeness = 0;
-  for (const int other : torus.neighbours(place, 4, room)) {
-    if (population.rank_at(other) == ga::kNobody) continue;
-    const auto distance = static_cast<float>(
-        population.distance(population.rank_at(place), population.rank_at(other)));
-    closeness += std::max(0.0F, 1 - distance / strangers) / 4;
-  }
-  return std::clamp(2 * closeness - 0.2F, 0.2F, 1.0F);
 }
 
 /// The last few clashes take most of a run, so they get most of the range.
@@ -108,7 +87,7 @@ std::uint32_t tile_colour(const MapTile& tile) {
 Pair Atlas::project(GenomeView genome) const {
   const int size = layout_->size();
   Pair sum{};
-  for (const Gene gene : layout_->free_genes()) {
+  for (const Gene gene : genes_) {
     const Pair& weights = axes_[gene * size + genome[gene] - 1];
     sum[0] += weights[0];
     sum[1] += weights[1];
@@ -118,8 +97,8 @@ Pair Atlas::project(GenomeView genome) const {
 
 /// A damped step of power iteration.
 void Atlas::turn_axes(const Population& population) {
-  constexpr int kGenesCounted = 30'000;
-  const int count = std::clamp(kGenesCounted / layout_->gene_count(), 1, population.size());
+  constexpr int kMostCounted = 370;
+  const int count = std::min(kMostCounted, population.size());
   const auto genome = [&](int i) { return population.genome(i * population.size() / count); };
   std::vector<Pair> points(count);
   Pair mean{};
@@ -131,7 +110,7 @@ void Atlas::turn_axes(const Population& population) {
     const GenomeView digits = genome(i);
     const float pull = 1 / static_cast<float>(count);
     const Pair step = {pull * (points[i][0] - mean[0]), pull * (points[i][1] - mean[1])};
-    for (const Gene gene : layout_->free_genes()) {
+    for (const Gene gene : genes_) {
       Pair& weights = axes_[gene * layout_->size() + digits[gene] - 1];
       weights[0] += step[0];
       weights[1] += step[1];
@@ -141,13 +120,23 @@ void Atlas::turn_axes(const Population& population) {
 }
 
 void Atlas::draw_axes() {
+  constexpr std::size_t kMostGenes = 64;
+  const std::span<const Gene> free = layout_->free_genes();
+  genes_.resize(std::min(free.size(), kMostGenes));
+  strangers_ = 1e-3F;
+  for (std::size_t i = 0; i < genes_.size(); ++i) {
+    genes_[i] = free[i * free.size() / genes_.size()];
+    strangers_ += (1 - 1 / static_cast<float>(std::popcount(layout_->candidates(genes_[i])))) /
+                  static_cast<float>(genes_.size());
+  }
+
   const int size = layout_->size();
   axes_.assign(layout_->gene_count() * size, {});
   hue_steps_.assign(axes_.size(), 0);
   Rng rng(1);
   const auto draw = [&] { return static_cast<float>(rng.below(201) - 100) / 100; };
-  const float step = 1.2F / std::sqrt(static_cast<float>(layout_->free_genes().size()));
-  for (const Gene gene : layout_->free_genes()) {
+  const float step = 1.2F / std::sqrt(static_cast<float>(genes_.size() + 1));
+  for (const Gene gene : genes_) {
     for (int digit = 1; digit <= size; ++digit) {
       if (!layout_->allows(gene, static_cast<Digit>(digit))) continue;
       axes_[gene * size + digit - 1] = {draw(), draw()};
@@ -160,9 +149,24 @@ void Atlas::draw_axes() {
 /// An angle that each digit turns a little, whatever the other grids are like.
 float Atlas::fixed_hue(GenomeView genome) const {
   float angle = 3.4F;
-  for (const Gene gene : layout_->free_genes())
-    angle += hue_steps_[gene * layout_->size() + genome[gene] - 1];
+  for (const Gene gene : genes_) angle += hue_steps_[gene * layout_->size() + genome[gene] - 1];
   return angle;
+}
+
+float Atlas::kinship_of(const Population& population, int place, const ga::Torus& torus) const {
+  const GenomeView genome = population.genome(population.rank_at(place));
+  ga::Torus::Neighbours room{};
+  float closeness = 0;
+  for (const int other : torus.neighbours(place, 4, room)) {
+    if (population.rank_at(other) == ga::kNobody) continue;
+    const GenomeView neighbour = population.genome(population.rank_at(other));
+    int differing = 0;
+    for (const Gene gene : genes_) differing += genome[gene] == neighbour[gene] ? 0 : 1;
+    closeness += std::max(0.0F, 1 - static_cast<float>(differing) /
+                                        (strangers_ * static_cast<float>(genes_.size()) + 1e-3F)) /
+                 4;
+  }
+  return std::clamp(2 * closeness - 0.2F, 0.2F, 1.0F);
 }
 
 void Atlas::follow(const Run& run, ga::Fitness worst_start) {
@@ -174,18 +178,16 @@ void Atlas::follow(const Run& run, ga::Fitness worst_start) {
     generation_ = 0;
     draw_axes();
   }
-  constexpr std::uint64_t kMostTurns = 12;
+  constexpr std::uint64_t kMostTurns = 8;
   const std::uint64_t generation = run.counters().generations;
   for (auto turns = std::min(kMostTurns, generation - std::exchange(generation_, generation));
        turns > 0; --turns)
     turn_axes(population);
 
   const ga::Torus torus(population.capacity());
-  const float strangers = strangers_distance(*layout_);
   // The axes magnify whatever differences are left, and would paint one family as a rainbow. So as
   // variety runs out, they give way to a hue that is fixed.
-  const float variety =
-      diversity_of(run) * static_cast<float>(layout_->free_genes().size()) / strangers;
+  const float variety = diversity_of(run) / strangers_;
   const float by_axes = std::clamp(2.2F * variety - 0.45F, 0.0F, 1.0F);
   const auto likeness = [&](GenomeView genome) -> Pair {
     const Pair point = project(genome);
@@ -203,7 +205,7 @@ void Atlas::follow(const Run& run, ga::Fitness worst_start) {
                       .place = place,
                       .clashes = left,
                       .likeness = likeness(population.genome(rank)),
-                      .kinship = kinship_of(population, place, torus, strangers),
+                      .kinship = kinship_of(population, place, torus),
                       .brightness = brightness_of(left, most)});
   }
   arrange(run.settings());

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "ga/structure.hpp"
 #include "run/run.hpp"
 
 // The population as a picture. It is for display alone, and so may depend on the frame rate.
@@ -49,13 +50,18 @@ class Atlas {
   std::array<float, 2> project(GenomeView genome) const;
   void draw_axes();
   float fixed_hue(GenomeView genome) const;
+  float kinship_of(const Population& population, int place, const ga::Torus& torus) const;
   void turn_axes(const Population& population);
   void arrange(const Settings& settings);
 
   SharedLayout layout_;
+  /// The free genes that it looks at. On a large grid a sample tells families apart as well.
+  std::vector<Gene> genes_;
   /// For each digit at each gene.
   Axes axes_;
   std::vector<float> hue_steps_;
+  /// The share of those genes in which grids differ that have only their candidates in common.
+  float strangers_ = 1;
   std::uint64_t generation_ = 0;
   std::vector<MapTile> tiles_;
 };

@@ -87,14 +87,17 @@ class BirthDialog {
       if (holders == 1 && story_->parents.size() == 2)
         cell.tint = side_colour(app.ui.theme, has_it(story_->parents[0]) ? 0 : 1).faded(0.3F);
     }
-    paragraph(
-        app.ui, column,
-        "This grid was born in generation " + with_commas(record.generation) + ", with fitness " +
-            format_number(record.fitness) + "." +
-            (story_->parents.empty() ? ""
-             : story_->parents.size() == 2
-                 ? " Its blue cells came from A and its orange ones from B. A ringed digit is new."
-                 : " A ringed digit is new."));
+    const std::vector<CellLook>& cells = grids[0].look.cells;
+    std::string text = "This grid was born in generation " + with_commas(record.generation) +
+                       ", with fitness " + format_number(record.fitness) + ".";
+    if (story_->parents.size() == 2) {
+      text += story_->parents[0].genome == story_->parents[1].genome
+                  ? " Its parents were twins."
+                  : " Where its parents differ, it has blue cells from A or orange ones from B.";
+    }
+    if (std::ranges::any_of(cells, [](const CellLook& cell) { return cell.ring.has_value(); }))
+      text += " The ringed digits are new.";
+    paragraph(app.ui, column, text);
     column.gap(8);
     grid_row(app.ui, column, grids);
   }
