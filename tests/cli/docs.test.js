@@ -19,7 +19,7 @@ test('links between the docs lead somewhere', () => {
 
 // browser/docs.spec.js opens them all in the page.
 test('the docs’ links to runs and experiments load whole', () => {
-  const runs = APP_LINKS.filter((link) => !link.includes('view='));
+  const runs = APP_LINKS.filter((link) => link.startsWith('#p='));
   const plans = APP_LINKS.filter((link) => link.includes('view=lab'));
   assert.ok(runs.length > 3 && plans.length > 2);
   for (const link of runs) {
