@@ -29,6 +29,8 @@ class Session {
 
   /// Whether advance() has anything to do.
   bool wants_work() const;
+  /// Whether it would go on to the run's end, and not just to a step or a point that is sought.
+  bool is_playing() const { return plays() && wants_work(); }
   /// Whether that work is meant to be watched, at pace() generations a second.
   bool is_paced() const { return mode_ == Mode::playing && speed_ != kFlatOut; }
   double pace() const;

@@ -21,9 +21,7 @@ using namespace ui;
 class BirthDialog {
  public:
   BirthDialog(const Session& session, ga::Id id)
-      : layout_(session.run().shared_layout()),
-        trail_{id},
-        was_playing_(session.wants_work() && session.link().run) {}
+      : layout_(session.run().shared_layout()), trail_{id}, was_playing_(session.is_playing()) {}
 
   bool operator()(App& app) {
     if (layout_ != app.session().run().shared_layout()) return false;

@@ -17,8 +17,7 @@ namespace {
 
 /// Evolve's run would otherwise go on unseen, and take a core from the workers.
 void pause_evolve(App& app) {
-  if (app.session().status() == Status::running && app.session().wants_work())
-    app.send(command::Pause{});
+  if (app.session().is_playing()) app.send(command::Pause{});
 }
 
 void start(LabState& state, lab::Plan plan) {

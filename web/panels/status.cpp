@@ -41,6 +41,14 @@ std::optional<Button> offer_for(const App& app) {
   return std::nullopt;
 }
 
+/// A set run may be meant to give up.
+std::optional<Colour> mood_of(const Theme& theme, Status status, Freedom freedom) {
+  if (status == Status::solved) return theme.accent;
+  if (status == Status::no_solution || (status == Status::gave_up && freedom == Freedom::own_run))
+    return theme.alert;
+  return std::nullopt;
+}
+
 void take_offer(App& app) {
   if (app.session().status() == Status::solved) {
     app.desk().inspection.look = "ancestry";
@@ -58,8 +66,6 @@ float status_height(Ui& ui) { return ui.memory("status/height") + kPadding + 2; 
 void status_line(App& app, Column& column, Freedom freedom, std::string_view filler) {
   Ui& ui = app.ui;
   const Status status = app.session().status();
-  const bool bad =
-      (status == Status::gave_up && freedom == Freedom::own_run) || status == Status::no_solution;
   auto [headline, detail] = narrate(app.session());
   if (const std::string mends = mends_in_words(app); !mends.empty()) detail = mends;
   if (freedom == Freedom::own_run) detail += other_action(app);
@@ -86,10 +92,9 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
 
   if (height != before) ui.redraw();
   Rect rect = column.row(height + kPadding, 2);
-  const Colour colour = status == Status::solved ? ui.theme.accent
-                        : bad                    ? ui.theme.alert
-                                                 : ui.theme.ink;
-  ui.paint.fill(rect, colour.faded(status == Status::solved || bad ? 0.1F : 0.04F), 8);
+  const std::optional<Colour> mood = mood_of(ui.theme, status, freedom);
+  const Colour colour = mood.value_or(ui.theme.ink);
+  ui.paint.fill(rect, colour.faded(mood ? 0.1F : 0.04F), 8);
   rect = rect.inset(kPadding, 0);
   ui.scoped("status", [&] {
     Column inside = {rect.x, rect.centre().y - needed / 2, tight ? full : width};

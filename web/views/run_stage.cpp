@@ -40,36 +40,10 @@ class Staging {
     scroll_area(ui_, stage_.id, area, [&](Column& column) {
       const float bottom = column.y + area.h;
       opening(column);
-      const float side = (column.w - 10) / 2;
       if (wants_large_grid()) {
-        const float large = std::clamp(bottom - column.y - 32 - status_height(ui_),
-                                       std::min(240.0F, column.w), column.w);
-        board(app_, column.row(large, 6).centred(large, large), stage_.edit_at);
-        if (app_.session().run().begun()) board_legend(app_, column.row(kLabelHeight, 2));
-        outcome(column);
-        if (!one_bar) small_controls(column);
-        if (app_.session().run().begun() && !has_answer_only()) {
-          map(column.row(side + kLabelHeight, 6).centred(side, side + kLabelHeight));
-          fitness_curve(app_, column, 150);
-        }
+        large_grid_first(column, bottom, !one_bar);
       } else {
-        const float spare =
-            bottom - column.y - kLabelHeight - side - status_height(ui_) - (one_bar ? 10 : 58);
-        pictures(column.row(side + kLabelHeight, 4), side);
-        if (spare > 150) legends(column, side);
-        if (stage_.lesson) {
-          column.gap(4);
-          stage_.lesson(column);
-        }
-        fitness_curve(
-            app_, column,
-            stage_.lesson ? 150 : std::clamp(spare - (spare > 150 ? 44 : 0), 92.0F, 190.0F));
-        // With no room for the legends, the status has the map's.
-        outcome(column, spare <= 150 && own()
-                            ? " On the map, brighter is fitter and one hue is one family."
-                            : "");
-        if (!one_bar) small_controls(column);
-        if (spare <= 150) legends(column, side);
+        side_by_side_first(column, bottom, !one_bar);
       }
       if (!one_bar) speed_slider(app_, column.row(ui_.control(), 4));
       column.gap(6);
@@ -162,6 +136,43 @@ class Staging {
                           !session.was_paced() && session.status() == Status::solved;
     return own() && (session.status() == Status::ready || session.status() == Status::no_solution ||
                      session.shows_solves_run() || answered || session.puzzle().size() > 12);
+  }
+
+  // The two ways to fill an upright screen down to `bottom`.
+
+  void large_grid_first(Column& column, float bottom, bool with_controls) {
+    const bool begun = app_.session().run().begun();
+    const float large = std::clamp(bottom - column.y - 32 - status_height(ui_),
+                                   std::min(240.0F, column.w), column.w);
+    board(app_, column.row(large, 6).centred(large, large), stage_.edit_at);
+    if (begun) board_legend(app_, column.row(kLabelHeight, 2));
+    outcome(column);
+    if (with_controls) small_controls(column);
+    if (!begun || has_answer_only()) return;
+    const float side = column.w / 2;
+    map(column.row(side + kLabelHeight, 6).centred(side, side + kLabelHeight));
+    fitness_curve(app_, column, 150);
+  }
+
+  void side_by_side_first(Column& column, float bottom, bool with_controls) {
+    const float side = (column.w - 10) / 2;
+    const float spare = bottom - column.y - kLabelHeight - side - status_height(ui_) -
+                        (with_controls ? 58.0F : 10.0F);
+    const bool legends_fit = spare > 150;
+    pictures(column.row(side + kLabelHeight, 4), side);
+    if (legends_fit) legends(column, side);
+    if (stage_.lesson) {
+      column.gap(4);
+      stage_.lesson(column);
+    }
+    fitness_curve(
+        app_, column,
+        stage_.lesson ? 150 : std::clamp(spare - (legends_fit ? 44.0F : 0), 92.0F, 190.0F));
+    outcome(column, !legends_fit && own()
+                        ? " On the map, brighter is fitter and one hue is one family."
+                        : "");
+    if (with_controls) small_controls(column);
+    if (!legends_fit) legends(column, side);
   }
 
   void opening(Column& column) {
