@@ -67,9 +67,12 @@ Narration solved_in_words(const Session& session) {
 
 }  // namespace
 
-std::string clashes_in_words(const Run& run, ga::Fitness fitness) {
-  const int count = clashes(run.spec().puzzle.geometry(), static_cast<int>(fitness));
+std::string clashes_in_words(int count) {
   return with_commas(count) + (count == 1 ? " clash" : " clashes");
+}
+
+std::string clashes_in_words(const Run& run, ga::Fitness fitness) {
+  return clashes_in_words(clashes(run.spec().puzzle.geometry(), static_cast<int>(fitness)));
 }
 
 Narration narrate(const Session& session) {

@@ -85,9 +85,8 @@ void paint_tiles(Ui& ui, const MapState& map, const Rect& area) {
     const float seam = tile.size < 0.05F ? 0 : ui.paint.snap(std::clamp(rect.w / 24, 1.0F, 3.0F));
     ui.paint.fill({rect.x, rect.y, rect.w - seam, rect.h - seam}, colour, rect.w < 30 ? 0 : 5);
     if (rect.w >= 70)
-      ui.paint.text(rect, with_commas(tile.clashes) + (tile.clashes == 1 ? " clash" : " clashes"),
-                    Type::small_strong, tile.brightness > 0.5F ? kNight : kStarlight,
-                    Align::centre);
+      ui.paint.text(rect, clashes_in_words(tile.clashes), Type::small_strong,
+                    tile.brightness > 0.5F ? kNight : kStarlight, Align::centre);
   }
 }
 
