@@ -42,6 +42,13 @@ for (const screen of SCREENS) {
   });
 }
 
+test('the speed can be set in a window too narrow for one bar of controls', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open(`#p=${HARD}`);
+  await app.slide('Speed', 1);
+  expect((await app.find('Speed')).value).toBe('Flat out');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

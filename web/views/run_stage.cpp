@@ -77,6 +77,7 @@ class Staging {
       fitness_curve(app_, column, std::clamp(bottom - column.y - below, 92.0F, 260.0F));
       if (!low) outcome(column);
       if (!one_bar) small_controls(column);
+      if (!one_bar) speed_slider(app_, column.row(ui_.control(), 4));
     });
     controls(bar, one_bar);
     scroll_area(ui_, stage_.id, aside, [&](Column& column) {
