@@ -4,45 +4,91 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/fragment.hpp"
 #include "formats/line.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku {
 
+Sketch::Sketch(const Sheet& sheet) : now_{sheet.shape, sheet.symbols, sheet.filled()} {
+  for (int cell = 0; cell < std::ssize(now_.grid); ++cell) {
+    if (now_.grid[cell] == kBlank) continue;
+    now_.is_entry[cell] = sheet.givens[cell] == kBlank;
+    now_.cursor = cell + 1;
+  }
+}
+
+Sheet Sketch::sheet() const {
+  Sheet sheet = {now_.shape, now_.grid, now_.symbols};
+  for (std::size_t cell = 0; cell < now_.grid.size(); ++cell) {
+    if (!now_.is_entry[cell]) continue;
+    sheet.entries.resize(now_.grid.size(), kBlank);
+    std::swap(sheet.entries[cell], sheet.givens[cell]);
+  }
+  return sheet;
+}
+
 void Sketch::change_to(State state) {
   constexpr std::size_t kMostUndos = 2000;
-  if (state.shape == now_.shape && state.grid == now_.grid) return;
+  if (state.shape == now_.shape && state.symbols == now_.symbols && state.grid == now_.grid &&
+      state.is_entry == now_.is_entry) {
+    now_.cursor = state.cursor;
+    return;
+  }
   if (past_.size() == kMostUndos) past_.pop_front();
   past_.push_back(std::exchange(now_, std::move(state)));
   future_.clear();
 }
 
-void Sketch::put(Digit digit) {
+void Sketch::move_to(int cell) {
+  now_.cursor = cell;
+  typing_ = false;
+}
+
+void Sketch::put(Digit digit, bool entry) {
   State next = now_;
   next.grid[next.cursor] = digit;
+  next.is_entry[next.cursor] = entry && digit != kBlank;
   change_to(std::move(next));
 }
 
-void Sketch::type(Digit digit) {
-  put(digit);
-  now_.cursor = std::min(now_.cursor + 1, static_cast<int>(now_.grid.size()) - 1);
+void Sketch::type(Digit digit, bool entry) {
+  if (past_end()) return;
+  put(digit, entry);
+  ++now_.cursor;
+  typing_ = true;
 }
 
 void Sketch::backspace() {
-  if (now_.grid[now_.cursor] == kBlank) now_.cursor = std::max(0, now_.cursor - 1);
-  put(kBlank);
+  if (typing_ || past_end() || now_.grid[now_.cursor] == kBlank) {
+    if (now_.cursor == 0) return;
+    --now_.cursor;
+  }
+  erase();
+}
+
+void Sketch::erase() {
+  if (!past_end()) put(kBlank, false);
+}
+
+void Sketch::flip(int cell) {
+  move_to(cell);
+  put(now_.grid[cell], !now_.is_entry[cell]);
 }
 
 void Sketch::reshape(BoxShape shape) {
-  change_to(shape.size() == now_.shape.size() ? State{shape, now_.grid, now_.cursor}
-                                              : State{shape, Puzzle::empty(shape).givens()});
+  State next =
+      shape.size() == now_.shape.size() ? now_ : State{shape, {}, Puzzle::empty(shape).givens()};
+  next.shape = shape;
+  change_to(std::move(next));
 }
 
-void Sketch::clear() {
-  change_to({now_.shape, Grid(now_.grid.size(), kBlank)});
-  now_.cursor = 0;
+void Sketch::use_symbols(const Symbols& symbols) {
+  State next = now_;
+  next.symbols = symbols;
+  change_to(std::move(next));
 }
+
+void Sketch::clear() { change_to({now_.shape, now_.symbols, Grid(now_.grid.size(), kBlank)}); }
 
 void Sketch::undo() {
   if (!can_undo()) return;
@@ -57,31 +103,28 @@ void Sketch::redo() {
 }
 
 std::string Sketch::link() const {
-  return write_fragment({{"v", std::to_string(kLinkVersion)},
-                         {"view", "edit"},
-                         {"p", to_line(now_.grid, '0')},
-                         {"box", to_string(now_.shape)}});
+  std::vector<Parameter> parameters = sheet_parameters(sheet(), "edit");
+  parameters.push_back({"cell", std::to_string(now_.cursor)});
+  return write_fragment(parameters);
 }
 
-Result<Sketch> Sketch::from_link(std::string_view link) {
-  const Result<std::vector<Parameter>> parameters = parse_fragment(link);
+Result<Sketch> Sketch::from_link(std::string_view link, std::vector<std::string>& warnings) {
+  Result<std::vector<Parameter>> parameters = parse_fragment(link);
   if (!parameters) return parameters.error();
+  read_versions(*parameters, warnings);
   const std::string cells = value_of(*parameters, "p");
   const Result<BoxShape> box = parse_shape(value_of(*parameters, "box"));
-  const std::optional<int> size =
-      cells.empty() ? (box ? box->size() : 9) : size_for_cells(cells.size());
-  if (!size)
-    return Error{"The grid in the link has " + count_of(cells.size(), "cell") +
-                 ", which fits no size."};
-
-  Sketch sketch(Puzzle::empty(box && box->size() == *size ? *box : *default_shape(*size)));
-  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    const std::optional<Digit> digit = digit_of(cells[cell]);
-    if (!digit || *digit > *size)
-      return Error{"The grid in the link has the stray symbol " + quote(cells.substr(cell, 1)) +
-                   "."};
-    sketch.now_.grid[cell] = *digit;
-  }
+  const Result<Grid> givens =
+      cells.empty() ? Puzzle::empty(box ? *box : BoxShape{}).givens() : parse_cells(cells);
+  if (!givens) return givens.error();
+  const int size = *size_for_cells(givens->size());
+  const Result<Symbols> symbols = Symbols::parse(value_of(*parameters, "symbols"), size);
+  if (!symbols) note_ignored(symbols.error(), warnings);
+  Sketch sketch({box && box->size() == size ? *box : *default_shape(size), *givens,
+                 symbols ? *symbols : Symbols{},
+                 read_entries(value_of(*parameters, "entries"), *givens, warnings)});
+  if (const auto cell = parse_count(value_of(*parameters, "cell")); cell && *cell <= givens->size())
+    sketch.now_.cursor = static_cast<int>(*cell);
   return sketch;
 }
 

@@ -5,53 +5,64 @@
 #include <string_view>
 #include <vector>
 
-#include "base/result.hpp"
-#include "sudoku/puzzle.hpp"
+#include "sudoku/sheet.hpp"
 
 namespace evodoku {
 
-/// A puzzle being typed. Unlike a Puzzle, its givens may clash.
+/// A puzzle being typed. Its digits may clash, and some may be a player's and not givens.
 class Sketch {
  public:
-  explicit Sketch(const Puzzle& puzzle) : now_{puzzle.shape(), puzzle.givens()} {}
+  /// The cursor starts after the last digit, where typing overwrites nothing.
+  explicit Sketch(const Sheet& sheet);
 
+  Sheet sheet() const;
   BoxShape shape() const { return now_.shape; }
+  const Symbols& symbols() const { return now_.symbols; }
+  /// Givens and entries alike.
   const Grid& grid() const { return now_.grid; }
+  /// After the last cell has been typed, it is one past that.
   int cursor() const { return now_.cursor; }
-  /// The error names a clash.
-  Result<Puzzle> puzzle() const { return Puzzle::make(now_.shape, now_.grid); }
+  bool past_end() const { return now_.cursor == std::ssize(now_.grid); }
 
-  void move_to(int cell) { now_.cursor = cell; }
-  /// Fills or blanks the cell at the cursor.
-  void put(Digit digit);
-  /// Also moves on to the next cell.
-  void type(Digit digit);
-  /// Blanks the cell at the cursor or, if that is blank, the one before.
+  void move_to(int cell);
+  /// Fills or blanks the cell at the cursor and moves on. Past the end it does nothing.
+  void type(Digit digit, bool entry = false);
+  /// Takes back the cell just typed. On a digit that the cursor was moved to, it blanks that.
   void backspace();
+  /// Blanks the cell at the cursor.
+  void erase();
+  /// Turns a given into an entry, or back.
+  void flip(int cell);
   /// An empty grid. The digits stay where only the boxes' shape changes.
   void reshape(BoxShape shape);
+  void use_symbols(const Symbols& symbols);
   void clear();
-  void replace(const Puzzle& puzzle) { change_to({puzzle.shape(), puzzle.givens()}); }
+  void replace(const Sketch& other) { change_to(other.now_); }
 
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
   void undo();
   void redo();
 
-  /// "#v=1&view=edit&p=...&box=3x3".
+  /// "#v=1&view=edit&p=...&box=3x3&cell=12".
   std::string link() const;
-  static Result<Sketch> from_link(std::string_view link);
+  static Result<Sketch> from_link(std::string_view link, std::vector<std::string>& warnings);
 
  private:
   struct State {
     BoxShape shape;
+    Symbols symbols;
     Grid grid;
+    std::vector<bool> is_entry = std::vector<bool>(grid.size());
     int cursor = 0;
   };
 
   void change_to(State state);
+  void put(Digit digit, bool entry);
 
   State now_;
+  /// Whether the cursor got where it is by typing.
+  bool typing_ = true;
   std::deque<State> past_;
   std::vector<State> future_;
 };

@@ -1,6 +1,7 @@
 #include "formats/classify.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 #include <string>
 #include <utility>
@@ -79,6 +80,26 @@ std::string_view without_sentence_marks(std::string_view word) {
       size_for_cells(word.size() - 1))
     word.remove_suffix(1);
   return word;
+}
+
+/// A whole grid of letters, with no more different ones than it has digits.
+bool is_wordoku(std::string_view word) {
+  std::uint32_t letters = 0;
+  for (const char c : word) {
+    if (!is_letter(c) && !is_blank_mark(c) && c != '0') return false;
+    if (is_letter(c)) letters |= 1U << (to_upper(c) - 'A');
+  }
+  return std::popcount(letters) <= size_for_cells(word.size()).value_or(0);
+}
+
+/// A repeated letter shows that it is no row of a 16x16.
+bool is_4x4_wordoku(std::string_view word) {
+  if (word.size() != 16 || !is_wordoku(word)) return false;
+  const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  const auto fits = [&](char c) {
+    return c == '.' || (is_capital(c) && std::ranges::count(word, c) <= 4);
+  };
+  return std::ranges::all_of(word, fits) && std::ranges::count_if(word, is_capital) > 4;
 }
 
 bool is_full(std::string_view word) {
@@ -162,6 +183,7 @@ Line classify_rest(std::string_view text, std::string_view original) {
     return {.kind = LineKind::comment, .text = markup_title(original)};
   const std::string_view padded = text.substr(0, text.find_last_not_of(",;\t ") + 1);
   Line line = is_date(trim(padded)) ? Line{} : tokenise_row(without_row_label(text));
+  if (line.kind == LineKind::scrap) return line;
   if (line.kind == LineKind::row) {
     line.text = comment_title(original);
     return by_length(std::move(line));
@@ -232,7 +254,7 @@ Line by_length(Line row) {
 }
 
 bool is_puzzle_word(std::string_view word) {
-  if (word.size() < 30) return false;
+  if (word.size() < 30) return is_4x4_wordoku(word);
   std::size_t plain = 0;
   std::size_t upper = 0;
   std::size_t lower = 0;
@@ -244,7 +266,7 @@ bool is_puzzle_word(std::string_view word) {
   }
   if (frame > 0 && std::ranges::none_of(word, [](char c) { return is_digit(c) || is_letter(c); }))
     return false;
-  if (plain * 100 >= word.size() * 88) return true;
+  if (plain * 100 >= word.size() * 88 || is_wordoku(word)) return true;
   // Letters are cells only at a length that no hash or name has.
   const bool long_enough = word.size() > 130 || (word.size() >= 72 && plain * 4 >= word.size());
   return long_enough && (plain + std::max(upper, lower)) * 100 >= word.size() * 97;

@@ -35,6 +35,35 @@ std::string_view take_text(std::string_view& bytes) {
   return text;
 }
 
+void put_grid(std::string& bytes, const Grid& grid) {
+  put_number(bytes, grid.size());
+  bytes.append(grid.begin(), grid.end());
+}
+
+Grid take_grid(std::string_view& bytes) {
+  const std::string_view cells = take_text(bytes);
+  return {cells.begin(), cells.end()};
+}
+
+void put_sheet(std::string& bytes, const Sheet& sheet) {
+  put_number(bytes, sheet.shape.rows);
+  put_number(bytes, sheet.shape.columns);
+  put_grid(bytes, sheet.givens);
+  put_text(bytes, sheet.symbols.name());
+  put_grid(bytes, sheet.entries);
+}
+
+Sheet take_sheet(std::string_view& bytes) {
+  Sheet sheet;
+  sheet.shape = {static_cast<int>(take_number(bytes)), static_cast<int>(take_number(bytes))};
+  sheet.givens = take_grid(bytes);
+  sheet.symbols = *Symbols::parse(take_text(bytes), sheet.shape.size());
+  sheet.entries = take_grid(bytes);
+  return sheet;
+}
+
+enum Stored : std::uint8_t { kPuzzle, kClash, kOther };
+
 }  // namespace
 
 Failure check_file_size(std::uint64_t bytes) {
@@ -101,15 +130,12 @@ void Collection::store(const Reading& reading) {
   put_text(bytes, reading.title);
   put_number(bytes, reading.warnings.size());
   for (const std::string& warning : reading.warnings) put_number(bytes, message_number(warning));
-  put_number(bytes, reading.puzzle ? reading.puzzle->shape().rows : 0);
-  if (reading.puzzle) {
-    put_number(bytes, reading.puzzle->shape().columns);
-    bytes.append(reading.puzzle->givens().begin(), reading.puzzle->givens().end());
-  } else {
-    put_number(bytes, message_number(reading.error));
-    put_text(bytes, reading.text);
-    put_text(bytes, reading.link);
-  }
+  put_number(bytes, reading.puzzle ? kPuzzle : reading.clashing ? kClash : kOther);
+  if (reading.puzzle) return put_sheet(bytes, sheet_of(*reading.puzzle, reading.entries));
+  if (reading.clashing) put_sheet(bytes, *reading.clashing);
+  put_number(bytes, message_number(reading.error));
+  put_text(bytes, reading.text);
+  put_text(bytes, reading.link);
 }
 
 Reading Collection::at(std::size_t index) const {
@@ -120,15 +146,17 @@ Reading Collection::at(std::size_t index) const {
   reading.title = take_text(bytes);
   reading.warnings.resize(take_number(bytes));
   for (std::string& warning : reading.warnings) warning = messages_[take_number(bytes)];
-  if (const int rows = static_cast<int>(take_number(bytes)); rows > 0) {
-    const BoxShape shape{rows, static_cast<int>(take_number(bytes))};
-    const std::string_view cells = bytes.substr(0, shape.size() * shape.size());
-    reading.puzzle = *Puzzle::make(shape, Grid(cells.begin(), cells.end()));
-  } else {
-    reading.error = messages_[take_number(bytes)];
-    reading.text = take_text(bytes);
-    reading.link = take_text(bytes);
+  const std::uint32_t kind = take_number(bytes);
+  if (kind == kPuzzle) {
+    const Sheet sheet = take_sheet(bytes);
+    reading.puzzle = *sheet.puzzle();
+    reading.entries = sheet.entries;
+    return reading;
   }
+  if (kind == kClash) reading.clashing = take_sheet(bytes);
+  reading.error = messages_[take_number(bytes)];
+  reading.text = take_text(bytes);
+  reading.link = take_text(bytes);
   return reading;
 }
 

@@ -73,8 +73,7 @@ Alphabet guess_alphabet(const Tally& tally, int size, Warnings& warnings) {
     return taken;
   };
   if (zero_may_be_value && !top && size > 9) {
-    return note(Alphabet::from_zero, ", so 0 is a value and every symbol is shown one higher.",
-                "0 is a blank", Alphabet::from_one);
+    return note(Alphabet::from_zero, ", so 0 is a value.", "0 is a blank", Alphabet::from_one);
   }
   if (zero_may_be_value && other_blanks && (size > 9 || !top)) {
     return note(Alphabet::from_one, ", taking 0 for a blank like the others.", "0 is a value",
@@ -111,6 +110,67 @@ Error misfit(const Draft& draft, int cell, int size, Alphabet alphabet) {
           (size > 9 ? " For other symbols, choose an alphabet (--alphabet)." : "")};
 }
 
+/// The letters in alphabetical order, if they are not the first of the alphabet yet few enough.
+std::string wordoku_letters(const Tally& tally, int size, Warnings& warnings) {
+  constexpr int kFirst = 10;
+  const int xs = tally.by_value[kLetterX];
+  std::string letters;
+  for (int value = kFirst; value < std::ssize(tally.by_value); ++value) {
+    if (tally.by_value[value] > 0 && (value != kLetterX || xs <= size)) letters += symbol_of(value);
+  }
+  if (tally.any(1, 9) || tally.numbers || letters.empty() || letters.back() < 'A' + size ||
+      std::ssize(letters) > size || 2 * std::ssize(letters) <= size)
+    return "";
+  std::vector<std::string> added;
+  for (char c = 'A'; std::ssize(letters) < size; ++c) {
+    if (letters.find(c) != kNowhere) continue;
+    letters += c;
+    added.emplace_back(1, c);
+  }
+  if (!added.empty()) {
+    warnings.push_back("The givens use too few different letters, so the rest was taken to be " +
+                       list_in_words(added) +
+                       ". To name them all, choose the letters (--alphabet).");
+  }
+  std::ranges::sort(letters);
+  return letters;
+}
+
+Result<Sheet> read_letters(const Draft& draft, const std::string& letters, Sheet sheet) {
+  const int size = *size_for_cells(draft.cells.size());
+  const Result<Symbols> symbols = Symbols::parse(letters, size);
+  if (!symbols) {
+    return Error{"The alphabet " + letters + " has " + count_of(letters.size(), "letter") +
+                 ", but a " + dimensions(size) + " grid needs " + std::to_string(size) + "."};
+  }
+  sheet.symbols = *symbols;
+  for (int cell = 0; cell < size * size; ++cell) {
+    const Token& token = draft.cells[cell];
+    const std::string symbol = text_of({token});
+    const std::optional<Digit> digit = symbols->digit_for(symbol, size);
+    if (!digit && !is_blank_mark(token.symbol) && !is_among(token.symbol, "0xX")) {
+      return Error{"The symbol " + quote(symbol) + " at " + place_of(draft, cell, size) +
+                   " is not one of the letters " + letters + "."};
+    }
+    sheet.givens[cell] = digit.value_or(kBlank);
+  }
+  return sheet;
+}
+
+Symbols symbols_from(int first, int size, bool numbers) {
+  if (numbers && first <= 1) return Symbols::numbers(first, size);
+  std::string marks;
+  for (int value = first; value < first + size; ++value)
+    marks += value == 0 ? '0' : symbol_of(value);
+  return *Symbols::parse(marks, size);
+}
+
+Grid entries_of(const Tokens& cells, int size) {
+  Grid entries;
+  for (const Token& cell : cells) entries.push_back(cell.entry <= size ? cell.entry : kBlank);
+  return count_digits(entries) > 0 ? entries : Grid{};
+}
+
 /// A lone digit that a peer still lists is a candidate that nobody has placed yet.
 void keep_placed_digits(const Tokens& cells, const Geometry& geometry, Grid& digits) {
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
@@ -127,6 +187,50 @@ BoxShape drawn_shape(const Draft& draft, int size) {
   return drawn.size() == size && is_supported(drawn) ? drawn : *default_shape(size);
 }
 
+/// A spreadsheet keeps 15 to 17 significant digits of a number, and writes zeros for the rest.
+bool looks_rounded(const Tokens& cells) {
+  const auto is_zero = [](const Token& cell) { return cell.symbol == U'0'; };
+  const auto first = std::ranges::find_if_not(cells, is_zero);
+  if (cells.size() != 81 || cells.end() - first < 40) return false;
+  return std::all_of(first + 17, cells.end(), is_zero) &&
+         std::count_if(first, first + 17, is_zero) < 15;
+}
+
+Result<Sheet> read_values(const Draft& draft, Alphabet alphabet, const Tally& tally, Sheet sheet,
+                          Warnings& warnings) {
+  const Tokens& cells = draft.cells;
+  const int size = *size_for_cells(cells.size());
+  const int first = alphabet == Alphabet::from_zero ? 0 : alphabet == Alphabet::letters ? 10 : 1;
+  const bool x_is_blank =
+      tally.numbers || first + size <= kLetterX || tally.by_value[kLetterX] > size;
+  const bool pencilled = has_pencil_marks(cells);
+  for (int cell = 0; cell < size * size; ++cell) {
+    const Token& token = cells[cell];
+    const int value = face_value(token);
+    const bool several = token.symbol == Token::kSeveralDigits;
+    if (several ? pencilled && token.marks <= all_digits(size)
+                : is_blank_mark(token.symbol) || (value == 0 && first > 0) ||
+                      (value == kLetterX && x_is_blank))
+      continue;
+    if (value < first || value >= first + size) return misfit(draft, cell, size, alphabet);
+    sheet.givens[cell] = static_cast<Digit>(value - first + 1);
+  }
+  if (looks_rounded(cells)) {
+    warnings.emplace_back(
+        "All but the first 15 or so cells are zeros. A spreadsheet does that to a long number: if "
+        "so, the givens are lost, and the puzzle must be stored as text.");
+  }
+  if (pencilled) {
+    keep_placed_digits(cells, Geometry::of(drawn_shape(draft, size)), sheet.givens);
+    warnings.emplace_back(
+        "These are pencil marks, which cannot tell givens from cells already solved: every placed "
+        "digit was taken for a given.");
+  }
+  sheet.symbols = symbols_from(first, size, tally.numbers && !pencilled);
+  sheet.entries = entries_of(cells, size);
+  return sheet;
+}
+
 }  // namespace
 
 bool has_pencil_marks(const Tokens& cells) {
@@ -138,67 +242,32 @@ bool has_pencil_marks(const Tokens& cells) {
          std::ranges::count(cells, Token::kSeveralDigits, &Token::symbol) > 1;
 }
 
-/// A spreadsheet keeps 15 to 17 significant digits of a number, and writes zeros for the rest.
-bool looks_rounded(const Tokens& cells) {
-  const auto is_zero = [](const Token& cell) { return cell.symbol == U'0'; };
-  const auto first = std::ranges::find_if_not(cells, is_zero);
-  if (cells.size() != 81 || cells.end() - first < 40) return false;
-  return std::all_of(first + 17, cells.end(), is_zero) &&
-         std::count_if(first, first + 17, is_zero) < 15;
-}
-
-Result<Grid> digits_of(const Draft& draft, Alphabet alphabet, Warnings& warnings) {
+Result<Sheet> sheet_of(const Draft& draft, const ReadOptions& options, Warnings& warnings) {
   const Tokens& cells = draft.cells;
-  const std::optional<int> found = size_for_cells(cells.size());
-  if (!found) {
+  const std::optional<int> size = size_for_cells(cells.size());
+  if (!size) {
     const auto foreign = std::ranges::find_if(cells, [](const Token& cell) {
       return cell.symbol >= 0x80 && cell.symbol < Token::kSeveralDigits;
     });
     if (foreign == cells.end()) return wrong_length(cells.size());
     return stray_symbol(foreign->symbol, "position " + std::to_string(foreign - cells.begin() + 1));
   }
-  const int size = *found;
   const Tally tally(cells);
-  if (alphabet == Alphabet::automatic) alphabet = guess_alphabet(tally, size, warnings);
-  const int first = alphabet == Alphabet::from_zero ? 0 : alphabet == Alphabet::letters ? 10 : 1;
-  const bool x_is_blank =
-      tally.numbers || first + size <= kLetterX || tally.by_value[kLetterX] > size;
-  const bool pencilled = has_pencil_marks(cells);
-
-  Grid digits(cells.size(), kBlank);
-  for (int cell = 0; cell < size * size; ++cell) {
-    const Token& token = cells[cell];
-    const int value = face_value(token);
-    const bool several = token.symbol == Token::kSeveralDigits;
-    if (several ? pencilled && token.marks <= all_digits(size)
-                : is_blank_mark(token.symbol) || (value == 0 && first > 0) ||
-                      (value == kLetterX && x_is_blank))
-      continue;
-    if (value < first || value >= first + size) return misfit(draft, cell, size, alphabet);
-    digits[cell] = static_cast<Digit>(value - first + 1);
-  }
-  if (looks_rounded(cells)) {
-    warnings.emplace_back(
-        "All but the first 15 or so cells are zeros. A spreadsheet does that to a long number: if "
-        "so, "
-        "the givens are lost, and the puzzle must be stored as text.");
-  }
-  if (pencilled) {
-    keep_placed_digits(cells, Geometry::of(drawn_shape(draft, size)), digits);
-    warnings.emplace_back(
-        "These are pencil marks, which cannot tell givens from cells already solved: every placed "
-        "digit was taken for a given.");
-  }
-  return digits;
+  Sheet blank = {options.box.value_or(drawn_shape(draft, *size)), Grid(cells.size(), kBlank)};
+  const bool guess = options.alphabet == Alphabet::automatic && options.letters.empty();
+  const std::string letters = guess ? wordoku_letters(tally, *size, warnings) : options.letters;
+  if (!letters.empty()) return read_letters(draft, letters, std::move(blank));
+  const Alphabet alphabet = guess ? guess_alphabet(tally, *size, warnings) : options.alphabet;
+  return read_values(draft, alphabet, tally, std::move(blank), warnings);
 }
 
-Result<Puzzle> puzzle_of(const Grid& digits, const Draft& draft, std::optional<BoxShape> box) {
-  const int size = *size_for_cells(digits.size());
-  Result<Puzzle> puzzle = Puzzle::make(box.value_or(drawn_shape(draft, size)), digits);
-  if (puzzle || box) return puzzle;
+Result<Puzzle> puzzle_of(const Sheet& sheet, bool box_chosen) {
+  Result<Puzzle> puzzle = sheet.puzzle();
+  if (puzzle || box_chosen) return puzzle;
+  const int size = sheet.shape.size();
   for (int rows = 2; rows < size; ++rows) {
     const BoxShape other{rows, size / rows};
-    if (other.size() != size || !Puzzle::make(other, digits)) continue;
+    if (other.size() != size || !Puzzle::make(other, sheet.givens)) continue;
     return Error{puzzle.error().message + " The givens do fit boxes of " + to_string(other) +
                  ": if so, choose that box shape (--box " + to_string(other) + ")."};
   }

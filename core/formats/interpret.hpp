@@ -28,11 +28,13 @@ struct Draft {
 
 bool has_pencil_marks(const Tokens& cells);
 
-/// The digits that the cells stand for. They may still clash.
-Result<Grid> digits_of(const Draft& draft, Alphabet alphabet, std::vector<std::string>& warnings);
+/// What the cells stand for. The boxes' shape is the one chosen, or else what the frame shows, or
+/// else the size's default.
+Result<Sheet> sheet_of(const Draft& draft, const ReadOptions& options,
+                       std::vector<std::string>& warnings);
 
-/// The boxes' shape is `box`, or else what the frame shows, or else the size's default.
-Result<Puzzle> puzzle_of(const Grid& digits, const Draft& draft, std::optional<BoxShape> box);
+/// Unless `box_chosen`, an error names another shape of box that the givens would fit.
+Result<Puzzle> puzzle_of(const Sheet& sheet, bool box_chosen);
 
 /// The start of the cells as text, for the record of an invalid puzzle.
 std::string text_of(const Tokens& cells);

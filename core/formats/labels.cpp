@@ -72,10 +72,15 @@ std::string_view without_row_label(std::string_view text) {
 }
 
 bool names_progress(std::string_view label) {
-  constexpr std::array<std::string_view, 10> kWords = {
-      "solution", "solutions", "solved",     "answer", "answers",
-      "state",    "progress",  "candidates", "notes",  "pencilmarks"};
-  return std::ranges::find(kWords, first_word_in_lower_case(label)) != kWords.end();
+  constexpr std::array<std::string_view, 8> kWords = {
+      "solution", "solutions", "solved", "answer", "answers", "candidates", "notes", "pencilmarks"};
+  return names_entries(label) ||
+         std::ranges::find(kWords, first_word_in_lower_case(label)) != kWords.end();
+}
+
+bool names_entries(std::string_view label) {
+  const std::string word = first_word_in_lower_case(label);
+  return word == "state" || word == "progress" || word == "entries";
 }
 
 bool names_title(std::string_view label) {

@@ -23,6 +23,8 @@ std::string_view without_row_label(std::string_view text);
 /// Whether a heading or key, such as "Solution:" or "[State]", announces digits that are no givens.
 bool names_progress(std::string_view label);
 
+/// Whether those digits are a player's.
+bool names_entries(std::string_view label);
 /// Whether a column's heading or a key announces a puzzle's name.
 bool names_title(std::string_view label);
 

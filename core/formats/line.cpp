@@ -37,7 +37,7 @@ Error stray_symbol(char32_t code, const std::string& place) {
           " is neither a digit nor a blank ('.' or '0')."};
 }
 
-Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) {
+Result<Grid> parse_cells(std::string_view text) {
   text = trim(text);
   if (text.empty()) return Error{"There is no puzzle: the text is empty."};
 
@@ -54,14 +54,20 @@ Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) 
 
   const std::optional<int> size = size_for_cells(givens.size());
   if (!size) return wrong_length(givens.size());
-  if (!shape) shape = default_shape(*size);
   for (int cell = 0; cell < *size * *size; ++cell) {
     if (givens[cell] <= *size) continue;
     return Error{"The symbol " + quote(text.substr(cell, 1)) + " at position " +
                  std::to_string(cell + 1) + " does not belong in a " + dimensions(*size) +
                  " grid, which uses 1 to " + symbol_of(*size) + "."};
   }
-  return Puzzle::make(shape.value_or(BoxShape{}), std::move(givens));
+  return givens;
+}
+
+Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) {
+  Result<Grid> givens = parse_cells(text);
+  if (!givens) return givens.error();
+  const BoxShape usual = *default_shape(*size_for_cells(givens->size()));
+  return Puzzle::make(shape.value_or(usual), std::move(*givens));
 }
 
 }  // namespace evodoku

@@ -17,6 +17,9 @@ std::optional<Digit> digit_of(char symbol);
 /// The length gives the size, and without `shape` the boxes have that size's default shape.
 Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape = std::nullopt);
 
+/// The same cells, which may clash.
+Result<Grid> parse_cells(std::string_view text);
+
 // Wording that the reader shares.
 
 /// "9x9".

@@ -33,6 +33,8 @@ struct Token {
   /// Several digits are a number in a large grid, and pencil marks in a small one.
   std::uint16_t number = 0;
   std::uint16_t marks = 0;  // 0 if a digit is 0 or repeats.
+  /// In a blank, the digit that a player has put there.
+  std::uint8_t entry = 0;
 };
 
 using Tokens = std::vector<Token>;
@@ -43,9 +45,10 @@ enum class LineKind : std::uint8_t {
   comment,    // It may name what follows.
   text,       // So may this, and it ends any grid.
   row,        // One row of a grid.
-  scrap,      // Too few cells for a row, unless a grid is waiting for one.
+  scrap,      // Too few cells for a row, or perhaps a word, unless a grid is waiting for one.
   filler,     // A row of blanks or a separator: only the rows around it can tell.
   puzzle,     // All the cells of a puzzle.
+  progress,   // All the cells of the puzzle before it, as a player has them.
   link,       // One of ours.
   afterword,  // A rule for the puzzle before it.
   error,

@@ -108,6 +108,9 @@ void ListScanner::release(std::vector<Line>& found) {
     variant_.reset();
   }
   if (std::exchange(record_ended_, false)) {
+    if (!entries_.empty())
+      found.push_back(
+          {.kind = LineKind::progress, .cells = std::exchange(entries_, {}), .number = number_});
     title_.clear();
     record_has_puzzle_ = record_has_rows_ = false;
   }
@@ -137,6 +140,7 @@ void ListScanner::open() {
   if (!std::exchange(keyed_, false) || skip_from_ != 0) return;
   if (may_list_rules(key_)) rule_key_ = key_;
   if (!rule_key_.empty() || names_progress(key_)) skip_from_ = depth_;
+  in_entries_ = names_entries(key_);
 }
 
 void ListScanner::close(char bracket) {
@@ -176,6 +180,7 @@ void ListScanner::take_value() {
     const bool is_switch = keyed && (word_ == "true" || word_ == "True");
     rule_values_ += (is_switch ? key_ : word_) + " ";
   }
+  if (skip_from_ != 0 ? in_entries_ && !keyed : keyed && names_entries(key_)) take_entries();
   if (skip_from_ != 0 || (keyed && names_progress(key_))) return;
   if (keyed) note_variant(variant_in_field(key_, word_));
   if (keyed && is_region_map(word_)) return;
@@ -192,6 +197,14 @@ void ListScanner::take_value() {
   // The cap bounds the memory; a list that reaches it is reported as too long.
   if (row_.cells.size() <= 4 * std::size_t{kMaxCells})
     row_.cells.push_back(cell && cell->symbol != Token::kEmptyField ? *cell : Token{'.'});
+}
+
+void ListScanner::take_entries() {
+  if (entries_.size() > kMaxCells) return;
+  const std::optional<Token> cell = tokenise_field(word_);
+  const Tokens cells =
+      cell && (word_.size() < 4 || cell->symbol == '.') ? Tokens{*cell} : tokenise_symbols(word_);
+  entries_.insert(entries_.end(), cells.begin(), cells.end());
 }
 
 void ListScanner::take_text(std::string_view text, bool keyed) {

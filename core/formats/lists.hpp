@@ -26,6 +26,7 @@ class ListScanner {
   void take_key();
   void note_variant(std::optional<Variant> variant);
   void take_value();
+  void take_entries();
   void take_text(std::string_view text, bool keyed);
   void end_cells();
   void hold(Line line);
@@ -34,6 +35,9 @@ class ListScanner {
   std::uint64_t depth_ = 0;
   /// While this is not 0, the lists from this depth down hold a solution or the like.
   std::uint64_t skip_from_ = 0;
+  /// Whether they hold a player's digits, and the record's cells of that kind.
+  bool in_entries_ = false;
+  Tokens entries_;
   /// If they hold rules: their key, and the first of their values.
   std::string rule_key_;
   std::string rule_values_;

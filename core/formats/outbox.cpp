@@ -9,6 +9,8 @@ void impose(const Variant& variant, Reading& reading) {
   if (!variant.certain) return reading.warnings.push_back(variant.warning());
   if (reading.puzzle) reading.text = to_line(reading.puzzle->givens());
   reading.puzzle.reset();
+  reading.clashing.reset();
+  reading.entries.clear();
   reading.warnings.clear();
   reading.error = variant.refusal();
 }
@@ -59,6 +61,15 @@ void Outbox::settle_footer() {
   if (holding_) return impose(footer, ready_.back());
   if (footer.certain)
     ready_.push_back({.error = footer.refusal(), .text = footer.evidence, .line = heading_line_});
+}
+
+void Outbox::note_progress(const Grid& grid) {
+  if (!holding_) return;
+  Reading& reading = ready_.back();
+  if (!reading.puzzle || !reading.entries.empty() || grid.size() != reading.puzzle->givens().size())
+    return;
+  const Sheet sheet = sheet_of(*reading.puzzle, grid);
+  if (!is_solution(*reading.puzzle, sheet.filled())) reading.entries = sheet.entries;
 }
 
 void Outbox::release() { holding_ &= waiting_; }

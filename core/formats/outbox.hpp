@@ -24,6 +24,8 @@ class Outbox {
   /// What belongs to the grid before it or, if there is none, to those that follow.
   void note_afterword(const Variant& variant, std::uint64_t line);
 
+  /// Someone's work on the latest grid. The first to come counts, and a solution is no progress.
+  void note_progress(const Grid& grid);
   /// Stops holding the latest grid back.
   void release();
   void finish();

@@ -7,6 +7,7 @@
 #include "formats/fragment.hpp"
 #include "formats/labels.hpp"
 #include "formats/tokenise.hpp"
+#include "sudoku/candidates.hpp"
 
 namespace evodoku {
 namespace {
@@ -46,6 +47,18 @@ bool is_one_link(std::string_view text) {
          text.find("\np=") == std::string_view::npos &&
          (second_line == text.size() || text.find('=', second_line) != std::string_view::npos ||
           text.size() - second_line < 81);
+}
+
+/// Whether each digit added is the one candidate that the givens leave, so that nobody need have
+/// placed it.
+bool are_only_candidates(const Sheet& before, const Grid& after) {
+  const Result<Puzzle> puzzle = before.puzzle();
+  if (!puzzle) return true;
+  const Candidates marks(*puzzle);
+  for (int cell = 0; cell < std::ssize(after); ++cell) {
+    if (after[cell] != before.givens[cell] && marks.at(cell) != only(after[cell])) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -95,6 +108,7 @@ void Reader::accept(Line line, std::string_view source) {
     case LineKind::comment:
     case LineKind::text: return accept_text(line, source);
     case LineKind::puzzle: return accept_puzzle(std::move(line), source);
+    case LineKind::progress: return accept_progress(std::move(line));
     case LineKind::link:
       end_grids();
       return emit({.link = std::move(line.text), .line = line.number});
@@ -188,6 +202,14 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
   after_one_liner_ = true;
 }
 
+void Reader::accept_progress(Line line) {
+  end_grids();
+  std::vector<std::string> ignored;
+  const Result<Sheet> sheet = sheet_of({.cells = std::move(line.cells)},
+                                       options_like(previous_.shape, previous_.symbols), ignored);
+  if (sheet) outbox_.note_progress(sheet->filled());
+}
+
 void Reader::end_grids() {
   assembler_.flush(drafts_);
   settle_drafts();
@@ -212,26 +234,30 @@ void Reader::settle(Draft draft) {
   reading.title = draft.title.empty() ? heading_ : std::move(draft.title);
   if (draft.box_width == 0) draft.box_width = box_width_in(reading.title);
 
-  const Result<Grid> digits = draft.error.empty()
-                                  ? digits_of(draft, options_.alphabet, reading.warnings)
-                                  : Result<Grid>(Error{draft.error});
-  if (digits && continues(previous_, *digits)) {
-    const bool worked_on =
-        has_pencil_marks(draft.cells) || (draft.in_rows && is_full(*digits) && !is_full(previous_));
-    if (progress_follows_ || worked_on || (draft.sequel && *digits != previous_)) {
+  Result<Sheet> sheet = draft.error.empty() ? sheet_of(draft, options_, reading.warnings)
+                                            : Result<Sheet>(Error{draft.error});
+  if (sheet && continues(previous_.givens, sheet->givens)) {
+    const bool worked_on = has_pencil_marks(draft.cells) ||
+                           (draft.in_rows && is_full(sheet->givens) && !is_full(previous_.givens));
+    if (progress_follows_ || worked_on || (draft.sequel && sheet->givens != previous_.givens)) {
       heading_.clear();
       progress_follows_ = false;
+      if (!has_pencil_marks(draft.cells) || !are_only_candidates(previous_, sheet->givens))
+        outbox_.note_progress(sheet->filled());
       return;
     }
   }
-  previous_ = digits ? *digits : Grid{};
-  if (Result<Puzzle> puzzle = digits ? puzzle_of(*digits, draft, options_.box) : digits.error()) {
+  previous_ = sheet ? *sheet : Sheet{};
+  if (Result<Puzzle> puzzle = sheet ? puzzle_of(*sheet, options_.box.has_value()) : sheet.error()) {
     reading.puzzle = std::move(*puzzle);
+    reading.entries = std::move(sheet->entries);
   } else {
     reading.error = puzzle.error().message;
     reading.text = text_of(draft.cells);
+    if (sheet && std::ssize(sheet->givens) == Geometry::of(sheet->shape).cell_count())
+      reading.clashing = *sheet;
   }
-  if (!digits && !draft.variant) return emit(std::move(reading));
+  if (!sheet && !draft.variant) return emit(std::move(reading));
   outbox_.add_grid(std::move(reading), std::move(draft.variant));
   note_entry();
 }

@@ -39,6 +39,7 @@ class Reader {
   void accept(Line line, std::string_view source);
   void accept_text(const Line& line, std::string_view source);
   void accept_puzzle(Line line, std::string_view source);
+  void accept_progress(Line line);
   void end_grids();
   void settle_drafts();
   void settle(Draft draft);
@@ -66,7 +67,7 @@ class Reader {
   std::optional<Reading> stray_;
   bool after_one_liner_ = false;
   bool has_headings_ = false;
-  Grid previous_;
+  Sheet previous_;
   std::optional<Reading> hint_;
   bool any_ = false;
 };

@@ -1,5 +1,6 @@
 #include "formats/reading.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
@@ -22,8 +23,16 @@ Result<Alphabet> parse_alphabet(std::string_view text) {
       if (first == 'A' && last == 'A' + size - 1) return Alphabet::letters;
     }
   }
-  return Error{"alphabet must be 1-G, 0-F, A-P (or the like for another size) or auto, not " +
-               quote(text) + "."};
+  return Error{
+      "alphabet must be 1-G, 0-F, A-P (or the like for another size), a Wordoku's letters or auto, "
+      "not " +
+      quote(text) + "."};
+}
+
+ReadOptions options_like(BoxShape shape, const Symbols& symbols) {
+  if (symbols.of(1) == "0") return {shape, Alphabet::from_zero};
+  if (symbols.of(1) == "1") return {shape, Alphabet::from_one};
+  return {shape, Alphabet::automatic, symbols.name()};
 }
 
 Result<ReadOptions> parse_read_options(std::string_view box, std::string_view alphabet) {
@@ -33,7 +42,12 @@ Result<ReadOptions> parse_read_options(std::string_view box, std::string_view al
     if (!shape) return shape.error();
     options.box = *shape;
   }
-  if (!alphabet.empty()) {
+  const auto size = static_cast<int>(std::min<std::size_t>(alphabet.size(), kMaxSize + 1));
+  const Result<Symbols> word = Symbols::parse(alphabet, size);
+  if (word && default_shape(size) && alphabet != "auto" &&
+      std::ranges::all_of(alphabet, is_letter)) {
+    options.letters = word->name();
+  } else if (!alphabet.empty()) {
     const Result<Alphabet> chosen = parse_alphabet(alphabet);
     if (!chosen) return chosen.error();
     options.alphabet = *chosen;

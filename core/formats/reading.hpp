@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "sudoku/puzzle.hpp"
+#include "sudoku/sheet.hpp"
 
 namespace evodoku {
 
@@ -28,7 +28,12 @@ Result<Alphabet> parse_alphabet(std::string_view text);
 struct ReadOptions {
   std::optional<BoxShape> box{};
   Alphabet alphabet = Alphabet::automatic;
+  /// A Wordoku's letters in order, in place of an alphabet.
+  std::string letters{};
 };
+
+/// For reading more digits of the same puzzle.
+ReadOptions options_like(BoxShape shape, const Symbols& symbols);
 
 /// An empty box or alphabet is one that was not given.
 Result<ReadOptions> parse_read_options(std::string_view box, std::string_view alphabet);
@@ -36,6 +41,10 @@ Result<ReadOptions> parse_read_options(std::string_view box, std::string_view al
 /// One entry of a text: a puzzle, a link of ours, or the reason why it is neither.
 struct Reading {
   std::optional<Puzzle> puzzle{};
+  /// The progress that came with the puzzle, as Sheet has it.
+  Grid entries{};
+  /// With an error, the grid, if all that is wrong with it is a clash.
+  std::optional<Sheet> clashing{};
   /// For settings/ to parse.
   std::string link{};
   std::string error{};

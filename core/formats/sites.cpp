@@ -45,7 +45,9 @@ Result<std::string> from_sudokuwiki(std::string_view code) {
     const auto candidates = static_cast<DigitSet>(high * 32 + low) >> 1;
     const bool given = low % 2 == 1;
     if (given && !std::has_single_bit(candidates)) return damaged;
-    cells += given ? symbol_of(lowest_digit(candidates)) : '.';
+    const bool placed = std::has_single_bit(candidates);
+    if (placed && !given) cells += '+';
+    cells += placed ? symbol_of(lowest_digit(candidates)) : '.';
   }
   return cells;
 }

@@ -146,6 +146,20 @@ bool look_like_cells(const Tokens& cells, const Words& words) {
   return regular && plain + std::max(upper, lower) >= count - count / 12 && repeats <= count / 12;
 }
 
+/// The number of blanks, if the cells could be a Wordoku's row: any letters of one case, each once.
+std::optional<int> blanks_among_letters(const Tokens& cells) {
+  std::string letters;
+  for (const Token& cell : cells) {
+    if (is_blank_mark(cell.symbol) || cell.symbol == '0') continue;
+    const char c = cell.symbol < 0x80 ? static_cast<char>(cell.symbol) : '\0';
+    if (!is_letter(c) || letters.find(c) != kNowhere) return std::nullopt;
+    letters += c;
+    if ((c == to_upper(c)) != (letters[0] == to_upper(letters[0]))) return std::nullopt;
+  }
+  if (!is_size(cells.size())) return std::nullopt;
+  return static_cast<int>(cells.size() - letters.size());
+}
+
 int box_width_of(std::string_view text, const Line& row, bool one_a_word) {
   int width = 0;
   const Words segments = segments_of(text);
@@ -165,7 +179,8 @@ Tokens tokenise_symbols(std::string_view word) {
   cells.reserve(word.size());
   while (!word.empty()) {
     if (word.size() > 1 && word[0] == '+' && is_digit(word[1])) {
-      cells.push_back({'.'});  // HoDoKu's mark for a digit that the player placed.
+      // HoDoKu's mark for a digit that the player placed.
+      cells.push_back({.symbol = '.', .entry = static_cast<Digit>(word[1] - '0')});
       word.remove_prefix(2);
     } else {
       cells.push_back({take_code_point(word)});
@@ -198,7 +213,9 @@ std::optional<Token> tokenise_field(std::string_view field) {
 
 Line tokenise_row(std::string_view text) {
   if (std::optional<Line> table = tokenise_table(text))
-    return look_like_cells(table->cells, {}) ? std::move(*table) : Line{};
+    return look_like_cells(table->cells, {}) || blanks_among_letters(table->cells)
+               ? std::move(*table)
+               : Line{};
 
   const Words words = words_of(text);
   if (words.empty()) return {};
@@ -212,8 +229,13 @@ Line tokenise_row(std::string_view text) {
       cells->insert(cells->end(), symbols.begin(), symbols.end());
     }
   }
-  if (!look_like_cells(*cells, words)) return {};
   Line row{.kind = LineKind::row, .cells = std::move(*cells)};
+  if (!look_like_cells(row.cells, words)) {
+    const bool regular = words.size() == 1 || one_a_word || are_equal_groups(words);
+    const std::optional<int> blanks = blanks_among_letters(row.cells);
+    if (!regular || !blanks) return {};
+    if (*blanks < 2 && !contains(text, "|")) row.kind = LineKind::scrap;
+  }
   if (text.find('|') != std::string_view::npos) row.box_width = box_width_of(text, row, one_a_word);
   return row;
 }

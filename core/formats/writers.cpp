@@ -47,18 +47,18 @@ std::string svg_lines(int down, int across, int width) {
          " stroke=\"#000\" stroke-linecap=\"square\"/>\n";
 }
 
-std::string svg_digits(const Puzzle& puzzle, GridView grid, bool givens) {
-  const int size = puzzle.size();
+std::string svg_digits(const Sheet& sheet, bool givens) {
+  const Grid& grid = givens ? sheet.givens : sheet.entries;
+  const int size = sheet.shape.size();
   const int step = kSide / size;
   std::string text = "<g" + attribute("font-size", step * 6 / 10) +
                      (givens ? " font-weight=\"bold\">\n" : " fill=\"#555\">\n");
-  for (int cell = 0; cell < size * size; ++cell) {
-    const Digit digit = givens ? puzzle.givens()[cell] : grid[cell];
-    if (digit == kBlank || puzzle.is_given(cell) != givens) continue;
+  for (int cell = 0; cell < std::ssize(grid); ++cell) {
+    if (grid[cell] == kBlank) continue;
     // The baseline is placed by hand, as not every viewer centres text vertically.
     text += "<text" + attribute("x", cell % size * step + step / 2) +
-            attribute("y", cell / size * step + step * 71 / 100) + ">" + symbol_of(digit) +
-            "</text>\n";
+            attribute("y", cell / size * step + step * 71 / 100) + ">" +
+            sheet.symbols.of(grid[cell]) + "</text>\n";
   }
   return text + "</g>\n";
 }
@@ -79,31 +79,43 @@ Result<std::string> site_link(const Puzzle& puzzle, std::string_view site, std::
 
 }  // namespace
 
-std::string write_line(BoxShape shape, GridView grid) {
-  const bool usual = shape == default_shape(shape.size());
-  return to_line(grid) + (usual ? "" : " # box " + evodoku::to_string(shape));
+std::string write_cells(GridView grid, const Symbols& symbols) {
+  std::string text;
+  for (const Digit digit : grid)
+    text += (symbols.are_numbers() && !text.empty() ? " " : "") + symbols.of(digit);
+  return text;
 }
 
-std::string write_grid(BoxShape shape, GridView grid) {
-  const int size = shape.size();
-  std::string rule = "+";
-  for (int box = 0; box < shape.rows; ++box) rule.append(2 * shape.columns + 1, '-').append("+");
-  rule += '\n';
+std::string write_line(const Sheet& sheet) {
+  const bool usual = sheet.shape == default_shape(sheet.shape.size());
+  return write_cells(sheet.filled(), sheet.symbols) +
+         (usual ? "" : " # box " + evodoku::to_string(sheet.shape));
+}
 
+std::string write_grid(const Sheet& sheet) {
+  const BoxShape shape = sheet.shape;
+  const Grid grid = sheet.filled();
+  const int size = shape.size();
+  const std::size_t width = sheet.symbols.of(size).size();
+  std::string rule = "+";
+  for (int box = 0; box < shape.rows; ++box)
+    rule.append((width + 1) * shape.columns + 1, '-').append("+");
+  rule += '\n';
   std::string text;
   for (int row = 0; row < size; ++row) {
     if (row % shape.rows == 0) text += rule;
     for (int column = 0; column < size; ++column) {
       if (column % shape.columns == 0) text += "| ";
-      text += {symbol_of(grid[row * size + column]), ' '};
+      const std::string symbol = sheet.symbols.of(grid[row * size + column]);
+      text.append(width - symbol.size(), ' ').append(symbol).append(" ");
     }
     text += "|\n";
   }
   return text + rule;
 }
 
-std::string write_svg(const Puzzle& puzzle, GridView grid, std::string_view title) {
-  const int step = kSide / puzzle.size();
+std::string write_svg(const Sheet& sheet, std::string_view title) {
+  const int step = kSide / sheet.shape.size();
   const int top = kMargin + (title.empty() ? 0 : kTitleHeight);
   const int width = kSide + 2 * kMargin;
   const int height = top + kSide + kMargin;
@@ -116,9 +128,9 @@ std::string write_svg(const Puzzle& puzzle, GridView grid, std::string_view titl
   svg += "<g transform=\"translate(" + to_string(kMargin) + " " + to_string(top) + ")\">\n";
   if (!title.empty()) svg += svg_title(title);
   svg += svg_lines(step, step, 4);
-  svg += svg_lines(step * puzzle.shape().rows, step * puzzle.shape().columns, 16);
-  svg += svg_digits(puzzle, grid, true);
-  svg += svg_digits(puzzle, grid, false);
+  svg += svg_lines(step * sheet.shape.rows, step * sheet.shape.columns, 16);
+  svg += svg_digits(sheet, true);
+  svg += svg_digits(sheet, false);
   return svg + "</g>\n</svg>\n";
 }
 

@@ -4,21 +4,20 @@
 #include <string_view>
 
 #include "base/result.hpp"
-#include "sudoku/puzzle.hpp"
+#include "sudoku/sheet.hpp"
 
-// The reader reads all of these back, except the picture. `grid` has a digit or a blank for each
-// cell: a puzzle's givens, or its solution.
+// All are in the puzzle's own symbols, and the reader reads all but the picture back.
 
 namespace evodoku {
 
-/// One symbol a cell, with no line end. A comment follows if the boxes are not the default shape.
-std::string write_line(BoxShape shape, GridView grid);
-
+/// The cells alone. Numbers have spaces between them.
+std::string write_cells(GridView grid, const Symbols& symbols);
+/// With no line end. A comment follows if the boxes are not the default shape.
+std::string write_line(const Sheet& sheet);
 /// Rows of symbols in a frame that shows the boxes.
-std::string write_grid(BoxShape shape, GridView grid);
-
-/// A picture to print, 170 mm wide. Givens are bold, and the other digits of `grid` light.
-std::string write_svg(const Puzzle& puzzle, GridView grid, std::string_view title = {});
+std::string write_grid(const Sheet& sheet);
+/// A picture to print, 170 mm wide. Givens are bold, and entries light.
+std::string write_svg(const Sheet& sheet, std::string_view title = {});
 
 /// These sites take only 9x9 puzzles.
 Result<std::string> sudokuwiki_link(const Puzzle& puzzle);

@@ -68,7 +68,7 @@ ga::Setup<Digit> make_setup(const Settings& settings, const SharedLayout& layout
 Evolution make_evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed) {
   const SharedLayout layout =
       std::make_shared<const Layout>(propagate(puzzle, propagation_of(settings)), settings.encoding,
-                                     settings.start, settings.deal);
+                                     settings.start, settings.deal, puzzle.symbols());
   return {SudokuProblem(layout), make_setup(settings, layout), seed, Improvement(layout, settings)};
 }
 

@@ -42,9 +42,11 @@ class Layout {
  public:
   /// The placed cells of `marks` are fixed in every individual.
   Layout(const Candidates& marks, Encoding encoding, Start start = Start::permutations,
-         Deal deal = Deal::any);
+         Deal deal = Deal::any, Symbols symbols = {});
 
   const Geometry& geometry() const { return *geometry_; }
+  /// For putting an operator's work into words.
+  const Symbols& symbols() const { return symbols_; }
   Encoding encoding() const { return encoding_; }
   /// Permutation encodings always start from permutations.
   Start start() const { return start_; }
@@ -71,6 +73,7 @@ class Layout {
 
  private:
   const Geometry* geometry_;
+  Symbols symbols_;
   Encoding encoding_;
   Start start_;
   Deal deal_;

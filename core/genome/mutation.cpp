@@ -102,12 +102,12 @@ std::string changes_in_words(std::span<const Change> changes, const Layout& layo
                              GenomeView genome) {
   if (changes.empty()) return "";
   const auto digit_at = [&](Gene gene) {
-    return std::string(1, symbol_of(genome[gene])) + " at " +
+    return layout.symbols().of(genome[gene]) + " at " +
            layout.geometry().cell_name(layout.cell_of(gene));
   };
   const Change& first = changes[0];
   const std::string what = first.digit != kBlank
-                               ? std::string(" is replaced by ") + symbol_of(first.digit)
+                               ? " is replaced by " + layout.symbols().of(first.digit)
                                : " and the " + digit_at(first.other) + " trade places";
   const std::string more =
       changes.size() > 1

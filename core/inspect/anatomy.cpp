@@ -14,14 +14,15 @@ std::array<int, 3> score_by_kind(const Geometry& geometry, GridView grid) {
   return parts;
 }
 
-std::string unit_in_words(const Geometry& geometry, GridView grid, int unit) {
+std::string unit_in_words(const Puzzle& puzzle, GridView grid, int unit) {
+  const Geometry& geometry = puzzle.geometry();
   std::array<int, kMaxSize + 1> copies{};
   for (const Cell cell : geometry.unit(unit)) ++copies[grid[cell]];
   std::vector<std::string> repeated;
   std::vector<std::string> missing;
   for (int digit = 1; digit <= geometry.size(); ++digit) {
     if (copies[digit] != 1)
-      (copies[digit] > 1 ? repeated : missing).emplace_back(1, symbol_of(digit));
+      (copies[digit] > 1 ? repeated : missing).push_back(puzzle.symbols().of(digit));
   }
   const std::string name = capitalised(geometry.unit_name(unit));
   if (missing.empty())

@@ -14,7 +14,7 @@ namespace evodoku {
 std::array<int, 3> score_by_kind(const Geometry& geometry, GridView grid);
 
 /// "Column 4 has 7 different digits: 3 and 8 are repeated, and 1 and 5 are missing."
-std::string unit_in_words(const Geometry& geometry, GridView grid, int unit);
+std::string unit_in_words(const Puzzle& puzzle, GridView grid, int unit);
 
 /// By digit, how many individuals hold it in this cell.
 std::vector<int> digits_in_cell(const Layout& layout, const Population& population, int cell);

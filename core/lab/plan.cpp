@@ -150,7 +150,8 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle) {
   if (clean.empty()) clean = "Puzzle " + std::to_string(plan.puzzles.size() + 1);
   // Past the limit the plan is refused, and only the count matters.
   if (plan.puzzles.size() < kMostPuzzles) clean = unused_name(clean, names_of(plan.puzzles));
-  plan.puzzles.push_back({std::move(clean), puzzle});
+  // The Lab shows no digit, so its links do without symbols.
+  plan.puzzles.push_back({std::move(clean), *Puzzle::make(puzzle.shape(), puzzle.givens())});
 }
 
 Failure check_plan(const Plan& plan) {

@@ -16,8 +16,8 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 7> kPageKeys = {"view", "title", "inspect",  "rival",
-                                                       "hide", "lock",  "projector"};
+constexpr std::array<std::string_view, 10> kPageKeys = {
+    "view", "title", "inspect", "rival", "entries", "marks", "cell", "hide", "lock", "projector"};
 
 template <typename T>
 std::optional<T> or_warn(const Result<T>& result, Warnings& warnings) {
@@ -50,7 +50,11 @@ Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warning
                  warnings);
     shape.reset();
   }
-  return parse_line(*cells, shape);
+  Result<Puzzle> puzzle = parse_line(*cells, shape);
+  const std::optional<std::string> name = take(parameters, "symbols");
+  if (!puzzle || !name) return puzzle;
+  return Puzzle::make(puzzle->shape(), puzzle->givens(),
+                      or_warn(Symbols::parse(*name, puzzle->size()), warnings).value_or(Symbols{}));
 }
 
 Result<Edit> parse_edit(std::string_view text, const RunSpec& spec) {
@@ -124,12 +128,6 @@ void read_run(std::vector<Parameter>& parameters, const Versions& versions, RunS
     if (const auto edit = or_warn(parse_edit(text, spec), warnings)) spec.edits.push_back(*edit);
   }
   std::ranges::stable_sort(spec.edits, {}, &Edit::generation);
-}
-
-std::vector<Parameter> puzzle_parameters(const Puzzle& puzzle) {
-  return {{"v", std::to_string(kLinkVersion)},
-          {"p", to_line(puzzle.givens(), '0')},
-          {"box", to_string(puzzle.shape())}};
 }
 
 bool ever_applies(const Setting& setting, const RunSpec& spec) {
@@ -211,9 +209,12 @@ void note_if_cut_short(const std::vector<Parameter>& parameters,
 
 Result<Link> parse_link(std::string_view text, Warnings& warnings) {
   Result<std::vector<Parameter>> parameters = parse_fragment(text);
-  if (!parameters) return parameters.error();
-  const Versions versions = read_versions(*parameters, warnings);
-  Result<Puzzle> puzzle = read_puzzle(*parameters, warnings);
+  return parameters ? parse_link(std::move(*parameters), warnings) : parameters.error();
+}
+
+Result<Link> parse_link(std::vector<Parameter> parameters, Warnings& warnings) {
+  const Versions versions = read_versions(parameters, warnings);
+  Result<Puzzle> puzzle = read_puzzle(parameters, warnings);
   if (!puzzle) {
     return Error{puzzle.error().message +
                  (versions.newer ? " The link is from a newer version of Evodoku." : "")};
@@ -221,16 +222,16 @@ Result<Link> parse_link(std::string_view text, Warnings& warnings) {
 
   Link link{RunSpec(*puzzle)};
   for (const std::string_view key : kPageKeys) {
-    if (auto value = take(*parameters, key))
+    if (auto value = take(parameters, key))
       link.page.push_back({std::string(key), std::move(*value)});
   }
-  if (Failure failure = check_rules(*parameters)) return *failure;
-  read_playback(*parameters, link, warnings);
-  const std::optional<std::string> watch = take(*parameters, "watch");
-  const bool chooses = std::ranges::any_of(*parameters, [](const Parameter& each) {
+  if (Failure failure = check_rules(parameters)) return *failure;
+  read_playback(parameters, link, warnings);
+  const std::optional<std::string> watch = take(parameters, "watch");
+  const bool chooses = std::ranges::any_of(parameters, [](const Parameter& each) {
     return each.key == "preset" || each.key == "edits" || find_setting(each.key);
   });
-  read_run(*parameters, versions, link.spec, warnings);
+  read_run(parameters, versions, link.spec, warnings);
   if (watch) link.watch = or_warn(parse_short_form(*watch, link.spec, warnings), warnings);
   if (!link.watch && !chooses) {
     link.watch = RunSpec(link.spec.puzzle, watching_preset());
@@ -241,7 +242,7 @@ Result<Link> parse_link(std::string_view text, Warnings& warnings) {
 
 std::string write_link(const Link& link) {
   const RunSpec& spec = link.spec;
-  std::vector<Parameter> parameters = puzzle_parameters(spec.puzzle);
+  std::vector<Parameter> parameters = sheet_parameters(sheet_of(spec.puzzle));
   const int revision = oldest_revision_for(spec);
   parameters.push_back({"engine", std::to_string(revision)});
   parameters.push_back({"preset", std::string(spec.preset->name)});
@@ -269,10 +270,28 @@ std::string write_link(const Link& link) {
   return write_fragment(parameters);
 }
 
-std::string write_puzzle_link(const Puzzle& puzzle, const std::string& title) {
-  std::vector<Parameter> parameters = puzzle_parameters(puzzle);
-  if (!title.empty()) parameters.push_back({"title", title});
-  return write_fragment(parameters);
+std::vector<Parameter> sheet_parameters(const Sheet& sheet, std::string_view view) {
+  std::vector<Parameter> parameters = {{"v", std::to_string(kLinkVersion)}};
+  if (!view.empty()) parameters.push_back({"view", std::string(view)});
+  parameters.push_back({"p", to_line(sheet.givens, '0')});
+  parameters.push_back({"box", to_string(sheet.shape)});
+  if (!sheet.symbols.are_canonical()) parameters.push_back({"symbols", sheet.symbols.name()});
+  if (count_digits(sheet.entries) > 0)
+    parameters.push_back({"entries", to_line(sheet.entries, '0')});
+  return parameters;
+}
+
+Grid read_entries(std::string_view cells, GridView givens, Warnings& warnings) {
+  if (cells.empty()) return {};
+  if (cells.size() != givens.size()) {
+    note_ignored({"entries has " + count_of(cells.size(), "cell") + ", but the puzzle has " +
+                  std::to_string(givens.size()) + "."},
+                 warnings);
+    return {};
+  }
+  const Result<Grid> digits = parse_cells(cells);
+  if (!digits) note_ignored({"In entries: " + digits.error().message}, warnings);
+  return digits ? entries_in(*digits, givens) : Grid{};
 }
 
 }  // namespace evodoku

@@ -10,6 +10,7 @@
 #include "base/result.hpp"
 #include "formats/fragment.hpp"
 #include "settings/spec.hpp"
+#include "sudoku/sheet.hpp"
 
 // docs/formats.md specifies links.
 
@@ -64,11 +65,14 @@ void note_if_cut_short(const std::vector<Parameter>& parameters,
 
 /// Loads all that it can and adds a warning for the rest. Only the lack of a puzzle is an error.
 Result<Link> parse_link(std::string_view text, std::vector<std::string>& warnings);
+Result<Link> parse_link(std::vector<Parameter> parameters, std::vector<std::string>& warnings);
 
 /// The fragment, '#' included. It spells out every setting that applies at some point of the run.
 std::string write_link(const Link& link);
 
-/// A link that opens on the givens and nothing more.
-std::string write_puzzle_link(const Puzzle& puzzle, const std::string& title = "");
+/// How every link to a grid starts.
+std::vector<Parameter> sheet_parameters(const Sheet& sheet, std::string_view view = {});
+/// The value of `entries`. Empty, with a warning, if it does not fit.
+Grid read_entries(std::string_view cells, GridView givens, std::vector<std::string>& warnings);
 
 }  // namespace evodoku

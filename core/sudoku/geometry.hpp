@@ -63,6 +63,13 @@ class Geometry {
   /// The other cells of those three units.
   std::span<const Cell> peers(int cell) const { return slice(peers_, cell, peer_count_); }
 
+  /// Whether they are peers.
+  bool sees(int cell, int other) const {
+    const auto& [row, column, box] = units_of(cell);
+    const auto& units = units_of(other);
+    return cell != other && (units[0] == row || units[1] == column || units[2] == box);
+  }
+
   /// "r1c3".
   std::string cell_name(int cell) const;
   /// "row 1", "box 9".

@@ -7,14 +7,14 @@
 namespace evodoku {
 namespace {
 
-Failure find_duplicate(const Geometry& geometry, GridView givens) {
+Failure find_duplicate(const Geometry& geometry, GridView givens, const Symbols& symbols) {
   for (int unit = 0; unit < geometry.unit_count(); ++unit) {
     std::array<int, kMaxSize + 1> first_cell{};
     first_cell.fill(-1);
     for (const Cell cell : geometry.unit(unit)) {
       const Digit digit = givens[cell];
       if (digit != kBlank && first_cell[digit] >= 0) {
-        return Error{std::string("The digit ") + symbol_of(digit) + " is given twice in " +
+        return Error{"The digit " + symbols.of(digit) + " is given twice in " +
                      geometry.unit_name(unit) + ", at " + geometry.cell_name(first_cell[digit]) +
                      " and " + geometry.cell_name(cell) + "."};
       }
@@ -26,7 +26,7 @@ Failure find_duplicate(const Geometry& geometry, GridView givens) {
 
 }  // namespace
 
-Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens) {
+Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols) {
   if (!is_supported(shape)) return Error{"Boxes of " + to_string(shape) + " are not supported."};
   const Geometry& geometry = Geometry::of(shape);
   if (std::cmp_not_equal(givens.size(), geometry.cell_count())) {
@@ -40,8 +40,8 @@ Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens) {
                    "."};
     }
   }
-  if (Failure duplicate = find_duplicate(geometry, givens)) return *duplicate;
-  return Puzzle(geometry, std::move(givens));
+  if (Failure duplicate = find_duplicate(geometry, givens, symbols)) return *duplicate;
+  return Puzzle(geometry, std::move(givens), std::move(symbols));
 }
 
 Puzzle Puzzle::empty(BoxShape shape) {

@@ -6,13 +6,14 @@
 #include "base/result.hpp"
 #include "sudoku/digits.hpp"
 #include "sudoku/geometry.hpp"
+#include "sudoku/symbols.hpp"
 
 namespace evodoku {
 
 /// Givens that fit their grid and do not clash. It may still have no solution, or several.
 class Puzzle {
  public:
-  static Result<Puzzle> make(BoxShape shape, Grid givens);
+  static Result<Puzzle> make(BoxShape shape, Grid givens, Symbols symbols = {});
   /// No givens. The shape must be supported.
   static Puzzle empty(BoxShape shape);
 
@@ -20,6 +21,7 @@ class Puzzle {
   BoxShape shape() const { return geometry_->shape(); }
   int size() const { return geometry_->size(); }
   const Grid& givens() const { return givens_; }
+  const Symbols& symbols() const { return symbols_; }
   bool is_given(int cell) const { return givens_[cell] != kBlank; }
   int given_count() const;
 
@@ -29,11 +31,12 @@ class Puzzle {
   bool operator==(const Puzzle&) const = default;
 
  private:
-  Puzzle(const Geometry& geometry, Grid givens)
-      : geometry_(&geometry), givens_(std::move(givens)) {}
+  Puzzle(const Geometry& geometry, Grid givens, Symbols symbols = {})
+      : geometry_(&geometry), givens_(std::move(givens)), symbols_(std::move(symbols)) {}
 
   const Geometry* geometry_;
   Grid givens_;
+  Symbols symbols_;
 };
 
 /// The independent check: it shares no code with the fitness function or any solver.

@@ -17,9 +17,15 @@ void check_entry(const Reading& entry) {
           "an entry is a puzzle, a link or an error");
   if (!entry.puzzle) return;
   for (const auto write : {write_line, write_grid}) {
-    const std::vector<Reading> again =
-        read_text(write(entry.puzzle->shape(), entry.puzzle->givens()));
-    require(again.size() == 1 && again[0].puzzle == entry.puzzle, "a written puzzle reads back");
+    // A few givens cannot show which symbols they are among.
+    const Puzzle& puzzle = *entry.puzzle;
+    const ReadOptions options = puzzle.symbols().are_canonical()
+                                    ? ReadOptions{}
+                                    : options_like(puzzle.shape(), puzzle.symbols());
+    const std::vector<Reading> again = read_text(write(sheet_of(puzzle)), options);
+    require(again.size() == 1 && again[0].puzzle && again[0].puzzle->givens() == puzzle.givens() &&
+                again[0].puzzle->shape() == puzzle.shape(),
+            "a written puzzle reads back");
   }
 }
 

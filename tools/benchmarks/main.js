@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 
 import { launchOptions } from '../chromium.js';
+import { benchHints } from './hints.js';
 import { benchPage, benchSolveButton, openPage } from './page.js';
 import { generatedSets, readPuzzles, shuffled } from './puzzles.js';
 import { benchAblation, benchSolving, benchThroughput } from './solving.js';
@@ -25,6 +26,7 @@ Solves the puzzles of each file, or puzzles that it generates, and checks every 
 In place of that:
 
   --ablation N      switch off each part of the preset in turn, over N seeds
+  --hints           play each puzzle to the end by hints, and time them
   --click           time the page's Solve button on the first file
   --page MINUTES    measure the page itself, with a memory test this long
   --lab             measure the Lab's workers, and time its quick experiments`;
@@ -40,6 +42,7 @@ async function main() {
       shuffle: { type: 'boolean' },
       set: { type: 'string', multiple: true, default: [] },
       ablation: { type: 'string' },
+      hints: { type: 'boolean' },
       click: { type: 'boolean' },
       page: { type: 'string' },
       lab: { type: 'boolean' },
@@ -54,6 +57,7 @@ async function main() {
     name,
     puzzles: values.shuffle ? shuffled(puzzles, options.seed) : puzzles,
   }));
+  if (values.hints) return benchHints(generated ? sets.slice(0, 2) : sets);
   if (values.ablation) return benchAblation(sets, options, Number(values.ablation));
 
   const browser = await chromium.launch(launchOptions);

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/each_entry.hpp"
 #include "exact/solver.hpp"
+#include "formats/writers.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -17,27 +18,14 @@ std::string in_words(Solutions solutions) {
 }
 
 Printout check_entry(const Entry& entry, bool json) {
-  Printout printout;
-  for (const std::string& warning : entry.warnings)
-    printout.messages.push_back("warning: " + warning);
-  if (!entry.link) {
-    const std::string& error = entry.link.error().message;
-    printout.messages.push_back(error);
-    printout.exit = Exit::bad_input;
-    if (json) {
-      printout.line = to_json(entry, {{"puzzle", entry.text},
-                                      {"status", "invalid"},
-                                      {"error", error},
-                                      {"warnings", entry.warnings}});
-    }
-    return printout;
-  }
-
+  if (!entry.link) return refusal_of(entry, entry.link.error(), json);
+  Printout printout = warnings_of(entry);
   const Puzzle& puzzle = entry.link->spec.puzzle;
   const std::string line = to_line(puzzle.givens());
   const Solutions solutions = count_solutions(puzzle);
   printout.exit = solutions == Solutions::none ? Exit::unsolved : Exit::ok;
-  printout.line = !json ? line + " # " + in_words(solutions) + box_comment(puzzle)
+  printout.line = !json ? write_cells(puzzle.givens(), puzzle.symbols()) + " # " +
+                              in_words(solutions) + box_comment(puzzle)
                         : to_json(entry, {{"puzzle", line},
                                           {"solutions", std::string(to_string(solutions))},
                                           {"box", to_string(puzzle.shape())},

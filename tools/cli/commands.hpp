@@ -31,6 +31,14 @@ struct CheckArguments {
 
 Exit check_command(const CheckArguments& arguments);
 
+struct HintArguments {
+  InputOptions input;
+  std::string entries;
+  int jobs = 1;
+  bool json = false;
+};
+Exit hint_command(const HintArguments& arguments);
+
 struct GenerateArguments {
   std::string size;
   std::string box;

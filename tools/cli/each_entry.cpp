@@ -2,14 +2,44 @@
 
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/batch.hpp"
 #include "cli/files.hpp"
 
 namespace evodoku::cli {
 
-std::string to_json(const Entry& entry, std::vector<Field> fields) {
-  if (!entry.title.empty()) fields.push_back({"title", entry.title});
-  return to_json(fields);
+nlohmann::ordered_json record_of(const Entry& entry, const std::vector<Field>& fields) {
+  nlohmann::ordered_json record = object_of(fields);
+  if (!entry.title.empty()) record["title"] = entry.title;
+  if (entry.link && !entry.link->spec.puzzle.symbols().are_canonical())
+    record["symbols"] = entry.link->spec.puzzle.symbols().name();
+  if (!entry.entries.empty()) record["entries"] = to_line(entry.entries);
+  return record;
+}
+
+std::string to_json(const Entry& entry, const std::vector<Field>& fields) {
+  return one_line(record_of(entry, fields));
+}
+
+Printout warnings_of(const Entry& entry) {
+  Printout printout;
+  for (const std::string& warning : entry.warnings)
+    printout.messages.push_back("warning: " + warning);
+  return printout;
+}
+
+Printout refusal_of(const Entry& entry, const Error& error, bool json) {
+  Printout printout = warnings_of(entry);
+  printout.messages.push_back(error.message);
+  printout.exit = Exit::bad_input;
+  if (json) {
+    printout.line = to_json(entry, {{"puzzle", entry.text},
+                                    {"status", "invalid"},
+                                    {"error", error.message},
+                                    {"warnings", entry.warnings}});
+  }
+  return printout;
 }
 
 Exit for_each_entry(const InputOptions& input, int jobs, const EntryHandler& handle) {

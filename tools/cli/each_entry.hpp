@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "cli/output.hpp"
 #include "cli/source.hpp"
 
@@ -13,8 +15,14 @@ namespace evodoku::cli {
 /// Turns one entry, and its number from 1, into its output.
 using EntryHandler = std::function<Printout(const Entry&, std::uint64_t number, Console&)>;
 
-/// The entry's record: these fields, and its title if it has one.
-std::string to_json(const Entry& entry, std::vector<Field> fields);
+/// The entry's record: these fields, and its title, symbols and entries if it has them.
+nlohmann::ordered_json record_of(const Entry& entry, const std::vector<Field>& fields);
+std::string to_json(const Entry& entry, const std::vector<Field>& fields);
+
+/// The entry's warnings, as messages.
+Printout warnings_of(const Entry& entry);
+/// Those and the reason why nothing can be done with it.
+Printout refusal_of(const Entry& entry, const Error& error, bool json);
 
 /// Handles every entry of the input and prints the results in order. The handler's messages get
 /// the entry's place in front.

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <format>
 
+#include <nlohmann/json.hpp>
+
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "exact/generator.hpp"
@@ -49,12 +51,12 @@ std::string describe(const Generated& made, std::uint64_t seed, bool json) {
     return std::format("{} # {}, needs {}{}", line, to_string(grading.grade), grading.technique,
                        usual ? "" : ", box " + to_string(puzzle.shape()));
   }
-  return to_json({{"puzzle", line},
-                  {"difficulty", std::string(to_string(grading.grade))},
-                  {"technique", std::string(grading.technique)},
-                  {"box", to_string(puzzle.shape())},
-                  {"givens", static_cast<std::uint64_t>(puzzle.given_count())},
-                  {"seed", seed}});
+  return one_line(object_of({{"puzzle", line},
+                             {"difficulty", std::string(to_string(grading.grade))},
+                             {"technique", std::string(grading.technique)},
+                             {"box", to_string(puzzle.shape())},
+                             {"givens", static_cast<std::uint64_t>(puzzle.given_count())},
+                             {"seed", seed}}));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ void add_input(CLI::App& command, InputOptions& input) {
       ->type_name("RxC");
   command
       .add_option("--alphabet", input.alphabet,
-                  "The symbols of a large grid: 1-G, 0-F or A-P (default: by content)")
+                  "The symbols: 1-G, 0-F, A-P or a Wordoku's letters (default: by content)")
       ->type_name("NAME");
 }
 
@@ -98,6 +98,18 @@ void add_check(CLI::App& app, CheckArguments& arguments, Exit& exit) {
   add_input(command, arguments.input);
   add_batch(command, arguments.jobs, arguments.json);
   command.callback([&] { exit = check_command(arguments); });
+}
+
+void add_hint(CLI::App& app, HintArguments& arguments, Exit& exit) {
+  CLI::App& command =
+      *app.add_subcommand("hint", "Find a player's mistakes, or the way to the next digit");
+  add_input(command, arguments.input);
+  command
+      .add_option("--entries", arguments.entries,
+                  "The player's digits, as a grid (default: those that came with the puzzle)")
+      ->type_name("CELLS");
+  add_batch(command, arguments.jobs, arguments.json);
+  command.callback([&] { exit = hint_command(arguments); });
 }
 
 void add_generate(CLI::App& app, GenerateArguments& arguments, Exit& exit) {
@@ -218,6 +230,8 @@ Exit run(int argc, char** argv) {
   add_solve(app, solve, exit);
   CheckArguments check;
   add_check(app, check, exit);
+  HintArguments hint;
+  add_hint(app, hint, exit);
   GenerateArguments generate;
   add_generate(app, generate, exit);
   ExperimentArguments experiment;

@@ -19,7 +19,7 @@ constexpr double kProgressInterval = 0.2;
 
 }  // namespace
 
-std::string to_json(const std::vector<Field>& fields) {
+nlohmann::ordered_json object_of(const std::vector<Field>& fields) {
   nlohmann::ordered_json object;
   for (const Field& field : fields) {
     nlohmann::ordered_json& slot = object[field.name];
@@ -29,6 +29,10 @@ std::string to_json(const std::vector<Field>& fields) {
         },
         field.value);
   }
+  return object;
+}
+
+std::string one_line(const nlohmann::ordered_json& object) {
   return object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "base/result.hpp"
 #include "run/report.hpp"
 
@@ -23,8 +25,8 @@ struct Printout {
   Exit exit = Exit::ok;
 };
 
-/// One JSON object on one line.
-std::string to_json(const std::vector<Field>& fields);
+nlohmann::ordered_json object_of(const std::vector<Field>& fields);
+std::string one_line(const nlohmann::ordered_json& object);
 
 /// Prints the error and gives the exit status for it.
 Exit refuse(const Error& error);

@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_entry.hpp"
+#include "formats/line.hpp"
+#include "formats/writers.hpp"
 #include "genome/fitness.hpp"
 #include "session/solve.hpp"
 #include "session/uniqueness.hpp"
@@ -23,8 +25,9 @@ std::string why_it_ended(const Report& report) {
 }
 
 /// The grid and then a comment, so that the output can be read back as puzzles.
-std::string in_words(const Report& report) {
-  if (report.status == Status::no_solution) return report.puzzle + " # No solution exists.";
+std::string in_words(const Report& report, const Symbols& symbols) {
+  const std::string grid = write_cells(*parse_cells(report.grid), symbols);
+  if (report.status == Status::no_solution) return grid + " # No solution exists.";
   const int blanks = static_cast<int>(std::ranges::count(report.puzzle, '.'));
   const std::string effort = std::format("{}, {}", format_duration(report.seconds),
                                          count_of(report.counters.evaluations, "evaluation"));
@@ -35,7 +38,7 @@ std::string in_words(const Report& report) {
       report.status == Status::solved
           ? std::format("Solved ({}).{}{}", effort, report.note.empty() ? "" : " ", report.note)
           : std::format("Not solved ({}, {}): {}.", standing, effort, why_it_ended(report));
-  return std::format("{} # {} {}", report.grid, outcome, who_did_the_work(report.counters, blanks));
+  return std::format("{} # {} {}", grid, outcome, who_did_the_work(report.counters, blanks));
 }
 
 std::string progress_line(const Run& run, std::uint64_t number) {
@@ -79,7 +82,9 @@ Exit solve_command(const SolveArguments& arguments) {
           report = solve_link(*link, arguments.time_limit, number, console);
           if (!arguments.assume_unique) count_solutions(report, link->spec.puzzle);
           printout.exit = report.status == Status::solved ? Exit::ok : Exit::unsolved;
-          if (!arguments.json) printout.line = in_words(report) + box_comment(link->spec.puzzle);
+          if (!arguments.json)
+            printout.line =
+                in_words(report, link->spec.puzzle.symbols()) + box_comment(link->spec.puzzle);
         } else {
           report.puzzle = entry.text;
           report.error = link.error().message;

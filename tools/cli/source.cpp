@@ -70,10 +70,16 @@ std::optional<Entry> Source::next() {
   const std::string line = reading->line == 0 ? "" : ":" + std::to_string(reading->line);
   std::vector<std::string> warnings;
   Result<Link> link = link_for(*reading, warnings);
+  Grid entries = reading->entries;
+  if (link && !reading->link.empty())
+    entries = read_entries(value_of(link->page, "entries"), link->spec.puzzle.givens(), warnings);
   return Entry{std::move(link),
                reading->puzzle ? to_line(reading->puzzle->givens())
                                : reading->text + reading->link.substr(0, kMaxCells),
-               stream_ ? name_ + line + ": " : "", std::move(warnings), reading->title};
+               stream_ ? name_ + line + ": " : "",
+               std::move(warnings),
+               reading->title,
+               std::move(entries)};
 }
 
 std::optional<Reading> Source::next_reading() {

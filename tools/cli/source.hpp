@@ -34,6 +34,8 @@ struct Entry {
   std::string place;
   std::vector<std::string> warnings;
   std::string title;
+  /// As Sheet has them.
+  Grid entries;
 };
 
 /// Streams the entries of an INPUT argument.

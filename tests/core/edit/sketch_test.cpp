@@ -3,28 +3,53 @@
 #include "fixtures.hpp"
 
 namespace evodoku::test {
+namespace {
 
-TEST_CASE("typing moves on, and backspace moves back") {
-  Sketch sketch(Puzzle::empty({2, 2}));
-  for (const Digit digit : digits("12.4")) sketch.type(digit);
-  CHECK(to_line(sketch.grid()).starts_with("12.4."));
+Sketch typed(std::string_view keys, BoxShape shape = {2, 2}) {
+  Sketch sketch(sheet_of(Puzzle::empty(shape)));
+  for (const Digit digit : digits(keys)) sketch.type(digit);
+  return sketch;
+}
+
+}  // namespace
+
+TEST_CASE("backspace takes back the cell just typed, whatever follows it") {
+  Sketch sketch = typed("1234");
+  sketch.move_to(0);
+  sketch.type(4);
+  sketch.type(1);
   sketch.backspace();
-  CHECK(to_line(sketch.grid()).starts_with("12..."));
-  CHECK(sketch.cursor() == 3);
-  for (int i = 0; i < 40; ++i) sketch.type(1);
-  CHECK(sketch.cursor() == 15);
-  CHECK_THAT(error_of(sketch.puzzle()), ContainsSubstring("twice"));
+  CHECK(to_line(sketch.grid()).starts_with("4.34"));
+  sketch.type(2);
+  CHECK(to_line(sketch.grid()).starts_with("4234"));
+}
+
+TEST_CASE("backspace on a digit that was chosen blanks that one") {
+  Sketch sketch = typed("1234");
+  sketch.move_to(2);
+  sketch.backspace();
+  CHECK(to_line(sketch.grid()).starts_with("12.4"));
+  sketch.backspace();
+  CHECK(to_line(sketch.grid()).starts_with("1..4"));
+}
+
+TEST_CASE("a key too many overwrites nothing") {
+  Sketch sketch = typed("1234 3412 2143 4321 4");
+  CHECK(sketch.past_end());
+  CHECK(sketch.grid().back() == 1);
+  sketch.backspace();
+  CHECK(to_line(sketch.grid()).ends_with("432."));
 }
 
 TEST_CASE("clearing and a new size can be undone and redone") {
-  Sketch sketch(puzzle_from(kEasy));
+  Sketch sketch(sheet_of(puzzle_from(kEasy)));
   sketch.reshape({2, 3});
   sketch.type(6);
   sketch.reshape({3, 2});
   CHECK(sketch.grid()[0] == 6);
   sketch.clear();
   for (int i = 0; i < 4; ++i) sketch.undo();
-  CHECK(*sketch.puzzle() == puzzle_from(kEasy));
+  CHECK(*sketch.sheet().puzzle() == puzzle_from(kEasy));
   CHECK_FALSE(sketch.can_undo());
   sketch.redo();
   CHECK(sketch.shape() == BoxShape{2, 3});
@@ -32,16 +57,36 @@ TEST_CASE("clearing and a new size can be undone and redone") {
   CHECK_FALSE(sketch.can_redo());
 }
 
-TEST_CASE("a sketch round-trips through its link, clashes and all") {
+TEST_CASE("a player's digits are kept apart from the givens") {
+  Sketch sketch = typed("11");
+  CHECK_THAT(error_of(sketch.sheet().puzzle()), ContainsSubstring("twice"));
+  sketch.flip(1);
+  sketch.move_to(5);
+  sketch.type(4, true);
+  CHECK(sketch.sheet().givens == digits("1... .... .... ...."));
+  CHECK(sketch.sheet().entries == digits(".1.. .4.. .... ...."));
+}
+
+TEST_CASE("a sketch round-trips through its link, with its clashes and its cursor") {
   const BoxShape shape = GENERATE(from_range(supported_shapes()));
   Rng rng(1);
-  Sketch sketch(Puzzle::empty(shape));
-  for (int i = 0; i < 200; ++i) sketch.type(static_cast<Digit>(rng.below(shape.size() + 1)));
-  const Result<Sketch> read = Sketch::from_link(sketch.link());
+  Sketch sketch = typed("", shape);
+  sketch.use_symbols(Symbols::numbers(0, shape.size()));
+  for (int i = 0; i < 200; ++i)
+    sketch.type(static_cast<Digit>(rng.below(shape.size() + 1)), rng.below(4) == 0);
+  std::vector<std::string> warnings;
+  const Result<Sketch> read = Sketch::from_link(sketch.link(), warnings);
   REQUIRE(read);
-  CHECK(read->grid() == sketch.grid());
-  CHECK(read->shape() == shape);
-  CHECK_THAT(error_of(Sketch::from_link("#view=edit&p=123")), ContainsSubstring("3 cells"));
+  CHECK(warnings.empty());
+  CHECK(read->sheet() == sketch.sheet());
+  CHECK(read->cursor() == sketch.cursor());
+  CHECK_THAT(error_of(Sketch::from_link("#view=edit&p=123", warnings)),
+             ContainsSubstring("3 cells"));
+}
+
+TEST_CASE("a link with no cursor puts it where typing overwrites nothing") {
+  std::vector<std::string> warnings;
+  CHECK(Sketch::from_link("#view=edit&p=" + padded("5.3"), warnings)->cursor() == 3);
 }
 
 }  // namespace evodoku::test

@@ -10,15 +10,15 @@ TEST_CASE("a collection gives back every kind of entry") {
   std::string text =
       padded("11") + "\n#p=" + std::string(kEasy) + "\n12" + std::string(254, '.') + "\n";
   for (const BoxShape shape : supported_shapes())
-    text +=
-        "Größe " + to_string(shape) + "\n" + write_grid(shape, random_puzzle(shape, rng).givens());
+    text += "Größe " + to_string(shape) + "\n" + write_grid(sheet_of(random_puzzle(shape, rng)));
+  text += "537+8" + std::string(kEasy.substr(4)) + "\nAB..CD..BA..DC..\n";
   text = replaced(std::string(250, '@'), "@", text);  // Enough for several blocks.
 
   Collection collection;
   REQUIRE_FALSE(collection.feed(text));
   REQUIRE_FALSE(collection.finish());
   const std::vector<Reading> expected = read_text(text);
-  REQUIRE(collection.size() == 250 * (3 + supported_shapes().size()));
+  REQUIRE(collection.size() == 250 * (5 + supported_shapes().size()));
   CHECK(collection.invalid_count() == 250);
   for (std::size_t i = 0; i < expected.size(); ++i) REQUIRE((collection.at(i) == expected[i]));
 }

@@ -80,7 +80,7 @@ inline std::string rows(const std::string& line, const Style& style = {}) {
   return written(puzzle_from(line), style);
 }
 inline std::string zeros(const std::string& line) { return replaced(line, ".", "0"); }
-inline std::string framed(const std::string& line) { return write_grid({3, 3}, digits(line)); }
+inline std::string framed(const std::string& line) { return write_grid({{3, 3}, digits(line)}); }
 inline std::string nested(const std::string& line) {
   return "[" + rows(line, {"0", ",", "[", "],"}) + "]";
 }

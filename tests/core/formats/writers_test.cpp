@@ -17,11 +17,31 @@ TEST_CASE("lines and grids round-trip, box shape included") {
   for (const int percent_given : {0, 1, 2, 5, 10, 30, 50, 70, 90, 100}) {
     const Puzzle puzzle = random_puzzle(shape, rng, percent_given);
     for (const auto write : {write_line, write_grid}) {
-      const std::string text = write(shape, puzzle.givens());
+      const std::string text = write(sheet_of(puzzle));
       CAPTURE(text);
       CHECK(only_entry(text).puzzle == puzzle);
     }
   }
+}
+
+TEST_CASE("a puzzle is written in its own symbols, and reads back in them") {
+  const auto [size, name] = GENERATE(table<int, std::string>({{16, "ABCDEFGHIJKLMNOP"},
+                                                              {16, "0123456789ABCDEF"},
+                                                              {16, "1-16"},
+                                                              {25, "1-25"},
+                                                              {9, "ADEHNORSW"},
+                                                              {4, "ABCD"}}));
+  Rng rng(1);
+  const Puzzle plain = random_puzzle(*default_shape(size), rng, 70);
+  const Puzzle puzzle = *Puzzle::make(plain.shape(), plain.givens(), *Symbols::parse(name, size));
+  for (const auto write : {write_line, write_grid}) {
+    const std::string text = write(sheet_of(puzzle));
+    CAPTURE(text);
+    CHECK(text != write(sheet_of(plain)));
+    CHECK(only_entry(text).puzzle == puzzle);
+  }
+  CHECK_THAT(write_svg(sheet_of(puzzle)),
+             ContainsSubstring(">" + puzzle.symbols().of(size) + "</text>"));
 }
 
 TEST_CASE("links to other sites round-trip, and need a 9x9") {
@@ -37,9 +57,9 @@ TEST_CASE("links to other sites round-trip, and need a 9x9") {
 
 TEST_CASE("a picture has the givens in bold and its title as text") {
   const Puzzle puzzle = puzzle_from(kEasy);
-  CHECK(occurrences(write_svg(puzzle, puzzle.givens()), "<text") == puzzle.given_count());
+  CHECK(occurrences(write_svg(sheet_of(puzzle)), "<text") == puzzle.given_count());
 
-  const std::string svg = write_svg(puzzle, digits(kEasySolution), "<b>&\x01\xFF");
+  const std::string svg = write_svg(sheet_of(puzzle, digits(kEasySolution)), "<b>&\x01\xFF");
   CHECK(occurrences(svg, "<text") == 82);
   const std::size_t bold = svg.find("bold");
   CHECK(occurrences(svg.substr(bold, svg.find("</g>", bold) - bold), "<text") ==
@@ -49,7 +69,7 @@ TEST_CASE("a picture has the givens in bold and its title as text") {
 
 TEST_CASE("a picture's heavy lines follow the boxes") {
   const Puzzle puzzle = Puzzle::empty({2, 3});
-  CHECK_THAT(write_svg(puzzle, puzzle.givens()),
+  CHECK_THAT(write_svg(sheet_of(puzzle)),
              ContainsSubstring("\"M0 0h3600M0 1200h3600M0 2400h3600M0 3600h3600"
                                "M0 0v3600M1800 0v3600M3600 0v3600\""));
 }

@@ -11,9 +11,10 @@ TEST_CASE("a score is explained by kind and by unit") {
   const Geometry& geometry = Geometry::of({2, 2});
   const Grid grid = digits("1134 3412 2143 4321");
   CHECK(score_by_kind(geometry, grid) == std::array{15, 15, 15});
-  CHECK(unit_in_words(geometry, grid, 5) ==
+  CHECK(unit_in_words(Puzzle::empty(geometry.shape()), grid, 5) ==
         "Column 2 has 3 different digits: 1 is repeated, and 2 is missing.");
-  CHECK_THAT(unit_in_words(geometry, grid, 1), ContainsSubstring("Row 2 has all 4 digits"));
+  CHECK_THAT(unit_in_words(Puzzle::empty(geometry.shape()), grid, 1),
+             ContainsSubstring("Row 2 has all 4 digits"));
 }
 
 TEST_CASE("extinct cells and the histogram describe the population") {

@@ -149,7 +149,7 @@ TEST_CASE("links survive chat programs") {
 
 TEST_CASE("a title keeps the punctuation at its end") {
   const std::string title = GENERATE("No. 5.", "Try this:", "\"Dawn\"", "<b>", "(hard)", "Dawn");
-  const std::string link = write_puzzle_link(puzzle_from(kEasy), title);
+  const std::string link = write_fragment({{"p", std::string(kEasy)}, {"title", title}});
   CHECK(value_of(open(link).link.page, "title") == title);
   CHECK(value_of(open(link + ").").link.page, "title") == title);
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hints/step.hpp"
+
+namespace evodoku::hints {
+
+/// The way to one more digit.
+struct Hint {
+  /// Where to look, in words and as a unit.
+  std::string where{};
+  int unit = 0;
+  /// Each is needed by a later one, and the last leads to `place`.
+  std::vector<Step> steps{};
+  Placement place{};
+};
+
+/// `position` has the player's digits among its givens. It must have a blank, and `solution` must
+/// solve it. The solution only spares the search for contradictions where there are none.
+Hint find_hint(const Puzzle& position, const Grid& solution);
+
+}  // namespace evodoku::hints

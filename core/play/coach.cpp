@@ -1,0 +1,104 @@
+#include "play/coach.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace evodoku::play {
+
+void Coach::follow(const Game& game) {
+  if (game.position.entries == entries_) return;
+  const Grid before = std::exchange(entries_, game.position.entries);
+  // A digit that fits no solution stays wrong while the player mends the others.
+  std::erase_if(verdict_.mistakes, [&](int cell) { return entries_[cell] != before[cell]; });
+  if (stage_ != Stage::mistakes || verdict_.jointly || verdict_.mistakes.empty()) dismiss();
+}
+
+void Coach::check() {
+  wants_hint_ = false;
+  stage_ =
+      stage_ == Stage::verdict && !verdict_.mistakes.empty() ? Stage::mistakes : Stage::thinking;
+}
+
+void Coach::hint(Game& game) {
+  if (stage_ == Stage::where) {
+    stage_ = Stage::step;
+    step_ = 0;
+  } else if (stage_ == Stage::step) {
+    if (step_ + 1 == hint_.steps.size()) return give_digit(game);
+    ++step_;
+  } else if (!game.finished()) {
+    check();
+    wants_hint_ = true;
+  }
+}
+
+void Coach::go_back() {
+  if (step_ == 0) {
+    stage_ = Stage::where;
+  } else {
+    --step_;
+  }
+}
+
+void Coach::give_digit(Game& game) {
+  game.make({Move::Kind::put, hint_.place.cell, hint_.place.digit});
+  game.cursor = hint_.place.cell;
+  follow(game);
+  stage_ = Stage::digit;
+}
+
+void Coach::work(Game& game) {
+  std::optional<Verdict> verdict = referee_.judge(entries_);
+  if (!verdict) return;
+  verdict_ = std::move(*verdict);
+  stage_ = Stage::verdict;
+  if (!wants_hint_ || verdict_.kind != Verdict::Kind::sound) return;
+  const Sheet sheet = game.sheet();
+  hints::Hint found = hints::find_hint(*Puzzle::make(sheet.shape, sheet.filled(), sheet.symbols),
+                                       verdict_.solution);
+  // Looking at the same hint again does not count.
+  game.hints += found.place == hint_.place ? 0 : 1;
+  hint_ = std::move(found);
+  stage_ = Stage::where;
+}
+
+Coach::Words Coach::words(const Puzzle& puzzle) const {
+  constexpr std::size_t kMostNamed = 8;
+  const Geometry& geometry = puzzle.geometry();
+  switch (stage_) {
+    case Stage::silent: break;
+    case Stage::thinking: return {"Thinking\u2026"};
+    case Stage::verdict:
+      return {verdict_in_words(verdict_), wants_hint_ && !verdict_.mistakes.empty()
+                                              ? "A hint needs a position that can be finished."
+                                              : ""};
+    case Stage::mistakes: {
+      std::vector<std::string> names;
+      for (const int cell : verdict_.mistakes) {
+        if (names.size() < kMostNamed)
+          names.push_back("the " + puzzle.symbols().of(entries_[cell]) + " at " +
+                          geometry.cell_name(cell));
+      }
+      if (verdict_.mistakes.size() > kMostNamed) names.emplace_back("the other ringed digits");
+      if (verdict_.jointly)
+        return {"These cannot all stay.", "Look again at " + list_in_words(names) + "."};
+      return {names.size() == 1 ? "The ringed digit is wrong." : "The ringed digits are wrong.",
+              "Take back " + list_in_words(names) + "."};
+    }
+    case Stage::where: return {hint_.where, "Press Hint again to see the technique."};
+    case Stage::step:
+      return {capitalised(step().technique) +
+                  (hint_.steps.size() == 1 ? ""
+                                           : ", step " + std::to_string(step_ + 1) + " of " +
+                                                 std::to_string(hint_.steps.size())),
+              step().text};
+    case Stage::digit:
+      return {geometry.cell_name(hint_.place.cell) + " is " +
+                  puzzle.symbols().of(hint_.place.digit) + ".",
+              "It is written in for you."};
+  }
+  return {};
+}
+
+}  // namespace evodoku::play
