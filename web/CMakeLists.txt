@@ -31,8 +31,8 @@ add_executable(engine ${sources} embedded.cpp)
 evodoku_options(engine)
 evodoku_unity(engine)
 # Each folder may use the core and the folders before it.
-set(below embedded evodoku base ga sudoku exact formats genome settings run session edit charts
-    progress inspect learn)
+set(below embedded evodoku base ga sudoku exact hints formats genome settings run session edit play
+    charts progress inspect learn)
 foreach(layer ui platform app panels inspectors lab views dialogs page)
   evodoku_check_layer(${layer} ${below})
   target_sources(engine PRIVATE ${layer}.checked)

@@ -10,6 +10,7 @@
 #include "app/navigation.hpp"
 #include "app/preferences.hpp"
 #include "dialogs/importing.hpp"
+#include "formats/writers.hpp"
 #include "page/page.hpp"
 #include "page/publisher.hpp"
 #include "platform/host.hpp"
@@ -37,6 +38,7 @@ class Page {
     restore_preferences(app_);
     open_run(app_, first_visit(display_from(display).reduced_motion));
     app_.run_commands();
+    app_.home().is_demo = true;
   }
 
   bool open() { return window_.open(); }
@@ -89,7 +91,7 @@ class Page {
 
   val state() const {
     Report report = app_.session().report();
-    report.link = write_link(current_link(app_)) + app_.classroom.link_suffix();
+    report.link = write_link(current_link(app_.desk())) + app_.classroom.link_suffix();
     return to_js(fields_of(report));
   }
 
@@ -101,17 +103,24 @@ class Page {
   }
   void focus(std::string id, bool visible) { app_.ui.set_focus(std::move(id), visible); }
 
-  /// `home` is the user's own run, if the address is of another view.
-  void navigate(const std::string& fragment, const std::string& home) {
+  /// Empty where the canvas is to be printed as it is.
+  std::string printable() const {
+    const std::optional<Sheet> sheet = app_.view().sheet(app_);
+    return sheet ? write_svg(*sheet, app_.desk().title) : "";
+  }
+
+  /// To a host::Address.
+  void navigate(const std::string& fragment, const std::string& home, const std::string& key) {
     publisher_.forget_address();
     app_.close_dialogs();
     app_.ui.forget();
+    app_.notice.reset();
     const bool first = std::exchange(arriving_, false);
-    if (first && !home.empty() && !open_link(app_, home)) publisher_.adopt_home(home);
+    if (first && !home.empty()) open_link(app_, home);
     for (const auto& view : app_.views()) {
       if (first && fragment.size() <= 1 && app_.at_home()) view->resume(app_);
     }
-    const Failure failure = fragment.size() > 1 ? open_link(app_, fragment) : std::nullopt;
+    const Failure failure = fragment.size() > 1 ? open_link(app_, fragment, key) : std::nullopt;
     app_.run_commands();
     if (failure) complain(failure->message);
   }
@@ -165,6 +174,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("keyTaken", &Page::key_taken)
       .function("edit", &Page::edit)
       .function("focus", &Page::focus)
+      .function("printable", &Page::printable)
       .function("navigate", &Page::navigate)
       .function("beginImport", &Page::begin_import)
       .function("feedImport", &Page::feed_import)

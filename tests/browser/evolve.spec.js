@@ -179,11 +179,12 @@ test('bad input gets a message and the puzzle stays', async ({ app, page }) => {
   for (const [text, message] of [
     [HARD.slice(1), /80 cells/],
     [`$${HARD.slice(1)}`, /"\$"/],
-    [DUPLICATE, /1 is given twice in row 1, at r1c1 and r1c2/],
   ]) {
     await app.paste(text);
     await app.shows(message);
   }
+  await page.evaluate((puzzle) => (location.hash = `#p=${puzzle}`), DUPLICATE);
+  await app.shows(/1 is given twice in row 1, at r1c1 and r1c2/);
   await page.evaluate(() => (location.hash = '#p=123'));
   await app.shows(/3 cells/);
   await app.choose('Crossover', 'uniform');

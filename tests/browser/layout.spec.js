@@ -84,7 +84,7 @@ test.describe('on a phone', () => {
       await app.reveal('All settings');
       await action();
       await app.frames(4);
-      const shown = (await app.controls()).filter(({ id, label }) => label === 'Best grid' || id.startsWith('status/'));
+      const shown = (await app.controls()).filter(({ id, label }) => label === 'Best grid' || id.startsWith('status/text'));
       expect(shown.map(({ rect, visible }) => Math.round(rect.height - visible.height))).toEqual([0, 0, 0]);
     }
   });

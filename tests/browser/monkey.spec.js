@@ -1,12 +1,14 @@
 import { DUPLICATE, EASY, HARD, HARD_SOLUTION, IMPOSSIBLE } from '../fixtures.js';
 import { expect, isOperable, test } from './app.js';
+import { Keeper } from './keeper.js';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 500);
 /** Where the monkey is put down in turn, so that even a short walk meets every view. */
-const STARTS = [`#p=${HARD}&preset=geometric&population=30&run=1`, `#view=edit&p=${EASY}`, '#view=learn', '#view=lab'];
+const STARTS = [`#p=${HARD}&preset=geometric&population=30&run=1`, `#view=edit&p=${EASY}`, `#view=play&p=${HARD}`, '#view=learn', '#view=lab'];
+const TYPING_STARTS = STARTS.slice(1, 3);
 
-const KEYS = [...'123450.srneip?+-', 'Space', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Backspace', 'Delete', 'Home', 'End', 'PageDown', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Control+z', 'Control+y'];
+const KEYS = [...'123450.srneipch?+-', 'Space', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Backspace', 'Delete', 'Home', 'End', 'PageDown', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Control+z', 'Control+y'];
 const PASTES = [
   ...[EASY, HARD, HARD_SOLUTION, IMPOSSIBLE, DUPLICATE, `${EASY}\n${HARD}\nwords`, '<b>\u0000\u{1F600}</b>', HARD.slice(3)],
   ...[4, 6, 12, 16, 25].map((size) => '1'.padEnd(size * size, '.')),
@@ -22,7 +24,7 @@ function paste(text) {
   document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
 }
 
-test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async ({ app, page }) => {
+test(`${ACTIONS} random clicks, keys, pastes, resizes, Backs and reloads break nothing and lose nothing typed`, async ({ app, page }) => {
   test.setTimeout(1_200_000);
   let state = SEED;
   const below = (bound) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
@@ -42,7 +44,23 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
     const { x, y, width, height } = pick((await app.controls()).filter((node) => isOperable(node) && node.visible.height > 0))?.visible ?? {};
     if (width) await page.mouse.click(x + below(width), y + below(height));
   };
+  // Often enough to have something to lose, wherever the walk has led.
+  const typeDigits = async () => {
+    if (!(await app.text()).match(/^(Your|Puzzle) grid/m)) await page.evaluate((fragment) => (location.hash = fragment), pick(TYPING_STARTS));
+    for (const key of ['ArrowDown', `${1 + below(4)}`, 'ArrowRight', `${1 + below(4)}`]) {
+      await keeper.check('in typing');
+      await page.keyboard.press(key);
+    }
+  };
+  const goBack = async () => {
+    await page.evaluate(() => navigation.currentEntry.index > 1 && history.back());
+    await app.frames(4);
+  };
+  const keeper = new Keeper(page);
   const actions = [
+    [6, typeDigits],
+    [2, goBack],
+    [1, () => page.reload().then(() => app.ready())],
     [45, clickControl],
     [8, () => page.mouse.click(...anywhere())],
     [28, () => page.keyboard.press(pick(KEYS))],
@@ -56,6 +74,7 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
   for (let done = 0; done < ACTIONS; done++) {
     if (done % 100 === 0) await page.evaluate((fragment) => (location.hash = fragment), STARTS[(done / 100) % STARTS.length]);
     await pick(actions)();
+    await keeper.check(`after ${done} actions`);
     if (done % 10 > 0) continue;
     expect(app.problems, `after ${done} actions`).toEqual([]);
     const { puzzle, grid } = await app.state();
@@ -63,6 +82,7 @@ test(`${ACTIONS} random clicks, keys, pastes and resizes break nothing`, async (
     views.add(/view=(\w+)/.exec(page.url())?.[1] ?? 'evolve');
   }
   expect(views.size).toBeGreaterThan(2);
+  expect(Math.min(...Object.values(keeper.rescues)), 'both ways back were needed').toBeGreaterThan(0);
 
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.evaluate((fragment) => (location.hash = fragment), `#p=${HARD}`);

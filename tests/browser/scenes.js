@@ -1,5 +1,5 @@
 // Every kind of screen, for the checks that must hold on all of them.
-import { HARD } from '../fixtures.js';
+import { EASY, HARD } from '../fixtures.js';
 
 const RUN = `#p=${HARD}&preset=geometric&population=200&until=1200`;
 const LAB = `#v=1&view=lab&preset=geometric&population=100&vary=crossover:pmx,order&vary=mutation:none,swap&puzzle=${HARD}&runs=2&budget=2000`;
@@ -19,6 +19,9 @@ const SCENES = [
   ['race', `${RUN}&inspect=race`, /Start the race/],
   ['25x25', `#p=${'1'.padEnd(625, '0')}&run=1&colour=red`, /Solved/],
   ['editor', `#view=edit&p=${'11'.padEnd(256, '0')}`, /given twice/],
+  ['play', `#view=play&p=${HARD}&entries=${'3'.padEnd(81, '0')}`, /to go/, 'Check'],
+  ['hint', `#view=play&p=${EASY}`, /to go/, 'Hint', 'Hint'],
+  ['continue', RUN, /Paused/, 'Puzzle', 'Continue'],
   ['puzzle', RUN, /Paused/, 'Puzzle', 'If it is read wrongly'],
   ['library', RUN, /Paused/, 'Puzzle', 'Library'],
   ['generator', RUN, /Paused/, 'Puzzle', 'New puzzle'],

@@ -50,7 +50,7 @@ test('the puzzle alone gives nothing away', async ({ app, browser }) => {
   const other = await inFreshBrowser(browser, await copied(app, 'Copy link'));
   await other.frames(5);
   expect((await other.state()).status).toBe('ready');
-  expect((await other.find('Best grid')).value).toBe(HARD);
+  expect((await other.find('Your grid')).value).toBe(HARD);
   await other.page.context().close();
 });
 
@@ -61,7 +61,7 @@ test('a run too long for a QR code gives the puzzle’s', async ({ app }) => {
   await app.click('This run');
   await app.shows(/holds the puzzle alone/);
   await app.click('Large QR code');
-  expect(new URL(await scan(app)).hash).toBe(`#v=1&p=${HARD.replaceAll('.', '0')}&box=3x3`);
+  expect(new URL(await scan(app)).hash).toBe(`#v=1&view=play&p=${HARD.replaceAll('.', '0')}&box=3x3`);
   await app.click('Close');
 });
 
@@ -100,6 +100,52 @@ test('exports read back, and a title stays text', async ({ app, page }) => {
   const texts = await page.evaluate((xml) => [...new DOMParser().parseFromString(xml, 'image/svg+xml').querySelectorAll('text')].map((text) => text.textContent), svg);
   expect(texts).toContain(title);
   expect(texts).toHaveLength(82);
+});
+
+test('a PNG is exported, and paper gets the grid alone', async ({ app, page }) => {
+  await app.open(`#view=play&p=${HARD}&entries=${'9'.padEnd(81, '0')}`);
+  await app.click('Share');
+  await app.click('Export');
+  await app.click('PNG');
+  const download = page.waitForEvent('download');
+  await app.click('Download');
+  const png = readFileSync(await (await download).path());
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 2008]);
+  expect(png.length, 'it is not blank').toBeGreaterThan(50_000);
+
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('canvas')).toBeHidden();
+  await expect(page.locator('#paper text:visible')).toHaveCount(27);
+  await page.emulateMedia({ media: 'screen' });
+  await app.frames();
+});
+
+test('of several solutions, the one on screen is exported, in the puzzle’s symbols', async ({ app, page }) => {
+  await app.open(`#p=${'1'.padEnd(81, '0')}&symbols=ABCDEFGHI&preset=memetic&run=1`);
+  const first = await app.reaches('solved');
+  await page.keyboard.press('n');
+  await expect.poll(async () => (await app.reaches('solved')).grid).not.toBe(first.grid);
+  const shown = (await app.find('Best grid')).value;
+  for (const label of ['Share', 'Export', 'Solution']) await app.click(label);
+  expect(await copied(app, 'Copy')).toBe(shown.replace(/\d/g, (digit) => 'ABCDEFGHI'[digit - 1]));
+  await app.find('Copied');
+});
+
+test('a refused copy does not say Copied, and the licences are plain text', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'clipboard', { value: { writeText: () => Promise.reject(new Error('Refused')) } });
+    document.execCommand = () => false;
+  });
+  await app.open(`#p=${HARD}`);
+  await app.click('Share');
+  await app.click('Copy link');
+  await app.shows(/did not allow copying/);
+  expect(await app.text()).not.toContain('Copied');
+
+  for (const label of ['Close', 'About', 'Licences']) await app.click(label);
+  await app.shows(/^Under the MIT licence\n• Dear ImGui/m);
+  expect(await app.text()).not.toMatch(/^[#-]/m);
 });
 
 test('a link mangled by chat, or from a newer version, opens', async ({ app }) => {

@@ -14,7 +14,10 @@ void Aids::follow(const Session& session) {
     mender_.emplace(puzzle_->shape(), puzzle_->givens());
     answer_.reset();
   }
-  if (session.status() == Status::solved && !solution_) {
+  if (session.checker().verdict() == Solutions::one && !grader_ && !grade_)
+    grader_.emplace(*puzzle_);
+  // Of several solutions, the one on screen.
+  if (session.status() == Status::solved) {
     solution_ = session.run().champion();
     answer_.reset();
   }
@@ -26,7 +29,11 @@ void Aids::want_solution() {
 
 void Aids::work(FrameBudget& budget) {
   while (busy() && budget.take_slice()) {
-    if (mender_) {
+    if (grader_) {
+      if (grader_->step()) continue;
+      grade_ = grader_->grading().grade;
+      grader_.reset();
+    } else if (mender_) {
       mender_->step();
     } else {
       answer_->advance(work_per_slice(*puzzle_));

@@ -18,10 +18,32 @@ bool is_one_of(const Command& command) {
 App::App(std::vector<std::unique_ptr<View>> views)
     : views_(std::move(views)), view_(views_[0].get()) {}
 
+void App::go_to(View& view) {
+  notice.reset();
+  ui.redraw();
+  if (!view_->leave(*this, view)) return;
+  show(view);
+  view.enter(*this);
+  wants_history_entry = true;
+}
+
+void App::load_at_home(const Puzzle& puzzle) {
+  desk_.is_demo = false;
+  if (puzzle == desk_.session.puzzle()) return;
+  desk_.session.execute(command::Load{puzzle});
+  desk_.title.clear();
+  ++desk_.commands_run;
+  desk_.follow_session();
+}
+
 void App::tell(std::string text, bool is_error) {
   host::announce(text);
   notice = {std::move(text), is_error};
   ui.redraw();
+}
+
+void App::tell_all(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) tell((notice ? notice->text + "\n" : "") + warning);
 }
 
 void App::open(Dialog dialog) {
@@ -58,15 +80,14 @@ void App::run_commands() {
       tell(failure->message, true);
       continue;
     }
-    notice.reset();
+    // Other views send commands of their own accord.
+    if (view_->shows_run()) notice.reset();
+    target->is_demo &= !is_one_of<command::Open, command::Load>(command);
     target->follow_session();
     target->board_summoned |=
         is_one_of<command::Load, command::Solve, command::Watch, command::AddLogic>(command);
-    const bool may_warn = is_one_of<command::Open, command::Load, command::Set>(command);
-    std::string warnings;
-    for (const std::string& warning : target->session.warnings())
-      warnings += (warnings.empty() ? "" : "\n") + warning;
-    if (may_warn && !warnings.empty()) tell(warnings);
+    if (is_one_of<command::Open, command::Load, command::Set>(command))
+      tell_all(target->session.warnings());
   }
   desk().follow_session();
 }

@@ -45,6 +45,8 @@ class App {
   bool at_home() const { return view_ == views_[0].get(); }
   void show(View& view) { view_ = &view; }
   void show_home() { show(*views_[0]); }
+  /// As its tab does.
+  void go_to(View& view);
   /// The one view of this type.
   template <typename Wanted>
   Wanted& find_view() const {
@@ -57,12 +59,18 @@ class App {
   /// The run on screen: the user's, unless the view has its own.
   Desk& desk() { return view_->own_desk() != nullptr ? *view_->own_desk() : desk_; }
   const Desk& desk() const { return view_->own_desk() != nullptr ? *view_->own_desk() : desk_; }
+  Desk& home() { return desk_; }
+  const Desk& home() const { return desk_; }
   const Session& session() const { return desk().session; }
   /// To the run that is on screen now.
   void send(Command command) { commands_.emplace_back(&desk(), std::move(command)); }
+  /// Makes it the user's puzzle at once, unless it is that already.
+  void load_at_home(const Puzzle& puzzle);
 
   /// Shows a message and has it read out.
   void tell(std::string text, bool is_error = false);
+  /// Adds them to the message that is there.
+  void tell_all(const std::vector<std::string>& warnings);
   void open(Dialog dialog);
   void close_dialogs() { dialogs_.clear(); }
 
@@ -83,6 +91,9 @@ class App {
   ThemeChoice theme = ThemeChoice::system;
   /// The next address is a step for Back to return from.
   bool wants_history_entry = false;
+  /// A view asks for the Puzzle dialog, on its tab for a new puzzle.
+  bool wants_new_puzzle = false;
+  bool shows_timer = false;
 
  private:
   std::vector<std::unique_ptr<View>> views_;

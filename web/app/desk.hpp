@@ -16,6 +16,8 @@ struct Desk {
   Session session{Link(RunSpec(Puzzle::empty({})))};
   /// The puzzle's name, if it has one.
   std::string title;
+  /// Whether it is still the first visit's, which the user did not choose.
+  bool is_demo = false;
   Aids aids;
   Lineage lineage;
   Inspection inspection;

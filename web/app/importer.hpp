@@ -14,6 +14,8 @@ namespace evodoku {
 struct Importer {
   /// What stands in the Puzzle dialog's text box.
   std::string typed;
+  /// Whether that is what is being read.
+  bool reading_typed = false;
   ReadOptions options;
 
   std::optional<Collection> incoming;

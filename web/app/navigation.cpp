@@ -42,14 +42,18 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.send(command::Open{std::move(link), std::move(warnings)});
 }
 
-Link current_link(const App& app) {
-  Link link = app.session().link();
-  const Inspection& inspection = app.desk().inspection;
-  if (!app.desk().title.empty()) link.page.push_back({"title", app.desk().title});
+Link current_link(const Desk& desk) {
+  Link link = desk.session.link();
+  const Inspection& inspection = desk.inspection;
+  if (!desk.title.empty()) link.page.push_back({"title", desk.title});
   if (inspection.look != "progress") link.page.push_back({"inspect", inspection.look});
   if (inspection.look == "race" && !inspection.rival.empty())
     link.page.push_back({"rival", inspection.rival});
   return link;
+}
+
+std::string home_link(const App& app) {
+  return write_link(current_link(app.home())) + app.classroom.link_suffix();
 }
 
 std::uint64_t another_seed(std::uint64_t current) {

@@ -17,7 +17,9 @@ Link first_visit(bool reduced_motion);
 void open_inspector(App& app, const std::string& name, std::vector<std::string>& warnings);
 void open_run(App& app, Link link, std::vector<std::string> warnings = {});
 
-Link current_link(const App& app);
+Link current_link(const Desk& desk);
+/// To the user's own run, whatever is on screen.
+std::string home_link(const App& app);
 
 /// From the clock, and short enough to read out to a class.
 std::uint64_t another_seed(std::uint64_t current);

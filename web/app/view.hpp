@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/result.hpp"
+#include "sudoku/sheet.hpp"
 #include "ui/rect.hpp"
 
 namespace evodoku {
@@ -31,10 +33,20 @@ class View {
   /// Goes to such a link. It is on screen by then. On an error it changes nothing.
   virtual Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) = 0;
 
+  /// Where in storage what it shows is saved, if it is.
+  virtual std::string storage_key() const { return ""; }
+  /// Takes up what is saved there. It is on screen by then. Returns whether there was anything.
+  virtual bool reopen(App& /*app*/, const std::string& /*key*/) { return false; }
   /// On a visit with no link: takes up unfinished work, if there is any.
   virtual void resume(App& /*app*/) {}
-  /// The user has chosen another tab.
-  virtual void leave(App& /*app*/) {}
+  /// The user has chosen another view's tab. Returns whether they may go.
+  virtual bool leave(App& /*app*/, const View& /*next*/) { return true; }
+  /// The user has chosen its tab.
+  virtual void enter(App& /*app*/) {}
+  /// The grid to print, if it is about one.
+  virtual std::optional<Sheet> sheet(const App& /*app*/) const { return std::nullopt; }
+  /// Whether the end of the run is news here.
+  virtual bool shows_run() const { return false; }
   /// A run that it shows in place of the user's.
   virtual Desk* own_desk() { return nullptr; }
 

@@ -1,4 +1,5 @@
 #include "app/preferences.hpp"
+#include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "evodoku.hpp"
 #include "platform/host.hpp"
@@ -9,6 +10,24 @@
 namespace evodoku {
 
 using namespace ui;
+
+namespace {
+
+/// NOTICES.md uses no more of Markdown than headings and bullets.
+void show_licences(Ui& ui, Column& column, std::string_view markdown) {
+  for (const std::string_view line : split(markdown, '\n')) {
+    if (line.empty()) {
+      column.gap(8);
+    } else if (line.starts_with('#')) {
+      paragraph(ui, column, line.substr(line.find(' ') + 1), Type::small_strong, ui.theme.ink);
+    } else {
+      hint(ui, column,
+           line.starts_with("- ") ? "\u2022" + std::string(line.substr(1)) : std::string(line));
+    }
+  }
+}
+
+}  // namespace
 
 Dialog about_dialog() {
   return [notices = host::page_text("notices"), notices_open = false](App& app) mutable {
@@ -43,7 +62,7 @@ Dialog about_dialog() {
                std::string(version()) + ", engine revision " + std::to_string(kEngineRevision) +
                ", MIT licence.");
       column.gap(6);
-      if (fold(ui, column, "Licences", notices_open)) hint(ui, column, notices);
+      if (fold(ui, column, "Licences", notices_open)) show_licences(ui, column, notices);
     });
   };
 }

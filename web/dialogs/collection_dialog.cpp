@@ -27,7 +27,9 @@ Node row_for(const Reading& reading, std::size_t number) {
     row.value = size_in_words(reading.puzzle->size()) + " \u00B7 " +
                 count_of(reading.puzzle->given_count(), "given");
   } else {
-    row.value = reading.link.empty() ? "cannot be read" : "a link";
+    row.value = reading.clashing       ? "has a clash"
+                : reading.link.empty() ? "cannot be read"
+                                       : "a link";
     row.help = reading.error;
   }
   return row;

@@ -4,8 +4,9 @@
 
 namespace evodoku {
 
-/// Paste, open, type in, choose from the library or generate.
+/// Paste, open, type in, choose from the library, generate or continue.
 Dialog puzzle_dialog();
+Dialog new_puzzle_dialog();
 /// The list of a file with several puzzles.
 Dialog collection_dialog();
 Dialog import_progress_dialog();

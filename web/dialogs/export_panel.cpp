@@ -11,59 +11,77 @@
 namespace evodoku {
 namespace {
 
-enum Format : std::uint8_t { kLine, kGrid, kSvg };
+enum Format : std::uint8_t { kLine, kGrid, kSvg, kPng };
+enum Way : std::uint8_t { kCopy, kDownload, kPrint };
 
-std::string written(const App& app, GridView grid, int format) {
-  const Puzzle& puzzle = app.session().puzzle();
-  if (format == kSvg) return write_svg(puzzle, grid, app.desk().title);
-  return format == kGrid ? write_grid(puzzle.shape(), grid) : write_line(puzzle.shape(), grid);
+void send_out(const Sheet& sheet, const std::string& title, const std::string& name, int format,
+              int way) {
+  const std::string svg = write_svg(sheet, title);
+  if (way == kPrint) return host::print(svg);
+  if (format == kPng)
+    return way == kCopy ? host::copy_png(svg) : host::download_png(name + ".png", svg);
+  const std::string text = format == kSvg    ? svg
+                           : format == kGrid ? write_grid(sheet)
+                                             : write_line(sheet);
+  if (way == kCopy) return host::copy(text);
+  host::download(name + (format == kSvg ? ".svg" : ".txt"),
+                 format == kSvg ? "image/svg+xml" : "text/plain",
+                 format == kLine ? text + "\n" : text);
+}
+
+/// Of several, the one on screen.
+std::optional<Grid> solution_for(App& app, const play::Game& game) {
+  if (game.finished() && !(app.at_home() && app.session().status() == Status::solved))
+    return game.sheet().filled();
+  app.desk().aids.want_solution();
+  return app.desk().aids.solution();
 }
 
 }  // namespace
 
 using namespace ui;
 
-void ExportPanel::draw(App& app, Column& column) {
+void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
   Ui& ui = app.ui;
-  const Puzzle& puzzle = app.session().puzzle();
+  const Puzzle& puzzle = game.puzzle;
   const auto choice = [&](int& chosen, std::string_view name,
                           const std::vector<std::string>& choices) {
+    chosen = std::min(chosen, static_cast<int>(choices.size()) - 1);
     const std::optional<int> picked =
         segments(ui, column.row(ui.control() + 4, 8), name, choices, chosen);
-    copied_ &= !picked;
+    copying_ &= !picked;
     chosen = picked.value_or(chosen);
+    return choices[chosen];
   };
-  if (!app.classroom.withholds_answer()) choice(content_, "Content", {"Puzzle", "Solution"});
-  choice(format_, "Format", {"Line", "Grid", "Printable SVG"});
+  std::vector<std::string> contents = {"Puzzle"};
+  if (!app.classroom.withholds_answer()) contents.emplace_back("Solution");
+  if (count_digits(game.position.entries) > 0) contents.emplace_back("My grid");
+  const std::string content =
+      contents.size() > 1 ? choice(content_, "Content", contents) : contents[0];
+  choice(format_, "Format", {"Line", "Grid", "Printable SVG", "PNG"});
 
-  const bool solution = content_ == 1;
-  if (solution) app.desk().aids.want_solution();
-  const bool missing = solution && !app.desk().aids.solution();
-  const std::optional<int> pressed = button_row(ui, column,
-                                                {{.label = copied_ ? "Copied" : "Copy",
-                                                  .icon = copied_ ? Icon::check : Icon::none,
-                                                  .disabled = missing,
-                                                  .id = "Copy"},
-                                                 {.label = "Download", .disabled = missing}});
-  if (missing)
+  const bool solution = content == "Solution";
+  const std::optional<Grid> grid = solution              ? solution_for(app, game)
+                                   : content == "Puzzle" ? Grid{}
+                                                         : game.position.entries;
+  const bool copied = copying_ && host::copied();
+  const std::optional<int> way = button_row(ui, column,
+                                            {{.label = copied ? "Copied" : "Copy",
+                                              .icon = copied ? Icon::check : Icon::none,
+                                              .disabled = !grid,
+                                              .id = "Copy"},
+                                             {.label = "Download", .disabled = !grid},
+                                             {.label = "Print", .disabled = !grid}});
+  if (!grid)
     hint(
         ui, column,
         app.desk().aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
-  if (const ExactSolver& checker = app.session().checker();
-      solution && !missing && checker.finished())
+  if (const ExactSolver& checker = app.session().checker(); solution && grid && checker.finished())
     callout(ui, column, std::string(caveat_for(checker.verdict())), ui.theme.alert);
-  if (pressed) {
-    const std::string text =
-        written(app, solution ? *app.desk().aids.solution() : puzzle.givens(), format_);
-    const std::string name = solution ? "sudoku-solution" : "sudoku";
-    copied_ = pressed == 0;
-    if (copied_) {
-      host::copy(text);
-    } else {
-      host::download(name + (format_ == kSvg ? ".svg" : ".txt"),
-                     format_ == kSvg ? "image/svg+xml" : "text/plain",
-                     format_ == kLine ? text + "\n" : text);
-    }
+  if (way) {
+    copying_ = way == kCopy;
+    send_out(sheet_of(puzzle, *grid), game.title, solution ? "sudoku-solution" : "sudoku", format_,
+             *way);
   }
 
   column.gap(10);

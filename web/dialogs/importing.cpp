@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "app/preferences.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
+#include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
 #include "views/routes.hpp"
 
@@ -15,6 +17,7 @@ bool refuse_if(App& app, const Failure& failure) {
   const std::string& name = app.importer.incoming_name;
   app.tell((name.empty() ? "" : name + ": ") + failure->message, true);
   app.importer.incoming.reset();
+  app.importer.reading_typed = false;
   return true;
 }
 
@@ -47,33 +50,44 @@ void finish_import(App& app) {
   importer.incoming.reset();
 
   const std::string& name = importer.incoming_name;
-  if (collection->size() == 1 || collection->size() == collection->invalid_count()) {
-    open_reading(app, collection->at(0), name, name.substr(0, name.rfind('.')));
+  const bool typed = std::exchange(importer.reading_typed, false) && name.empty();
+  const Reading first = collection->at(0);
+  if (collection->size() == 1 ||
+      (collection->size() == collection->invalid_count() && !first.clashing)) {
+    if (open_reading(app, first, name, name.substr(0, name.rfind('.'))) && typed)
+      keep_pasted(app, "");
     return;
   }
+  if (typed) keep_pasted(app, "");
   importer.collection = std::move(collection);
   importer.collection_name = name.empty() ? "Pasted puzzles" : name;
   app.close_dialogs();
   app.open(collection_dialog());
 }
 
-void open_reading(App& app, const Reading& reading, const std::string& source,
+bool open_reading(App& app, const Reading& reading, const std::string& source,
                   const std::string& fallback_title) {
   Failure failure;
   if (reading.puzzle) {
     open_puzzle(app, *reading.puzzle, reading.title.empty() ? fallback_title : reading.title,
-                reading.warnings);
+                reading.warnings, reading.entries);
+  } else if (reading.clashing) {
+    app.find_view<EditorView>().begin_anew(app, *reading.clashing);
+    app.tell_all(reading.warnings);
+    // The editor names the clash, but not what else the reader has to say.
+    if (reading.error != reading.clashing->puzzle().error().message) app.tell_all({reading.error});
   } else {
     failure = reading.link.empty() ? Error{reading.error} : open_link(app, reading.link);
     app.wants_history_entry = !failure;
   }
   if (!failure) {
     app.close_dialogs();
-    return;
+    return true;
   }
   std::string place = source;
   if (reading.line > 1) place += (place.empty() ? "Line " : ", line ") + with_commas(reading.line);
   app.tell((place.empty() ? "" : place + ": ") + failure->message, true);
+  return false;
 }
 
 }  // namespace evodoku

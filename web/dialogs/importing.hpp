@@ -14,8 +14,8 @@ bool feed_import(App& app, std::string_view bytes);
 /// Opens the puzzle, or the list if there are several.
 void finish_import(App& app);
 
-/// Opens one entry, or says what is wrong with it. `source` names it in messages.
-void open_reading(App& app, const Reading& reading, const std::string& source,
+/// Opens one entry, or says what is wrong with it and returns false. `source` names it in messages.
+bool open_reading(App& app, const Reading& reading, const std::string& source,
                   const std::string& fallback_title);
 
 }  // namespace evodoku

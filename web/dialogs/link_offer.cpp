@@ -47,7 +47,7 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
     qr_ = in_qr.size() <= kLongestInQr && !(qr_is_short_ && short_fragment.empty())
               ? host::qr_code(in_qr)
               : "";
-    copied_ = false;
+    copying_ = false;
   }
 
   if (url_.starts_with("file:")) {
@@ -66,8 +66,9 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
 
   const bool beside = column.w >= 440 && !qr_.empty();
   Column left = {column.x, column.y, beside ? column.w - 236 : column.w};
-  std::vector<Button> buttons = {{.label = copied_ ? "Copied" : "Copy link",
-                                  .icon = copied_ ? Icon::check : Icon::none,
+  const bool copied = copying_ && host::copied();
+  std::vector<Button> buttons = {{.label = copied ? "Copied" : "Copy link",
+                                  .icon = copied ? Icon::check : Icon::none,
                                   .look = Look::primary,
                                   .id = "Copy link"},
                                  {.label = "Large QR code", .disabled = qr_.empty()}};
@@ -75,7 +76,7 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
   const std::optional<int> pressed = button_row(ui, left, buttons);
   if (pressed == 0) {
     host::copy(url_);
-    copied_ = true;
+    copying_ = true;
   }
   if (pressed == 1) app.open(large_qr_dialog(qr_));
   if (pressed == 2) host::share(url_);

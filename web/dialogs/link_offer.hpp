@@ -18,7 +18,7 @@ class LinkOffer {
   std::string url_;
   std::string qr_;
   bool qr_is_short_ = false;
-  bool copied_ = false;
+  bool copying_ = false;
 };
 
 }  // namespace evodoku

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "app/library.hpp"
+#include "app/preferences.hpp"
 #include "base/text.hpp"
+#include "dialogs/continue_tab.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/generator_tab.hpp"
 #include "platform/host.hpp"
@@ -46,29 +48,37 @@ void reading_options(Ui& ui, Column& column, ReadOptions& options) {
   column.gap(10);
 }
 
-void own_puzzle_tab(App& app, Column& column, bool& options_open) {
+void own_puzzle_tab(App& app, Column& column, bool& options_open, const ContinueTab& saved) {
   Ui& ui = app.ui;
   Importer& importer = app.importer;
   const std::optional<int> way = button_row(
       ui, column, {{.label = "Type it in", .icon = Icon::pencil}, {.label = "Open a file"}});
   if (way == 0) {
-    app.find_view<EditorView>().begin(app, Puzzle::empty(app.session().puzzle().shape()));
+    app.find_view<EditorView>().begin_anew(app, sheet_of(Puzzle::empty({})));
     app.close_dialogs();
   }
   if (way == 1) host::choose_file();
 
   column.gap(6);
+  saved.draw_latest(app, column);
   if (text_field(ui, column.row(132, 10), "Puzzle text", importer.typed, FieldKind::lines,
                  "Or paste it here: 81 digits, a grid, spreadsheet cells or a link")) {
     app.notice.reset();
+    keep_pasted(app, importer.typed);
   }
   show_notice(app, column);
-  if (button_row(ui, column,
-                 {{.label = "Load",
-                   .look = Look::primary,
-                   .disabled = importer.typed.empty(),
-                   .key = "Ctrl+Enter"}})) {
+  const bool empty = importer.typed.empty();
+  const std::optional<int> pressed =
+      button_row(ui, column,
+                 {{.label = "Load", .look = Look::primary, .disabled = empty, .key = "Ctrl+Enter"},
+                  {.label = "Clear", .disabled = empty}});
+  if (pressed == 0) {
+    importer.reading_typed = true;
     host::import_text(importer.typed);
+  }
+  if (pressed == 1) {
+    app.notice.reset();
+    keep_pasted(app, "");
   }
   hint(ui, column, "You can also paste or drop a puzzle anywhere on the page.");
   column.gap(4);
@@ -96,20 +106,26 @@ void library_tab(App& app, Column& column) {
   }
 }
 
-}  // namespace
-
-Dialog puzzle_dialog() {
-  return [tab = 0, options_open = false, generator = GeneratorTab()](App& app) mutable {
+Dialog puzzle_dialog_on(int tab) {
+  return [tab, options_open = false, generator = GeneratorTab(),
+          saved = ContinueTab()](App& app) mutable {
     Ui& ui = app.ui;
     return dialog(ui, "Puzzle", 540, [&](Column& column) {
       tab = segments(ui, column.row(ui.control() + 4, 16), "Source",
-                     {"Your own", "Library", "New puzzle"}, tab)
+                     {"Your own", "Library", "New puzzle", "Continue"}, tab)
                 .value_or(tab);
-      if (tab == 0) own_puzzle_tab(app, column, options_open);
+      if (tab == 0) own_puzzle_tab(app, column, options_open, saved);
       if (tab == 1) library_tab(app, column);
       if (tab == 2) generator.draw(app, column);
+      if (tab == 3) saved.draw(app, column);
     });
   };
 }
+
+}  // namespace
+
+Dialog puzzle_dialog() { return puzzle_dialog_on(0); }
+
+Dialog new_puzzle_dialog() { return puzzle_dialog_on(2); }
 
 }  // namespace evodoku

@@ -1,9 +1,12 @@
+#include <cstdint>
 
-
+#include "app/navigation.hpp"
+#include "app/shelf.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/export_panel.hpp"
 #include "dialogs/link_offer.hpp"
+#include "play/game_link.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/text.hpp"
@@ -26,43 +29,87 @@ std::string run_in_words(const Session& session) {
          ", " + where + ".";
 }
 
-void puzzle_and_run(App& app, Column& column, int& tab, LinkOffer& offer, ExportPanel& exports) {
-  Ui& ui = app.ui;
-  tab = segments(ui, column.row(ui.control() + 4, 12), "What to share",
-                 {"Puzzle only", "This run", "Export"}, tab)
-            .value_or(tab);
-  show_notice(app, column);
-  if (tab == 2) {
-    exports.draw(app, column);
-    return;
-  }
-  // The sender's screen should show what the receiver will see.
-  if (tab == 1 && app.session().status() == Status::running && app.session().wants_work())
-    app.send(command::Pause{});
-  paragraph(ui, column,
-            tab == 0 ? "Opens on the givens, with nothing solved or given away."
-                     : run_in_words(app.session()));
-  column.gap(10);
-  const std::string puzzle_link =
-      write_puzzle_link(app.session().puzzle(), app.desk().title) + app.classroom.link_suffix();
-  offer.draw(app, column, tab == 0 ? puzzle_link : address_of(app), puzzle_link);
+/// The user's saved game of the puzzle on screen, or a new one.
+play::Game game_on_screen(const App& app) {
+  const Puzzle& puzzle = app.session().puzzle();
+  play::Game game = game_in(Slot(game_key(puzzle))).value_or(play::Game(puzzle));
+  game.puzzle = puzzle;
+  game.title = app.desk().title;
+  return game;
 }
+
+std::string position_in_words(const play::Game& game) {
+  if (game.finished())
+    return "You have solved it, so your position would give the answer away. This link opens on "
+           "the givens. Export has your grid.";
+  return game.position.is_blank()
+             ? "You have not written anything in Play yet, so this link opens on the givens."
+             : "Opens in Play, with your digits and notes as they stand now.";
+}
+
+class ShareDialog {
+ public:
+  bool operator()(App& app) {
+    return dialog(app.ui, "Share", 540, [&](Column& column) {
+      const std::optional<Sheet> sheet = app.view().sheet(app);
+      if (sheet && sheet->puzzle()) return choices(app, column);
+      show_notice(app, column);
+      offer(app, column, "Opens on what this view shows now.", address_of(app), "");
+    });
+  }
+
+ private:
+  enum Tab : std::uint8_t { kPuzzle, kPosition, kRun, kExport };
+
+  void offer(App& app, Column& column, const std::string& words, const std::string& link,
+             const std::string& short_link) {
+    paragraph(app.ui, column, words);
+    column.gap(10);
+    offer_.draw(app, column, link, short_link);
+  }
+
+  void choices(App& app, Column& column) {
+    Ui& ui = app.ui;
+    const bool drafting = app.view().own_desk() != nullptr;
+    tab_ =
+        segments(ui, column.row(ui.control() + 4, 12), "What to share",
+                 {"Puzzle to play", "My position", drafting ? "This draft" : "This run", "Export"},
+                 tab_)
+            .value_or(tab_);
+    show_notice(app, column);
+
+    play::Game game = game_on_screen(app);
+    play::Game fresh(game.puzzle);
+    fresh.title = game.title;
+    if (drafting)
+      game.position = {overlay(fresh.position.entries, app.view().sheet(app)->entries),
+                       fresh.position.marks};
+    const std::string suffix = app.classroom.link_suffix();
+    const std::string to_play = write_game_link(fresh) + suffix;
+    if (tab_ == kPuzzle) {
+      offer(app, column, "Opens in Play, on the givens, with nothing given away.", to_play, "");
+    } else if (tab_ == kPosition) {
+      offer(app, column, position_in_words(game),
+            game.finished() ? to_play : write_game_link(game) + suffix, to_play);
+    } else if (tab_ == kExport) {
+      exports_.draw(app, column, game);
+    } else if (drafting) {
+      offer(app, column, "Opens where you are typing now.", address_of(app), to_play);
+    } else {
+      // The sender's screen should show what the receiver will see.
+      if (app.session().status() == Status::running && app.session().wants_work())
+        app.send(command::Pause{});
+      offer(app, column, run_in_words(app.session()), home_link(app), to_play);
+    }
+  }
+
+  int tab_ = kPuzzle;
+  LinkOffer offer_;
+  ExportPanel exports_;
+};
 
 }  // namespace
 
-Dialog share_dialog() {
-  return [tab = 0, offer = LinkOffer(), exports = ExportPanel()](App& app) mutable {
-    return dialog(app.ui, "Share", 540, [&](Column& column) {
-      if (app.at_home()) {
-        puzzle_and_run(app, column, tab, offer, exports);
-        return;
-      }
-      show_notice(app, column);
-      paragraph(app.ui, column, "Opens on what this view shows now.");
-      column.gap(10);
-      offer.draw(app, column, address_of(app), "");
-    });
-  };
-}
+Dialog share_dialog() { return ShareDialog(); }
 
 }  // namespace evodoku

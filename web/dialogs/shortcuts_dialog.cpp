@@ -1,4 +1,5 @@
 #include <array>
+#include <span>
 
 #include "app/preferences.hpp"
 #include "dialogs/dialogs.hpp"
@@ -33,13 +34,28 @@ constexpr std::array<Shortcut, 15> kShortcuts = {{
     {"?", "This sheet"},
 }};
 
+constexpr std::array<Shortcut, 11> kInPlay = {{
+    {"Arrows", "Choose a cell"},
+    {"1 to 9", "Write a digit, or the puzzle's own symbol"},
+    {"Shift+1", "Make a note"},
+    {"Space", "Notes on or off"},
+    {"Delete", "Erase"},
+    {"Ctrl+Z", "Undo"},
+    {"Ctrl+Y", "Redo"},
+    {"C", "Check, and then show where"},
+    {"H", "Hint, a stage at a time"},
+    {"Tab", "Next control"},
+    {"?", "This sheet"},
+}};
+
 }  // namespace
 
 Dialog shortcuts_dialog() {
   return [](App& app) {
     Ui& ui = app.ui;
     return dialog(ui, "Keyboard shortcuts", 460, [&](Column& column) {
-      for (const Shortcut& shortcut : kShortcuts) {
+      for (const Shortcut& shortcut :
+           app.view().name() == "play" ? std::span<const Shortcut>(kInPlay) : kShortcuts) {
         Rect row = column.row(28);
         ui.add({.role = "text", .label = shortcut.keys, .value = shortcut.action, .rect = row});
         ui.paint.text(row.cut_left(76), shortcut.keys, Type::strong, ui.theme.ink);

@@ -92,9 +92,10 @@ void draw_strip(Ui& ui, Column& column, const std::vector<Captioned>& grids, con
       const CellLook& cell = grids[which].look.cells[layout.cell_of(unit * size + i)];
       const Rect box = Rect{left, row.y, width, row.h}.part(i, size).inset(0.5F, 0);
       ui.paint.fill(box, cell.tint.alpha > 0 ? cell.tint : ui.theme.well, 4);
-      ui.paint.symbol(box, symbol_of(cell.digit), step * (step < 20 ? 0.8F : 0.55F),
-                      cell.origin == Origin::given, ui.theme.ink);
-      spoken.append(" ").push_back(symbol_of(cell.digit));
+      const std::string symbol = layout.symbols().of(cell.digit);
+      ui.paint.symbol(box, symbol, step * (step < 20 ? 0.8F : 0.55F), cell.origin == Origin::given,
+                      ui.theme.ink);
+      spoken.append(" ").append(symbol);
     }
     spoken += ". ";
   }

@@ -79,7 +79,7 @@ void cell_digits(App& app, Column& column) {
   std::vector<Bar> bars;
   std::vector<std::string> words;
   for (int digit = 1; digit <= layout.size(); ++digit) {
-    const std::string symbol(1, symbol_of(digit));
+    const std::string symbol = layout.symbols().of(digit);
     bars.push_back({symbol, static_cast<float>(counts[digit]),
                     shows_solution(app) && (*app.desk().aids.solution())[cell] == digit});
     if (counts[digit] > 0) words.push_back(symbol + " in " + with_commas(counts[digit]));
@@ -88,7 +88,7 @@ void cell_digits(App& app, Column& column) {
   const auto commonest = std::ranges::max_element(counts);
   hint(ui, column,
        with_commas(*commonest) + " of " + count_of(population.size(), "grid") + " have " +
-           symbol_of(static_cast<int>(commonest - counts.begin())) + " at " + name +
+           layout.symbols().of(static_cast<int>(commonest - counts.begin())) + " at " + name +
            ". Choose any cell on the large grid.");
 }
 

@@ -54,7 +54,7 @@ void score_inspector(App& app, Column& column) {
     unit = *kind * size + unit % size;
   unit = unit / size * size +
          stepper(ui, row, "unit", capitalised(geometry.unit_name(unit)), unit % size, size);
-  paragraph(ui, column, unit_in_words(geometry, run.layout().to_grid(genome), unit));
+  paragraph(ui, column, unit_in_words(run.spec().puzzle, run.layout().to_grid(genome), unit));
 }
 
 }  // namespace evodoku

@@ -1,46 +1,87 @@
+// The address bar and the browser's history.
+//
+// Back can close a dialog only if there is an entry to go back to. So the first dialog opened on an
+// entry pushes a copy of it, the spare, and marks the original as its twin. The page stays on the
+// spare when the dialog is closed some other way, and Back then passes over the twin.
+
 // Browsers refuse a page that rewrites its address too often: Safari after 100 times in 30 seconds.
 const BURST = 25;
 const PERIOD = 10_000;
 
+/** @typedef {{home?: string, key?: string, spare?: number, twin?: number}} Entry See host::Address. */
+
+/** @returns {Entry} Entries of release 1.0.0 hold `home` alone. */
+const readEntry = () => (typeof history.state === 'string' ? { home: history.state } : (history.state ?? {}));
+
 /** @type {number[]} */
 let recent = [];
 let timer = 0;
-let entryOwed = false;
-
-const homeOfEntry = () => (typeof history.state === 'string' ? history.state : '');
+let fragment = '';
+/** @type {Entry} As it is, or is about to be written. */
+let entry = {};
+let covered = false;
+/** The fragment as it was last read or written. */
+let seen = '';
 
 /**
- * @param {string} fragment
- * @param {boolean} newEntry Whether Back should return to the address before.
- * @param {string} home The link to the user's own run, if another view is on show. It lasts through a reload.
+ * @param {'pushState' | 'replaceState'} how
+ * @param {Entry} state
  */
-export function setAddress(fragment, newEntry, home) {
+function write(how, state = entry) {
   clearTimeout(timer);
-  entryOwed ||= newEntry;
+  timer = 0;
+  recent.push(performance.now());
+  try {
+    history[how](state, '', location.href.split('#')[0] + fragment);
+  } catch {
+    // A sandboxed frame may not touch its address. Share still has the link.
+  }
+  seen = location.hash;
+}
+
+/** @type {(wanted: string, newEntry: boolean, home: string, key: string) => void} */
+export function setAddress(wanted, newEntry, home, key) {
+  const pushes = newEntry && wanted !== fragment;
+  if (pushes && timer) write('replaceState');
+  fragment = wanted;
+  entry = { home, key, spare: pushes ? undefined : entry.spare };
   recent = recent.filter((time) => time > performance.now() - PERIOD);
-  const write = () => {
-    recent.push(performance.now());
-    try {
-      const moves = fragment !== location.hash;
-      if (moves || home !== homeOfEntry()) history[moves && entryOwed ? 'pushState' : 'replaceState'](home, '', location.href.split('#')[0] + fragment);
-    } catch {
-      // A sandboxed frame may not touch its address. Share still has the link.
-    }
-    entryOwed = false;
-  };
-  if (recent.length < BURST) write();
-  else timer = window.setTimeout(write, PERIOD / BURST);
+  clearTimeout(timer);
+  if (pushes || recent.length < BURST) write(pushes ? 'pushState' : 'replaceState');
+  else timer = window.setTimeout(() => write('replaceState'), PERIOD / BURST);
+}
+
+/** @param {boolean} now */
+export function setCovered(now) {
+  covered = now;
+  if (!covered || entry.spare) return;
+  write('replaceState', { ...entry, twin: Date.now() });
+  entry = { ...entry, spare: readEntry().twin };
+  write('pushState');
 }
 
 /**
- * Calls back now, and whenever the user edits the fragment or goes back or forward.
- * @param {(fragment: string, home: string) => void} onFragment
+ * @param {(fragment: string, home: string, key: string) => void} onAddress Called now, and whenever
+ *   the user edits the fragment or goes back or forward.
+ * @param {() => void} closeDialog
  */
-export function watchAddress(onFragment) {
+export function watchAddress(onAddress, closeDialog) {
   const read = () => {
+    const { twin, ...found } = readEntry();
+    if (twin && twin === entry.spare) {
+      entry = { ...entry, spare: undefined };
+      write('replaceState');
+      if (!covered) return history.back();
+      closeDialog();
+      return setCovered(covered);
+    }
     clearTimeout(timer);
-    onFragment(location.hash, homeOfEntry());
+    timer = 0;
+    [fragment, seen, entry] = [location.hash, location.hash, found];
+    onAddress(fragment, String(entry.home ?? ''), String(entry.key ?? ''));
   };
-  addEventListener('hashchange', read);
+  addEventListener('popstate', read);
+  // A page around this one may rewrite the address itself, and then say so.
+  addEventListener('hashchange', () => location.hash === seen || read());
   read();
 }

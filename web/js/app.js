@@ -1,4 +1,5 @@
 import { watchAddress } from './address.js';
+import { createClock } from './clock.js';
 import { watchDisplay } from './display.js';
 import { byId } from './dom.js';
 import { compileEngine, startEngine } from './engine.js';
@@ -10,7 +11,9 @@ import { createLoop } from './loop.js';
 import { createMirror } from './mirror.js';
 import { watchPointer } from './pointer.js';
 import { createPool } from './pool.js';
+import { watchPrinting } from './printing.js';
 import { createSharing } from './sharing.js';
+import { createStorage } from './storage.js';
 
 /** Starts the engine and connects it to the document. */
 export async function startApp() {
@@ -20,16 +23,20 @@ export async function startApp() {
   const module = await compileEngine(byId('engine').textContent).catch(() => null);
   if (!module) return explain(NO_WEBASSEMBLY);
 
-  const host = { ...createHost(), ...createSharing((message) => loop.now(() => page.complain(message))) };
-  const engine = await startEngine(module, { canvas, host, pool: createPool(module, () => loop.wake()) });
   const loop = createLoop(frame, () => page.settled());
+  loop.pause(true); // Until there is a page.
+  const host = {
+    ...createHost(),
+    ...createClock(loop.wake, loop.now),
+    ...createStorage(loop.wake),
+    ...createSharing((message) => loop.now(() => page.complain(message)), loop.wake),
+  };
+  const engine = await startEngine(module, { canvas, host, pool: createPool(module, loop.wake) });
   const display = watchDisplay(canvas, loop.wake);
   const page = new engine.Page(display());
   const updateMirror = createMirror(byId('mirror'), page, loop);
-  if (!page.open()) {
-    loop.pause(true);
-    return explain(NO_WEBGL);
-  }
+  if (!page.open()) return explain(NO_WEBGL);
+  loop.pause(false);
 
   /** @param {boolean} work */
   function frame(work) {
@@ -45,8 +52,11 @@ export async function startApp() {
 
   watchPointer(canvas, page, loop);
   watchKeyboard(page, loop);
-  watchAddress((fragment, home) => loop.now(() => page.navigate(fragment, home)));
-  Object.assign(host, watchImports(page, loop));
+  watchAddress(
+    (fragment, home, key) => loop.now(() => page.navigate(fragment, home, key)),
+    () => loop.now(() => page.pressKey('Escape')),
+  );
+  Object.assign(host, watchImports(page, loop), watchPrinting(page));
 
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // Asks for it back.

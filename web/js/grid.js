@@ -1,7 +1,7 @@
 import { setAttribute } from './dom.js';
 
 /** @type {Record<string, string>} The letters of ui::Origin. */
-const ORIGINS = { g: 'given', d: 'by propagation', e: '', r: 'revealed' };
+const ORIGINS = { g: 'given', d: 'by propagation', e: '', r: 'revealed', p: '' };
 
 /** @typedef {{element: HTMLElement, text: Text, shown: string}} Cell */
 
@@ -35,8 +35,9 @@ export function updateGrid(element, node) {
   const known = cellsOf.get(element);
   const cells = known?.length === node.value.length ? known : buildCells(element, Math.sqrt(node.value.length), interactive ? 'gridcell' : 'cell');
 
+  const spoken = node.spoken.split('\n');
   cells.forEach((cell, index) => {
-    const [symbol, letter] = [node.value[index], node.help[index]];
+    const [symbol, letter] = [spoken[index] || node.value[index], node.help[index]];
     if (cell.shown === symbol + letter) return;
     cell.shown = symbol + letter;
     const words = symbol === '.' ? ['blank'] : [symbol, ORIGINS[letter.toLowerCase()], letter in ORIGINS ? '' : 'in conflict'];

@@ -43,8 +43,13 @@ export function watchKeyboard(page, loop) {
     const key = keyFor(event);
     if (key === null) return;
     if (!moveInDialog(event)) {
-      loop.now(() => page.pressKey(key));
-      if (!page.keyTaken()) return;
+      const offer = (/** @type {string} */ name) => {
+        loop.now(() => page.pressKey(name));
+        return page.keyTaken();
+      };
+      // Shift and a digit's key give a sign that depends on the layout. On a French one they give the digit.
+      const shifted = event.shiftKey && !/\d/.test(key) && /^Digit(\d)$/.exec(event.code);
+      if (!(shifted && offer(`Shift+${shifted[1]}`)) && !offer(key)) return;
     }
     event.preventDefault();
   });

@@ -17,28 +17,55 @@ function copyTheOldWay(text) {
   return done;
 }
 
-/** @type {(name: string, type: string, text: string) => void} */
-function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @type {(name: string, type: string, content: BlobPart) => void} */
+function download(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
+ * At 300 dots an inch, for a picture that is 170 mm wide.
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+async function toPng(svg) {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = new OffscreenCanvas(2008, Math.round((2008 * image.height) / image.width));
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/**
  * Call before the app has changed the document.
  * @param {(message: string) => void} complain
+ * @param {() => void} wake
  */
-export function createSharing(complain) {
+export function createSharing(complain, wake) {
+  let copied = false;
+  /** @param {() => Promise<unknown>} write */
+  async function copy(write) {
+    copied = false;
+    copied = await write().then(
+      () => true,
+      () => false,
+    );
+    if (copied) wake();
+    else complain('The browser did not allow copying. Select the link and copy it yourself, or use Download.');
+  }
+
   const pristine = `<!doctype html>\n${document.documentElement.outerHTML}`;
   return {
     pageAddress: () => location.href.split('#')[0],
 
     /** @param {string} text */
-    copy(text) {
-      (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(
-        () => copyTheOldWay(text) || complain('The browser did not allow copying. Select the link and copy it yourself, or use Download.'),
-      );
-    },
+    copy: (text) => copy(() => (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch((error) => copyTheOldWay(text) || Promise.reject(error))),
+
+    /** @param {string} svg */
+    copyPng: (svg) => copy(async () => navigator.clipboard.write([new ClipboardItem({ 'image/png': toPng(svg) })])),
+
+    copied: () => copied,
 
     canShare: () => typeof navigator.share === 'function',
 
@@ -48,6 +75,9 @@ export function createSharing(complain) {
     },
 
     download,
+
+    /** @type {(name: string, svg: string) => void} */
+    downloadPng: (name, svg) => toPng(svg).then((png) => download(name, png.type, png), () => complain('The browser could not make a PNG. Download the SVG instead.')),
 
     saveApp: () => download('evodoku.html', 'text/html', pristine),
 

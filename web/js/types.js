@@ -15,6 +15,7 @@
  * @property {boolean} disabled
  * @property {boolean | null} on
  * @property {number} position
+ * @property {string} spoken
  */
 
 /**
@@ -42,7 +43,8 @@
  * @property {() => boolean} keyTaken
  * @property {(id: string, text: string) => void} edit
  * @property {(id: string, visible: boolean) => void} focus
- * @property {(fragment: string, home: string) => void} navigate
+ * @property {(fragment: string, home: string, key: string) => void} navigate
+ * @property {() => string} printable
  * @property {(name: string, size: number) => boolean} beginImport
  * @property {(bytes: Uint8Array) => boolean} feedImport
  * @property {() => void} finishImport

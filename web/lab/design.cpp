@@ -70,8 +70,10 @@ void take_puzzles(lab::Plan& plan, const std::vector<lab::NamedPuzzle>& puzzles)
   const int size_before = plan.size();
   if (puzzles[0].puzzle.size() != size_before) plan.puzzles.clear();
   for (const auto& [name, puzzle] : puzzles) {
-    if (std::ranges::find(plan.puzzles, puzzle, &lab::NamedPuzzle::puzzle) == plan.puzzles.end())
-      lab::add_puzzle(plan, name, puzzle);
+    const auto same = [&](const lab::NamedPuzzle& each) {
+      return each.puzzle.givens() == puzzle.givens() && each.puzzle.shape() == puzzle.shape();
+    };
+    if (std::ranges::none_of(plan.puzzles, same)) lab::add_puzzle(plan, name, puzzle);
   }
   lab::refit_preset(plan, size_before);
 }

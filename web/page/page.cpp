@@ -26,12 +26,8 @@ void view_tabs(App& app, const Rect& room) {
     labels.emplace_back(view->label());
   }
 
-  if (const auto picked = segments(app.ui, room, "View", labels, current, Look::quiet)) {
-    app.view().leave(app);
-    app.show(*tabs[*picked]);
-    app.wants_history_entry = true;
-    app.notice.reset();
-  }
+  if (const auto picked = segments(app.ui, room, "View", labels, current, Look::quiet))
+    app.go_to(*tabs[*picked]);
 }
 
 void bar_surface(Ui& ui, const Rect& bar, float line_y) {
@@ -70,7 +66,7 @@ void top_bar(App& app, Rect bar, bool with_tabs) {
   draw_logo(ui.paint, bar.cut_left(30, 8).centred(26, 26), ui.theme);
   if (const float name = ui.paint.width("Evodoku", Type::heading); name <= bar.w)
     ui.paint.text(bar.cut_left(name, roomy ? 24 : 10), "Evodoku", Type::heading, ui.theme.ink);
-  if (with_tabs) view_tabs(app, bar.cut_left(std::min(bar.w, 234.0F)));
+  if (with_tabs) view_tabs(app, bar.cut_left(std::min(bar.w, 296.0F)));
   for (const auto& [each, opens] : buttons) {
     if (button(ui, right.cut_left(width_of(ui, each)), each)) app.open(opens());
   }
@@ -107,7 +103,8 @@ void read_shortcuts(App& app) {
   Ui& ui = app.ui;
   if (ui.take_shortcut("?")) app.open(shortcuts_dialog());
   if (ui.take_shortcut("p")) app.classroom.projector = !app.classroom.projector;
-  if (!app.classroom.locks("inspectors") && ui.take_shortcut("i")) next_inspector(app);
+  if (app.view().shows_run() && !app.classroom.locks("inspectors") && ui.take_shortcut("i"))
+    next_inspector(app);
 }
 
 }  // namespace
@@ -128,6 +125,7 @@ void draw_page(App& app) {
     view_tabs(app, bottom.inset(12, 2));
   }
   read_shortcuts(app);
+  if (std::exchange(app.wants_new_puzzle, false)) app.open(new_puzzle_dialog());
   app.draw_dialogs();
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/navigation.hpp"
 #include "platform/host.hpp"
 #include "progress/narration.hpp"
 #include "views/routes.hpp"
@@ -9,11 +10,12 @@
 namespace evodoku {
 
 void Publisher::publish(App& app, bool dark) {
-  const std::string address = address_of(app);
+  const host::Address address = {address_of(app), app.at_home() ? "" : home_link(app),
+                                 app.view().storage_key()};
   const bool new_entry = std::exchange(app.wants_history_entry, false);
-  if (app.at_home()) home_ = address;
-  if (std::exchange(address_, address) != address)
-    host::set_address(address, new_entry, app.at_home() ? "" : home_);
+  if (std::exchange(address_, address) != address) host::set_address(address, new_entry);
+  if (const bool covered = !app.ui.layers().empty(); std::exchange(covered_, covered) != covered)
+    host::set_covered(covered);
   if (std::exchange(title_, app.desk().title) != app.desk().title)
     host::set_title(app.desk().title);
   if (std::exchange(dark_, dark) != dark) host::set_dark(dark);
@@ -22,6 +24,7 @@ void Publisher::publish(App& app, bool dark) {
     announced_.reset();
     return;
   }
+  if (!app.view().shows_run()) return;
   // The check may find a second solution only after the run has found the first.
   const auto [headline, detail] = narrate(app.session());
   const std::pair outcome(app.session().run().spec(), headline);

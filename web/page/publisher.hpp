@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/app.hpp"
+#include "platform/host.hpp"
 
 namespace evodoku {
 
@@ -13,13 +14,11 @@ class Publisher {
  public:
   void publish(App& app, bool dark);
   /// The user changed the address, so it must be written again even if the run is the same.
-  void forget_address() { address_.clear(); }
-  void adopt_home(std::string home) { home_ = std::move(home); }
+  void forget_address() { address_ = {}; }
 
  private:
-  std::string address_;
-  /// Of the user's own run, when it was last on show.
-  std::string home_;
+  host::Address address_;
+  bool covered_ = false;
   std::optional<std::string> title_;
   std::optional<bool> dark_;
   /// The ended run whose outcome was read out, and its headline.

@@ -1,7 +1,6 @@
 #include "panels/board.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "app/inspection.hpp"
 #include "app/library.hpp"
@@ -27,29 +26,12 @@ void overlay_solution(App& app, GridLook& look) {
   }
 }
 
-/// A band of colour that crosses the grid once, when it has just been solved.
-void flourish(App& app, GridLook& look) {
-  constexpr float kSeconds = 1.1F;
-  float& age = app.desk().seconds_solved;
-  if (app.session().status() != Status::solved || age > kSeconds || app.ui.reduced_motion()) return;
-  const int size = look.geometry->size();
-  age += app.ui.seconds_since_last_frame();
-  for (int cell = 0; cell < size * size; ++cell) {
-    const int diagonal = cell / size + cell % size;
-    const float away = static_cast<float>(diagonal) / static_cast<float>(2 * size) -
-                       (1.6F * age / kSeconds - 0.3F);
-    look.cells[cell].tint =
-        app.ui.theme.accent.faded(std::max(0.0F, 0.36F - 1.3F * std::abs(away)));
-  }
-  app.ui.redraw();
-}
-
 }  // namespace
 
 GridLook individual_look(const Run& run, GridView grid) {
   const Puzzle& puzzle = run.spec().puzzle;
   const Layout& layout = run.layout();
-  GridLook look = look_of(puzzle.geometry(), grid, puzzle.givens());
+  GridLook look = look_of(puzzle, grid);
   for (int gene = 0; gene < layout.gene_count(); ++gene) {
     const int cell = layout.cell_of(gene);
     if (layout.fixed()[gene] == kBlank) continue;
@@ -63,7 +45,7 @@ GridLook individual_look(const Run& run, GridView grid) {
 GridLook best_look(const Run& run, const Theme& theme) {
   const Population& population = run.population();
   const Puzzle& puzzle = run.spec().puzzle;
-  if (population.size() == 0) return look_of(puzzle.geometry(), puzzle.givens(), puzzle.givens());
+  if (population.size() == 0) return look_of(puzzle, puzzle.givens());
 
   GridLook look = individual_look(run, run.layout().to_grid(population.genome(0)));
   // A solution is there to be read.
@@ -85,19 +67,24 @@ void zoom_button(App& app, Rect& row, int size) {
   app.desk().aids.zoomed ^= button(app.ui, row.cut_right(width_of(app.ui, zoom)), zoom);
 }
 
-float zoom_for(const App& app, const Rect& square, int size) {
-  return app.desk().aids.zoomed && size >= 12
-             ? std::max(1.6F, 44.0F * static_cast<float>(size) / square.w)
-             : 1;
+bool is_zoomed(const App& app, int size) { return app.desk().aids.zoomed && size >= 12; }
+
+std::string title_of(const Desk& desk) {
+  return desk.title.empty() ? size_in_words(desk.session.puzzle().size()) + " puzzle" : desk.title;
+}
+
+std::string facts_of(const Desk& desk) {
+  const std::optional<Grade> grade = desk.aids.grade();
+  return count_of(desk.session.puzzle().given_count(), "given") + " \u00B7 " +
+         verdict_in_words(desk.session.checker()) +
+         (grade ? " \u00B7 " + std::string(to_string(*grade)) : "");
 }
 
 void board_caption(App& app, Column& column, const EditAt& edit_at) {
   Ui& ui = app.ui;
   const Puzzle& puzzle = app.session().puzzle();
-  const std::string title =
-      app.desk().title.empty() ? size_in_words(puzzle.size()) + " puzzle" : app.desk().title;
-  const std::string facts = count_of(puzzle.given_count(), "given") + " \u00B7 " +
-                            verdict_in_words(app.session().checker());
+  const std::string title = title_of(app.desk());
+  const std::string facts = facts_of(app.desk());
   Rect row = column.row(ui.control());
   const Button edit = {.label = "Edit", .icon = Icon::pencil, .look = Look::quiet, .key = "e"};
   const Rect pencil = row.cut_right(edit_at ? width_of(ui, edit) : 0);
@@ -120,15 +107,14 @@ void board(App& app, const Rect& square, const EditAt& edit_at) {
   const Puzzle& puzzle = app.session().puzzle();
   GridLook look = best_look(app.session().run(), ui.theme);
   look.selected = aids.selected;
-  flourish(app, look);
+  if (app.session().status() == Status::solved) flourish(ui, look, app.desk().seconds_solved);
   ring_mends(app, look);
   overlay_solution(app, look);
   for (const int cell : aids.revealed) {
     if (aids.solution() && !app.session().run().begun())
       look.cells[cell] = {.digit = (*aids.solution())[cell], .origin = Origin::revealed};
   }
-  if (const auto cell =
-          grid_view(ui, square, "Best grid", look, zoom_for(app, square, puzzle.size()))) {
+  if (const auto cell = grid_view(ui, square, "Best grid", look, is_zoomed(app, puzzle.size()))) {
     aids.selected = cell == aids.selected ? std::nullopt : cell;
   }
   if (!aids.selected) return;
@@ -136,7 +122,7 @@ void board(App& app, const Rect& square, const EditAt& edit_at) {
   // A digit typed on a chosen cell can only be meant as a given.
   const std::string key = ui.input.key;
   if (edit_at && key.size() == 1 && is_digit(key[0]) && key[0] - '0' <= puzzle.size() &&
-      ui.take_key(key)) {
+      puzzle.symbols().are_canonical() && ui.take_key(key)) {
     edit_at(*aids.selected, static_cast<Digit>(key[0] - '0'));
   }
   if (ui.take_key("Escape")) aids.selected.reset();

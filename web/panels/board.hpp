@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "app/app.hpp"
 #include "ui/grid_view.hpp"
@@ -16,7 +17,11 @@ ui::GridLook best_look(const Run& run, const ui::Theme& theme);
 
 /// Takes a zoom button from the right of the row, where a grid of this size needs one.
 void zoom_button(App& app, ui::Rect& row, int size);
-float zoom_for(const App& app, const ui::Rect& square, int size);
+bool is_zoomed(const App& app, int size);
+
+std::string title_of(const Desk& desk);
+/// "36 givens, one solution, easy".
+std::string facts_of(const Desk& desk);
 
 /// Opens the puzzle for editing at a cell, and may type a digit there. Empty where it is fixed.
 using EditAt = std::function<void(int cell, std::optional<Digit> typed)>;

@@ -37,7 +37,7 @@ void cell_actions(App& app, Column& column, const EditAt& edit_at) {
       aids.is_looking() ? "Working it out\u2026" : "No solution was found to reveal.";
   if (aids.solution()) {
     const bool certain = session.checker().verdict() == Solutions::one;
-    text = name + " is " + symbol_of((*aids.solution())[cell]) +
+    text = name + " is " + session.puzzle().symbols().of((*aids.solution())[cell]) +
            (certain ? "." : " in one solution; the puzzle may have others.");
   }
   callout(ui, column, text, ui.theme.accent);

@@ -27,15 +27,15 @@ std::string without_separators(std::string_view typed) {
 using namespace ui;
 
 Dialog prompt_dialog(std::string title, std::string help, std::string text,
-                     std::function<Failure(App&, std::string_view)> accept) {
+                     std::function<Failure(App&, std::string_view)> accept, FieldKind kind) {
   return [title = std::move(title), help = std::move(help), text = std::move(text),
-          accept = std::move(accept), error = std::string(), fresh = true](App& app) mutable {
+          accept = std::move(accept), kind, error = std::string(), fresh = true](App& app) mutable {
     Ui& ui = app.ui;
     bool done = false;
     const bool open = dialog(ui, title, 420, [&](Column& column) {
       Rect row = column.row(44, 10);
       const Rect set = row.cut_right(72, 8);
-      if (text_field(ui, row, "Value", text, FieldKind::number)) error.clear();
+      if (text_field(ui, row, "Value", text, kind)) error.clear();
       if (std::exchange(fresh, false)) ui.focus_request = ui.id_for("Value");
       if (button(ui, set, {.label = "Set", .look = Look::primary, .key = "Enter"})) {
         const Failure failure = accept(app, without_separators(trim(text)));

@@ -5,11 +5,13 @@
 #include <string_view>
 
 #include "app/app.hpp"
+#include "ui/fields.hpp"
 
 namespace evodoku {
 
-/// Asks for a number. It stays open, with the text as typed, while `accept` finds a problem.
+/// Asks for a value. It stays open, with the text as typed, while `accept` finds a problem.
 Dialog prompt_dialog(std::string title, std::string help, std::string text,
-                     std::function<Failure(App&, std::string_view)> accept);
+                     std::function<Failure(App&, std::string_view)> accept,
+                     ui::FieldKind kind = ui::FieldKind::number);
 
 }  // namespace evodoku

@@ -1,54 +1,138 @@
 #include "panels/stage.hpp"
 
 #include <algorithm>
-#include <string>
+#include <cmath>
+#include <utility>
 
+#include "sudoku/digits.hpp"
+#include "ui/fields.hpp"
 #include "ui/scroll.hpp"
+#include "ui/text.hpp"
 
 namespace evodoku {
 
 using namespace ui;
 
-void lay_out(Ui& ui, const Rect& area, const Stage& stage) {
-  const std::string id = stage.id;
-  const auto main_part = [&](Column& column, float side) {
-    column.gap(ui.narrow() ? 4 : 10);
-    stage.above(column);
-    stage.grid(column.row(side, 8).centred(side, side));
-    stage.below(column);
-  };
+namespace {
 
-  if (area.w < 560 || area.w < area.h * 1.05F) {
-    const Rect page = area.centred(std::min(area.w - 24, 680.0F), area.h);
-    scroll_area(ui, id, page, [&](Column& column) {
-      main_part(column, std::min(page.w, std::max(area.h - 150, 240.0F)));
-      column.gap(8);
-      stage.beside(column);
-    });
-  } else if (area.h < stage.reserve + 340) {
-    Rect rest = area.inset(10, 0);
-    const float side = std::min(area.h - 16, area.w * 0.52F);
-    stage.grid(rest.cut_left(side, 14).centred(side, side));
-    rest.w -= 4;
-    scroll_area(ui, id, rest, [&](Column& column) {
-      column.gap(4);
-      stage.above(column);
-      stage.below(column);
-      column.gap(8);
-      stage.beside(column);
-    });
-  } else {
-    const float gap = area.w > 1100 ? 40 : 24;
-    const float side = std::min(area.h - stage.reserve, (area.w - 2 * gap) * 0.55F);
-    const float left = std::max(side, std::min(460.0F, area.w * 0.48F));
-    Rect rest = area.centred(std::min(area.w - 48, left + gap + 640), area.h);
-    scroll_area(ui, id + "/main", rest.cut_left(left, gap),
-                [&](Column& column) { main_part(column, side); });
-    scroll_area(ui, id, rest, [&](Column& column) {
-      column.gap(18);
-      stage.beside(column);
-    });
+/// For the numbers of the columns.
+constexpr float kAboveGrid = 13;
+
+void header_with_menu(Ui& ui, Rect row, const Stage& stage) {
+  const Rect anchor = row.cut_right(ui.control(), 2);
+  stage.header(row);
+  float& open = ui.memory("stage/menu");
+  if (button(ui, anchor,
+             {.label = "More", .icon = Icon::more, .look = Look::quiet, .icon_only = true}))
+    open = 1;
+  std::vector<const Stage::Extra*> usable;
+  std::vector<Option> options;
+  for (const Stage::Extra& extra : stage.extras) {
+    if (extra.button.disabled) continue;
+    usable.push_back(&extra);
+    options.push_back({extra.button.label});
   }
+  const std::optional<int> picked =
+      menu(ui, "More", anchor, open, std::move(options), std::nullopt);
+  if (picked && *picked < std::ssize(usable)) usable[*picked]->act();
+}
+
+/// Notes a height for the next frame's layout.
+void measure(Ui& ui, float& kept, float height) {
+  if (std::abs(std::exchange(kept, height) - height) > 0.5F) ui.redraw();
+}
+
+void upright(Ui& ui, Rect page, const Stage& stage) {
+  constexpr float kLeastMessage = 54;
+  constexpr float kMostShrinking = 60;
+  float& keys = ui.memory("stage/keys");
+  float& words = ui.memory("stage/words");
+  // The grid keeps its size when keys are put away.
+  float& all_keys = ui.memory("stage/all keys/" +
+                              std::to_string(static_cast<int>(page.w) * kMaxSize + stage.size));
+
+  page.cut_top(3);
+  header_with_menu(ui, page.cut_top(ui.control(), kAboveGrid), stage);
+  const float usual = std::min(page.w, page.h - all_keys - kLeastMessage);
+  const bool crowded = words + 6 > page.h - all_keys - usual;
+  const Rect bottom = page.cut_bottom(keys);
+  const float side = std::clamp(page.h - words - 6, usual - kMostShrinking, usual);
+  stage.grid(page.cut_top(std::max(side, 100.0F), 6));
+  measure(ui, words, scroll_area(ui, stage.id, page, stage.message));
+  Column column = Column::in(bottom);
+  stage.keys(column, crowded);
+  measure(ui, keys, column.y - bottom.y);
+  measure(ui, all_keys, std::max(all_keys, keys));
+}
+
+void controls(Ui& ui, Column& column, const Stage& stage, bool roomy) {
+  stage.keys(column, !roomy);
+  column.gap(roomy ? 8 : 0);
+  stage.message(column);
+  if (!roomy) return;
+  column.gap(10);
+  std::vector<Button> buttons;
+  buttons.reserve(stage.extras.size());
+  for (const Stage::Extra& extra : stage.extras) buttons.push_back(extra.button);
+  if (const std::optional<int> pressed = button_row(ui, column, buttons))
+    stage.extras[*pressed].act();
+  column.gap(6);
+  hint(ui, column, stage.help);
+  column.gap(12);
+}
+
+void side_by_side(Ui& ui, const Rect& area, const Stage& stage) {
+  const bool roomy = area.h >= 480;
+  const float gap = roomy ? 32 : 14;
+  const float side =
+      std::min(area.h - (roomy ? 64 : 24), std::max(area.w * 0.58F - gap - 20, 0.0F));
+  Rect rest = area.centred(std::min(area.w - 30, side + gap + 420), area.h);
+  const Rect left = rest.cut_left(std::min(side, rest.w - gap - 300), gap);
+  const Rect square = {left.x, area.y + (area.h - left.w) / 2 + 4, left.w, left.w};
+  stage.grid(square);
+  scroll_area(ui, stage.id, rest, [&](Column& column) {
+    column.gap(roomy ? square.y - area.y : 3);
+    if (roomy) {
+      stage.header(column.row(44, 12));
+    } else {
+      header_with_menu(ui, column.row(44, 3), stage);
+    }
+    controls(ui, column, stage, roomy);
+  });
+}
+
+}  // namespace
+
+void lay_out(Ui& ui, const Rect& area, const Stage& stage) {
+  if (area.w >= 560 && area.w >= area.h * 1.05F) return side_by_side(ui, area, stage);
+  const Rect page = area.centred(std::min(area.w - 24, 680.0F), area.h);
+  if (area.h >= 400) return upright(ui, page, stage);
+  scroll_area(ui, stage.id, page, [&](Column& column) {
+    header_with_menu(ui, column.row(ui.control(), kAboveGrid), stage);
+    stage.grid(column.row(std::min(page.w, 280.0F), 8));
+    controls(ui, column, stage, false);
+  });
+}
+
+bool message_box(Ui& ui, Column& column, const Message& message) {
+  const bool tight = ui.narrow() || ui.screen().h < 500;
+  const float padding = tight ? 8 : 12;
+  const Type type = tight ? Type::small : Type::body;
+  const float offer = message.offer ? width_of(ui, *message.offer) : 0;
+  const float width = column.w - 2 * padding - offer;
+  const float height = paragraph_height(ui, message.headline, Type::strong, width) +
+                       paragraph_height(ui, message.detail, type, width);
+  Rect rect = column.row(std::max(44.0F, height + (tight ? 4 : 20)), 4);
+  const Colour colour = message.mood.value_or(ui.theme.ink);
+  ui.paint.fill(rect, colour.faded(message.mood ? 0.1F : 0.04F), 8);
+  bool taken = false;
+  ui.scoped("message", [&] {
+    Column inside = {rect.x + padding, rect.centre().y - height / 2, width};
+    paragraph(ui, inside, message.headline, Type::strong, colour);
+    paragraph(ui, inside, message.detail, type, ui.theme.ink);
+    taken = message.offer && button(ui, rect.cut_right(offer).cut_top(44), *message.offer);
+  });
+  return taken;
 }
 
 }  // namespace evodoku

@@ -1,25 +1,48 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "ui/ui.hpp"
+#include "ui/buttons.hpp"
 
 namespace evodoku {
 
-/// The parts of a view that is built around one large grid.
+/// The parts of a view in which one writes on a grid.
 struct Stage {
+  struct Extra {
+    ui::Button button;
+    std::function<void()> act;
+  };
+
   const char* id;
-  std::function<void(ui::Column&)> above;
+  /// The grid's.
+  int size;
+  std::function<void(ui::Rect)> header;
   std::function<void(const ui::Rect&)> grid;
-  /// The grid's own controls.
-  std::function<void(ui::Column&)> below;
-  /// The room to keep for `above` and `below`.
-  float reserve;
-  std::function<void(ui::Column&)> beside;
+  std::function<void(ui::Column&)> message;
+  /// `crowded` says that the message is short of room.
+  std::function<void(ui::Column&, bool crowded)> keys;
+  /// Buttons where there is room, and otherwise a menu.
+  std::vector<Extra> extras;
+  /// Only where there is room.
+  std::string_view help;
 };
 
-/// Side by side where the screen is wide, stacked in portrait. On a phone held sideways the grid
-/// has its side to itself.
+/// Side by side where the screen is wide. Upright, all but a long message is in view at once, with
+/// the keys at the bottom.
 void lay_out(ui::Ui& ui, const ui::Rect& area, const Stage& stage);
+
+struct Message {
+  std::string headline;
+  std::string detail;
+  std::optional<ui::Colour> mood;
+  std::optional<ui::Button> offer;
+};
+
+/// Returns whether its offer was taken.
+bool message_box(ui::Ui& ui, ui::Column& column, const Message& message);
 
 }  // namespace evodoku

@@ -31,6 +31,9 @@ std::string other_action(const App& app) {
 
 std::optional<Button> offer_for(const App& app) {
   const Session& session = app.session();
+  if (session.status() == Status::ready && !app.classroom.locks("views") &&
+      !app.classroom.hides("bar"))
+    return Button{.label = "Play it", .icon = Icon::grid, .id = "Offer"};
   if (session.shows_solves_run()) return std::nullopt;
   if (session.status() == Status::solved && session.run().counters().generations > 0 &&
       !app.classroom.locks("inspectors"))
@@ -50,7 +53,10 @@ std::optional<Colour> mood_of(const Theme& theme, Status status, Freedom freedom
 }
 
 void take_offer(App& app) {
-  if (app.session().status() == Status::solved) {
+  if (app.session().status() == Status::ready) {
+    app.home().is_demo = false;
+    app.ui.defer([&app] { app.go_to(**std::ranges::find(app.views(), "play", &View::name)); });
+  } else if (app.session().status() == Status::solved) {
     app.desk().inspection.look = "ancestry";
     app.desk().inspection.summoned = true;
   } else {
@@ -73,15 +79,17 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
 
   const bool tight = column.w < 480;
   const Type type = tight ? Type::small : Type::body;
-  if (offer) offer->stacked = tight;
+  // Beside a short headline there is room for a whole button.
+  const bool under = tight && status != Status::ready;
+  if (offer) offer->stacked = under;
   const float offer_width = offer ? width_of(ui, *offer) : 0;
   const float full = column.w - 2 * kPadding;
   const float width = full - (offer ? offer_width + kPadding : 0);
   if (paragraph_height(ui, detail + std::string(filler), type, width) <= 2 * line_height(type))
     detail += filler;
-  const float top = paragraph_height(ui, headline, Type::strong, tight ? full : width);
+  const float top = paragraph_height(ui, headline, Type::strong, under ? full : width);
   const float needed =
-      top + std::max(paragraph_height(ui, detail, type, width), offer && tight ? 44.0F : 0);
+      top + std::max(paragraph_height(ui, detail, type, width), offer && under ? 44.0F : 0);
   // It does not shrink during a run, so that what follows does not jump about.
   float& height = ui.memory("status/height");
   const float before = height;
@@ -97,10 +105,10 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
   ui.paint.fill(rect, colour.faded(mood ? 0.1F : 0.04F), 8);
   rect = rect.inset(kPadding, 0);
   ui.scoped("status", [&] {
-    Column inside = {rect.x, rect.centre().y - needed / 2, tight ? full : width};
+    Column inside = {rect.x, rect.centre().y - needed / 2, under ? full : width};
     paragraph(ui, inside, headline, Type::strong, colour);
     inside.w = width;
-    if (tight) rect.cut_top(inside.y - rect.y);
+    if (under) rect.cut_top(inside.y - rect.y);
     paragraph(ui, inside, detail, type, ui.theme.muted);
     if (offer &&
         button(ui, rect.cut_right(offer_width).centred(offer_width, tight ? 44 : ui.control()),

@@ -73,7 +73,7 @@ void transport(App& app, Rect& row, Freedom freedom, bool fill) {
              .icon = playing ? Icon::pause : Icon::play,
              .disabled = hopeless,
              .key = " ",
-             .id = "Play"})) {
+             .id = "Run"})) {
     app.send(playing ? Command(command::Pause{}) : command::Play{});
   }
   if (press({.label = "Step",

@@ -18,9 +18,15 @@ Return call(const char* name, Arguments&&... arguments) {
 
 double now() { return emscripten_get_now(); }
 
-void set_address(const std::string& fragment, bool new_entry, const std::string& home) {
-  call("setAddress", fragment, new_entry, home);
+double time_on_show() { return call<double>("timeOnShow"); }
+bool is_hidden() { return call<bool>("isHidden"); }
+double date() { return call<double>("date"); }
+void wake_in(double milliseconds) { call("wakeIn", milliseconds); }
+
+void set_address(const Address& address, bool new_entry) {
+  call("setAddress", address.fragment, new_entry, address.home, address.key);
 }
+void set_covered(bool covered) { call("setCovered", covered); }
 void set_title(const std::string& title) { call("setTitle", title); }
 void set_dark(bool dark) { call("setDark", dark); }
 void announce(const std::string& text) { call("announce", text); }
@@ -28,8 +34,19 @@ std::string recall(std::string_view key) { return call<std::string>("recall", st
 void remember(std::string_view key, const std::string& value) {
   call("remember", std::string(key), value);
 }
+bool is_refused(std::string_view key) { return call<bool>("isRefused", std::string(key)); }
+std::vector<std::string> keys_from(std::string_view prefix) {
+  return emscripten::vecFromJSArray<std::string>(
+      call<emscripten::val>("keysFrom", std::string(prefix)));
+}
 std::string page_address() { return call<std::string>("pageAddress"); }
 void copy(const std::string& text) { call("copy", text); }
+bool copied() { return call<bool>("copied"); }
+void copy_png(const std::string& svg) { call("copyPng", svg); }
+void download_png(const std::string& name, const std::string& svg) {
+  call("downloadPng", name, svg);
+}
+void print(const std::string& svg) { call("print", svg); }
 void share(const std::string& url) { call("share", url); }
 void download(const std::string& name, const std::string& mime, const std::string& text) {
   call("download", name, mime, text);

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What the app asks of the browser. js/host.js does it.
 
@@ -10,8 +11,28 @@ namespace evodoku::host {
 /// Milliseconds. Some browsers count them coarsely.
 double now();
 
+/// The same, but only while the page can be seen.
+double time_on_show();
+bool is_hidden();
+/// Milliseconds since 1970.
+double date();
+/// Asks for a frame later.
+void wake_in(double milliseconds);
+
+/// What a history entry holds.
+struct Address {
+  std::string fragment;
+  /// The link to the user's own run, if another view is on show.
+  std::string home;
+  /// Where what is on show is saved. The address is written late at times, so that counts for more.
+  std::string key;
+
+  bool operator==(const Address&) const = default;
+};
 /// `new_entry` lets Back return to the address before.
-void set_address(const std::string& fragment, bool new_entry, const std::string& home);
+void set_address(const Address& address, bool new_entry);
+/// While a dialog or a menu is open, Back closes it.
+void set_covered(bool covered);
 void set_title(const std::string& title);
 void set_dark(bool dark);
 
@@ -21,14 +42,23 @@ void announce(const std::string& text);
 /// Browser storage. It may be blocked, full or altered, so treat what comes back as any other
 /// input.
 std::string recall(std::string_view key);
+/// An empty value forgets the key. What the browser refuses is kept until the page is left.
 void remember(std::string_view key, const std::string& value);
+bool is_refused(std::string_view key);
+std::vector<std::string> keys_from(std::string_view prefix);
 
 /// The page's own address, without the fragment.
 std::string page_address();
 /// Each of these works only in answer to a click or a key.
 void copy(const std::string& text);
+/// Whether the last copy has succeeded.
+bool copied();
 void share(const std::string& url);
 void download(const std::string& name, const std::string& mime, const std::string& text);
+/// These three take a picture as SVG.
+void copy_png(const std::string& svg);
+void download_png(const std::string& name, const std::string& svg);
+void print(const std::string& svg);
 void open_tab(const std::string& url);
 void choose_file();
 /// Downloads the page itself.

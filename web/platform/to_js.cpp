@@ -49,6 +49,7 @@ val to_js(const std::vector<ui::Node>& nodes, float zoom) {
     object.set("disabled", node.disabled);
     object.set("on", node.on ? val(*node.on) : val::null());
     object.set("position", node.position);
+    object.set("spoken", node.spoken);
     array.call<void>("push", object);
   }
   return array;

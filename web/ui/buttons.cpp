@@ -72,11 +72,13 @@ bool button(Ui& ui, const Rect& rect, const Button& button) {
   }
   highlight(ui, rect, response);
 
-  if (button.look != Look::primary) ink = ink.faded(opacity);
+  if (button.look != Look::primary) ink = ink.faded(button.spent ? 0.3F : opacity);
   if (button.stacked) {
     Rect content = rect.centred(rect.w, 38);
     draw_icon(ui.paint, button.icon, content.cut_top(22).centre(), ink);
     ui.paint.text(content, button.label, Type::small, ink, Align::centre);
+  } else if (button.large) {
+    ui.paint.text(rect, button.label, Type::title, ink, Align::centre);
   } else {
     Rect content = rect.centred(std::min(content_width(ui, button), rect.w - 8), rect.h);
     if (button.icon != Icon::none)

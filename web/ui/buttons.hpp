@@ -28,6 +28,10 @@ struct Button {
   std::string_view key;
   /// Where the label changes but the button stays the same one, so that it keeps the focus.
   std::string id;
+  /// For a keypad.
+  bool large = false;
+  /// It works, but there should be no call for it.
+  bool spent = false;
 };
 
 float width_of(const Ui& ui, const Button& button);

@@ -28,7 +28,7 @@ constexpr std::array<Face, 6> kFaces = {{{13, 18, false},
 // web/CMakeLists.txt cuts the fonts to these characters.
 constexpr std::array<ImWchar, 11> kTextRanges = {0x20,   0x7E,   0xA0,   0xFF,   0x2013, 0x2026,
                                                  0x2190, 0x2193, 0x2212, 0x2212, 0};
-constexpr std::array<ImWchar, 5> kDigitRanges = {'0', '9', 'A', 'P', 0};
+constexpr std::array<ImWchar, 5> kDigitRanges = {'0', '9', 'A', 'Z', 0};
 
 ImFont* add_font(ImFontAtlas& atlas, float em_pixels, bool bold, const ImWchar* ranges, bool snap) {
   constexpr float kHeightPerEm = 1.21F;  // Inter's ascent plus descent, which is ImGui's "size".

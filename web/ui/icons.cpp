@@ -63,6 +63,12 @@ void draw_icon(const Painter& paint, Icon icon, Point centre, Colour colour) {
       pen.line({{0, 0}, {6, 0}});
       pen.dots({{-7, -6}, {-7, 6}, {6, 0}}, 2.5F);
       break;
+    case Icon::bulb:
+      pen.arc({0, -2.5F}, 6, 0.33F, 1.17F);
+      pen.line({{-3, 2.5F}, {-3, 5.5F}, {3, 5.5F}, {3, 2.5F}});
+      pen.line({{-2, 8.5F}, {2, 8.5F}});
+      break;
+    case Icon::blank: pen.line({{-7, 0}, {-7, 5}, {7, 5}, {7, 0}}); break;
     case Icon::pause:
       pen.bar({-6, -7, 4, 14});
       pen.bar({2, -7, 4, 14});

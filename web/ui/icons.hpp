@@ -32,6 +32,8 @@ enum class Icon : std::uint8_t {
   eye,
   sliders,
   tree,
+  bulb,
+  blank,
 };
 
 /// About 18 pixels across.

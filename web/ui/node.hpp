@@ -27,6 +27,8 @@ struct Node {
   std::optional<bool> on;
   /// A slider's place from 0 to 1, or a grid's chosen cell.
   float position = -1;
+  /// A grid's cells in words, a line to each, where `value` does not say all.
+  std::string spoken;
 
   bool operator==(const Node&) const = default;
 };

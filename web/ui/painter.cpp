@@ -141,15 +141,21 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, Type type, fl
   return lines;
 }
 
-void Painter::symbol(const Rect& cell, char symbol, float size, bool bold, Colour colour) {
+void Painter::symbol(const Rect& cell, std::string_view symbol, float size, bool bold,
+                     Colour colour) {
   const ImFont& font = *fonts_.digits(std::clamp(static_cast<int>(size * scale_), 4, 240), bold);
   const ImFontGlyph& capital = *font.FindGlyph('H');
-  const auto code = ImWchar{static_cast<unsigned char>(symbol)};
-  const ImVec2 at = to_device({cell.centre().x - font.GetCharAdvance(code) / 2 / scale_,
-                               cell.centre().y - (capital.Y0 + capital.Y1) / 2 / scale_});
+  const auto code = [](char c) { return ImWchar{static_cast<unsigned char>(c)}; };
+  float width = 0;
+  for (const char c : symbol) width += font.GetCharAdvance(code(c));
+  ImVec2 at = to_device({cell.centre().x - width / 2 / scale_,
+                         cell.centre().y - (capital.Y0 + capital.Y1) / 2 / scale_});
   // Symbols drawn one after another merge into one draw call.
   canvas().PushTextureID(font.ContainerAtlas->TexID);
-  font.RenderChar(&canvas(), font.FontSize, at, packed(colour), code);
+  for (const char c : symbol) {
+    font.RenderChar(&canvas(), font.FontSize, at, packed(colour), code(c));
+    at.x += font.GetCharAdvance(code(c));
+  }
   canvas().PopTextureID();
 }
 

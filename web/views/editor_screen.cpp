@@ -5,175 +5,214 @@
 
 #include "app/library.hpp"
 #include "base/text.hpp"
-#include "formats/line.hpp"
 #include "panels/board.hpp"
 #include "panels/mends.hpp"
+#include "panels/prompt_dialog.hpp"
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
-#include "progress/narration.hpp"
-#include "ui/buttons.hpp"
 #include "ui/fields.hpp"
-#include "ui/text.hpp"
 #include "views/editor_view.hpp"
+#include "views/play_view.hpp"
 
 namespace evodoku {
 namespace {
 
 using namespace ui;
 
-void read_keys(App& app, EditorView& editor) {
+void type_digit(App& app, EditorView& editor, Digit digit, bool amends = false) {
+  const bool too_many = editor.sketch().past_end() && !amends;
+  editor.edit(app, [&](Sketch& sketch) {
+    if (amends) sketch.backspace();
+    sketch.type(digit, editor.own_digits);
+  });
+  if (!too_many) return;
+  editor.obstacle = EditorView::Obstacle::end_of_grid;
+  editor.keys.end_number();
+}
+
+void read_editor_keys(App& app, EditorView& editor) {
   Ui& ui = app.ui;
-  const std::string key = ui.input.key;
-  const std::optional<Digit> digit = key == " "        ? kBlank
-                                     : key.size() == 1 ? digit_of(key[0])
-                                                       : std::nullopt;
-  if (digit && *digit <= editor.sketch().shape().size() && ui.take_key(key))
-    editor.edit(app, [&](Sketch& sketch) { sketch.type(*digit); });
+  const Sketch& sketch = editor.sketch();
+  if (const auto typed = editor.keys.read(ui, sketch.symbols(), sketch.shape().size()))
+    type_digit(app, editor, typed->digit, typed->amends);
+  if (ui.take_key(" ") || ui.take_key(".") || ui.take_key("0")) type_digit(app, editor, kBlank);
+  if (ui.take_key("Delete")) editor.edit(app, &Sketch::erase);
   if (ui.take_key("Backspace")) editor.edit(app, &Sketch::backspace);
-  if (ui.take_key("Delete")) editor.edit(app, [](Sketch& sketch) { sketch.put(kBlank); });
   if (ui.take_key("Ctrl+Shift+z")) editor.edit(app, &Sketch::redo);
 }
 
-void grid(App& app, EditorView& editor, const Rect& square) {
+void editor_header(App& app, EditorView& editor, Rect row) {
+  Ui& ui = app.ui;
+  row = row.centred(row.w, ui.control());
+  const BoxShape now = editor.sketch().shape();
+  std::vector<Option> options;
+  for (const BoxShape shape : supported_shapes()) {
+    options.push_back(
+        {size_in_words(shape.size()),
+         "Boxes of " + count_of(shape.rows, "row") + " by " + count_of(shape.columns, "column")});
+    if (shape.rows != shape.columns) options.back().label += ", boxes " + to_string(shape);
+  }
+  Rect zoom = row.cut_right(now.size() >= 12 ? 86 : 0);
+  const Button own = {.label = "My digits", .on = editor.own_digits};
+  const Rect own_rect = row.cut_right(width_of(ui, own), 6);
+  const auto chosen =
+      static_cast<int>(std::ranges::find(supported_shapes(), now) - supported_shapes().begin());
+  if (const auto picked = select(ui, row, "Size", std::move(options), chosen))
+    editor.edit(app, [&](Sketch& sketch) { sketch.reshape(supported_shapes()[*picked]); });
+  editor.own_digits ^= button(ui, own_rect, own);
+  zoom_button(app, zoom, now.size());
+}
+
+void editor_grid(App& app, EditorView& editor, const Rect& room) {
   const Sketch& sketch = editor.sketch();
-  GridLook look = look_of(Geometry::of(sketch.shape()), sketch.grid(), sketch.grid());
-  look.selected = sketch.cursor();
-  for (CellLook& cell : look.cells) {
-    if (cell.conflict) cell.tint = app.ui.theme.alert.faded(0.14F);
-  }
-  if (sketch.puzzle()) ring_mends(app, look);
-  // The arrows belong to the grid unless the keyboard is on some other control.
-  if (app.ui.focus().empty() && app.ui.input.key.starts_with("Arrow"))
-    app.ui.set_focus("Puzzle grid", false);
-  if (const auto cell = grid_view(app.ui, square, "Puzzle grid", look,
-                                  zoom_for(app, square, sketch.shape().size())))
-    editor.sketch().move_to(*cell);
-}
-
-void keypad(App& app, EditorView& editor, Column& column) {
-  constexpr float kGap = 5;
-  const int size = editor.sketch().shape().size();
-  const int keys = size + 1;
-  const int fitting = std::max(1, static_cast<int>((column.w + kGap) / (44 + kGap)));
-  const int rows = (keys + fitting - 1) / fitting;
-  const int per_row = (keys + rows - 1) / rows;
-  Rect row;
-  for (int i = 0; i < keys; ++i) {
-    if (i % per_row == 0) row = column.row(44, kGap);
-    const auto digit = static_cast<Digit>(i < size ? i + 1 : kBlank);
-    const Button key = i < size ? Button{.label = std::string(1, symbol_of(digit))}
-                                : Button{.label = "Blank", .icon = Icon::erase, .stacked = true};
-    if (button(app.ui, row.part(i % per_row, per_row, kGap), key))
-      editor.edit(app, [digit](Sketch& sketch) { sketch.type(digit); });
-  }
-}
-
-void actions(App& app, EditorView& editor, Column& column) {
-  Ui& ui = app.ui;
-  const bool clashes = !editor.sketch().puzzle();
-  Rect row = column.row(44, 10);
-  const Button undo = {.label = "Undo",
-                       .icon = Icon::undo,
-                       .stacked = true,
-                       .disabled = !editor.sketch().can_undo(),
-                       .key = "Ctrl+z"};
-  const Button redo = {.label = "Redo",
-                       .icon = Icon::redo,
-                       .stacked = true,
-                       .disabled = !editor.sketch().can_redo(),
-                       .key = "Ctrl+y"};
-  if (button(ui, row.cut_left(52, 5), undo)) editor.edit(app, &Sketch::undo);
-  if (button(ui, row.cut_left(52, 5), redo)) editor.edit(app, &Sketch::redo);
-  if (button(ui, row.cut_left(row.w * 0.3F, 5),
-             {.label = "Done", .disabled = clashes, .key = "Escape"}))
-    EditorView::end(app);
-  const bool hopeless = clashes || app.session().status() == Status::no_solution;
-  if (button(ui, row,
-             {.label = "Solve",
-              .icon = Icon::bolt,
-              .look = Look::primary,
-              .disabled = hopeless || app.classroom.locks("solve"),
-              .key = "Enter"})) {
-    EditorView::end(app);
-    app.send(command::Solve{});
-  }
-}
-
-void verdict(App& app, EditorView& editor, Column& column) {
-  Ui& ui = app.ui;
-  const Result<Puzzle> puzzle = editor.sketch().puzzle();
-  const ExactSolver& checker = app.session().checker();
-  const bool bad = !puzzle || checker.verdict() == Solutions::none;
-  const std::string text =
-      puzzle ? count_of(puzzle->given_count(), "given") + " \u00B7 " + verdict_in_words(checker)
-             : puzzle.error().message;
-  paragraph(ui, column, text, Type::strong,
-            bad                                   ? ui.theme.alert
-            : checker.verdict() == Solutions::one ? ui.theme.accent
-                                                  : ui.theme.ink);
-  if (puzzle) paragraph(ui, column, mends_in_words(app), Type::body, ui.theme.muted);
-
-  // Read out when it changes, which is not at every key.
-  const auto kind = static_cast<float>(puzzle ? 1 + static_cast<int>(checker.verdict()) : 9);
-  if ((!puzzle || checker.finished()) && std::exchange(ui.memory("verdict"), kind) != kind)
-    host::announce(text);
-}
-
-void size_card(App& app, EditorView& editor, Column& column) {
-  Ui& ui = app.ui;
-  card(ui, column, "size", [&](Column& inside) {
-    std::vector<Option> options;
-    for (const BoxShape shape : supported_shapes()) {
-      options.push_back(
-          {size_in_words(shape.size()),
-           "Boxes of " + count_of(shape.rows, "row") + " by " + count_of(shape.columns, "column")});
-      if (shape.rows != shape.columns) options.back().label += ", boxes " + to_string(shape);
-    }
-    const auto chosen =
-        static_cast<int>(std::ranges::find(supported_shapes(), editor.sketch().shape()) -
-                         supported_shapes().begin());
-    if (const auto picked = select(ui, labelled_row(ui, inside, "Size", false), "Size",
-                                   std::move(options), chosen)) {
-      editor.edit(app, [&](Sketch& sketch) { sketch.reshape(supported_shapes()[*picked]); });
-    }
-    hint(ui, inside, "A new size starts from an empty grid. Undo brings this one back.");
-    inside.gap(12);
-    if (button_row(ui, inside, {{.label = "Clear the grid"}})) editor.edit(app, &Sketch::clear);
-    inside.gap(6);
-    heading(ui, inside.row(26), "Typing");
-    paragraph(ui, inside,
-              "Choose a cell and type its digit; the cursor then moves on. 0, a full stop or the "
-              "space bar leaves a blank, so a whole "
-              "puzzle can be typed row by row. Arrow keys move, and Delete blanks a cell.\n\nWhat "
-              "you type is kept if the page is reloaded.",
-              Type::body, ui.theme.muted);
+  const Sheet sheet = sketch.sheet();
+  GridLook look = look_of(sheet, app.ui.theme);
+  look.numbered = true;
+  if (!sketch.past_end()) look.selected = sketch.cursor();
+  if (sheet.puzzle()) ring_mends(app, look);
+  offer_arrows(app.ui, "Puzzle grid");
+  const bool by_key = !app.ui.input.key.empty();
+  // From past the end, an arrow leads back to the last cell.
+  const bool returns = by_key && sketch.past_end();
+  const std::optional<int> cell =
+      grid_view(app.ui, room, "Puzzle grid", look, is_zoomed(app, sheet.shape.size()));
+  if (!cell) return;
+  editor.edit(app, [&](Sketch& changed) {
+    changed.move_to(returns ? changed.cursor() - 1 : *cell);
+    if (editor.own_digits && !by_key) changed.flip(*cell);
   });
+}
+
+void editor_keys(App& app, EditorView& editor, Column& column) {
+  Ui& ui = app.ui;
+  const Sheet sheet = editor.sketch().sheet();
+  const int size = sheet.shape.size();
+  const std::optional<int> key =
+      keypad(ui, column, sheet,
+             {{.label = "Blank", .icon = Icon::blank, .stacked = true},
+              {.label = "Backspace", .icon = Icon::erase, .icon_only = true}});
+  if (key == size + 1) {
+    editor.edit(app, &Sketch::backspace);
+  } else if (key) {
+    type_digit(app, editor, static_cast<Digit>(*key < size ? *key + 1 : kBlank));
+  }
+
+  const bool clashes = !sheet.puzzle();
+  const bool hopeless = clashes || app.session().status() == Status::no_solution;
+  const bool half_done = !sheet.entries.empty();
+  const std::optional<int> action =
+      action_row(ui, column,
+                 {{.label = "Undo",
+                   .icon = Icon::undo,
+                   .stacked = true,
+                   .disabled = !editor.sketch().can_undo(),
+                   .key = "Ctrl+z"},
+                  {.label = "Redo",
+                   .icon = Icon::redo,
+                   .stacked = true,
+                   .disabled = !editor.sketch().can_redo(),
+                   .key = "Ctrl+y"},
+                  {.label = "Done",
+                   .icon = Icon::check,
+                   .stacked = true,
+                   .disabled = clashes,
+                   .key = "Escape"},
+                  {.label = "Play it",
+                   .icon = Icon::grid,
+                   .look = half_done ? Look::primary : Look::plain,
+                   .stacked = true,
+                   .disabled = clashes || app.classroom.locks("views"),
+                   .key = half_done ? "Enter" : ""},
+                  {.label = "Solve",
+                   .icon = Icon::bolt,
+                   .look = half_done ? Look::plain : Look::primary,
+                   .stacked = true,
+                   .disabled = hopeless || app.classroom.locks("solve"),
+                   .key = "Enter"}});
+  if (action == 0) editor.edit(app, &Sketch::undo);
+  if (action == 1) editor.edit(app, &Sketch::redo);
+  if (action.value_or(0) < 2) return;
+  // The rest of the frame is still the editor's.
+  ui.defer([&app, &editor, action, half_done] {
+    if (count_digits(editor.sketch().grid()) == 0) editor.hand_over(app);
+    const bool plays = action == 3 || (action == 2 && half_done);
+    app.go_to(plays ? app.find_view<PlayView>() : *app.views()[0]);
+    if (action == 4) app.send(command::Solve{});
+  });
+}
+
+Message editor_message(const App& app, const EditorView& editor) {
+  const Theme& theme = app.ui.theme;
+  const Sheet sheet = editor.sketch().sheet();
+  const Result<Puzzle> puzzle = sheet.puzzle();
+  Message message = {puzzle ? facts_of(app.desk()) : puzzle.error().message,
+                     puzzle ? mends_in_words(app) : ""};
+  const Solutions solutions = puzzle ? app.session().checker().verdict() : Solutions::none;
+  if (solutions == Solutions::none) message.mood = theme.alert;
+  if (solutions == Solutions::one) message.mood = theme.accent;
+
+  if (editor.obstacle == EditorView::Obstacle::clash) {
+    message.detail = "Mend this clash first. Then Evolve and Play can have the puzzle.";
+  } else if (editor.obstacle == EditorView::Obstacle::end_of_grid) {
+    message.detail = "That key came after the last cell, and was ignored.";
+    message.mood = theme.alert;
+  } else if (editor.own_digits) {
+    message.detail = "Tap or type the digits that you wrote in yourself.";
+  } else if (count_digits(editor.sketch().grid()) == 0) {
+    message.detail = "Type your puzzle row by row. Blank skips a cell.";
+  }
+  return message;
+}
+
+void editor_verdict(App& app, const EditorView& editor, Column& column) {
+  const Message message = editor_message(app, editor);
+  message_box(app.ui, column, message);
+  // Read out when it changes in kind, which is not at every key.
+  const bool clashes = !editor.sketch().sheet().puzzle();
+  const ExactSolver& checker = app.session().checker();
+  const auto kind = static_cast<float>((clashes ? 9 : 1 + static_cast<int>(checker.verdict())) +
+                                       10 * static_cast<int>(editor.obstacle));
+  if ((clashes || checker.finished()) && std::exchange(app.ui.memory("verdict"), kind) != kind)
+    host::announce(message.headline + " " + message.detail);
+}
+
+Dialog symbols_dialog(EditorView& editor) {
+  const int size = editor.sketch().shape().size();
+  return prompt_dialog(
+      "Symbols",
+      "The puzzle's " + std::to_string(size) +
+          " letters or numerals with no spaces, such as a Wordoku's word, or 1-" +
+          std::to_string(size) + " for numbers. Leave it empty for the usual ones.",
+      editor.sketch().symbols().name(),
+      [&editor, size](App& app, std::string_view text) -> Failure {
+        const Result<Symbols> symbols =
+            Symbols::parse(text == "1-" + std::to_string(size) && size <= 9 ? "" : text, size);
+        if (!symbols) return Error{"The " + symbols.error().message};
+        editor.edit(app, [&](Sketch& sketch) { sketch.use_symbols(*symbols); });
+        return std::nullopt;
+      },
+      FieldKind::line);
 }
 
 }  // namespace
 
 void EditorView::draw(App& app, const Rect& area) {
-  read_keys(app, *this);
-  const int size = sketch_->shape().size();
-  lay_out(app.ui, area,
-          {.id = "editor",
-           .above =
-               [&](Column& column) {
-                 Rect row = column.row(app.ui.control());
-                 zoom_button(app, row, size);
-                 heading(app.ui, row, "Type your puzzle");
-               },
-           .grid = [&](const Rect& square) { grid(app, *this, square); },
-           .below =
-               [&](Column& column) {
-                 keypad(app, *this, column);
-                 actions(app, *this, column);
-                 verdict(app, *this, column);
-               },
-           .reserve = size > 16  ? 330.0F
-                      : size > 9 ? 280.0F
-                                 : 230.0F,
-           .beside = [&](Column& column) { size_card(app, *this, column); }});
+  follow_storage(app);
+  read_editor_keys(app, *this);
+  lay_out(
+      app.ui, area,
+      {.id = "editor",
+       .size = sketch_->shape().size(),
+       .header = [&](Rect row) { editor_header(app, *this, row); },
+       .grid = [&](const Rect& room) { editor_grid(app, *this, room); },
+       .message = [&](Column& column) { editor_verdict(app, *this, column); },
+       .keys = [&](Column& column, bool /*crowded*/) { editor_keys(app, *this, column); },
+       .extras = {{{.label = "Clear the grid"}, [&] { edit(app, &Sketch::clear); }},
+                  {{.label = "Symbols"}, [&] { app.open(symbols_dialog(*this)); }}},
+       .help = "Type a digit and the cursor moves on. 0, a full stop or the space bar leaves a "
+               "blank. Arrow keys move, and Delete blanks a cell.\n\nHalf way through a puzzle on "
+               "paper? Type the printed digits, then your own under My digits, and Play can check "
+               "them and give hints.\n\nAll that you type is kept under Puzzle, in Continue."});
 }
 
 }  // namespace evodoku

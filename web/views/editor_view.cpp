@@ -3,69 +3,143 @@
 #include <algorithm>
 #include <utility>
 
-#include "platform/host.hpp"
+#include "views/play_view.hpp"
 
 namespace evodoku {
 namespace {
 
-constexpr std::string_view kSketchKey = "sketch";
+constexpr const char* kLeft = "&left=1";
+
+/// That of a draft with the same digits, or a new one.
+Slot slot_for(const Sheet& sheet) {
+  const std::vector<Shelved> drafts = shelved_drafts();
+  const auto same = std::ranges::find(drafts, sheet, &Shelved::sheet);
+  return same == drafts.end() ? Slot(new_draft_key()) : same->slot;
+}
+
+/// Whether more has gone than one key can take away.
+bool is_another_grid(const Grid& before, const Grid& after) {
+  int lost = 0;
+  for (std::size_t cell = 0; cell < before.size(); ++cell)
+    lost += before[cell] != kBlank && (after.size() != before.size() || after[cell] != before[cell])
+                ? 1
+                : 0;
+  return lost > 1;
+}
 
 }  // namespace
 
-void EditorView::load_sketch(App& app) const {
-  const Result<Puzzle> puzzle = sketch_->puzzle();
-  if (puzzle && *puzzle == app.session().puzzle()) return;
-  app.desk().title.clear();
-  if (puzzle) app.send(command::Load{*puzzle});
+void EditorView::check_sketch(App& app) const {
+  const Result<Puzzle> puzzle = sketch_->sheet().puzzle();
+  if (puzzle && *puzzle != desk_.session.puzzle()) app.send(command::Load{*puzzle});
 }
 
-void EditorView::begin(App& app, const Puzzle& puzzle, int cursor) {
+void EditorView::arrive(App& app, Slot slot) {
   app.show(*this);
-  // What was there stays within reach of Undo.
-  if (!sketch_) sketch_.emplace(app.session().puzzle());
-  sketch_->replace(app.session().puzzle());
-  sketch_->replace(puzzle);
+  slot_ = std::move(slot);
+  obstacle = Obstacle::none;
+  own_digits = false;
+  check_sketch(app);
+}
+
+void EditorView::begin(App& app, const Sheet& sheet, int cursor) {
+  sketch_.emplace(sheet);
   sketch_->move_to(cursor);
+  arrive(app, slot_for(sheet));
+  app.notice.reset();
   app.wants_history_entry = true;
   app.ui.focus_request = "Puzzle grid";
-  app.send(command::Pause{});
-  load_sketch(app);
+}
+
+void EditorView::begin_anew(App& app, const Sheet& sheet) {
+  Sketch sketch = sketch_.value_or(Sketch(sheet_of(app.home().session.puzzle())));
+  sketch.replace(Sketch(sheet));
+  begin(app, sheet, 0);
+  sketch_ = std::move(sketch);
+  save(app);
+}
+
+void EditorView::save(App& app) {
+  const Sheet sheet = sketch_->sheet();
+  slot_.save(app, count_digits(sketch_->grid()) > 0 ? sketch_->link() : "");
+  for (Shelved& other : shelved_drafts()) {
+    if (other.sheet == sheet && other.slot.key() != slot_.key()) other.slot.save(app, "");
+  }
 }
 
 void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
+  const Sheet before = sketch_->sheet();
+  const std::string link = sketch_->link();
+  obstacle = Obstacle::none;
   change(*sketch_);
-  load_sketch(app);
-  const bool empty = std::ranges::count(sketch_->grid(), kBlank) == std::ssize(sketch_->grid());
-  host::remember(kSketchKey, empty ? "" : sketch_->link());
   app.ui.redraw();
+  const bool saved = !slot_.text().empty();
+  if (sketch_->sheet() == before && !saved) return;
+  if (app.notice && !app.notice->is_error) app.notice.reset();
+  if (saved && is_another_grid(before.filled(), sketch_->grid())) {
+    slot_.save(app, link + kLeft);
+    slot_ = Slot(new_draft_key());
+  }
+  check_sketch(app);
+  save(app);
 }
 
-void EditorView::end(App& app) {
-  app.show_home();
-  host::remember(kSketchKey, "");
+void EditorView::follow_storage(App& app) {
+  if (const std::optional<Sketch> other = slot_.refresh() ? draft_in(slot_) : std::nullopt) {
+    sketch_->replace(*other);
+    check_sketch(app);
+  }
 }
 
-void EditorView::leave(App& app) {
-  if (sketch_->puzzle()) end(app);
+void EditorView::hand_over(App& app) {
+  const Sheet sheet = sketch_->sheet();
+  app.load_at_home(*sheet.puzzle());
+  if (!slot_.text().empty()) slot_.save(app, sketch_->link() + kLeft);
+  if (sheet.entries.empty()) return;
+  std::vector<std::string> warnings;
+  app.find_view<PlayView>().take_up(app, *sheet.puzzle(), app.home().title, sheet.entries,
+                                    warnings);
+  app.tell_all(warnings);
+}
+
+bool EditorView::leave(App& app, const View& next) {
+  if (sketch_->sheet().puzzle()) {
+    if (count_digits(sketch_->grid()) > 0) hand_over(app);
+    return true;
+  }
+  // These would show some other puzzle than the one that was typed.
+  if (next.name() == "evolve" || next.name() == "play") {
+    obstacle = Obstacle::clash;
+    return false;
+  }
+  if (slot_.text().empty()) save(app);
+  app.tell("What you typed has a clash. It is kept under Puzzle, in Continue.");
+  return true;
 }
 
 std::string EditorView::address(const App& /*app*/) const { return sketch_->link(); }
 
 Failure EditorView::open(App& app, std::string_view link, std::vector<std::string>& warnings) {
-  Result<Sketch> sketch = Sketch::from_link(link);
+  Result<Sketch> sketch = Sketch::from_link(link, warnings);
   if (!sketch) return sketch.error();
-  Result<std::vector<Parameter>> parameters = parse_fragment(link);
-  read_versions(*parameters, warnings);
   sketch_ = std::move(*sketch);
-  app.send(command::Reset{});
-  load_sketch(app);
+  arrive(app, slot_for(sketch_->sheet()));
   return std::nullopt;
 }
 
+bool EditorView::reopen(App& app, const std::string& key) {
+  Slot slot(key);
+  std::optional<Sketch> draft = draft_in(slot);
+  if (!draft) return false;
+  // Its steps are still there to be undone.
+  if (!sketch_ || sketch_->link() != draft->link()) sketch_ = std::move(draft);
+  arrive(app, std::move(slot));
+  return true;
+}
+
 void EditorView::resume(App& app) {
-  const std::string stored = host::recall(kSketchKey);
-  std::vector<std::string> ignored;
-  if (is_link(stored) && !open(app, stored, ignored)) app.show(*this);
+  const std::vector<Shelved> drafts = shelved_drafts();
+  if (!drafts.empty() && !drafts[0].done) reopen(app, drafts[0].slot.key());
 }
 
 }  // namespace evodoku

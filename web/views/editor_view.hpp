@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -7,12 +8,14 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "app/shelf.hpp"
 #include "edit/sketch.hpp"
+#include "panels/keypad.hpp"
 
 namespace evodoku {
 
-/// Typing a puzzle in. Whenever the givens do not clash the user's session follows them, so its
-/// check is the live verdict and Solve needs nothing more. editor_screen.cpp draws it.
+/// Typing a puzzle in. Its own desk follows the givens for the live verdict, and the user's gets
+/// them only when they are handed over. editor_screen.cpp draws it.
 class EditorView : public View {
  public:
   EditorView() : View("edit", "") {}
@@ -20,22 +23,42 @@ class EditorView : public View {
   void draw(App& app, const ui::Rect& area) override;
   std::string address(const App& app) const override;
   Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
+  std::string storage_key() const override { return slot_.lasting_key(); }
+  bool reopen(App& app, const std::string& key) override;
   void resume(App& app) override;
-  void leave(App& app) override;
+  bool leave(App& app, const View& next) override;
+  std::optional<Sheet> sheet(const App& /*app*/) const override { return sketch_->sheet(); }
+  Desk* own_desk() override { return &desk_; }
 
-  void begin(App& app, const Puzzle& puzzle, int cursor = 0);
-  /// Makes a change to the sketch, and keeps it safe from a reload.
+  /// To change what is there, from this cell on.
+  void begin(App& app, const Sheet& sheet, int cursor);
+  /// For a new puzzle. Undo brings back the one before.
+  void begin_anew(App& app, const Sheet& sheet);
+  /// Makes a change to the sketch, and saves it.
   void edit(App& app, const std::function<void(Sketch&)>& change);
-  /// Returns to Evolve with the last puzzle that had no clash.
-  static void end(App& app);
+  /// Makes it the user's puzzle. The givens must not clash.
+  void hand_over(App& app);
 
   /// Only while it is on screen.
-  Sketch& sketch() { return *sketch_; }
+  const Sketch& sketch() const { return *sketch_; }
+
+  /// What the last thing that the user tried has come up against.
+  enum class Obstacle : std::uint8_t { none, clash, end_of_grid };
+  Obstacle obstacle = Obstacle::none;
+  /// Whether digits go in as the player's, and not as givens.
+  bool own_digits = false;
+  DigitKeys keys;
 
  private:
-  void load_sketch(App& app) const;
+  void arrive(App& app, Slot slot);
+  void check_sketch(App& app) const;
+  void save(App& app);
+  /// Takes over what another tab has typed in the same draft.
+  void follow_storage(App& app);
 
   std::optional<Sketch> sketch_;
+  Slot slot_;
+  Desk desk_;
 };
 
 }  // namespace evodoku

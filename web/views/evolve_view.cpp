@@ -6,6 +6,7 @@
 #include "formats/labels.hpp"
 #include "panels/settings_panel.hpp"
 #include "views/editor_view.hpp"
+#include "views/play_view.hpp"
 #include "views/run_stage.hpp"
 
 namespace evodoku {
@@ -17,7 +18,7 @@ void EvolveView::draw(App& app, const Rect& area) {
   EditAt edit_at;
   if (!app.classroom.locks("puzzle")) {
     edit_at = [&](int cell, std::optional<Digit> typed) {
-      editor.begin(app, app.session().puzzle(), cell);
+      editor.begin(app, sheet_of(app.session().puzzle()), cell);
       if (typed) editor.edit(app, [&](Sketch& sketch) { sketch.type(*typed); });
     };
   }
@@ -29,7 +30,15 @@ void EvolveView::draw(App& app, const Rect& area) {
        .settings = [&](Column& column) { settings_card(app, column, all_settings_shown_); }});
 }
 
-std::string EvolveView::address(const App& app) const { return write_link(current_link(app)); }
+std::string EvolveView::address(const App& app) const {
+  return write_link(current_link(app.home()));
+}
+
+std::optional<Sheet> EvolveView::sheet(const App& app) const {
+  const Session& session = app.session();
+  return sheet_of(session.puzzle(),
+                  session.status() == Status::solved ? session.run().champion() : Grid{});
+}
 
 Failure EvolveView::open(App& app, std::string_view link, std::vector<std::string>& warnings) {
   // A link may say only how to show the puzzle that is there.
@@ -51,10 +60,18 @@ Failure EvolveView::open(App& app, std::string_view link, std::vector<std::strin
 }
 
 void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
-                 std::vector<std::string> warnings) {
-  EditorView::end(app);
-  app.desk().title = as_title(title);
+                 std::vector<std::string> warnings, const Grid& entries) {
+  auto& player = app.find_view<PlayView>();
   app.wants_history_entry = true;
+  if (&app.view() == &player || !entries.empty()) {
+    app.notice.reset();
+    app.show(player);
+    player.take_up(app, puzzle, as_title(title), entries, warnings);
+    app.tell_all(warnings);
+    return;
+  }
+  app.show_home();
+  app.desk().title = as_title(title);
   app.send(command::Load{puzzle, std::move(warnings)});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,13 +17,16 @@ class EvolveView : public View {
   void draw(App& app, const ui::Rect& area) override;
   std::string address(const App& app) const override;
   Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
+  std::optional<Sheet> sheet(const App& app) const override;
+  bool shows_run() const override { return true; }
 
  private:
   bool all_settings_shown_ = false;
 };
 
-/// Shows it in Evolve, with the settings that are there.
+/// Shows it in Evolve, with the settings that are there; or in Play, if that is on screen or the
+/// puzzle comes with progress.
 void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
-                 std::vector<std::string> warnings = {});
+                 std::vector<std::string> warnings = {}, const Grid& entries = {});
 
 }  // namespace evodoku

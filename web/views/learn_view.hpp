@@ -34,6 +34,7 @@ class LearnView : public View {
   void draw(App& app, const ui::Rect& area) override;
   std::string address(const App& app) const override;
   Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
+  bool shows_run() const override { return true; }
   Desk* own_desk() override { return &desk_; }
 
   /// Sets up the step's run and inspector, and records the progress.

@@ -7,12 +7,14 @@
 #include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
 #include "views/learn_view.hpp"
+#include "views/play_view.hpp"
 
 namespace evodoku {
 
 std::vector<std::unique_ptr<View>> make_views() {
   std::vector<std::unique_ptr<View>> views;
   views.push_back(std::make_unique<EvolveView>());
+  views.push_back(std::make_unique<PlayView>());
   views.push_back(std::make_unique<LearnView>());
   views.push_back(std::make_unique<LabView>());
   views.push_back(std::make_unique<EditorView>());
@@ -23,10 +25,11 @@ std::string address_of(const App& app) {
   return app.view().address(app) + app.classroom.link_suffix();
 }
 
-Failure open_link(App& app, std::string_view link) {
+Failure open_link(App& app, std::string_view link, const std::string& key) {
   Result<std::vector<Parameter>> parameters = parse_fragment(link);
   if (!parameters) return parameters.error();
-  const std::string name = value_of(*parameters, "view");
+  std::string name = value_of(*parameters, "view");
+  if (name.empty() && !value_of(*parameters, "entries").empty()) name = "play";
   const auto named = std::ranges::find(app.views(), name, &View::name);
   View& view = named == app.views().end() ? *app.views()[0] : **named;
   std::vector<std::string> warnings;
@@ -39,14 +42,13 @@ Failure open_link(App& app, std::string_view link) {
   app.show(view);
   const std::string rest =
       parameters->size() == count ? std::string(link) : write_fragment(*parameters);
-  if (Failure failure = view.open(app, rest, warnings)) {
+  if (Failure failure = view.reopen(app, key) ? std::nullopt : view.open(app, rest, warnings)) {
     app.show(before);
     return failure;
   }
   app.classroom = classroom;
   app.run_commands();
-  for (const std::string& warning : warnings)
-    app.tell((app.notice ? app.notice->text + "\n" : "") + warning);
+  app.tell_all(warnings);
   return std::nullopt;
 }
 

@@ -15,7 +15,8 @@ std::vector<std::unique_ptr<View>> make_views();
 /// The link to what is on screen.
 std::string address_of(const App& app);
 
-/// Goes to any link of ours. On an error nothing changes.
-Failure open_link(App& app, std::string_view link);
+/// Goes to any link of ours. What is saved under `key` is newer, if there is anything. On an error
+/// nothing changes.
+Failure open_link(App& app, std::string_view link, const std::string& key = "");
 
 }  // namespace evodoku

@@ -1,0 +1,211 @@
+#include "ui/grid_look.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+namespace evodoku::ui {
+namespace {
+
+void paint_lines(const Ui& ui, const GridFrame& frame, BoxShape shape) {
+  const Rect& rect = frame.rect;
+  const float pixel = 1 / ui.paint.scale();
+  const float thin = std::max(pixel, std::floor(ui.paint.scale()) * pixel);
+  const float thick = frame.step < 10   ? thin
+                      : frame.step < 22 ? thin + pixel
+                                        : std::max(2 * pixel, ui.paint.snap(1.6F));
+  for (const bool boxes : {false, true}) {
+    const float width = boxes ? thick : thin;
+    const Colour colour = boxes ? ui.theme.muted : ui.theme.outline.faded(0.4F);
+    for (int i = 1; i < frame.size; ++i) {
+      const float along = ui.paint.snap(frame.step * static_cast<float>(i) - width / 2);
+      if ((i % shape.columns == 0) == boxes)
+        ui.paint.fill({rect.x + along, rect.y, width, rect.h}, colour);
+      if ((i % shape.rows == 0) == boxes)
+        ui.paint.fill({rect.x, rect.y + along, rect.w, width}, colour);
+    }
+  }
+  ui.paint.outline(rect.inset(-thin), ui.theme.muted, 3, thick + 0.01F);
+}
+
+void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
+  const Theme& theme = ui.theme;
+  const int count = static_cast<int>(look.cells.size());
+  const float size = frame.step * (frame.step < 20 ? 0.76F : frame.step < 36 ? 0.64F : 0.52F);
+  for (int index = 0; index < count; ++index) {
+    const CellLook& cell = look.cells[index];
+    if (cell.digit == kBlank) continue;
+    const bool given = cell.origin == Origin::given;
+    const Colour colour = given || cell.plain              ? theme.ink
+                          : cell.origin == Origin::deduced ? theme.muted
+                                                           : theme.accent;
+    const std::string symbol = look.symbols.of(cell.digit);
+    ui.paint.symbol(frame.cell(index), symbol, symbol.size() > 1 ? size * 0.85F : size, given,
+                    colour);
+  }
+  for (int index = 0; frame.step >= 20 && index < count; ++index) {
+    const Rect rect = frame.cell(index);
+    const Digit note = look.cells[index].note;
+    if (note != kBlank)
+      ui.paint.symbol({rect.x + 1, rect.y + 1, rect.w * 0.26F, rect.h * 0.32F},
+                      look.symbols.of(note), frame.step * 0.26F, true, theme.ink);
+  }
+}
+
+/// Each digit's mark has its own place in a cell.
+Rect mark_rect(const GridFrame& frame, int cell, int digit) {
+  const int columns = static_cast<int>(std::ceil(std::sqrt(frame.size)));
+  const int rows = (frame.size + columns - 1) / columns;
+  const int row = (digit - 1) / columns;
+  Rect rect = frame.cell(cell).inset(frame.step * 0.05F).part((digit - 1) % columns, columns);
+  rect.h /= static_cast<float>(rows);
+  rect.y += rect.h * static_cast<float>(row);
+  return rect;
+}
+
+void paint_marks(Ui& ui, const GridFrame& frame, const GridLook& look, int index) {
+  const Theme& theme = ui.theme;
+  const CellLook& cell = look.cells[index];
+  for (DigitSet rest = cell.digit == kBlank ? cell.marks : 0; rest != 0; rest &= rest - 1) {
+    const Digit digit = lowest_digit(rest);
+    const Rect rect = mark_rect(frame, index, digit);
+    const bool lit = (cell.lit & only(digit)) != 0;
+    const bool struck = (cell.struck & only(digit)) != 0;
+    const bool same = digit == look.echoed;
+    const Colour colour = struck ? theme.alert
+                          : lit  ? theme.series[2]
+                          : same ? theme.accent
+                                 : theme.muted;
+    // Too small to read until the grid is zoomed.
+    if (rect.w < 5.5F) {
+      ui.paint.fill(rect.inset(lit || struck || same ? 0 : rect.w * 0.25F), colour);
+      continue;
+    }
+    const float radius = std::min(rect.w * 0.58F, 4 + rect.w * 0.3F);
+    const auto [x, y] = rect.centre();
+    if (lit || same) ui.paint.disc(rect.centre(), radius, colour.faded(lit ? 1 : Theme::kTint));
+    if (struck && !lit)
+      ui.paint.line(std::array{Point{x - radius * 0.8F, y + radius * 0.8F},
+                               Point{x + radius * 0.8F, y - radius * 0.8F}},
+                    colour, 1.25F);
+    ui.paint.symbol(
+        rect, look.symbols.of(digit),
+        std::min(rect.w * (look.symbols.are_numbers() ? 0.8F : 1.05F), 8 + rect.w * 0.35F),
+        lit || struck || same, lit ? theme.card : colour);
+  }
+}
+
+void paint_arrow(const Ui& ui, const Rect& from, const Rect& to) {
+  const Point tail = from.centre();
+  const Point tip = to.centre();
+  const float length = std::hypot(tip.x - tail.x, tip.y - tail.y);
+  const auto at = [&](float along, float aside) {
+    const float dx = (tip.x - tail.x) / length;
+    const float dy = (tip.y - tail.y) / length;
+    return Point{tail.x + dx * along - dy * aside, tail.y + dy * along + dx * aside};
+  };
+  const float gap = from.w * 0.6F;
+  const Colour colour = ui.theme.series[2].faded(0.75F);
+  ui.paint.line(std::array{at(gap, 0), at(length - gap - 6, 0)}, colour, 1.5F);
+  ui.paint.polygon(
+      std::array{at(length - gap, 0), at(length - gap - 7, 3.5F), at(length - gap - 7, -3.5F)},
+      colour);
+}
+
+GridLook look_with(const Geometry& geometry, const Symbols& symbols, GridView grid, GridView givens,
+                   Origin of_the_rest) {
+  const std::vector<bool> conflicts = find_conflicts(geometry, grid);
+  GridLook look = {&geometry, symbols};
+  look.cells.reserve(grid.size());
+  for (std::size_t cell = 0; cell < grid.size(); ++cell) {
+    look.cells.push_back({.digit = grid[cell],
+                          .origin = givens[cell] != kBlank ? Origin::given : of_the_rest,
+                          .conflict = conflicts[cell]});
+  }
+  return look;
+}
+
+}  // namespace
+
+GridLook look_of(const Puzzle& puzzle, GridView grid) {
+  return look_with(puzzle.geometry(), puzzle.symbols(), grid, puzzle.givens(), Origin::evolved);
+}
+
+GridLook look_of(const Sheet& sheet, const Theme& theme) {
+  GridLook look = look_with(Geometry::of(sheet.shape), sheet.symbols, sheet.filled(), sheet.givens,
+                            Origin::player);
+  for (CellLook& cell : look.cells) {
+    if (cell.conflict) cell.tint = theme.alert.faded(0.14F);
+  }
+  return look;
+}
+
+void flourish(Ui& ui, GridLook& look, float& age) {
+  constexpr float kSeconds = 1.1F;
+  if (age > kSeconds || ui.reduced_motion()) return;
+  const int size = look.geometry->size();
+  age += ui.seconds_since_last_frame();
+  for (int cell = 0; cell < size * size; ++cell) {
+    const int diagonal = cell / size + cell % size;
+    const float away = static_cast<float>(diagonal) / static_cast<float>(2 * size) -
+                       (1.6F * age / kSeconds - 0.3F);
+    look.cells[cell].tint = ui.theme.accent.faded(std::max(0.0F, 0.36F - 1.3F * std::abs(away)));
+  }
+  ui.redraw();
+}
+
+Rect GridFrame::cell(int index) const {
+  const int row = index / size;
+  return {rect.x + step * static_cast<float>(index % size), rect.y + step * static_cast<float>(row),
+          step, step};
+}
+
+std::optional<int> GridFrame::cell_at(Point point) const {
+  if (!rect.contains(point)) return std::nullopt;
+  const auto index = [&](float along) {
+    return std::min(size - 1, static_cast<int>(along / step));
+  };
+  return index(point.y - rect.y) * size + index(point.x - rect.x);
+}
+
+GridFrame frame_grid(const Ui& ui, const Rect& square, int size) {
+  const auto count = static_cast<float>(size);
+  const float step =
+      std::max(1.0F, std::floor((square.w - 2) * ui.paint.scale() / count)) / ui.paint.scale();
+  const Rect rect = square.centred(step * count, step * count);
+  return {{ui.paint.snap(rect.x), ui.paint.snap(rect.y), rect.w, rect.h}, size, step};
+}
+
+void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
+  const Theme& theme = ui.theme;
+  const int count = static_cast<int>(look.cells.size());
+  ui.paint.fill(frame.rect, theme.card);
+  for (int index = 0; index < count; ++index) {
+    const CellLook& cell = look.cells[index];
+    const Rect rect = frame.cell(index);
+    if (cell.tint.alpha > 0) ui.paint.fill(rect, cell.tint);
+    if (cell.ring)
+      ui.paint.ring(rect.centre(), frame.step * 0.42F, *cell.ring, frame.step < 30 ? 1.5F : 2);
+    if (!cell.conflict) continue;
+    if (cell.origin != Origin::given && cell.origin != Origin::player) {
+      // Clashes are everyday life in a population.
+      const float radius = std::clamp(frame.step * 0.065F, 1.25F, 3.0F);
+      ui.paint.disc({rect.right() - 2.4F * radius, rect.y + 2.4F * radius}, radius, theme.alert);
+      continue;
+    }
+    const float side = std::min(frame.step * 0.3F, 14.0F);
+    ui.paint.polygon(std::array{Point{rect.right() - side, rect.y}, Point{rect.right(), rect.y},
+                                Point{rect.right(), rect.y + side}},
+                     theme.alert);
+  }
+  paint_lines(ui, frame, look.geometry->shape());
+  if (look.selected) ui.paint.outline(frame.cell(*look.selected).inset(-1), theme.accent, 3, 3);
+  if (frame.step < 8) return;
+  paint_digits(ui, frame, look);
+  for (const auto& [from, to] : look.arrows)
+    paint_arrow(ui, mark_rect(frame, from.cell, from.digit), mark_rect(frame, to.cell, to.digit));
+  for (int index = 0; index < count; ++index) paint_marks(ui, frame, look, index);
+}
+
+}  // namespace evodoku::ui

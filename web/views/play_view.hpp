@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "app/app.hpp"
+#include "app/shelf.hpp"
+#include "panels/keypad.hpp"
+#include "play/coach.hpp"
+#include "ui/grid_look.hpp"
+
+namespace evodoku {
+
+/// A game, and all that the page keeps about it while it is being played.
+struct Table {
+  explicit Table(play::Game to_play) : game(std::move(to_play)), coach(game.puzzle) {}
+
+  play::Game game;
+  play::Coach coach;
+  /// Whether digits go in as pencil marks.
+  bool noting = false;
+  /// Whether the keypad is wanted even in the middle of a hint.
+  bool typing = false;
+  /// Why the last key did nothing.
+  std::string_view tip;
+  DigitKeys keys;
+  /// How many steps there were before the last digit.
+  std::size_t steps_before_key = 0;
+  /// In seconds. A game that is opened finished has had its moment.
+  float flourish_age = 60;
+  float confetti_age = 60;
+  /// What was last read out.
+  std::string said;
+};
+
+/// Playing the user's puzzle by hand. play_screen.cpp draws it.
+class PlayView : public View {
+ public:
+  PlayView() : View("play", "Play") {}
+
+  void draw(App& app, const ui::Rect& area) override;
+  std::string address(const App& app) const override;
+  Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
+  std::string storage_key() const override { return slot_.lasting_key(); }
+  bool reopen(App& app, const std::string& key) override;
+  bool leave(App& app, const View& next) override;
+  void enter(App& app) override;
+  std::optional<Sheet> sheet(const App& /*app*/) const override { return table_->game.sheet(); }
+
+  /// Goes on with the puzzle's saved game, if it has one. `entries` then replace its digits as one
+  /// step.
+  void take_up(App& app, const Puzzle& puzzle, const std::string& title, const Grid& entries,
+               std::vector<std::string>& warnings);
+  /// Makes a change to the game, and saves it.
+  void change(App& app, const std::function<void(play::Game&)>& change);
+
+  /// Only while it is on screen.
+  Table& table() { return *table_; }
+
+ private:
+  void adopt(App& app, const play::Game& offered, std::vector<std::string>& warnings);
+  /// What goes on in each frame beside the drawing: other tabs' moves, the clock and the coach.
+  void keep_up(App& app);
+  void save(App& app);
+
+  std::optional<Table> table_;
+  Slot slot_;
+};
+
+/// With the highlights, and whatever the coach is pointing at.
+ui::GridLook look_of(const Table& table, const ui::Theme& theme);
+/// How the game stands, or what the coach says.
+void play_message(App& app, PlayView& view, ui::Column& column);
+/// "3:07", "1:02:45".
+std::string clock_time(double seconds);
+
+}  // namespace evodoku
