@@ -1,6 +1,7 @@
 #include "edit/sketch.hpp"
 
 #include <algorithm>
+#include <type_traits>
 #include <utility>
 
 #include "base/text.hpp"
@@ -52,6 +53,7 @@ void Sketch::put(Digit digit, bool entry) {
 }
 
 void Sketch::type(Digit digit, bool entry) {
+  surplus_ = past_end() ? surplus_ + 1 : 0;
   if (past_end()) return;
   put(digit, entry);
   ++now_.cursor;
@@ -59,6 +61,10 @@ void Sketch::type(Digit digit, bool entry) {
 }
 
 void Sketch::backspace() {
+  if (past_end() && surplus_ > 0) {
+    --surplus_;
+    return;
+  }
   if (typing_ || past_end() || now_.grid[now_.cursor] == kBlank) {
     if (now_.cursor == 0) return;
     --now_.cursor;
@@ -68,6 +74,24 @@ void Sketch::backspace() {
 
 void Sketch::erase() {
   if (!past_end()) put(kBlank, false);
+}
+
+void Sketch::shift(bool later) {
+  if (past_end()) return;
+  State next = now_;
+  const auto move = [&](auto& cells) {
+    if (later) {
+      cells.insert(cells.begin() + next.cursor,
+                   typename std::decay_t<decltype(cells)>::value_type{});
+      cells.pop_back();
+    } else {
+      cells.erase(cells.begin() + next.cursor);
+      cells.emplace_back();
+    }
+  };
+  move(next.grid);
+  move(next.is_entry);
+  change_to(std::move(next));
 }
 
 void Sketch::flip(int cell) {

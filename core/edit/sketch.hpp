@@ -31,6 +31,8 @@ class Sketch {
   void backspace();
   /// Blanks the cell at the cursor.
   void erase();
+  /// Mends a slip in counting: moves all from the cursor on by one cell, later or earlier.
+  void shift(bool later);
   /// Turns a given into an entry, or back.
   void flip(int cell);
   /// An empty grid. The digits stay where only the boxes' shape changes.
@@ -63,6 +65,8 @@ class Sketch {
   State now_;
   /// Whether the cursor got where it is by typing.
   bool typing_ = true;
+  /// Keys ignored past the end, which Backspace takes back first.
+  int surplus_ = 0;
   std::deque<State> past_;
   std::vector<State> future_;
 };

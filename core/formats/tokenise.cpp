@@ -156,7 +156,10 @@ std::optional<int> blanks_among_letters(const Tokens& cells) {
     letters += c;
     if ((c == to_upper(c)) != (letters[0] == to_upper(letters[0]))) return std::nullopt;
   }
-  if (!is_size(cells.size())) return std::nullopt;
+  // A table's row may end in a delimiter.
+  const bool one_over =
+      !cells.empty() && cells.back().symbol == Token::kEmptyField && is_size(cells.size() - 1);
+  if (!is_size(cells.size()) && !one_over) return std::nullopt;
   return static_cast<int>(cells.size() - letters.size());
 }
 

@@ -150,9 +150,9 @@ Step explain(const Board& board, const Chain& chain) {
   std::vector<std::string> forced;
   for (const Inference& link : std::span(chain.links).subspan(1)) {
     const std::string symbol = board.symbols.of(link.placed.digit);
-    forced.push_back(link.unit < 0 ? board.name(link.placed.cell) + " is " + symbol
-                                   : geometry.unit_name(link.unit) + " has its " + symbol + " at " +
-                                         board.name(link.placed.cell));
+    forced.push_back(link.unit < 0 ? board.name(link.placed.cell) + " can only be " + symbol
+                                   : geometry.unit_name(link.unit) + "'s " + symbol +
+                                         " fits only " + board.name(link.placed.cell));
     step.pattern.push_back({link.placed.cell, only(link.placed.digit)});
     rest_on(link.placed, link.unit);
   }

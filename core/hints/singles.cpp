@@ -94,8 +94,9 @@ Step explain(const Board& board, const Single& single, bool after_others) {
   std::vector<std::string> names;
   names.reserve(step.cells.size());
   for (const int blocker : step.cells) names.push_back(board.name(blocker));
-  step.text = "There is only one place for " + digit + " in " + unit + ". The " + digit + " at " +
-              list_in_words(names) + " keeps it out of the other empty cells.";
+  step.text = "There is only one place for " + digit + " in " + unit +
+              ". The other empty cells are ruled out by the " + digit + " at " +
+              list_in_words(names) + ".";
   return step;
 }
 

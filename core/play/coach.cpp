@@ -25,7 +25,7 @@ void Coach::hint(Game& game) {
     stage_ = Stage::step;
     step_ = 0;
   } else if (stage_ == Stage::step) {
-    if (step_ + 1 == hint_.steps.size()) return give_digit(game);
+    if (!has_more_steps()) return give_digit(game);
     ++step_;
   } else if (!game.finished()) {
     check();

@@ -47,6 +47,7 @@ class Coach {
   /// From the stage `where` on.
   const hints::Hint& advice() const { return hint_; }
   const hints::Step& step() const { return hint_.steps[step_]; }
+  bool has_more_steps() const { return stage_ == Stage::step && step_ + 1 < hint_.steps.size(); }
 
   struct Words {
     std::string headline;

@@ -39,9 +39,9 @@ Position Position::start(const Puzzle& puzzle) {
   return {Grid(puzzle.givens().size(), kBlank), std::vector<DigitSet>(puzzle.givens().size())};
 }
 
-bool Position::is_blank() const {
-  return count_digits(entries) == 0 && std::ranges::count(marks, 0U) == std::ssize(marks);
-}
+bool Position::has_marks() const { return std::ranges::count(marks, 0U) < std::ssize(marks); }
+
+bool Position::is_blank() const { return count_digits(entries) == 0 && !has_marks(); }
 
 Position after(const Puzzle& puzzle, Position position, const Move& move) {
   if (move.kind == Move::Kind::restart) return Position::start(puzzle);

@@ -16,6 +16,7 @@ struct Position {
   std::vector<DigitSet> marks;
 
   static Position start(const Puzzle& puzzle);
+  bool has_marks() const;
   bool is_blank() const;
 
   bool operator==(const Position&) const = default;

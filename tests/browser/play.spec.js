@@ -121,9 +121,26 @@ test('a game survives reloads, two tabs, another puzzle and another’s link', a
   await app.shows(/Undo brings yours back/);
   expect(await grid(app)).toBe(withDigits('4'));
   await app.click('Undo');
-  await app.open();
-  await app.click('Play');
   expect(await grid(app)).toBe(withDigits('97'));
+
+  await app.open(`#view=play&p=${HARD}&entries=${'4'.padEnd(81, '0')}`);
+  await app.clickCell(GRID, 2);
+  await app.open();
+  await app.shows(/waiting in Play/);
+  await app.click('Play');
+  expect(await grid(app), 'looking at it changed nothing').toBe(withDigits('97'));
+});
+
+test('a corrected given keeps the rest of the game', async ({ app, page }) => {
+  await app.open(`#view=play&p=${HARD}&title=Tuesday`);
+  await write(app, 0, '9');
+  await write(app, 1, ' 7');
+  await app.click('Edit the givens');
+  await app.clickCell('Puzzle grid', 80);
+  await page.keyboard.press('7');
+  await app.click('Play it');
+  await app.shows(/Tuesday\n27 givens/);
+  expect([(await grid(app))[0], await notes(app, 1)]).toEqual(['9', '7']);
 });
 
 test('an older link opens as it did, with a way into Play, and a position can be sent on', async ({ app, page }) => {
@@ -149,7 +166,7 @@ test('progress in a pasted puzzle becomes the player’s', async ({ app }) => {
   expect((await app.state()).puzzle).toBe(HARD);
 });
 
-test('a half-done grid does not blame a printed digit, and its wrong guess is found', async ({ app }) => {
+test('a half-done grid does not blame a printed digit, and its wrong guess is found', async ({ app, page }) => {
   await app.open('#view=edit&p=197328645640579010850164009215693004769842050438715926576231400324987060081456002');
   await app.shows(/no solution\nThis grid looks half done/);
   expect(await app.text()).not.toContain('r9c9');
@@ -157,6 +174,9 @@ test('a half-done grid does not blame a printed digit, and its wrong guess is fo
   await app.open(`#view=edit&p=${withDigits('93')}`);
   await app.click('My digits');
   for (const cell of [0, 1]) await app.clickCell('Puzzle grid', cell);
+  await page.reload();
+  await app.ready();
+  expect((await app.find('My digits')).on).toBe(true);
   await app.shows(/26 givens · one solution · extreme/);
   for (const label of ['Play it', 'Check', 'Show where']) await app.click(label);
   await app.shows(/Take back the 3 at r1c2\./);

@@ -127,7 +127,7 @@ test.describe('on a phone', () => {
     for (const key of ['9', '1']) await app.click(key);
     await app.shows(/after the last cell/);
     expect((await grid(app))[80]).toBe('9');
-    await page.keyboard.press('Backspace');
+    for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Backspace');
     expect(await grid(app)).toBe(padded('53.7'));
   });
 

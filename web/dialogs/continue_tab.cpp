@@ -88,7 +88,7 @@ ContinueTab::ContinueTab() {
 
 void ContinueTab::draw_latest(App& app, Column& column) const {
   const auto latest = std::ranges::find_if(all_, [&](const Shelved& item) {
-    return !item.done && !removed_.contains(item.slot.key()) &&
+    return (item.is_draft || !item.done) && !removed_.contains(item.slot.key()) &&
            item.slot.key() != app.view().storage_key();
   });
   if (latest == all_.end()) return;

@@ -16,7 +16,7 @@ class ContinueTab {
   ContinueTab();
 
   void draw(App& app, ui::Column& column);
-  /// Only the latest that is unfinished, if there is one and it is not on screen.
+  /// Only the latest draft or unfinished game that is not on screen.
   void draw_latest(App& app, ui::Column& column) const;
 
  private:

@@ -31,8 +31,8 @@ void send_out(const Sheet& sheet, const std::string& title, const std::string& n
 
 /// Of several, the one on screen.
 std::optional<Grid> solution_for(App& app, const play::Game& game) {
-  if (game.finished() && !(app.at_home() && app.session().status() == Status::solved))
-    return game.sheet().filled();
+  const bool run_shows_one = app.at_home() && app.session().status() == Status::solved;
+  if (game.finished() && !run_shows_one) return game.sheet().filled();
   app.desk().aids.want_solution();
   return app.desk().aids.solution();
 }
@@ -78,6 +78,8 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
         app.desk().aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
   if (const ExactSolver& checker = app.session().checker(); solution && grid && checker.finished())
     callout(ui, column, std::string(caveat_for(checker.verdict())), ui.theme.alert);
+  if (content == "My grid" && game.position.has_marks())
+    hint(ui, column, "Notes are left out. The link to My position has them.");
   if (way) {
     copying_ = way == kCopy;
     send_out(sheet_of(puzzle, *grid), game.title, solution ? "sudoku-solution" : "sudoku", format_,

@@ -21,6 +21,14 @@ bool refuse_if(App& app, const Failure& failure) {
   return true;
 }
 
+/// The reader's messages name the command line's options.
+std::string for_the_page(std::string message) {
+  const std::size_t start = message.find("(--");
+  const std::size_t end = message.find(')', start);
+  if (end != kNowhere) message.replace(start, end - start, "(under Puzzle, If it is read wrongly");
+  return message;
+}
+
 }  // namespace
 
 bool begin_import(App& app, const std::string& name, std::uint64_t size) {
@@ -65,8 +73,10 @@ void finish_import(App& app) {
   app.open(collection_dialog());
 }
 
-bool open_reading(App& app, const Reading& reading, const std::string& source,
+bool open_reading(App& app, Reading reading, const std::string& source,
                   const std::string& fallback_title) {
+  reading.error = for_the_page(reading.error);
+  for (std::string& warning : reading.warnings) warning = for_the_page(warning);
   Failure failure;
   if (reading.puzzle) {
     open_puzzle(app, *reading.puzzle, reading.title.empty() ? fallback_title : reading.title,

@@ -15,7 +15,7 @@ bool feed_import(App& app, std::string_view bytes);
 void finish_import(App& app);
 
 /// Opens one entry, or says what is wrong with it and returns false. `source` names it in messages.
-bool open_reading(App& app, const Reading& reading, const std::string& source,
+bool open_reading(App& app, Reading reading, const std::string& source,
                   const std::string& fallback_title);
 
 }  // namespace evodoku

@@ -10,6 +10,7 @@
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/text.hpp"
+#include "views/play_view.hpp"
 #include "views/routes.hpp"
 
 namespace evodoku {
@@ -31,6 +32,7 @@ std::string run_in_words(const Session& session) {
 
 /// The user's saved game of the puzzle on screen, or a new one.
 play::Game game_on_screen(const App& app) {
+  if (auto& player = app.find_view<PlayView>(); &app.view() == &player) return player.table().game;
   const Puzzle& puzzle = app.session().puzzle();
   play::Game game = game_in(Slot(game_key(puzzle))).value_or(play::Game(puzzle));
   game.puzzle = puzzle;

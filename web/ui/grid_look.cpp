@@ -64,36 +64,35 @@ Rect mark_rect(const GridFrame& frame, int cell, int digit) {
   return rect;
 }
 
-void paint_marks(Ui& ui, const GridFrame& frame, const GridLook& look, int index) {
+void paint_mark(Ui& ui, const Rect& rect, const GridLook& look, const CellLook& cell, Digit digit) {
   const Theme& theme = ui.theme;
+  const bool lit = (cell.lit & only(digit)) != 0;
+  const bool struck = (cell.struck & only(digit)) != 0;
+  const bool same = digit == look.echoed;
+  const bool strong = lit || struck || same;
+  const Colour colour = struck ? theme.alert
+                        : lit  ? theme.series[2]
+                        : same ? theme.accent
+                               : theme.muted;
+  // Too small to read until the grid is zoomed.
+  if (rect.w < 5.5F) return ui.paint.fill(rect.inset(strong ? 0 : rect.w * 0.25F), colour);
+
+  const float radius = std::min(rect.w * 0.58F, 4 + rect.w * 0.3F);
+  const auto [x, y] = rect.centre();
+  const float reach = radius * 0.8F;
+  if (lit || same) ui.paint.disc(rect.centre(), radius, colour.faded(lit ? 1 : Theme::kTint));
+  if (struck && !lit)
+    ui.paint.line(std::array{Point{x - reach, y + reach}, Point{x + reach, y - reach}}, colour,
+                  1.25F);
+  const float size =
+      std::min(rect.w * (look.symbols.are_numbers() ? 0.8F : 1.05F), 8 + rect.w * 0.35F);
+  ui.paint.symbol(rect, look.symbols.of(digit), size, strong, lit ? theme.card : colour);
+}
+
+void paint_marks(Ui& ui, const GridFrame& frame, const GridLook& look, int index) {
   const CellLook& cell = look.cells[index];
-  for (DigitSet rest = cell.digit == kBlank ? cell.marks : 0; rest != 0; rest &= rest - 1) {
-    const Digit digit = lowest_digit(rest);
-    const Rect rect = mark_rect(frame, index, digit);
-    const bool lit = (cell.lit & only(digit)) != 0;
-    const bool struck = (cell.struck & only(digit)) != 0;
-    const bool same = digit == look.echoed;
-    const Colour colour = struck ? theme.alert
-                          : lit  ? theme.series[2]
-                          : same ? theme.accent
-                                 : theme.muted;
-    // Too small to read until the grid is zoomed.
-    if (rect.w < 5.5F) {
-      ui.paint.fill(rect.inset(lit || struck || same ? 0 : rect.w * 0.25F), colour);
-      continue;
-    }
-    const float radius = std::min(rect.w * 0.58F, 4 + rect.w * 0.3F);
-    const auto [x, y] = rect.centre();
-    if (lit || same) ui.paint.disc(rect.centre(), radius, colour.faded(lit ? 1 : Theme::kTint));
-    if (struck && !lit)
-      ui.paint.line(std::array{Point{x - radius * 0.8F, y + radius * 0.8F},
-                               Point{x + radius * 0.8F, y - radius * 0.8F}},
-                    colour, 1.25F);
-    ui.paint.symbol(
-        rect, look.symbols.of(digit),
-        std::min(rect.w * (look.symbols.are_numbers() ? 0.8F : 1.05F), 8 + rect.w * 0.35F),
-        lit || struck || same, lit ? theme.card : colour);
-  }
+  for (DigitSet rest = cell.digit == kBlank ? cell.marks : 0; rest != 0; rest &= rest - 1)
+    paint_mark(ui, mark_rect(frame, index, lowest_digit(rest)), look, cell, lowest_digit(rest));
 }
 
 void paint_arrow(const Ui& ui, const Rect& from, const Rect& to) {

@@ -59,7 +59,8 @@ void editor_header(App& app, EditorView& editor, Rect row) {
       static_cast<int>(std::ranges::find(supported_shapes(), now) - supported_shapes().begin());
   if (const auto picked = select(ui, row, "Size", std::move(options), chosen))
     editor.edit(app, [&](Sketch& sketch) { sketch.reshape(supported_shapes()[*picked]); });
-  editor.own_digits ^= button(ui, own_rect, own);
+  if (button(ui, own_rect, own))
+    editor.edit(app, [&](Sketch& /*unchanged*/) { editor.own_digits = !editor.own_digits; });
   zoom_button(app, zoom, now.size());
 }
 
@@ -154,7 +155,9 @@ Message editor_message(const App& app, const EditorView& editor) {
   if (editor.obstacle == EditorView::Obstacle::clash) {
     message.detail = "Mend this clash first. Then Evolve and Play can have the puzzle.";
   } else if (editor.obstacle == EditorView::Obstacle::end_of_grid) {
-    message.detail = "That key came after the last cell, and was ignored.";
+    message.detail =
+        "That key came after the last cell, and was ignored. If you lost count, choose where, then "
+        "Take out a cell.";
     message.mood = theme.alert;
   } else if (editor.own_digits) {
     message.detail = "Tap or type the digits that you wrote in yourself.";
@@ -207,7 +210,11 @@ void EditorView::draw(App& app, const Rect& area) {
        .grid = [&](const Rect& room) { editor_grid(app, *this, room); },
        .message = [&](Column& column) { editor_verdict(app, *this, column); },
        .keys = [&](Column& column, bool /*crowded*/) { editor_keys(app, *this, column); },
-       .extras = {{{.label = "Clear the grid"}, [&] { edit(app, &Sketch::clear); }},
+       .extras = {{{.label = "Take out a cell", .disabled = sketch_->past_end()},
+                   [&] { edit(app, [](Sketch& each) { each.shift(false); }); }},
+                  {{.label = "Put in a cell", .disabled = sketch_->past_end()},
+                   [&] { edit(app, [](Sketch& each) { each.shift(true); }); }},
+                  {{.label = "Clear the grid"}, [&] { edit(app, &Sketch::clear); }},
                   {{.label = "Symbols"}, [&] { app.open(symbols_dialog(*this)); }}},
        .help = "Type a digit and the cursor moves on. 0, a full stop or the space bar leaves a "
                "blank. Arrow keys move, and Delete blanks a cell.\n\nHalf way through a puzzle on "

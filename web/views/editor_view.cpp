@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "views/play_view.hpp"
 
 namespace evodoku {
 namespace {
 
 constexpr const char* kLeft = "&left=1";
+constexpr const char* kMine = "&mine=1";
 
 /// That of a draft with the same digits, or a new one.
 Slot slot_for(const Sheet& sheet) {
@@ -39,6 +41,7 @@ void EditorView::arrive(App& app, Slot slot) {
   slot_ = std::move(slot);
   obstacle = Obstacle::none;
   own_digits = false;
+  origin_.reset();
   check_sketch(app);
 }
 
@@ -51,6 +54,11 @@ void EditorView::begin(App& app, const Sheet& sheet, int cursor) {
   app.ui.focus_request = "Puzzle grid";
 }
 
+void EditorView::begin(App& app, const play::Game& game) {
+  begin(app, game.sheet(), game.cursor.value_or(0));
+  origin_ = game;
+}
+
 void EditorView::begin_anew(App& app, const Sheet& sheet) {
   Sketch sketch = sketch_.value_or(Sketch(sheet_of(app.home().session.puzzle())));
   sketch.replace(Sketch(sheet));
@@ -61,7 +69,8 @@ void EditorView::begin_anew(App& app, const Sheet& sheet) {
 
 void EditorView::save(App& app) {
   const Sheet sheet = sketch_->sheet();
-  slot_.save(app, count_digits(sketch_->grid()) > 0 ? sketch_->link() : "");
+  slot_.save(app,
+             count_digits(sketch_->grid()) > 0 ? sketch_->link() + (own_digits ? kMine : "") : "");
   for (Shelved& other : shelved_drafts()) {
     if (other.sheet == sheet && other.slot.key() != slot_.key()) other.slot.save(app, "");
   }
@@ -76,7 +85,9 @@ void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
   const bool saved = !slot_.text().empty();
   if (sketch_->sheet() == before && !saved) return;
   if (app.notice && !app.notice->is_error) app.notice.reset();
-  if (saved && is_another_grid(before.filled(), sketch_->grid())) {
+  const bool another = is_another_grid(before.filled(), sketch_->grid());
+  if (another) origin_.reset();
+  if (saved && another) {
     slot_.save(app, link + kLeft);
     slot_ = Slot(new_draft_key());
   }
@@ -95,10 +106,19 @@ void EditorView::hand_over(App& app) {
   const Sheet sheet = sketch_->sheet();
   app.load_at_home(*sheet.puzzle());
   if (!slot_.text().empty()) slot_.save(app, sketch_->link() + kLeft);
-  if (sheet.entries.empty()) return;
+  play::Game game(*sheet.puzzle());
+  game.title = app.home().title;
+  game.position.entries = overlay(game.position.entries, sheet.entries);
+  if (origin_ && origin_->puzzle.shape() == sheet.shape) {
+    app.home().title = game.title = origin_->title;
+    game.seconds = origin_->seconds;
+    game.hints = origin_->hints;
+    for (int cell = 0; cell < std::ssize(sheet.givens); ++cell)
+      game.position.marks[cell] = game.puzzle.is_given(cell) ? 0 : origin_->position.marks[cell];
+  }
+  if (game.position.is_blank()) return;
   std::vector<std::string> warnings;
-  app.find_view<PlayView>().take_up(app, *sheet.puzzle(), app.home().title, sheet.entries,
-                                    warnings);
+  app.find_view<PlayView>().adopt(app, game, warnings);
   app.tell_all(warnings);
 }
 
@@ -134,12 +154,13 @@ bool EditorView::reopen(App& app, const std::string& key) {
   // Its steps are still there to be undone.
   if (!sketch_ || sketch_->link() != draft->link()) sketch_ = std::move(draft);
   arrive(app, std::move(slot));
+  own_digits = contains(slot_.text(), kMine);
   return true;
 }
 
 void EditorView::resume(App& app) {
   const std::vector<Shelved> drafts = shelved_drafts();
-  if (!drafts.empty() && !drafts[0].done) reopen(app, drafts[0].slot.key());
+  if (!drafts.empty() && !drafts[0].done && reopen(app, drafts[0].slot.key())) app.notice.reset();
 }
 
 }  // namespace evodoku

@@ -32,6 +32,8 @@ class EditorView : public View {
 
   /// To change what is there, from this cell on.
   void begin(App& app, const Sheet& sheet, int cursor);
+  /// To correct a game's givens. The rest of it carries over.
+  void begin(App& app, const play::Game& game);
   /// For a new puzzle. Undo brings back the one before.
   void begin_anew(App& app, const Sheet& sheet);
   /// Makes a change to the sketch, and saves it.
@@ -57,6 +59,7 @@ class EditorView : public View {
   void follow_storage(App& app);
 
   std::optional<Sketch> sketch_;
+  std::optional<play::Game> origin_;
   Slot slot_;
   Desk desk_;
 };

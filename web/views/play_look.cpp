@@ -22,7 +22,14 @@ void show_cursor(GridLook& look, int cursor, const Theme& theme) {
 
 void show_step(GridLook& look, const hints::Step& step, const Theme& theme) {
   for (const int unit : step.units) shade_unit(look, unit, theme.series[1].faded(0.14F));
-  for (const int cell : step.cells) look.cells[cell].ring = theme.series[1];
+  for (const int index : step.cells) {
+    CellLook& cell = look.cells[index];
+    // A ring would run through the candidates.
+    if (cell.digit == kBlank)
+      cell.tint = theme.series[1].faded(0.38F);
+    else
+      cell.ring = theme.series[1];
+  }
   // The reasoning rests on all the candidates, whichever the player has noted.
   for (std::size_t cell = 0; cell < step.candidates.size(); ++cell)
     look.cells[cell].marks = step.candidates[cell];

@@ -62,6 +62,9 @@ Message coach_message(const Table& table, const Theme& theme) {
   const Kind kind = coach.verdict().kind;
   if (coach.stage() == play::Coach::Stage::verdict && kind == Kind::mistaken)
     message.offer = {.label = "Show where", .id = "Offer"};
+  if (coach.stage() == play::Coach::Stage::verdict && kind == Kind::sound &&
+      table.game.position.has_marks())
+    message.detail = "Notes are not checked.";
   if (coach.stage() != play::Coach::Stage::thinking && kind != Kind::unknown)
     message.mood = kind == Kind::sound ? theme.accent : theme.alert;
   return message;
@@ -69,7 +72,7 @@ Message coach_message(const Table& table, const Theme& theme) {
 
 void step_buttons(App& app, PlayView& view, Column& column) {
   play::Coach& coach = view.table().coach;
-  const bool last = &coach.step() == &coach.advice().steps.back();
+  const bool last = !coach.has_more_steps();
   const std::optional<int> pressed = action_row(app.ui, column,
                                                 {{.label = "Back", .icon = Icon::left},
                                                  {.label = "Next step", .disabled = last},
@@ -112,7 +115,8 @@ void play_message(App& app, PlayView& view, Column& column) {
     }
   }
   if (finished) finish_figures(app, table.game, column);
-  if (coached && table.coach.stage() == step) step_buttons(app, view, column);
+  if (coached && table.coach.stage() == step && table.coach.advice().steps.size() > 1)
+    step_buttons(app, view, column);
 }
 
 }  // namespace evodoku

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -109,7 +108,7 @@ void play_keys(App& app, PlayView& view, Column& column, bool crowded) {
   const bool finished = game.finished();
   if (finished) {
     what_next(app, column);
-  } else if (!crowded || table.typing || table.coach.stage() != play::Coach::Stage::step) {
+  } else if (!crowded || table.typing || !table.coach.has_more_steps()) {
     const std::optional<int> key = keypad(
         app.ui, column, game.sheet(), {{.label = "Erase", .icon = Icon::erase, .stacked = true}});
     if (key == game.puzzle.size()) {
@@ -154,15 +153,10 @@ std::vector<Stage::Extra> play_extras(App& app, PlayView& view) {
   const auto move = [&](Move::Kind kind) {
     return [&app, &view, kind] { make_move(app, view, kind); };
   };
-  const bool has_marks =
-      std::ranges::count(game.position.marks, 0U) < std::ssize(game.position.marks);
-  const auto edit = [&] {
-    app.ui.defer(
-        [&] { app.find_view<EditorView>().begin(app, game.sheet(), game.cursor.value_or(0)); });
-  };
+  const auto edit = [&] { app.ui.defer([&] { app.find_view<EditorView>().begin(app, game); }); };
   return {
       {{.label = "Fill in notes", .disabled = game.finished()}, move(Move::Kind::fill_marks)},
-      {{.label = "Clear notes", .disabled = game.finished() || !has_marks},
+      {{.label = "Clear notes", .disabled = game.finished() || !game.position.has_marks()},
        move(Move::Kind::clear_marks)},
       {{.label = app.shows_timer ? "Hide the timer" : "Show the timer", .id = "Timer"},
        [&] { choose_timer(app, !app.shows_timer); }},

@@ -7,22 +7,43 @@
 
 namespace evodoku {
 
+namespace {
+
+std::optional<Shelved> last_unfinished_game() {
+  for (const Shelved& each : everything_shelved()) {
+    if (!each.is_draft && !each.done) return each;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 void PlayView::save(App& app) {
+  if (only_looking_) return;
   slot_.save(app, table_->game.untouched() ? "" : write_saved_game(table_->game));
 }
 
-void PlayView::adopt(App& app, const play::Game& offered, std::vector<std::string>& warnings) {
+void PlayView::adopt(App& app, const play::Game& offered, std::vector<std::string>& warnings,
+                     bool from_link) {
   slot_ = Slot(game_key(offered.puzzle));
   play::Game game = game_in(slot_).value_or(play::Game(offered.puzzle));
   game.puzzle = offered.puzzle;
+  game.hints = std::max(game.hints, offered.hints);
+  game.seconds = std::max(game.seconds, offered.seconds);
+  // The time since the last move may not have been saved.
+  if (table_ && table_->game.puzzle == game.puzzle)
+    game.seconds = std::max(game.seconds, table_->game.seconds);
+  only_looking_ = false;
   if (!offered.title.empty()) game.title = offered.title;
   const bool differs = !offered.position.is_blank() && offered.position != game.position &&
                        !(offered.finished() && game.finished());
   if (differs) {
     const bool replaces = !game.position.is_blank();
+    only_looking_ = replaces && from_link;
     game.go_to(offered.position);
     if (game.finished()) {
       game.undo();
+      only_looking_ = false;
       warnings.emplace_back("This puzzle came with its answer filled in. Redo shows it.");
     } else if (replaces) {
       warnings.emplace_back("These digits differ from your saved game. Undo brings yours back.");
@@ -56,7 +77,7 @@ Failure PlayView::open(App& app, std::string_view link, std::vector<std::string>
   }
   const Result<play::Game> offered = play::parse_game(link, warnings);
   if (!offered) return offered.error();
-  adopt(app, *offered, warnings);
+  adopt(app, *offered, warnings, true);
   return std::nullopt;
 }
 
@@ -68,13 +89,15 @@ bool PlayView::reopen(App& app, const std::string& key) {
 }
 
 void PlayView::enter(App& app) {
-  if (app.home().is_demo) {
-    for (const Shelved& each : everything_shelved()) {
-      if (!each.is_draft && !each.done && reopen(app, each.slot.key())) return;
-    }
-  }
+  if (const auto last = app.home().is_demo ? last_unfinished_game() : std::nullopt;
+      last && reopen(app, last->slot.key()))
+    return;
   std::vector<std::string> none;
   take_up(app, app.home().session.puzzle(), app.home().title, {}, none);
+}
+
+void PlayView::resume(App& app) {
+  if (last_unfinished_game()) app.tell("Your unfinished game is waiting in Play.");
 }
 
 bool PlayView::leave(App& app, const View& /*next*/) {
@@ -90,6 +113,7 @@ void PlayView::change(App& app, const std::function<void(play::Game&)>& change) 
   table_->tip = {};
   change(game);
   table_->coach.follow(game);
+  only_looking_ &= game.position == before;
   if (game.position != before && app.notice && !app.notice->is_error) app.notice.reset();
   save(app);
   app.ui.redraw();
@@ -97,7 +121,8 @@ void PlayView::change(App& app, const std::function<void(play::Game&)>& change) 
 
 void PlayView::keep_up(App& app) {
   play::Game& game = table_->game;
-  if (std::optional<play::Game> other = slot_.refresh() ? game_in(slot_) : std::nullopt) {
+  if (std::optional<play::Game> other =
+          !only_looking_ && slot_.refresh() ? game_in(slot_) : std::nullopt) {
     other->puzzle = game.puzzle;
     other->cursor = game.cursor;
     other->seconds = std::max(other->seconds, game.seconds);

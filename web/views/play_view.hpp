@@ -46,14 +46,17 @@ class PlayView : public View {
   void draw(App& app, const ui::Rect& area) override;
   std::string address(const App& app) const override;
   Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
-  std::string storage_key() const override { return slot_.lasting_key(); }
+  std::string storage_key() const override { return only_looking_ ? "" : slot_.lasting_key(); }
   bool reopen(App& app, const std::string& key) override;
   bool leave(App& app, const View& next) override;
   void enter(App& app) override;
+  void resume(App& app) override;
   std::optional<Sheet> sheet(const App& /*app*/) const override { return table_->game.sheet(); }
 
-  /// Goes on with the puzzle's saved game, if it has one. `entries` then replace its digits as one
-  /// step.
+  /// Goes on with the puzzle's saved game, if it has one. A position that is offered then replaces
+  /// that game's, as one step. If it comes from a link, that is not saved before the next move.
+  void adopt(App& app, const play::Game& offered, std::vector<std::string>& warnings,
+             bool from_link = false);
   void take_up(App& app, const Puzzle& puzzle, const std::string& title, const Grid& entries,
                std::vector<std::string>& warnings);
   /// Makes a change to the game, and saves it.
@@ -63,13 +66,14 @@ class PlayView : public View {
   Table& table() { return *table_; }
 
  private:
-  void adopt(App& app, const play::Game& offered, std::vector<std::string>& warnings);
   /// What goes on in each frame beside the drawing: other tabs' moves, the clock and the coach.
   void keep_up(App& app);
   void save(App& app);
 
   std::optional<Table> table_;
   Slot slot_;
+  /// At someone else's position.
+  bool only_looking_ = false;
 };
 
 /// With the highlights, and whatever the coach is pointing at.

@@ -38,7 +38,20 @@ TEST_CASE("a key too many overwrites nothing") {
   CHECK(sketch.past_end());
   CHECK(sketch.grid().back() == 1);
   sketch.backspace();
+  CHECK(sketch.grid().back() == 1);
+  sketch.backspace();
   CHECK(to_line(sketch.grid()).ends_with("432."));
+}
+
+TEST_CASE("a cell too many or too few is mended by shifting the rest") {
+  Sketch sketch = typed("1..2 3");
+  sketch.flip(3);
+  sketch.move_to(1);
+  sketch.shift(false);
+  CHECK(sketch.sheet().givens == digits("1..3 .... .... ...."));
+  CHECK(sketch.sheet().entries == digits("..2. .... .... ...."));
+  sketch.shift(true);
+  CHECK(sketch.grid() == digits("1..2 3... .... ...."));
 }
 
 TEST_CASE("clearing and a new size can be undone and redone") {

@@ -46,6 +46,10 @@ TEST_CASE("a Wordoku keeps its letters") {
   CHECK(reading.puzzle->givens() == digits(kEasy));
   CHECK(reading.puzzle->symbols().name() == "ADEHNORSW");
   CHECK(reading.warnings.empty());
+  std::string table;
+  for (int cell = 0; cell < 81; ++cell)
+    table.append(text[cell] == '.' ? 0 : 1, text[cell]).append(cell % 9 == 8 ? ",\n" : ",");
+  CHECK(only_entry(table).puzzle == reading.puzzle);
 
   const std::string short_of_one = replaced(text, "W", ".");
   CHECK_THAT(only_entry(short_of_one).warnings.at(0), ContainsSubstring("taken to be B"));
