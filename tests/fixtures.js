@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { crc32 } from 'node:zlib';
 
 export const EASY = '537......9..36..844.8....3..54...3.7..27...5.6.31..2487....68...86..3..53..2.74.9';
 export const EASY_SOLUTION = '537842916921365784468971532154628397892734651673159248749516823286493175315287469';
@@ -12,6 +13,22 @@ export const DUPLICATE = '11'.padEnd(81, '.');
 
 export const pathTo = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 export const CLI = pathTo('build/native/evodoku');
+
+/** Made by tools/camera, which wrote the truth beside each. */
+export function picture(name) {
+  const path = pathTo(`tests/data/pictures/${name}`);
+  const [givens, entries] = readFileSync(path.replace(/\.\w+$/, '.dat'), 'utf8').replaceAll('0', '.').split('\n').slice(2);
+  return { path, bytes: readFileSync(path), givens, entries };
+}
+
+/** A PNG that claims this size. */
+export function pngOfSize(width, height) {
+  const bytes = Buffer.from(picture('six.png').bytes);
+  bytes.writeUInt32BE(width, 16);
+  bytes.writeUInt32BE(height, 20);
+  bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29);
+  return bytes;
+}
 
 /** What each release made, and every later one must take. */
 export const RELEASES = readdirSync(pathTo('tests/data/released')).map((name) => {

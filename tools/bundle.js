@@ -25,6 +25,7 @@ const parts = {
   notices: readFileSync(source('NOTICES.md'), 'utf8'),
   // A server's gzip does poorly on base 64, so the compression comes first.
   wasm: gzipSync(readFileSync(engine.replace(/\.c?js$/, '.wasm')), { level: 9 }).toString('base64'),
+  weights: readFileSync(source('assets/digits.bin')).toString('base64'),
   script,
 };
 for (const [name, text] of Object.entries(parts)) {

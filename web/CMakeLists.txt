@@ -31,7 +31,7 @@ add_executable(engine ${sources} embedded.cpp)
 evodoku_options(engine)
 evodoku_unity(engine)
 # Each folder may use the core and the folders before it.
-set(below embedded evodoku base ga sudoku exact hints formats genome settings run session edit play
+set(below embedded evodoku base ga sudoku exact hints vision formats genome settings run session edit play
     charts progress inspect learn)
 foreach(layer ui platform app panels inspectors lab views dialogs page)
   evodoku_check_layer(${layer} ${below})
@@ -54,7 +54,8 @@ set(page ${PROJECT_BINARY_DIR}/index.html)
 add_custom_command(OUTPUT ${page}
   COMMAND ${NODE} tools/bundle.js $<TARGET_FILE:engine> ${page}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  DEPENDS engine ${scripts} ../shell.html ../NOTICES.md ../assets/icon.svg ../tools/bundle.js
+  DEPENDS engine ${scripts} ../shell.html ../NOTICES.md ../assets/icon.svg ../assets/digits.bin
+          ../tools/bundle.js
   COMMENT "Bundling index.html"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${page})

@@ -10,6 +10,7 @@
 #include "app/navigation.hpp"
 #include "app/preferences.hpp"
 #include "dialogs/importing.hpp"
+#include "dialogs/photos.hpp"
 #include "formats/writers.hpp"
 #include "page/page.hpp"
 #include "page/publisher.hpp"
@@ -113,6 +114,7 @@ class Page {
   void navigate(const std::string& fragment, const std::string& home, const std::string& key) {
     publisher_.forget_address();
     app_.close_dialogs();
+    app_.importer.photo.reading = false;
     app_.ui.forget();
     app_.notice.reset();
     const bool first = std::exchange(arriving_, false);
@@ -136,6 +138,14 @@ class Page {
     app_.importer.incoming.reset();
     complain(message);
   }
+  bool begin_photo(const std::string& name, double size) {
+    return evodoku::begin_photo(app_, name, static_cast<std::uint64_t>(size));
+  }
+  void finish_photo(const val& scan) {
+    evodoku::finish_photo(app_, scan);
+    app_.run_commands();
+  }
+  void refuse_photo(const std::string& message) { evodoku::refuse_photo(app_, message); }
   void complain(const std::string& message) { app_.tell(message, true); }
   void cancel_press() { Window::cancel_press(); }
   void restore_context() {
@@ -180,6 +190,9 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("feedImport", &Page::feed_import)
       .function("finishImport", &Page::finish_import)
       .function("abandonImport", &Page::abandon_import)
+      .function("beginPhoto", &Page::begin_photo)
+      .function("finishPhoto", &Page::finish_photo)
+      .function("refusePhoto", &Page::refuse_photo)
       .function("complain", &Page::complain)
       .function("cancelPress", &Page::cancel_press)
       .function("restoreContext", &Page::restore_context);

@@ -31,13 +31,36 @@ Sheet Sketch::sheet() const {
 void Sketch::change_to(State state) {
   constexpr std::size_t kMostUndos = 2000;
   if (state.shape == now_.shape && state.symbols == now_.symbols && state.grid == now_.grid &&
-      state.is_entry == now_.is_entry) {
+      state.is_entry == now_.is_entry && state.doubted == now_.doubted) {
     now_.cursor = state.cursor;
     return;
   }
   if (past_.size() == kMostUndos) past_.pop_front();
   past_.push_back(std::exchange(now_, std::move(state)));
   future_.clear();
+}
+
+std::vector<int> Sketch::doubts() const {
+  std::vector<int> cells;
+  for (int cell = 0; cell < std::ssize(now_.grid); ++cell) {
+    if (now_.doubted[cell]) cells.push_back(cell);
+  }
+  return cells;
+}
+
+void Sketch::doubt(std::span<const int> cells) {
+  for (const int cell : cells) now_.doubted[cell] = true;
+  if (!cells.empty()) move_to(cells[0]);
+}
+
+void Sketch::go_to_next_doubt() {
+  const std::vector<int> cells = doubts();
+  const auto next = std::ranges::upper_bound(cells, now_.cursor);
+  move_to(next != cells.end() ? *next : cells.empty() ? now_.cursor : cells[0]);
+}
+
+void Sketch::confirm() {
+  if (at_doubt()) type(now_.grid[now_.cursor], now_.is_entry[now_.cursor]);
 }
 
 void Sketch::move_to(int cell) {
@@ -49,13 +72,16 @@ void Sketch::put(Digit digit, bool entry) {
   State next = now_;
   next.grid[next.cursor] = digit;
   next.is_entry[next.cursor] = entry && digit != kBlank;
+  next.doubted[next.cursor] = false;
   change_to(std::move(next));
 }
 
 void Sketch::type(Digit digit, bool entry) {
   surplus_ = past_end() ? surplus_ + 1 : 0;
   if (past_end()) return;
+  const bool was_doubted = at_doubt();
   put(digit, entry);
+  if (was_doubted) return go_to_next_doubt();
   ++now_.cursor;
   typing_ = true;
 }
@@ -65,7 +91,7 @@ void Sketch::backspace() {
     --surplus_;
     return;
   }
-  if (typing_ || past_end() || now_.grid[now_.cursor] == kBlank) {
+  if (!at_doubt() && (typing_ || past_end() || now_.grid[now_.cursor] == kBlank)) {
     if (now_.cursor == 0) return;
     --now_.cursor;
   }
@@ -91,6 +117,7 @@ void Sketch::shift(bool later) {
   };
   move(next.grid);
   move(next.is_entry);
+  move(next.doubted);
   change_to(std::move(next));
 }
 
@@ -129,6 +156,9 @@ void Sketch::redo() {
 std::string Sketch::link() const {
   std::vector<Parameter> parameters = sheet_parameters(sheet(), "edit");
   parameters.push_back({"cell", std::to_string(now_.cursor)});
+  std::string cells;
+  for (const int cell : doubts()) cells += (cells.empty() ? "" : ",") + std::to_string(cell);
+  if (!cells.empty()) parameters.push_back({"doubt", cells});
   return write_fragment(parameters);
 }
 
@@ -149,6 +179,11 @@ Result<Sketch> Sketch::from_link(std::string_view link, std::vector<std::string>
                  read_entries(value_of(*parameters, "entries"), *givens, warnings)});
   if (const auto cell = parse_count(value_of(*parameters, "cell")); cell && *cell <= givens->size())
     sketch.now_.cursor = static_cast<int>(*cell);
+  const std::string doubts = value_of(*parameters, "doubt");
+  for (const std::string_view each : split(doubts, ',')) {
+    if (const auto cell = parse_count(each); cell && *cell < givens->size())
+      sketch.now_.doubted[static_cast<std::size_t>(*cell)] = true;
+  }
   return sketch;
 }
 

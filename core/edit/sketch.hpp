@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,8 +25,16 @@ class Sketch {
   int cursor() const { return now_.cursor; }
   bool past_end() const { return now_.cursor == std::ssize(now_.grid); }
 
+  /// The cells that a reader of pictures was unsure of, until they are typed in or confirmed.
+  std::vector<int> doubts() const;
+  /// Puts the cursor on the first.
+  void doubt(std::span<const int> cells);
+  /// Says that the cell at the cursor is right, and goes to the next in doubt.
+  void confirm();
+
   void move_to(int cell);
-  /// Fills or blanks the cell at the cursor and moves on. Past the end it does nothing.
+  /// Fills or blanks the cell at the cursor and moves on, from a doubt to the next. Past the end it
+  /// does nothing.
   void type(Digit digit, bool entry = false);
   /// Takes back the cell just typed. On a digit that the cursor was moved to, it blanks that.
   void backspace();
@@ -56,11 +65,14 @@ class Sketch {
     Symbols symbols;
     Grid grid;
     std::vector<bool> is_entry = std::vector<bool>(grid.size());
+    std::vector<bool> doubted = is_entry;
     int cursor = 0;
   };
 
   void change_to(State state);
   void put(Digit digit, bool entry);
+  bool at_doubt() const { return !past_end() && now_.doubted[now_.cursor]; }
+  void go_to_next_doubt();
 
   State now_;
   /// Whether the cursor got where it is by typing.

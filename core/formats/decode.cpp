@@ -42,8 +42,11 @@ std::string_view binary_kind(std::string_view head) {
     return "This is a spreadsheet, document or archive, not text. Copy the cells, or save them as "
            "CSV or plain text.";
   }
-  if (starts("%PDF-", "\x89PNG", "\xFF\xD8\xFF", "GIF8"))
-    return "This is a picture or a PDF, not text. Type the puzzle in, or paste it as text.";
+  if (starts("%PDF-", "GIF8") || (starts("RIFF") && head.find("WEBP") == 8) ||
+      head.find("ftyp") == 4)
+    return "This is a PDF, or a kind of picture that is not read. Give it as a JPEG or a PNG, such "
+           "as a screenshot.";
+  if (starts("\x89PNG", "\xFF\xD8\xFF")) return "This is a picture, not text.";
   return {};
 }
 

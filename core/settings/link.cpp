@@ -16,8 +16,9 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 10> kPageKeys = {
-    "view", "title", "inspect", "rival", "entries", "marks", "cell", "hide", "lock", "projector"};
+constexpr std::array<std::string_view, 11> kPageKeys = {"view",    "title", "inspect",  "rival",
+                                                        "entries", "marks", "cell",     "doubt",
+                                                        "hide",    "lock",  "projector"};
 
 template <typename T>
 std::optional<T> or_warn(const Result<T>& result, Warnings& warnings) {

@@ -19,6 +19,7 @@ const SCENES = [
   ['race', `${RUN}&inspect=race`, /Start the race/],
   ['25x25', `#p=${'1'.padEnd(625, '0')}&run=1&colour=red`, /Solved/],
   ['editor', `#view=edit&p=${'11'.padEnd(256, '0')}`, /given twice/],
+  ['doubts', `#view=edit&p=${HARD}&cell=3&doubt=3,10`, /in doubt/],
   ['play', `#view=play&p=${HARD}&entries=${'3'.padEnd(81, '0')}`, /to go/, 'Check'],
   ['hint', `#view=play&p=${EASY}`, /to go/, 'Hint', 'Hint'],
   ['continue', RUN, /Paused/, 'Puzzle', 'Continue'],

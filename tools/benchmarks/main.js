@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium.js';
 import { benchHints } from './hints.js';
 import { benchPage, benchSolveButton, openPage } from './page.js';
+import { benchPictures } from './pictures.js';
 import { generatedSets, readPuzzles, shuffled } from './puzzles.js';
 import { benchAblation, benchSolving, benchThroughput } from './solving.js';
 import { benchLab } from './workers.js';
@@ -28,6 +29,7 @@ In place of that:
   --ablation N      switch off each part of the preset in turn, over N seeds
   --hints           play each puzzle to the end by hints, and time them
   --click           time the page's Solve button on the first file
+  --pictures        time the page's reading of each file, which is a picture
   --page MINUTES    measure the page itself, with a memory test this long
   --lab             measure the Lab's workers, and time its quick experiments`;
 
@@ -44,6 +46,7 @@ async function main() {
       ablation: { type: 'string' },
       hints: { type: 'boolean' },
       click: { type: 'boolean' },
+      pictures: { type: 'boolean' },
       page: { type: 'string' },
       lab: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
@@ -52,7 +55,7 @@ async function main() {
   if (values.help) return console.log(USAGE);
   const options = { seed: Number(values.seed), limit: Number(values.limit), settings: Object.fromEntries(values.set.map((pair) => pair.split('='))) };
 
-  const generated = positionals.length === 0 || values.page;
+  const generated = positionals.length === 0 || values.page || values.pictures;
   const sets = (generated ? generatedSets() : positionals.map((path) => ({ name: basename(path), puzzles: readPuzzles(path) }))).map(({ name, puzzles }) => ({
     name,
     puzzles: values.shuffle ? shuffled(puzzles, options.seed) : puzzles,
@@ -64,6 +67,7 @@ async function main() {
   try {
     console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
     if (values.lab) return await benchLab(browser);
+    if (values.pictures) return await benchPictures(browser, positionals);
     if (values.click) return await benchSolveButton(browser, sets[0], options);
     if (values.page) return await benchPage(browser, [sets[0].puzzles[0], sets[2].puzzles[0]], Number(values.page));
     const page = await openPage(browser, `#p=${'0'.repeat(16)}`);

@@ -15,6 +15,7 @@ nlohmann::ordered_json record_of(const Entry& entry, const std::vector<Field>& f
   if (entry.link && !entry.link->spec.puzzle.symbols().are_canonical())
     record["symbols"] = entry.link->spec.puzzle.symbols().name();
   if (!entry.entries.empty()) record["entries"] = to_line(entry.entries);
+  if (entry.doubtful) record["doubtful"] = *entry.doubtful;
   return record;
 }
 

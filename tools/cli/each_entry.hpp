@@ -15,7 +15,7 @@ namespace evodoku::cli {
 /// Turns one entry, and its number from 1, into its output.
 using EntryHandler = std::function<Printout(const Entry&, std::uint64_t number, Console&)>;
 
-/// The entry's record: these fields, and its title, symbols and entries if it has them.
+/// The entry's record: these fields, and its title, symbols, entries and doubts if it has them.
 nlohmann::ordered_json record_of(const Entry& entry, const std::vector<Field>& fields);
 std::string to_json(const Entry& entry, const std::vector<Field>& fields);
 

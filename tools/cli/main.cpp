@@ -20,7 +20,9 @@ namespace evodoku::cli {
 namespace {
 
 void add_input(CLI::App& command, InputOptions& input) {
-  command.add_option("INPUT", input.input, "A file, - for standard input, a puzzle or a link")
+  command
+      .add_option("INPUT", input.input,
+                  "A file of text, a JPEG or PNG, - for standard input, a puzzle or a link")
       ->required()
       ->type_name("");
   command.add_option("--box", input.box, "The boxes' shape, rows by columns, such as 3x2")

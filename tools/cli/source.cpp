@@ -10,6 +10,8 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "cli/picture.hpp"
+#include "formats/collection.hpp"
 #include "settings/input.hpp"
 
 namespace evodoku::cli {
@@ -23,6 +25,26 @@ bool looks_like_puzzle(std::string_view text) {
   const bool has_extension = has(".") && text.size() < 16 && is_letter(text.back());
   return (2 * plain > std::ssize(text) && !has_extension) || has("\n") || has("://") ||
          (text.size() > 200 && !has("/"));
+}
+
+Entry entry_of(vision::Transcript transcript, std::optional<BoxShape> box) {
+  Sheet& sheet = transcript.sheet;
+  std::vector<std::string> doubtful;
+  doubtful.reserve(transcript.doubtful.size());
+  for (const int cell : transcript.doubtful)
+    doubtful.push_back(Geometry::of(sheet.shape).cell_name(cell));
+  sheet.shape = box.value_or(sheet.shape);
+  sheet.entries.resize(sheet.givens.size(), kBlank);
+  const Result<Puzzle> puzzle = sheet.puzzle();
+  std::vector<std::string> warnings;
+  if (!doubtful.empty())
+    warnings.push_back("Compare " + list_in_words(doubtful) +
+                       " with the picture: the reading is in doubt there.");
+  return {.link = puzzle ? link_for({.puzzle = *puzzle}, warnings) : puzzle.error(),
+          .text = to_line(sheet.givens),
+          .warnings = warnings,
+          .entries = sheet.entries,
+          .doubtful = doubtful};
 }
 
 }  // namespace
@@ -61,7 +83,32 @@ Result<Source> Source::open(const InputOptions& options) {
   return source;
 }
 
+std::optional<Entry> Source::take_picture() {
+  // Text on a pipe must not be waited for.
+  if (const int first = stream_->peek(); first != 0xFF && first != 0x89) return std::nullopt;
+  std::string file;
+  const auto read = [&](std::size_t count) {
+    file.resize(file.size() + count);
+    stream_->read(&file[file.size() - count], static_cast<std::streamsize>(count));
+    file.resize(file.size() - count + stream_->gcount());
+  };
+  read(3);
+  if (!starts_picture(file)) {
+    reader_.feed(file);
+    return std::nullopt;
+  }
+  ended_ = any_ = true;
+  while (*stream_ && !check_file_size(file.size())) read(std::size_t{1} << 20);
+  const Failure too_large = check_file_size(file.size());
+  Result<vision::Transcript> transcript = too_large ? *too_large : read_picture(file);
+  Entry entry = transcript ? entry_of(std::move(*transcript), box_) : Entry{transcript.error()};
+  entry.place = name_ + ": ";
+  return entry;
+}
+
 std::optional<Entry> Source::next() {
+  if (std::optional<Entry> picture = stream_ && !any_ ? take_picture() : std::nullopt)
+    return picture;
   const std::optional<Reading> reading = next_reading();
   const bool first = !std::exchange(any_, true);
   if (!reading && first) return Entry{Error{"There is no puzzle in " + name_ + "."}};

@@ -36,6 +36,8 @@ struct Entry {
   std::string title;
   /// As Sheet has them.
   Grid entries;
+  /// For a picture alone: the names of the cells that may be misread.
+  std::optional<std::vector<std::string>> doubtful{};
 };
 
 /// Streams the entries of an INPUT argument.
@@ -47,11 +49,14 @@ class Source {
   std::optional<Entry> next();
 
  private:
-  explicit Source(const ReadOptions& options) : reader_(options) {}
+  explicit Source(const ReadOptions& options) : reader_(options), box_(options.box) {}
 
+  /// Reads the whole stream if it is a picture. If it is not, the reader gets what was looked at.
+  std::optional<Entry> take_picture();
   std::optional<Reading> next_reading();
 
   Reader reader_;
+  std::optional<BoxShape> box_;
   std::string name_;
   std::unique_ptr<std::istream> stream_;  // Null when name_ is itself the puzzle.
   std::deque<Reading> argument_;          // And then these are its entries.

@@ -34,13 +34,10 @@ source tools/setup/browser.sh
 build() {
   local preset=$1
   shift
-  if [[ CMakePresets.json -nt build/$preset/build.ninja ]]; then # Also if it is missing.
-    local options=()
-    if [[ $preset == web ]]; then
-      fetch_ui_sources
-      options=("${ui_source_options[@]+"${ui_source_options[@]}"}")
-    fi
-    quietly "Configuring the $preset build" cmake --preset "$preset" "${options[@]+"${options[@]}"}"
+  if [[ CMakePresets.json -nt build/$preset/build.ninja || tools/setup/sources.sh -nt build/$preset/build.ninja ]]; then # Also if it is missing.
+    fetch_sources
+    quietly "Configuring the $preset build" cmake --preset "$preset" "${source_options[@]+"${source_options[@]}"}"
+    touch "build/$preset/build.ninja"
   fi
   cmake --build --preset "$preset" ${1:+--target "$@"} >&2
 }

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Gets the SDL2 and Dear ImGui sources from apt's Debian mirror, for machines that cannot reach
+# Gets the SDL2, Dear ImGui and stb sources from apt's Debian mirror, for machines that cannot reach
 # GitHub. Without such a mirror, CMake fetches the same versions from their upstream tags.
 
 debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
-ui_source_options=()
+source_options=()
 
 debian_mirror() {
   # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder.
@@ -40,26 +40,29 @@ download_debian_sources() {
   echo "deb-src [signed-by=$debian_keyring] $mirror trixie main" >"$folder/sources.list"
   local only=(-o Dir::Etc::SourceList="$folder/sources.list" -o Dir::Etc::SourceParts=-)
   private_apt "$folder" "${only[@]}" update &&
-    private_apt "$folder" "${only[@]}" source --download-only imgui libsdl2 &&
+    private_apt "$folder" "${only[@]}" source --download-only imgui libsdl2 libstb &&
     unpack "$folder/imgui_1.90.1+ds.orig.tar.xz" \
       ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c "$target/imgui" &&
     unpack "$folder/libsdl2_2.32.4+dfsg.orig.tar.gz" \
       d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 "$target/sdl2" &&
+    unpack "$folder/libstb_0.0~git20241109.5c20573+ds.orig.tar.xz" \
+      a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74 "$target/stb" &&
     touch "$target/.complete" && rm -rf "$folder"
 }
 
-# Sets ui_source_options to the CMake options that point at the sources, if it got them.
-fetch_ui_sources() {
+# Sets source_options to the CMake options that point at the sources, if it got them.
+fetch_sources() {
   local target=$PWD/build/sources
-  if [[ ! -f $target/.complete && -f $debian_keyring ]] && command -v apt-get >/dev/null; then
-    say "Getting the SDL2 and Dear ImGui sources..."
+  if [[ (! -f $target/.complete || ! -d $target/stb) && -f $debian_keyring ]] && command -v apt-get >/dev/null; then
+    say "Getting the SDL2, Dear ImGui and stb sources..."
     download_debian_sources "$target" >build/sources.log 2>&1 ||
       say "Debian's mirror did not supply them (see build/sources.log); trying GitHub."
   fi
-  if [[ -f $target/.complete ]]; then
+  if [[ -f $target/.complete && -d $target/stb ]]; then
     # shellcheck disable=SC2034 # Read by build in common.sh.
-    ui_source_options=("-DFETCHCONTENT_SOURCE_DIR_IMGUI=$target/imgui" "-DFETCHCONTENT_SOURCE_DIR_SDL2=$target/sdl2")
+    source_options=("-DFETCHCONTENT_SOURCE_DIR_IMGUI=$target/imgui" "-DFETCHCONTENT_SOURCE_DIR_SDL2=$target/sdl2"
+      "-DFETCHCONTENT_SOURCE_DIR_STB=$target/stb")
   else
-    command -v git >/dev/null || fail "Evodoku needs git to fetch SDL2 and Dear ImGui; see https://git-scm.com/downloads"
+    command -v git >/dev/null || fail "Evodoku needs git to fetch SDL2, Dear ImGui and stb; see https://git-scm.com/downloads"
   fi
 }

@@ -1,13 +1,28 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "formats/collection.hpp"
+#include "ui/bitmap.hpp"
+#include "ui/rect.hpp"
 
 namespace evodoku {
+
+/// The last picture. It lives in memory alone.
+struct Photo {
+  /// While a worker is at it.
+  bool reading = false;
+  std::string name;
+  std::shared_ptr<ui::Bitmap> whole;
+  /// Clockwise, as shares of its width and height.
+  std::array<ui::Point, 4> corners = {};
+  /// Why the last try gave no puzzle.
+  std::string failure;
+};
 
 /// A file or pasted text on its way in, a slice at a time so that no frame waits for it.
 /// Nothing else changes until it has been read whole and without error.
@@ -26,6 +41,8 @@ struct Importer {
   /// The last file with several puzzles.
   std::shared_ptr<const Collection> collection;
   std::string collection_name;
+
+  Photo photo;
 };
 
 }  // namespace evodoku

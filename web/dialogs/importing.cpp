@@ -31,13 +31,16 @@ std::string for_the_page(std::string message) {
 
 }  // namespace
 
+Failure check_import(const App& app, std::uint64_t size) {
+  return app.classroom.locks("puzzle") ? Error{"This link has locked the puzzle."}
+                                       : check_file_size(size);
+}
+
 bool begin_import(App& app, const std::string& name, std::uint64_t size) {
   constexpr std::uint64_t kInstant = 1 << 20;
   Importer& importer = app.importer;
   importer.incoming_name = name;
-  if (refuse_if(app, app.classroom.locks("puzzle") ? Error{"This link has locked the puzzle."}
-                                                   : check_file_size(size)))
-    return false;
+  if (refuse_if(app, check_import(app, size))) return false;
   importer.incoming.emplace(importer.options);
   importer.size = size;
   importer.received = 0;
@@ -82,7 +85,7 @@ bool open_reading(App& app, Reading reading, const std::string& source,
     open_puzzle(app, *reading.puzzle, reading.title.empty() ? fallback_title : reading.title,
                 reading.warnings, reading.entries);
   } else if (reading.clashing) {
-    app.find_view<EditorView>().begin_anew(app, *reading.clashing);
+    app.find_view<EditorView>().begin_anew(app, Sketch(*reading.clashing));
     app.tell_all(reading.warnings);
     // The editor names the clash, but not what else the reader has to say.
     if (reading.error != reading.clashing->puzzle().error().message) app.tell_all({reading.error});

@@ -8,6 +8,9 @@
 
 namespace evodoku {
 
+/// Why a file of this many bytes is refused, if it is.
+Failure check_import(const App& app, std::uint64_t size);
+
 /// `name` is empty for pasted text. These two return whether more is wanted.
 bool begin_import(App& app, const std::string& name, std::uint64_t size);
 bool feed_import(App& app, std::string_view bytes);

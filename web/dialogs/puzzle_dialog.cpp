@@ -52,12 +52,16 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
   Ui& ui = app.ui;
   Importer& importer = app.importer;
   const std::optional<int> way = button_row(
-      ui, column, {{.label = "Type it in", .icon = Icon::pencil}, {.label = "Open a file"}});
-  if (way == 0) {
-    app.find_view<EditorView>().begin_anew(app, sheet_of(Puzzle::empty({})));
+      ui, column,
+      {{.label = ui.by_touch() ? "Take a photo" : "Open a picture", .icon = Icon::camera},
+       {.label = "Type it in", .icon = Icon::pencil},
+       {.label = "Open a file"}});
+  if (way == 0) host::choose_picture();
+  if (way == 1) {
+    app.find_view<EditorView>().begin_anew(app, Sketch(sheet_of(Puzzle::empty({}))));
     app.close_dialogs();
   }
-  if (way == 1) host::choose_file();
+  if (way == 2) host::choose_file();
 
   column.gap(6);
   saved.draw_latest(app, column);
@@ -80,7 +84,8 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
     app.notice.reset();
     keep_pasted(app, "");
   }
-  hint(ui, column, "You can also paste or drop a puzzle anywhere on the page.");
+  hint(ui, column,
+       "You can also paste or drop a puzzle, or a screenshot of one, anywhere on the page.");
   column.gap(4);
   if (importer.collection && list_row(ui, column,
                                       {.role = "button",

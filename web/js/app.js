@@ -9,6 +9,7 @@ import { watchImports } from './importing.js';
 import { watchKeyboard } from './keyboard.js';
 import { createLoop } from './loop.js';
 import { createMirror } from './mirror.js';
+import { createPictureReader } from './pictures.js';
 import { watchPointer } from './pointer.js';
 import { createPool } from './pool.js';
 import { watchPrinting } from './printing.js';
@@ -56,7 +57,8 @@ export async function startApp() {
     (fragment, home, key) => loop.now(() => page.navigate(fragment, home, key)),
     () => loop.now(() => page.pressKey('Escape')),
   );
-  Object.assign(host, watchImports(page, loop), watchPrinting(page));
+  const pictures = createPictureReader(module, engine, page, loop);
+  Object.assign(host, pictures, watchImports(page, loop, pictures.readPicture), watchPrinting(page));
 
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // Asks for it back.

@@ -1,15 +1,31 @@
 // @ts-expect-error tools/bundle.js points this name at Emscripten's output.
 import createEngine from 'emscripten-output';
 
+import { byId } from './dom.js';
+
+let script = '';
+
+/** Runs the page's own script again; see main.js. */
+export function startWorker() {
+  // A page opened from a file may not load a worker from one, but may from a blob.
+  script ||= URL.createObjectURL(new Blob([byId('script').textContent], { type: 'text/javascript' }));
+  return new Worker(script);
+}
+
+/** @param {string} packed */
+export function fromBase64(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 /**
  * @param {string} packed The WebAssembly, gzipped and then in base 64.
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compileEngine(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream('gzip'));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 

@@ -1,5 +1,6 @@
-// Paste, drop and the file chooser all hand bytes to the one reader in C++.
+// Paste, drop and the file chooser all hand text to the one reader in C++, and pictures to pictures.js.
 import { isTextField } from './dom.js';
+import { isPicture } from './pictures.js';
 
 const CHUNK = 2 * 1024 * 1024;
 /** Small enough that even the most awkward text is read in a frame or two. */
@@ -17,8 +18,9 @@ const breathe = () =>
 /**
  * @param {import('./types.js').Page} page
  * @param {import('./loop.js').Loop} loop
+ * @param {(blob: Blob, name: string) => void} readPicture
  */
-export function watchImports(page, loop) {
+export function watchImports(page, loop, readPicture) {
   let latest = 0;
 
   /**
@@ -50,7 +52,9 @@ export function watchImports(page, loop) {
   /** @param {Blob} blob */
   function importBlob(blob) {
     const name = blob instanceof File ? blob.name : '';
-    read(name, blob.size, async (start) => new Uint8Array(await blob.slice(start, start + CHUNK).arrayBuffer())).catch((error) => {
+    const chunkAt = async (/** @type {number} */ start) => new Uint8Array(await blob.slice(start, start + CHUNK).arrayBuffer());
+    const reading = isPicture(blob).then((picture) => (picture ? readPicture(blob, name) : read(name, blob.size, chunkAt)));
+    reading.catch((error) => {
       if (!(error instanceof DOMException)) throw error;
       page.abandonImport(`${name} could not be read. If it is a folder, choose a file in it.`);
       loop.wake();
@@ -72,7 +76,9 @@ export function watchImports(page, loop) {
     else importText(text);
   }
 
-  addEventListener('paste', (event) => isTextField(event.target) || importTransfer(event.clipboardData));
+  addEventListener('paste', ({ target, clipboardData: data }) => {
+    if (!isTextField(target) || (data?.files.length && !data.getData('text/plain'))) importTransfer(data);
+  });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     if (isTextField(event.target) && !event.dataTransfer?.files.length) return;
@@ -80,14 +86,20 @@ export function watchImports(page, loop) {
     importTransfer(event.dataTransfer);
   });
 
-  const chooser = Object.assign(document.createElement('input'), { type: 'file' });
-  chooser.addEventListener('change', () => {
-    if (chooser.files?.[0]) importBlob(chooser.files[0]);
-    chooser.value = '';
-  });
+  /** @param {Record<string, string>} attributes */
+  function chooser(attributes) {
+    const input = Object.assign(document.createElement('input'), { type: 'file' });
+    for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
+    input.addEventListener('change', () => {
+      if (input.files?.[0]) importBlob(input.files[0]);
+      input.value = '';
+    });
+    return () => input.click();
+  }
 
   return {
-    chooseFile: () => chooser.click(),
+    chooseFile: chooser({}),
+    choosePicture: chooser({ accept: 'image/*', capture: 'environment' }),
     // C++ asks in the middle of a frame, and must not be called back until that is over.
     importText: (/** @type {string} */ text) => queueMicrotask(() => importText(text)),
   };

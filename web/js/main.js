@@ -1,9 +1,11 @@
 import { startApp } from './app.js';
 import { crashed, explain } from './failure.js';
+import { scanPicture } from './picture_worker.js';
 import { serveTrials } from './worker.js';
 
 if (typeof document === 'undefined') {
-  serveTrials();
+  const takeTrial = serveTrials();
+  addEventListener('message', ({ data }) => (data.picture ? scanPicture(data) : takeTrial(data)));
 } else {
   startApp().catch((error) => {
     explain(crashed(error));

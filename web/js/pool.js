@@ -1,6 +1,6 @@
 // Keeps Web Workers busy with an experiment's trials; see lab/workers.hpp. It runs on their
 // messages, never on animation frames, so it goes on in a hidden tab.
-import { byId } from './dom.js';
+import { startWorker } from './engine.js';
 
 /** A worker holds this many milliseconds of trials, so that it need not wait for a busy page. */
 const STOCK = 250;
@@ -19,7 +19,6 @@ const MOST_TRIES = 3;
  * @param {() => void} onNews
  */
 export function createPool(module, onNews) {
-  let script = '';
   let plan = '';
   /** @type {Set<Hand>} */
   const hands = new Set();
@@ -86,9 +85,7 @@ export function createPool(module, onNews) {
     /** @type {Hand} */
     let hand;
     try {
-      // A page opened from a file may not load a worker from one, but may from a blob.
-      script ||= URL.createObjectURL(new Blob([byId('script').textContent], { type: 'text/javascript' }));
-      hand = { worker: new Worker(script), held: [], silence: 0 };
+      hand = { worker: startWorker(), held: [], silence: 0 };
       hand.worker.postMessage({ module, plan });
     } catch (error) {
       return giveUp(error);

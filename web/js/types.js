@@ -28,6 +28,18 @@
  * @property {boolean} coarsePointer
  */
 
+/** @typedef {{width: number, height: number, data: Uint8Array}} Bitmap */
+
+/**
+ * What was read from a picture; see platform/scanner.cpp.
+ * @typedef {object} Scan
+ * @property {Bitmap} whole
+ * @property {string} failure Empty if there is a puzzle.
+ * @property {number[]} corners
+ * @property {string} [link] To the draft.
+ * @property {Bitmap} [straightened]
+ */
+
 /**
  * @typedef {object} Page
  * @property {() => boolean} open
@@ -49,6 +61,9 @@
  * @property {(bytes: Uint8Array) => boolean} feedImport
  * @property {() => void} finishImport
  * @property {(message: string) => void} abandonImport
+ * @property {(name: string, size: number) => boolean} beginPhoto
+ * @property {(scan: Scan) => void} finishPhoto
+ * @property {(message: string) => void} refusePhoto
  * @property {(message: string) => void} complain
  * @property {() => void} cancelPress
  * @property {() => void} restoreContext
@@ -64,6 +79,9 @@
  * @property {new (plan: string) => TrialRunner} TrialRunner
  * @property {new (display: Display) => Page} Page
  * @property {(link: string, timeLimit: number) => Record<string, unknown> | null} solveNow
+ * @property {(pixels: ImageData, weights: Uint8Array, corners: number[]) => Scan} scan
+ * @property {(width: number, height: number) => string} refusalOfSize
+ * @property {number} LONGEST_SIDE
  */
 
 export {};

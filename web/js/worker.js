@@ -4,7 +4,7 @@ import { startEngine } from './engine.js';
 /** How often a long trial shows that its worker is alive, in milliseconds. */
 const HEARTBEAT = 1000;
 
-/** The first message holds the engine and the plan; each of the others is a trial's number. */
+/** Returns what takes the messages. The first holds the engine and the plan; each of the others is a trial's number. */
 export function serveTrials() {
   /** @type {Promise<import('./types.js').TrialRunner>} */
   let ready;
@@ -22,14 +22,14 @@ export function serveTrials() {
     postMessage({ row, milliseconds: performance.now() - start });
   }
 
-  addEventListener('message', ({ data }) => {
-    if (typeof data !== 'number') ready = startEngine(data.module, {}).then((engine) => new engine.TrialRunner(data.plan));
-    else ready.then((runner) => run(runner, data)).catch(fail);
-  });
-
   /** @param {unknown} error */
   function fail(error) {
     ready = new Promise(() => {});
     postMessage({ failure: String(error) });
   }
+
+  return (/** @type {number | {module: WebAssembly.Module, plan: string}} */ data) => {
+    if (typeof data !== 'number') ready = startEngine(data.module, {}).then((engine) => new engine.TrialRunner(data.plan));
+    else ready.then((runner) => run(runner, data)).catch(fail);
+  };
 }

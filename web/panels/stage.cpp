@@ -57,7 +57,7 @@ void upright(Ui& ui, Rect page, const Stage& stage) {
   const bool crowded = words + 6 > page.h - all_keys - usual;
   const Rect bottom = page.cut_bottom(keys);
   const float side = std::clamp(page.h - words - 6, usual - kMostShrinking, usual);
-  stage.grid(page.cut_top(std::max(side, 100.0F), 6));
+  stage.grid(page.cut_top(std::max(side, 100.0F), 6), false);
   measure(ui, words, scroll_area(ui, stage.id, page, stage.message));
   Column column = Column::in(bottom);
   stage.keys(column, crowded);
@@ -71,6 +71,8 @@ void controls(Ui& ui, Column& column, const Stage& stage, bool roomy) {
   stage.message(column);
   if (!roomy) return;
   column.gap(10);
+  if (const float side = std::clamp(ui.screen().h - 430, 220.0F, column.w); stage.aside)
+    stage.aside(column.row(side, 12).centred(side, side));
   std::vector<Button> buttons;
   buttons.reserve(stage.extras.size());
   for (const Stage::Extra& extra : stage.extras) buttons.push_back(extra.button);
@@ -89,7 +91,7 @@ void side_by_side(Ui& ui, const Rect& area, const Stage& stage) {
   Rect rest = area.centred(std::min(area.w - 30, side + gap + 420), area.h);
   const Rect left = rest.cut_left(std::min(side, rest.w - gap - 300), gap);
   const Rect square = {left.x, area.y + (area.h - left.w) / 2 + 4, left.w, left.w};
-  stage.grid(square);
+  stage.grid(square, roomy);
   scroll_area(ui, stage.id, rest, [&](Column& column) {
     column.gap(roomy ? square.y - area.y : 3);
     if (roomy) {
@@ -109,7 +111,7 @@ void lay_out(Ui& ui, const Rect& area, const Stage& stage) {
   if (area.h >= 400) return upright(ui, page, stage);
   scroll_area(ui, stage.id, page, [&](Column& column) {
     header_with_menu(ui, column.row(ui.control(), kAboveGrid), stage);
-    stage.grid(column.row(std::min(page.w, 280.0F), 8));
+    stage.grid(column.row(std::min(page.w, 280.0F), 8), false);
     controls(ui, column, stage, false);
   });
 }

@@ -21,7 +21,8 @@ struct Stage {
   /// The grid's.
   int size;
   std::function<void(ui::Rect)> header;
-  std::function<void(const ui::Rect&)> grid;
+  /// `roomy` says that `aside` is on show.
+  std::function<void(const ui::Rect&, bool roomy)> grid;
   std::function<void(ui::Column&)> message;
   /// `crowded` says that the message is short of room.
   std::function<void(ui::Column&, bool crowded)> keys;
@@ -29,6 +30,7 @@ struct Stage {
   std::vector<Extra> extras;
   /// Only where there is room.
   std::string_view help;
+  std::function<void(const ui::Rect&)> aside;
 };
 
 /// Side by side where the screen is wide. Upright, all but a long message is in view at once, with

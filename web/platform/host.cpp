@@ -53,6 +53,11 @@ void download(const std::string& name, const std::string& mime, const std::strin
 }
 void open_tab(const std::string& url) { call("openTab", url); }
 void choose_file() { call("chooseFile"); }
+void choose_picture() { call("choosePicture"); }
+void reread_picture(const std::vector<float>& corners) {
+  call("rereadPicture", emscripten::val::array(corners));
+}
+void cancel_picture() { call("cancelPicture"); }
 void save_app() { call("saveApp"); }
 bool can_share() { return call<bool>("canShare"); }
 void import_text(const std::string& text) { call("importText", text); }

@@ -61,12 +61,17 @@ void download_png(const std::string& name, const std::string& svg);
 void print(const std::string& svg);
 void open_tab(const std::string& url);
 void choose_file();
+/// On a phone, with the camera.
+void choose_picture();
 /// Downloads the page itself.
 void save_app();
 bool can_share();
 
 /// Sends text the way of a paste, once the frame is over.
 void import_text(const std::string& text);
+/// Reads the last picture again, within these corners: x and y of each, as shares of its size.
+void reread_picture(const std::vector<float>& corners);
+void cancel_picture();
 /// A square of '0' and '1', row by row.
 std::string qr_code(const std::string& text);
 

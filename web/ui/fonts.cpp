@@ -1,13 +1,12 @@
 #include "ui/fonts.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <string_view>
 
-#include <GLES2/gl2.h>
 #include <imgui_impl_opengl3.h>
 
 #include "embedded.hpp"
+#include "ui/bitmap.hpp"
 
 namespace evodoku::ui {
 namespace {
@@ -47,14 +46,7 @@ void upload(ImFontAtlas& atlas) {
   int width = 0;
   int height = 0;
   atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-  GLuint texture = 0;
-  glGenTextures(1, &texture);
-  glBindTexture(GL_TEXTURE_2D, texture);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-  atlas.SetTexID(
-      reinterpret_cast<ImTextureID>(std::uintptr_t{texture}));  // NOLINT(performance-no-int-to-ptr)
+  atlas.SetTexID(upload_texture(pixels, width, height));
   atlas.ClearTexData();
 }
 
@@ -67,9 +59,7 @@ void Fonts::prepare(float scale) {
   constexpr std::size_t kKept = 8;
   std::ranges::sort(digits_, std::ranges::greater{}, &Digits::last_used);
   while (digits_.size() > kKept && digits_.back().last_used < ImGui::GetFrameCount()) {
-    const auto texture =
-        static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(digits_.back().atlas->TexID));
-    glDeleteTextures(1, &texture);
+    delete_texture(digits_.back().atlas->TexID);
     digits_.pop_back();
   }
 

@@ -41,8 +41,14 @@ void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
                           : cell.origin == Origin::deduced ? theme.muted
                                                            : theme.accent;
     const std::string symbol = look.symbols.of(cell.digit);
-    ui.paint.symbol(frame.cell(index), symbol, symbol.size() > 1 ? size * 0.85F : size, given,
-                    colour);
+    Rect rect = frame.cell(index);
+    if (look.backdrop != nullptr) {
+      rect = {rect.x + 0.5F, rect.y + 0.5F, rect.w * 0.38F, rect.h * 0.44F};
+      ui.paint.fill(rect, colour, 2);
+      ui.paint.symbol(rect, symbol, frame.step * 0.4F, true, theme.card);
+    } else {
+      ui.paint.symbol(rect, symbol, symbol.size() > 1 ? size * 0.85F : size, given, colour);
+    }
   }
   for (int index = 0; frame.step >= 20 && index < count; ++index) {
     const Rect rect = frame.cell(index);
@@ -110,6 +116,18 @@ void paint_arrow(const Ui& ui, const Rect& from, const Rect& to) {
   ui.paint.polygon(
       std::array{at(length - gap, 0), at(length - gap - 7, 3.5F), at(length - gap - 7, -3.5F)},
       colour);
+}
+
+/// In the same amber on any picture, and with a wedge for those who cannot tell it.
+void paint_doubt(const Ui& ui, const Rect& cell) {
+  constexpr Colour kAmber = {0xF29D00};
+  const float side = cell.w * 0.36F;
+  ui.paint.fill(cell, kAmber.faded(Theme::kTint));
+  ui.paint.outline(cell, kAmber, 0, 2.5F);
+  ui.paint.polygon(
+      std::array{Point{cell.right(), cell.bottom() - side}, Point{cell.right(), cell.bottom()},
+                 Point{cell.right() - side, cell.bottom()}},
+      kAmber);
 }
 
 GridLook look_with(const Geometry& geometry, const Symbols& symbols, GridView grid, GridView givens,
@@ -180,6 +198,7 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   const Theme& theme = ui.theme;
   const int count = static_cast<int>(look.cells.size());
   ui.paint.fill(frame.rect, theme.card);
+  if (look.backdrop != nullptr) ui.paint.image(frame.rect, *look.backdrop);
   for (int index = 0; index < count; ++index) {
     const CellLook& cell = look.cells[index];
     const Rect rect = frame.cell(index);
@@ -198,7 +217,10 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
                                 Point{rect.right(), rect.y + side}},
                      theme.alert);
   }
-  paint_lines(ui, frame, look.geometry->shape());
+  if (look.backdrop == nullptr) paint_lines(ui, frame, look.geometry->shape());
+  for (int index = 0; index < count; ++index) {
+    if (look.cells[index].doubted) paint_doubt(ui, frame.cell(index));
+  }
   if (look.selected) ui.paint.outline(frame.cell(*look.selected).inset(-1), theme.accent, 3, 3);
   if (frame.step < 8) return;
   paint_digits(ui, frame, look);

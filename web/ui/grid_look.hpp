@@ -32,6 +32,8 @@ struct CellLook {
   Digit note = kBlank;
   /// In ink, where the tint is what matters.
   bool plain = false;
+  /// It has a frame that asks for a second look.
+  bool doubted = false;
   /// Pencil marks, and those of them that stand out or are crossed out.
   DigitSet marks = 0;
   DigitSet lit = 0;
@@ -56,6 +58,8 @@ struct GridLook {
   std::vector<std::pair<Mark, Mark>> arrows;
   /// Whether the rows and columns are numbered, in the margin. A zoomed grid's always are.
   bool numbered = false;
+  /// A picture of the grid. The digits then stand in its cells' corners.
+  Bitmap* backdrop = nullptr;
 };
 
 /// The givens bold, the other digits plain, and clashes marked.

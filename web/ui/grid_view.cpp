@@ -14,6 +14,7 @@ namespace evodoku::ui {
 namespace {
 
 std::string cell_in_words(const CellLook& cell, const Symbols& symbols) {
+  if (cell.doubted) return (cell.digit == kBlank ? "blank" : symbols.of(cell.digit)) + ", in doubt";
   if (cell.digit != kBlank) return symbols.are_canonical() ? "" : symbols.of(cell.digit);
   std::string words = cell.marks == 0 ? "" : "blank, notes";
   for (DigitSet rest = cell.marks; rest != 0; rest &= rest - 1)

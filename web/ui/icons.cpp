@@ -68,6 +68,19 @@ void draw_icon(const Painter& paint, Icon icon, Point centre, Colour colour) {
       pen.line({{-3, 2.5F}, {-3, 5.5F}, {3, 5.5F}, {3, 2.5F}});
       pen.line({{-2, 8.5F}, {2, 8.5F}});
       break;
+    case Icon::camera:
+      pen.line({{0, 7},
+                {-8.5F, 7},
+                {-8.5F, -4},
+                {-4.5F, -4},
+                {-3, -7},
+                {3, -7},
+                {4.5F, -4},
+                {8.5F, -4},
+                {8.5F, 7},
+                {0, 7}});
+      pen.arc({0, 1}, 3, 0, 1);
+      break;
     case Icon::blank: pen.line({{-7, 0}, {-7, 5}, {7, 5}, {7, 0}}); break;
     case Icon::pause:
       pen.bar({-6, -7, 4, 14});

@@ -34,6 +34,7 @@ enum class Icon : std::uint8_t {
   tree,
   bulb,
   blank,
+  camera,
 };
 
 /// About 18 pixels across.

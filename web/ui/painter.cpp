@@ -99,6 +99,11 @@ void Painter::ring(Point centre, float radius, Colour colour, float thickness) c
                      0, thickness * scale_);
 }
 
+void Painter::image(const Rect& rect, Bitmap& bitmap) const {
+  canvas().AddImage(bitmap.texture(context_), to_device({rect.x, rect.y}),
+                    to_device({rect.right(), rect.bottom()}));
+}
+
 float Painter::width(std::string_view text, Type type) const {
   if (text.empty()) return 0;
   const ImFont& font = *fonts_.text(type);

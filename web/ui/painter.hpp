@@ -7,6 +7,7 @@
 
 #include <imgui.h>
 
+#include "ui/bitmap.hpp"
 #include "ui/fonts.hpp"
 #include "ui/rect.hpp"
 #include "ui/theme.hpp"
@@ -23,7 +24,10 @@ class Painter {
     scale_ = scale;
     fonts_.prepare(scale);
   }
-  void forget_textures() { fonts_.forget_textures(); }
+  void forget_textures() {
+    fonts_.forget_textures();
+    ++context_;
+  }
 
   /// Device pixels in a CSS pixel.
   float scale() const { return scale_; }
@@ -40,6 +44,7 @@ class Painter {
   void polygon(std::span<const Point> points, Colour colour, bool smooth = true) const;
   void disc(Point centre, float radius, Colour colour) const;
   void ring(Point centre, float radius, Colour colour, float thickness) const;
+  void image(const Rect& rect, Bitmap& bitmap) const;
 
   float width(std::string_view text, Type type) const;
   /// One line, centred vertically, and cut with an ellipsis if it is too long.
@@ -52,6 +57,7 @@ class Painter {
 
  private:
   float scale_ = 1;
+  int context_ = 0;
   Fonts fonts_;
 };
 

@@ -60,6 +60,7 @@ class Ui {
   Rect screen() const { return screen_; }
   float zoom() const { return zoom_; }
   bool reduced_motion() const { return display_.reduced_motion; }
+  bool by_touch() const { return display_.coarse_pointer; }
   bool narrow() const { return screen_.w < 600; }
   /// The height of a control: 44 where fingers may be used.
   float control() const { return display_.coarse_pointer || narrow() || screen_.h < 500 ? 44 : 36; }

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "panels/board.hpp"
 #include "panels/mends.hpp"
+#include "panels/photo_dialogs.hpp"
 #include "panels/prompt_dialog.hpp"
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
@@ -19,11 +20,17 @@ namespace {
 
 using namespace ui;
 
+/// Whether the digit at the cursor is the player's.
+bool is_own(const Sketch& sketch) {
+  const Grid entries = sketch.sheet().entries;
+  return sketch.cursor() < std::ssize(entries) && entries[sketch.cursor()] != kBlank;
+}
+
 void type_digit(App& app, EditorView& editor, Digit digit, bool amends = false) {
   const bool too_many = editor.sketch().past_end() && !amends;
   editor.edit(app, [&](Sketch& sketch) {
     if (amends) sketch.backspace();
-    sketch.type(digit, editor.own_digits);
+    sketch.type(digit, editor.picture() != nullptr ? is_own(sketch) : editor.own_digits);
   });
   if (!too_many) return;
   editor.obstacle = EditorView::Obstacle::end_of_grid;
@@ -53,24 +60,53 @@ void editor_header(App& app, EditorView& editor, Rect row) {
     if (shape.rows != shape.columns) options.back().label += ", boxes " + to_string(shape);
   }
   Rect zoom = row.cut_right(now.size() >= 12 ? 86 : 0);
-  const Button own = {.label = "My digits", .on = editor.own_digits};
+  const Sketch& sketch = editor.sketch();
+  const bool reviewing = editor.picture() != nullptr;
+  const Button own =
+      reviewing ? Button{.label = "My digit",
+                         .disabled = sketch.past_end() || sketch.grid()[sketch.cursor()] == kBlank,
+                         .on = is_own(sketch)}
+                : Button{.label = "My digits", .on = editor.own_digits};
   const Rect own_rect = row.cut_right(width_of(ui, own), 6);
   const auto chosen =
       static_cast<int>(std::ranges::find(supported_shapes(), now) - supported_shapes().begin());
   if (const auto picked = select(ui, row, "Size", std::move(options), chosen))
-    editor.edit(app, [&](Sketch& sketch) { sketch.reshape(supported_shapes()[*picked]); });
-  if (button(ui, own_rect, own))
-    editor.edit(app, [&](Sketch& /*unchanged*/) { editor.own_digits = !editor.own_digits; });
+    editor.edit(app, [&](Sketch& changed) { changed.reshape(supported_shapes()[*picked]); });
+  if (button(ui, own_rect, own)) {
+    editor.edit(app, [&](Sketch& changed) {
+      if (reviewing) return changed.flip(changed.cursor());
+      editor.own_digits = !editor.own_digits;
+    });
+  }
   zoom_button(app, zoom, now.size());
 }
 
-void editor_grid(App& app, EditorView& editor, const Rect& room) {
+GridLook sketch_look(const App& app, const Sketch& sketch) {
+  GridLook look = look_of(sketch.sheet(), app.ui.theme);
+  if (!sketch.past_end()) look.selected = sketch.cursor();
+  for (const int cell : sketch.doubts()) look.cells[cell].doubted = true;
+  return look;
+}
+
+void picture_aside(App& app, EditorView& editor, const Rect& square) {
+  Ui& ui = app.ui;
+  GridLook look = sketch_look(app, editor.sketch());
+  look.backdrop = editor.picture();
+  for (CellLook& cell : look.cells) cell = {.doubted = cell.doubted};
+  const GridFrame frame = frame_grid(ui, square, look.geometry->size());
+  paint_grid(ui, frame, look);
+  ui.add({.role = "image", .label = "The picture, straightened", .rect = frame.rect});
+  if (ui.tapped(frame.rect))
+    editor.edit(app, [&](Sketch& sketch) { sketch.move_to(*frame.cell_at(ui.pointer())); });
+}
+
+void editor_grid(App& app, EditorView& editor, const Rect& room, bool roomy) {
   const Sketch& sketch = editor.sketch();
   const Sheet sheet = sketch.sheet();
-  GridLook look = look_of(sheet, app.ui.theme);
+  GridLook look = sketch_look(app, sketch);
   look.numbered = true;
-  if (!sketch.past_end()) look.selected = sketch.cursor();
-  if (sheet.puzzle()) ring_mends(app, look);
+  if (!roomy && editor.picture_shown) look.backdrop = editor.picture();
+  if (sheet.puzzle() && sketch.doubts().empty()) ring_mends(app, look);
   offer_arrows(app.ui, "Puzzle grid");
   const bool by_key = !app.ui.input.key.empty();
   // From past the end, an arrow leads back to the last cell.
@@ -159,6 +195,16 @@ Message editor_message(const App& app, const EditorView& editor) {
         "That key came after the last cell, and was ignored. If you lost count, choose where, then "
         "Take out a cell.";
     message.mood = theme.alert;
+  } else if (const std::vector<int> doubts = editor.sketch().doubts(); !doubts.empty()) {
+    message.detail = count_of(doubts.size(), "cell") + " in doubt, in amber. Type what " +
+                     (doubts.size() == 1 ? "it" : "each") + " should be.";
+    if (std::ranges::count(doubts, editor.sketch().cursor()) > 0)
+      message.offer = {.label = "It's right"};
+    if (message.mood && solutions == Solutions::one) message.mood.reset();
+  } else if (editor.picture() != nullptr) {
+    message.detail = sheet.entries.empty()
+                         ? "Read from the picture. Tap a cell to correct it."
+                         : "Green digits were read as yours. My digit changes that.";
   } else if (editor.own_digits) {
     message.detail = "Tap or type the digits that you wrote in yourself.";
   } else if (count_digits(editor.sketch().grid()) == 0) {
@@ -167,9 +213,9 @@ Message editor_message(const App& app, const EditorView& editor) {
   return message;
 }
 
-void editor_verdict(App& app, const EditorView& editor, Column& column) {
+void editor_verdict(App& app, EditorView& editor, Column& column) {
   const Message message = editor_message(app, editor);
-  message_box(app.ui, column, message);
+  if (message_box(app.ui, column, message)) editor.edit(app, &Sketch::confirm);
   // Read out when it changes in kind, which is not at every key.
   const bool clashes = !editor.sketch().sheet().puzzle();
   const ExactSolver& checker = app.session().checker();
@@ -197,29 +243,49 @@ Dialog symbols_dialog(EditorView& editor) {
       FieldKind::line);
 }
 
+std::vector<Stage::Extra> editor_extras(App& app, EditorView& editor) {
+  const auto shift = [&](bool later) {
+    return
+        [&app, &editor, later] { editor.edit(app, [&](Sketch& sketch) { sketch.shift(later); }); };
+  };
+  const Stage::Extra clear = {{.label = "Clear the grid"},
+                              [&] { editor.edit(app, &Sketch::clear); }};
+  if (editor.picture() != nullptr) {
+    return {
+        {{.label = editor.picture_shown ? "Hide the picture" : "Show the picture", .id = "Picture"},
+         [&] { editor.picture_shown = !editor.picture_shown; }},
+        {{.label = "Move the corners"}, [&] { app.open(corners_dialog()); }},
+        clear};
+  }
+  const bool past_end = editor.sketch().past_end();
+  return {{{.label = "Take out a cell", .disabled = past_end}, shift(false)},
+          {{.label = "Put in a cell", .disabled = past_end}, shift(true)},
+          clear,
+          {{.label = "Symbols"}, [&] { app.open(symbols_dialog(editor)); }}};
+}
+
 }  // namespace
 
 void EditorView::draw(App& app, const Rect& area) {
   follow_storage(app);
   read_editor_keys(app, *this);
+  std::function<void(const Rect&)> aside;
+  if (picture() != nullptr && picture_shown)
+    aside = [&](const Rect& square) { picture_aside(app, *this, square); };
   lay_out(
       app.ui, area,
       {.id = "editor",
        .size = sketch_->shape().size(),
        .header = [&](Rect row) { editor_header(app, *this, row); },
-       .grid = [&](const Rect& room) { editor_grid(app, *this, room); },
+       .grid = [&](const Rect& room, bool roomy) { editor_grid(app, *this, room, roomy); },
        .message = [&](Column& column) { editor_verdict(app, *this, column); },
        .keys = [&](Column& column, bool /*crowded*/) { editor_keys(app, *this, column); },
-       .extras = {{{.label = "Take out a cell", .disabled = sketch_->past_end()},
-                   [&] { edit(app, [](Sketch& each) { each.shift(false); }); }},
-                  {{.label = "Put in a cell", .disabled = sketch_->past_end()},
-                   [&] { edit(app, [](Sketch& each) { each.shift(true); }); }},
-                  {{.label = "Clear the grid"}, [&] { edit(app, &Sketch::clear); }},
-                  {{.label = "Symbols"}, [&] { app.open(symbols_dialog(*this)); }}},
+       .extras = editor_extras(app, *this),
        .help = "Type a digit and the cursor moves on. 0, a full stop or the space bar leaves a "
                "blank. Arrow keys move, and Delete blanks a cell.\n\nHalf way through a puzzle on "
                "paper? Type the printed digits, then your own under My digits, and Play can check "
-               "them and give hints.\n\nAll that you type is kept under Puzzle, in Continue."});
+               "them and give hints.\n\nAll that you type is kept under Puzzle, in Continue.",
+       .aside = aside});
 }
 
 }  // namespace evodoku

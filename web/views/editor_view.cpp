@@ -59,12 +59,20 @@ void EditorView::begin(App& app, const play::Game& game) {
   origin_ = game;
 }
 
-void EditorView::begin_anew(App& app, const Sheet& sheet) {
+void EditorView::begin_anew(App& app, const Sketch& first) {
   Sketch sketch = sketch_.value_or(Sketch(sheet_of(app.home().session.puzzle())));
-  sketch.replace(Sketch(sheet));
-  begin(app, sheet, 0);
+  sketch.replace(first);
+  begin(app, first.sheet(), 0);
   sketch_ = std::move(sketch);
   save(app);
+}
+
+void EditorView::review(App& app, const Sketch& reading, std::shared_ptr<ui::Bitmap> straightened) {
+  begin_anew(app, reading);
+  sketch_->move_to(reading.cursor());
+  picture_ = std::move(straightened);
+  pictured_key_ = slot_.key();
+  picture_shown = true;
 }
 
 void EditorView::save(App& app) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,7 +36,11 @@ class EditorView : public View {
   /// To correct a game's givens. The rest of it carries over.
   void begin(App& app, const play::Game& game);
   /// For a new puzzle. Undo brings back the one before.
-  void begin_anew(App& app, const Sheet& sheet);
+  void begin_anew(App& app, const Sketch& first);
+  /// For comparing what was read from a picture with it.
+  void review(App& app, const Sketch& reading, std::shared_ptr<ui::Bitmap> straightened);
+  /// That picture, while its draft is on screen.
+  ui::Bitmap* picture() const { return pictured_key_ == slot_.key() ? picture_.get() : nullptr; }
   /// Makes a change to the sketch, and saves it.
   void edit(App& app, const std::function<void(Sketch&)>& change);
   /// Makes it the user's puzzle. The givens must not clash.
@@ -49,6 +54,7 @@ class EditorView : public View {
   Obstacle obstacle = Obstacle::none;
   /// Whether digits go in as the player's, and not as givens.
   bool own_digits = false;
+  bool picture_shown = true;
   DigitKeys keys;
 
  private:
@@ -61,6 +67,8 @@ class EditorView : public View {
   std::optional<Sketch> sketch_;
   std::optional<play::Game> origin_;
   Slot slot_;
+  std::shared_ptr<ui::Bitmap> picture_;
+  std::string pictured_key_;
   Desk desk_;
 };
 

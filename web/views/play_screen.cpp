@@ -173,7 +173,7 @@ void PlayView::draw(App& app, const Rect& area) {
           {.id = "play",
            .size = table_->game.puzzle.size(),
            .header = [&](Rect row) { play_header(app, table_->game, row); },
-           .grid = [&](const Rect& room) { play_grid(app, *this, room); },
+           .grid = [&](const Rect& room, bool /*roomy*/) { play_grid(app, *this, room); },
            .message = [&](Column& column) { play_message(app, *this, column); },
            .keys = [&](Column& column, bool crowded) { play_keys(app, *this, column, crowded); },
            .extras = play_extras(app, *this),

@@ -80,6 +80,19 @@ TEST_CASE("a player's digits are kept apart from the givens") {
   CHECK(sketch.sheet().entries == digits(".1.. .4.. .... ...."));
 }
 
+TEST_CASE("doubts are visited in turn, and last through a link and Undo") {
+  Sketch sketch = typed("12.4");
+  sketch.doubt(std::array{1, 2, 9});
+  sketch.confirm();
+  CHECK(sketch.cursor() == 2);
+  sketch.type(3);
+  CHECK(sketch.cursor() == 9);
+  CHECK(to_line(sketch.grid()).starts_with("1234"));
+  sketch.undo();
+  std::vector<std::string> warnings;
+  CHECK(Sketch::from_link(sketch.link(), warnings)->doubts() == std::vector{2, 9});
+}
+
 TEST_CASE("a sketch round-trips through its link, with its clashes and its cursor") {
   const BoxShape shape = GENERATE(from_range(supported_shapes()));
   Rng rng(1);

@@ -1,0 +1,133 @@
+#include "panels/photo_dialogs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "platform/host.hpp"
+#include "ui/buttons.hpp"
+#include "ui/dialog.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+namespace {
+
+constexpr float kHandle = 44;
+
+Point place_in(const Rect& picture, Point share) {
+  return {picture.x + share.x * picture.w, picture.y + share.y * picture.h};
+}
+
+void corner_handle(Ui& ui, const Rect& picture, int number, Point& share) {
+  const auto percent = [](float part) { return std::to_string(std::lround(100 * part)) + "%"; };
+  const Point at = place_in(picture, share);
+  const Response response =
+      ui.add_control({.role = "slider",
+                      .label = "Corner " + std::to_string(number),
+                      .value = percent(share.x) + " across, " + percent(share.y) + " down",
+                      .help = "Drag it, or use the arrow keys.",
+                      .rect = Rect{at.x, at.y}.centred(kHandle, kHandle),
+                      .position = share.x});
+  // It keeps its distance from the finger, which would otherwise hide it.
+  float& grip_x = ui.memory(response.id + "/x");
+  float& grip_y = ui.memory(response.id + "/y");
+  if (response.held && ui.claim_drag(response.id)) {
+    if (ui.pointer_pressed()) {
+      grip_x = at.x - ui.pointer().x;
+      grip_y = at.y - ui.pointer().y;
+    }
+    share = {(ui.pointer().x + grip_x - picture.x) / picture.w,
+             (ui.pointer().y + grip_y - picture.y) / picture.h};
+  } else if (response.focused) {
+    const auto step = [&](std::string_view less, std::string_view more) {
+      return ui.take_key(less) ? -0.01F : ui.take_key(more) ? 0.01F : 0;
+    };
+    share = {share.x + step("ArrowLeft", "ArrowRight"), share.y + step("ArrowUp", "ArrowDown")};
+  }
+  share = {std::clamp(share.x, 0.0F, 1.0F), std::clamp(share.y, 0.0F, 1.0F)};
+}
+
+void corner_picture(Ui& ui, Column& column, Photo& photo) {
+  const float aspect = photo.whole->aspect();
+  const float height = std::min(
+      (column.w - kHandle) / aspect,
+      std::max(ui.screen().h - (ui.screen().h < 700 || ui.narrow() ? 290.0F : 380.0F), 160.0F));
+  const Rect picture = column.row(height + kHandle).centred(height * aspect, height);
+  ui.paint.image(picture, *photo.whole);
+  std::vector<Point> outline;
+  for (int i = 0; i < 4; ++i) {
+    corner_handle(ui, picture, i + 1, photo.corners[i]);
+    outline.push_back(place_in(picture, photo.corners[i]));
+  }
+  outline.push_back(outline[0]);
+  // Light on dark, to show on any picture.
+  for (const auto& [colour, width] :
+       {std::pair{Colour{0, 0.6F}, 4.5F}, std::pair{kDark.accent, 2.0F}}) {
+    ui.paint.line(outline, colour, width);
+    for (const Point corner : outline) ui.paint.ring(corner, 14, colour, width + 1);
+  }
+}
+
+bool is_convex(const std::array<Point, 4>& corners) {
+  int turns = 0;
+  for (std::size_t i = 0; i < 4; ++i) {
+    const Point a = corners[i];
+    const Point b = corners[(i + 1) % 4];
+    const Point c = corners[(i + 2) % 4];
+    const float turn = (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+    turns += turn > 0.002F ? 1 : turn < -0.002F ? -1 : 0;
+  }
+  return std::abs(turns) == 4;
+}
+
+}  // namespace
+
+Dialog photo_progress_dialog() {
+  return [](App& app) {
+    Photo& photo = app.importer.photo;
+    if (!photo.reading) return false;
+    bool cancelled = false;
+    const bool open = dialog(app.ui, "Reading the picture", 420, [&](Column& column) {
+      hint(app.ui, column, "It stays on this device, and is not stored.");
+      column.gap(10);
+      cancelled = button_row(app.ui, column, {{.label = "Cancel"}}).has_value();
+    });
+    photo.reading = open && !cancelled;
+    if (!photo.reading) host::cancel_picture();
+    return photo.reading;
+  };
+}
+
+Dialog corners_dialog() {
+  return [](App& app) {
+    Ui& ui = app.ui;
+    Photo& photo = app.importer.photo;
+    return photo.whole && dialog(ui, "Where is the grid?", 720, [&](Column& column) {
+             paragraph(ui, column, photo.failure, Type::strong, ui.theme.alert);
+             const bool convex = is_convex(photo.corners);
+             paragraph(ui, column,
+                       convex ? "Drag each ring to a corner of the grid."
+                              : "The rings must go round the grid.");
+             corner_picture(ui, column, photo);
+             const std::optional<int> pressed = button_row(
+                 ui, column,
+                 {{.label = "Read it", .look = Look::primary, .disabled = !convex, .key = "Enter"},
+                  {.label = "Another picture"}});
+             if (pressed == 1) host::choose_picture();
+             if (pressed != 0) return;
+             std::vector<float> shares;
+             for (const auto [x, y] : photo.corners) shares.insert(shares.end(), {x, y});
+             host::reread_picture(shares);
+             photo.reading = true;
+             app.open(photo_progress_dialog());
+           });
+  };
+}
+
+}  // namespace evodoku

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace evodoku {
+
+/// While a picture is being read.
+Dialog photo_progress_dialog();
+/// For showing where the grid is.
+Dialog corners_dialog();
+
+}  // namespace evodoku
