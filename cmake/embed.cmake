@@ -1,8 +1,8 @@
-# cmake -DOUTPUT=folder -DFILES=name=path,name=path -P embed.cmake
-# Writes embedded.hpp and embedded.cpp, with a function for each file that returns its bytes.
+# cmake -DOUTPUT=folder/name -DFILES=name=path,name=path -P embed.cmake
+# Writes name.hpp and name.cpp, with a function for each file that returns its bytes.
 string(REPLACE "," ";" pairs "${FILES}")
 set(header "#pragma once\n#include <string_view>\nnamespace evodoku::embedded {\n")
-set(source "#include \"embedded.hpp\"\nnamespace evodoku::embedded {\n")
+set(source "#include \"${OUTPUT}.hpp\"\nnamespace evodoku::embedded {\n")
 foreach(pair IN LISTS pairs)
   string(REGEX MATCH "^([^=]+)=(.+)$" pair "${pair}")
   set(name ${CMAKE_MATCH_1})
@@ -12,5 +12,5 @@ foreach(pair IN LISTS pairs)
   string(APPEND header "std::string_view ${name}();\n")
   string(APPEND source "std::string_view ${name}() { return {\"${bytes}\", ${size}}; }\n")
 endforeach()
-file(CONFIGURE OUTPUT "${OUTPUT}/embedded.hpp" CONTENT "${header}}\n" @ONLY)
-file(WRITE "${OUTPUT}/embedded.cpp" "${source}}\n")
+file(CONFIGURE OUTPUT "${OUTPUT}.hpp" CONTENT "${header}}\n" @ONLY)
+file(WRITE "${OUTPUT}.cpp" "${source}}\n")

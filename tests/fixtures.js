@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { crc32 } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 
 export const EASY = '537......9..36..844.8....3..54...3.7..27...5.6.31..2487....68...86..3..53..2.74.9';
 export const EASY_SOLUTION = '537842916921365784468971532154628397892734651673159248749516823286493175315287469';
@@ -13,6 +13,9 @@ export const DUPLICATE = '11'.padEnd(81, '.');
 
 export const pathTo = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 export const CLI = pathTo('build/native/evodoku');
+
+/** As a link's `script`. */
+export const packed = (source) => deflateSync(source).toString('base64url');
 
 /** Made by tools/camera, which wrote the truth beside each. */
 export function picture(name) {

@@ -10,14 +10,9 @@ const [engine, output] = process.argv.slice(2);
 /** @param {string} relative */
 const source = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 
-const script = buildSync({
-  entryPoints: [source('web/js/main.js')],
-  alias: { 'emscripten-output': engine },
-  bundle: true,
-  minify: true,
-  target: 'es2020',
-  write: false,
-}).outputFiles[0].text;
+/** @type {(entry: string, options: import('esbuild').BuildOptions) => string} */
+const bundled = (entry, options) =>
+  buildSync({ entryPoints: [source(entry)], bundle: true, minify: true, target: 'es2020', ...options, write: false }).outputFiles[0].text;
 
 /** @type {Record<string, string>} */
 const parts = {
@@ -26,7 +21,8 @@ const parts = {
   // A server's gzip does poorly on base 64, so the compression comes first.
   wasm: gzipSync(readFileSync(engine.replace(/\.c?js$/, '.wasm')), { level: 9 }).toString('base64'),
   weights: readFileSync(source('assets/digits.bin')).toString('base64'),
-  script,
+  editor: bundled('web/js/code_mirror.js', { globalName: 'evodokuEditor' }),
+  script: bundled('web/js/main.js', { alias: { 'emscripten-output': engine } }),
 };
 for (const [name, text] of Object.entries(parts)) {
   if (/<\/script|<!--/i.test(text)) throw new Error(`The ${name} would break out of its element.`);

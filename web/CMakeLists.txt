@@ -12,33 +12,26 @@ foreach(weight Regular SemiBold)
     VERBATIM)
 endforeach()
 
-set(embedded
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(engine ${sources})
+evodoku_options(engine)
+evodoku_unity(engine)
+evodoku_embed(engine embedded
   lessons=${PROJECT_SOURCE_DIR}/assets/lessons.txt
+  glossary=${PROJECT_SOURCE_DIR}/docs/glossary.md
+  examples=${PROJECT_SOURCE_DIR}/assets/examples.py
   puzzles=${PROJECT_SOURCE_DIR}/assets/puzzles.txt
   inter_regular=${CMAKE_CURRENT_BINARY_DIR}/Regular.ttf
   inter_semibold=${CMAKE_CURRENT_BINARY_DIR}/SemiBold.ttf)
-list(JOIN embedded "," embedded_pairs)
-list(TRANSFORM embedded REPLACE "^[^=]+=" "")
-add_custom_command(OUTPUT embedded.cpp BYPRODUCTS embedded.hpp
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR} -DFILES=${embedded_pairs}
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  VERBATIM)
-set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(engine ${sources} embedded.cpp)
-evodoku_options(engine)
-evodoku_unity(engine)
 # Each folder may use the core and the folders before it.
-set(below embedded evodoku base ga sudoku exact hints vision formats genome settings run session edit play
+set(below embedded evodoku base ga sudoku exact hints vision formats script genome settings run session edit play
     charts progress inspect learn)
 foreach(layer ui platform app panels inspectors lab views dialogs page)
   evodoku_check_layer(${layer} ${below})
   target_sources(engine PRIVATE ${layer}.checked)
   list(APPEND below ${layer})
 endforeach()
-target_include_directories(engine PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(engine PRIVATE .)
 target_link_libraries(engine PRIVATE evodoku imgui embind)
 target_compile_options(engine PRIVATE -Oz)
 # Emscripten writes a CommonJS module, and the nearest package.json would call it an ES one.

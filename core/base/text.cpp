@@ -1,9 +1,11 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
 #include <system_error>
 
 #include "base/unicode.hpp"
@@ -48,6 +50,18 @@ std::string quote(std::string_view text) {
     append_code_point(quoted, control ? U'?' : code);
   }
   return quoted + (text.empty() ? "\"" : "...\"");
+}
+
+std::string printable(std::string_view text) {
+  std::string clean;
+  while (!text.empty()) {
+    const char32_t code = take_code_point(text);
+    if (code == 0xFEFF || (code == '\r' && text.starts_with('\n'))) continue;
+    const bool control =
+        (code < 0x20 && code != '\n' && code != '\t') || (code >= 0x7F && code < 0xA0);
+    append_code_point(clean, code == '\r' ? U'\n' : control ? U'?' : code);
+  }
+  return clean;
 }
 
 bool is_near_miss(std::string_view typed, std::string_view word) {
@@ -113,6 +127,11 @@ std::string format_fixed(double number, int places) {
 }
 
 std::string format_number(double number) {
+  if (const double size = std::abs(number); size >= 1e12 || (size > 0 && size < 0.1)) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.4g", number);
+    return text.data();
+  }
   std::string text = format_fixed(std::abs(number), 3);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();

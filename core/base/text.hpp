@@ -33,6 +33,9 @@ std::string list_in_words(const std::vector<std::string>& items, std::string_vie
 /// The user's text in quotes for a message: shortened, valid UTF-8, with no control character.
 std::string quote(std::string_view text);
 
+/// Valid UTF-8, with lines that end in LF and no other control character but the tab.
+std::string printable(std::string_view text);
+
 /// Whether `typed` is `word` but for case and one slip: a letter lost, added, changed or
 /// transposed.
 bool is_near_miss(std::string_view typed, std::string_view word);
@@ -49,7 +52,8 @@ std::string with_commas(std::uint64_t number);
 std::string count_of(std::uint64_t number, std::string_view noun);
 /// A number that is not negative, with this many decimal places: "1,234.50".
 std::string format_fixed(double number, int places);
-/// Any number, with up to three decimal places and no needless one: "243", "-1,234.5".
+/// Any number, with up to three decimal places and no needless one: "243", "-1,234.5". A tiny or a
+/// huge one has four digits.
 std::string format_number(double number);
 /// "0.25 ms", "12 ms", "3.4 s", "2 min 05 s".
 std::string format_duration(double seconds);

@@ -47,6 +47,8 @@ double Axis::value_at(double share) const {
 
 std::string Axis::text_of(double value) const {
   if (format == AxisFormat::percent) return format_fixed(value * 100, 0) + "%";
+  if (format == AxisFormat::any) return format_number(value);
+  if (value < 0) return "-" + text_of(-value);
   return without_zero_fraction(format_fixed(value, value < 10'000 ? 1 : 0));
 }
 
@@ -73,11 +75,17 @@ std::vector<Tick> ticks_of(const Axis& axis, int most) {
   }
 
   const bool percent = axis.format == AxisFormat::percent;
-  const double step = round_step((axis.max - axis.min) / gaps, percent ? 0.01 : 1);
+  const double least = (axis.max - axis.min) / gaps;
+  const double finest = axis.format == AxisFormat::any
+                            ? std::pow(10, std::floor(std::log10(std::max(least, 1e-200))))
+                            : 1;
+  const double step = round_step(least, percent ? 0.01 : finest);
   for (auto n = std::llround(std::ceil(axis.min / step - 1e-9));
        static_cast<double>(n) * step <= axis.max + step * 1e-9; ++n) {
     const double value = static_cast<double>(n) * step;
-    ticks.push_back({value, percent || step < 1000 ? axis.text_of(value) : abbreviate(value)});
+    ticks.push_back({value, axis.format != AxisFormat::whole || step < 1000 || value < 0
+                                ? axis.text_of(value)
+                                : abbreviate(value)});
   }
   return ticks;
 }

@@ -14,7 +14,7 @@ struct ChartPoint {
   double y = 0;
 };
 
-enum class AxisFormat : std::uint8_t { whole, percent };
+enum class AxisFormat : std::uint8_t { whole, percent, any };
 
 struct Axis {
   std::string title;

@@ -64,10 +64,19 @@ struct Birth {
   /// Where the mutation struck, if it made just one change.
   std::optional<int> mutated_gene;
 
+  /// A number of the operators' own, such as a rate that evolves. See Setup::inherits_trait.
+  float trait = 0;
+  /// Generations since the population was last drawn at random.
+  std::uint64_t age = 0;
+
   /// Known once it is scored.
   Id id = 0;
   Fitness fitness = 0;
   Fate fate;
+
+  /// Over the whole run: what the operators have to say, and the steps of those that count them.
+  std::string log;
+  std::uint64_t toil = 0;
 
   Failure failure;
   Observer* observer = nullptr;

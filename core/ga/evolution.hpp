@@ -14,7 +14,7 @@
 
 namespace evodoku::ga {
 
-enum class Stop : std::uint8_t { none, solved, stalled, budget, failed };
+enum class Stop : std::uint8_t { none, solved, stalled, budget, old_age, failed };
 
 /// The whole state of a GA, so a copy is a checkpoint. generation.hpp puts its steps in order.
 template <Problem P, typename Improvement = NoImprovement>
@@ -44,6 +44,7 @@ class Evolution {
     children_due_ =
         progress_.fresh ? population_.capacity() : setup_.replacement.children(population_);
     birth_.index = 0;
+    birth_.age = progress_.generations_begun - 1 - progress_.started_at;
   }
 
   bool needs_child() const {
@@ -79,14 +80,15 @@ class Evolution {
     }
     if (setup_.replacement.host_breeds && birth_.parent_count == 0 && birth_.host != kNobody)
       return take_parent(birth_.host);
-    const int rank = setup_.selection(setup_.structure.around(population_, birth_.host), birth_);
-    birth_.parents[birth_.parent_count++] = rank;
-    return population_.genome(rank);
+    return add_parent(setup_.selection(setup_.structure.around(population_, birth_.host), birth_));
   }
 
   /// Returns whether the child is ready to be scored.
   bool improve(Genome child, const auto& pace) {
-    if (!birth_.failure && !std::exchange(mid_birth_, true)) improvement_.start(child, birth_);
+    if (!birth_.failure && !std::exchange(mid_birth_, true)) {
+      if (setup_.forgets_learning) as_born_.assign(child.begin(), child.end());
+      improvement_.start(child, birth_);
+    }
     for (int steps = pace(); steps > 0 && !birth_.failure; steps = pace()) {
       if (improvement_.finished()) return true;
       improvement_.advance(child, steps, birth_);
@@ -113,6 +115,8 @@ class Evolution {
   void replace() {
     birth_.fate = progress_.fresh ? Fate{} : setup_.replacement.fate(population_, birth_);
     birth_.reached(Stage::born);
+    if (setup_.forgets_learning && !solved_) std::ranges::copy(as_born_, cradle().begin());
+    if (setup_.inherits_trait) population_.give_child_trait(std::exchange(birth_.trait, 0));
     if (birth_.fate.lives) population_.add_child(birth_.id, birth_.fitness, birth_.fate.rival);
     ++birth_.index;
     birth_.host = kNobody;
@@ -139,7 +143,8 @@ class Evolution {
     if (!between_generations()) return Stop::none;
     if (solved_) return Stop::solved;
     if (progress_.stalled(setup_.limits) && !setup_.limits.restarts) return Stop::stalled;
-    return progress_.exhausted(setup_.limits) ? Stop::budget : Stop::none;
+    if (progress_.exhausted(setup_.limits)) return Stop::budget;
+    return progress_.too_old(setup_.limits) ? Stop::old_age : Stop::none;
   }
   bool between_generations() const { return children_due_ == 0; }
   bool is_mid_birth() const { return mid_birth_; }
@@ -163,6 +168,11 @@ class Evolution {
   /// One that needs no selecting.
   GenomeView take_parent(int rank) {
     if (birth_.notes != nullptr) birth_.notes->picks.push_back({rank});
+    return add_parent(rank);
+  }
+
+  GenomeView add_parent(int rank) {
+    if (setup_.inherits_trait && birth_.parent_count == 0) birth_.trait = population_.trait(rank);
     birth_.parents[birth_.parent_count++] = rank;
     return population_.genome(rank);
   }
@@ -177,6 +187,7 @@ class Evolution {
   bool mid_birth_ = false;
   bool solved_ = false;
   std::vector<Gene> stranger_;
+  std::vector<Gene> as_born_;
   std::vector<Gene> champion_;
   Fitness champion_fitness_ = 0;
   std::uint64_t champion_generation_ = 0;

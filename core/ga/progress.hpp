@@ -31,6 +31,10 @@ struct Progress {
     return limits.evaluations > 0 && evaluations >= limits.evaluations;
   }
 
+  bool too_old(const Limits& limits) const {
+    return limits.generations > 0 && generations >= limits.generations;
+  }
+
   void begin_generation(const Limits& limits) {
     const bool restart = stalled(limits);
     restarts += restart ? 1 : 0;

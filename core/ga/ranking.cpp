@@ -16,8 +16,8 @@ Ranking::Ranking(int capacity)
     : capacity_(capacity),
       spare_(slot_count()),
       slots_(capacity),
-
       ids_(slot_count()),
+      traits_(slot_count()),
       heirs_(capacity, kStays),
       ranks_(capacity, kNobody) {
   std::iota(spare_.rbegin(), spare_.rend(), 0);

@@ -27,6 +27,8 @@ class Ranking {
   /// Rank 0 is the best.
   Fitness fitness(int rank) const { return living_[rank].fitness; }
   Id id(int rank) const { return ids_[slot(rank)]; }
+  float trait(int rank) const { return traits_[slot(rank)]; }
+  void give_child_trait(float trait) { traits_[cradle_slot()] = trait; }
   Fitness mean_fitness() const;
   /// Goes up whenever the ranks change.
   std::uint64_t version() const { return version_; }
@@ -78,8 +80,8 @@ class Ranking {
   ~Ranking() = default;
 
   virtual int slot_distance(int slot, int other) const = 0;
-  /// There are slots for the living and for as many children.
-  int slot_count() const { return 2 * capacity_; }
+  /// There are slots for the living, for as many children, and for one that challenges those.
+  int slot_count() const { return 2 * capacity_ + 1; }
   int slot(int rank) const { return slots_[rank]; }
   int cradle_slot() const { return spare_.back(); }
 
@@ -104,6 +106,7 @@ class Ranking {
   std::vector<int> spare_;
   std::vector<int> slots_;  // By rank: a copy that stays in the cache while parents are picked.
   std::vector<Id> ids_;     // By slot.
+  std::vector<float> traits_;
   /// By rank: which child takes its place when the generation ends. Until then it can still be a
   /// parent.
   std::vector<int> heirs_;

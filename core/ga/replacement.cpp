@@ -14,6 +14,13 @@ int vacancies(int capacity, int living, Rate survivors) {
   return capacity - std::min(living, survivors.of(capacity));
 }
 
+/// By multiplying alone, which every platform rounds alike.
+double raised(double base, std::uint64_t exponent) {
+  double power = 1;
+  for (; exponent > 0; exponent /= 2, base *= base) power *= exponent % 2 == 1 ? base : 1;
+  return power;
+}
+
 }  // namespace
 
 Replacement elitism(Rate survivors) {
@@ -73,6 +80,44 @@ Replacement crowding() {
         birth.host != kNobody && birth.parent_count == 2 &&
         ranking.distance_to_child(birth.parents[1]) < ranking.distance_to_child(birth.host);
     return challenge(ranking, birth, like_mate ? birth.parents[1] : birth.host);
+  };
+  return replacement;
+}
+
+Replacement best_children(int children) {
+  return {
+      .children = [=](const Ranking& ranking) { return std::max(children, ranking.capacity()); },
+      .fate =
+          [](const Ranking& ranking, Birth& birth) {
+            if (birth.index < ranking.capacity()) return Fate{birth.host};
+            int worst = 0;
+            for (int rank = 1; rank < ranking.size(); ++rank) {
+              if (ranking.fitness_to_match(rank) < ranking.fitness_to_match(worst)) worst = rank;
+            }
+            return challenge(ranking, birth, worst);
+          },
+      .host =
+          [](const Ranking& ranking, int index) {
+            const int rank = index % ranking.capacity();
+            return rank < ranking.size() ? rank : kNobody;
+          }};
+}
+
+double temperature_at(std::uint64_t age, double temperature, double cooling) {
+  return temperature * raised(cooling, age);
+}
+
+Replacement annealing(double temperature, double cooling) {
+  Replacement replacement = succession();
+  replacement.fate = [=](const Ranking& ranking, Birth& birth) {
+    constexpr std::uint64_t kParts = 1 << 16;  // (1 - x / n)^n comes close to e^-x.
+    Fate fate = challenge(ranking, birth, birth.host);
+    if (fate.lives) return fate;
+    const double loss = ranking.fitness(birth.host) - birth.fitness;
+    const double now = temperature_at(birth.age, temperature, cooling);
+    fate.lives =
+        loss < 20 * now && birth.rng.next32() < 0x1p32 * raised(1 - loss / now / kParts, kParts);
+    return fate;
   };
   return replacement;
 }

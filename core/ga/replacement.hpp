@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "base/rng.hpp"
@@ -11,7 +12,7 @@ namespace evodoku::ga {
 
 /// Decides who dies. The children join together, when their generation ends.
 struct Replacement {
-  /// How many children a generation has, from 1 to the population's capacity.
+  /// How many children a generation has. Any beyond the population's capacity must have a rival.
   std::function<int(const Ranking&)> children;
   /// What becomes of a child that has just been scored.
   std::function<Fate(const Ranking&, Birth&)> fate;
@@ -33,5 +34,13 @@ Replacement succession();
 /// Deterministic crowding (Mahfoud, 1992): the same, but a child challenges whichever parent it is
 /// more like. So a family is displaced only by its own kind.
 Replacement crowding();
+
+/// The (mu, lambda) of evolution strategies: no parent survives, and the best of `children` do.
+Replacement best_children(int children);
+
+/// Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983): like succession, but a child that is
+/// worse by d still wins with chance e^(-d / T). Each generation multiplies T by `cooling`.
+Replacement annealing(double temperature, double cooling);
+double temperature_at(std::uint64_t age, double temperature, double cooling);
 
 }  // namespace evodoku::ga

@@ -48,6 +48,7 @@ struct Limits {
   /// Whether a stalled run starts again from a random population.
   bool restarts = false;
   std::uint64_t evaluations = 0;
+  std::uint64_t generations = 0;
 };
 
 template <typename Gene>
@@ -62,6 +63,10 @@ struct Setup {
   bool random_mate = false;
   Mutation<Gene> mutation{};
   Rate mutation_rate = Rate::percent(100);
+  /// Whether a child starts with its first parent's Birth::trait.
+  bool inherits_trait = false;
+  /// Whether an improved child keeps only the fitness that it earned, and not the genes.
+  bool forgets_learning = false;
   Replacement replacement = elitism(Rate::percent(10));
   Limits limits{};
 };

@@ -129,7 +129,7 @@ void multicycle_grid(const Parents& parents, const CrossoverChoices& choices, Ge
   }
 }
 
-constexpr std::array<CrossoverOperator, 11> kCrossovers = {{
+constexpr std::array<CrossoverOperator, 12> kCrossovers = {{
     {"none", "The child is a copy of one parent.", Fits::all, Drawn::nothing, clone},
     {"uniform", "Each cell comes from either parent.", Fits::cells, Drawn::coins,
      each_unit<uniform>},
@@ -156,6 +156,8 @@ constexpr std::array<CrossoverOperator, 11> kCrossovers = {{
     {"order",
      "Keeps a section and fills the rest in the second parent's order. Not geometric: a control.",
      Fits::permutations, Drawn::sections, each_unit<order>},
+    {"script", "The script's crossover(a, b, free) makes the child.", Fits::all, Drawn::nothing,
+     clone, 3},
 }};
 
 }  // namespace

@@ -26,7 +26,7 @@ inline const CrossoverOperator& operator_for(Crossover crossover) {
   return crossover_operators()[static_cast<int>(crossover)];
 }
 
-/// Draws the choices and crosses. Empty for `none`.
+/// Draws the choices and crosses. Empty for `none`. `script` is in scripted.hpp.
 ga::Crossover<Digit> make_crossover(Crossover crossover, const SharedLayout& layout);
 
 }  // namespace evodoku

@@ -8,6 +8,7 @@
 #include "genome/improvement.hpp"
 #include "genome/layout.hpp"
 #include "genome/settings.hpp"
+#include "script/script.hpp"
 #include "sudoku/puzzle.hpp"
 
 // Sudoku as a problem for ga/, and settings as its operators.
@@ -18,28 +19,41 @@ class SudokuProblem {
  public:
   using Gene = Digit;
 
-  explicit SudokuProblem(SharedLayout layout)
-      : layout_(std::move(layout)), perfect_(max_score(layout_->geometry())) {}
+  SudokuProblem(SharedLayout layout, const Settings& settings, Script script);
 
   int gene_count() const { return layout_->gene_count(); }
-  void randomise(Genome genome, ga::Birth& birth) const {
-    evodoku::randomise(*layout_, genome, birth.rng);
+  void randomise(Genome genome, ga::Birth& birth) const;
+  ga::Fitness fitness(GenomeView genome, ga::Birth& birth) const {
+    return measure_ == Measure::distinct ? score(*layout_, genome) : other_fitness(genome, birth);
   }
-  int fitness(GenomeView genome, ga::Birth& /*birth*/) const { return score(*layout_, genome); }
   /// This only stops the search. The user is told "solved" after an independent check.
-  bool is_solution(GenomeView /*genome*/, ga::Fitness fitness) const { return fitness == perfect_; }
+  bool is_solution(GenomeView genome, ga::Fitness fitness) const {
+    return score_of(genome, fitness) == perfect_;
+  }
+  /// Of a genome that has this fitness.
+  int score_of(GenomeView genome, ga::Fitness fitness) const {
+    return measure_ == Measure::distinct ? static_cast<int>(fitness) : score(*layout_, genome);
+  }
 
   const SharedLayout& layout() const { return layout_; }
+  const Script& script() const { return script_; }
 
  private:
+  ga::Fitness other_fitness(GenomeView genome, ga::Birth& birth) const;
+
   SharedLayout layout_;
-  ga::Fitness perfect_;
+  Measure measure_;
+  Creation creation_;
+  Script script_;
+  int perfect_;
 };
 
 using Evolution = ga::Evolution<SudokuProblem, Improvement>;
 
-ga::Setup<Digit> make_setup(const Settings& settings, const SharedLayout& layout);
-Evolution make_evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed);
+ga::Setup<Digit> make_setup(const Settings& settings, const SharedLayout& layout,
+                            const Script& script = {});
+Evolution make_evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed,
+                         const Script& script = {});
 
 /// Whether a run under `from` can go on under `to`, or the first generation would differ.
 bool can_continue(const Settings& from, const Settings& to);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cstdlib>
 
 #include "genome/kernels.hpp"
 
@@ -24,6 +25,39 @@ int distinct_digits(const Geometry& geometry, GridView grid, int unit) {
   DigitSet seen = 0;
   for (const Cell cell : geometry.unit(unit)) seen |= only(grid[cell]);
   return std::popcount(seen);
+}
+
+int peaceful_pairs(const Layout& layout, GenomeView genome) {
+  const Geometry& geometry = layout.geometry();
+  std::array<std::array<std::uint8_t, kMaxSize + 1>, 3UL * kMaxSize> copies{};
+  int pairs = *top_fitness(geometry, Measure::pairs);
+  for (int gene = 0; gene < layout.gene_count(); ++gene) {
+    for (const int unit : geometry.units_of(layout.cell_of(gene)))
+      pairs -= copies[unit][genome[gene]]++;
+  }
+  return pairs;
+}
+
+int closeness_of_sums(const Layout& layout, GenomeView genome) {
+  const Geometry& geometry = layout.geometry();
+  std::array<int, 3UL * kMaxSize> sums{};
+  for (int gene = 0; gene < layout.gene_count(); ++gene) {
+    for (const int unit : geometry.units_of(layout.cell_of(gene))) sums[unit] += genome[gene];
+  }
+  int closeness = 0;
+  for (int unit = 0; unit < geometry.unit_count(); ++unit)
+    closeness -= std::abs(sums[unit] - layout.size() * (layout.size() + 1) / 2);
+  return closeness;
+}
+
+std::optional<int> top_fitness(const Geometry& geometry, Measure measure) {
+  switch (measure) {
+    case Measure::distinct: return max_score(geometry);
+    case Measure::pairs: return max_score(geometry) * (geometry.size() - 1) / 2;
+    case Measure::sums: return 0;
+    case Measure::script: break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace evodoku

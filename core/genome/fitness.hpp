@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "genome/layout.hpp"
 
 namespace evodoku {
@@ -20,5 +22,14 @@ int distinct_digits(const Geometry& geometry, GridView grid, int unit);
 /// The block GA's measure: how far each digit's count is from one, summed over units. Every surplus
 /// digit leaves another missing, so it ranks grids exactly as the score does.
 inline int block_cost(const Geometry& geometry, int score) { return 2 * clashes(geometry, score); }
+
+/// The pairs of cells in each row, column and box that hold different digits.
+int peaceful_pairs(const Layout& layout, GenomeView genome);
+/// Minus the distance of each unit's sum from a solution's, 45 on 9x9. A grid can reach 0 and be
+/// full of clashes.
+int closeness_of_sums(const Layout& layout, GenomeView genome);
+
+/// A solution's fitness, unless a script decides that.
+std::optional<int> top_fitness(const Geometry& geometry, Measure measure);
 
 }  // namespace evodoku

@@ -77,7 +77,7 @@ void candidate_swap(const Layout& layout, GenomeView genome, Rng& rng, Changes& 
   }
 }
 
-constexpr std::array<MutationOperator, 10> kMutations = {{
+constexpr std::array<MutationOperator, 13> kMutations = {{
     {"none", "Children are left as crossover made them.", Fits::all, none},
     {"point", "One free cell gets another digit.", Fits::cells, point},
     {"exp-point", "Free cells get other digits, five on average.", Fits::cells, repeatedly<point>},
@@ -95,6 +95,15 @@ constexpr std::array<MutationOperator, 10> kMutations = {{
     {"candidate-swap",
      "Cells of one row or box trade digits, so that none comes to clash with a given.",
      Fits::permutations, candidate_swap, 2},
+    // These are made in gene_mutation.cpp and scripted.cpp.
+    {"each-gene",
+     "The textbook's: each free cell has a small chance to get another digit or, in a row or box "
+     "that must stay valid, to trade places.",
+     Fits::all, none, 3},
+    {"adaptive",
+     "The same, but each grid has a rate of its own, which is inherited and mutates too.",
+     Fits::all, none, 3},
+    {"script", "The script's mutate(grid, free) changes the child.", Fits::all, none, 3},
 }};
 
 /// `genome` is as it was before them.

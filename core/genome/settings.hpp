@@ -8,7 +8,7 @@ namespace evodoku {
 
 /// Goes up when links gain a setting, an operator or a preset's new values: see
 /// settings/revision.hpp.
-constexpr int kEngineRevision = 2;
+constexpr int kEngineRevision = 3;
 constexpr int kFirstRevision = 1;
 
 /// What an individual is. Under `rows` and `boxes`, each such unit is a permutation of the digits.
@@ -23,6 +23,15 @@ enum class Deal : std::uint8_t { any, candidates };
 /// How much pure deduction is done on the givens before generation 0.
 enum class Propagation : std::uint8_t { none, naked_singles, singles, locked };
 
+/// Who makes a random grid.
+enum class Creation : std::uint8_t { random, script };
+
+/// What fitness is: the *score* of distinct digits, or something else.
+enum class Measure : std::uint8_t { distinct, pairs, sums, script };
+
+/// Whether what repair and local search did to a child is passed on.
+enum class Heredity : std::uint8_t { inherited, not_inherited };
+
 /// Who can meet whom.
 enum class Structure : std::uint8_t { pool, torus, islands };
 
@@ -30,9 +39,25 @@ enum class Structure : std::uint8_t { pool, torus, islands };
 enum class Neighbours : std::uint8_t { four, eight, twelve, twenty_four };
 
 /// Whose place a child takes.
-enum class Replacement : std::uint8_t { worst, parent, crowding };
+enum class Replacement : std::uint8_t {
+  worst,
+  parent,
+  crowding,
+  generational,
+  steady_state,
+  comma,
+  annealing
+};
 
-enum class Selection : std::uint8_t { truncation, tournament, roulette, rank, random, sharing };
+enum class Selection : std::uint8_t {
+  truncation,
+  tournament,
+  roulette,
+  rank,
+  random,
+  sharing,
+  script
+};
 
 enum class Crossover : std::uint8_t {
   none,
@@ -46,6 +71,7 @@ enum class Crossover : std::uint8_t {
   random_cycle,
   multicycle,
   order,
+  script,
 };
 
 /// Where the second parent comes from.
@@ -62,6 +88,9 @@ enum class Mutation : std::uint8_t {
   candidate,
   scramble,
   candidate_swap,
+  each_gene,
+  adaptive,
+  script,
 };
 
 enum class OnStall : std::uint8_t { stop, restart };
@@ -70,6 +99,8 @@ enum class OnStall : std::uint8_t { stop, restart };
 /// explains each field and gives its range. Released links rely on these defaults.
 struct Settings {
   Encoding encoding = Encoding::rows;
+  Measure fitness = Measure::distinct;
+  Creation creation = Creation::random;
   Start start = Start::digits;
   Deal deal = Deal::any;
   Propagation propagation = Propagation::none;
@@ -81,6 +112,10 @@ struct Settings {
   int migrants = 2;
   Replacement replacement = Replacement::worst;
   Rate survivors = Rate::percent(50);
+  int elite = 2;
+  int offspring = 700;
+  Rate temperature = Rate::percent(50);
+  Rate cooling = {999'995};
   Selection selection = Selection::truncation;
   Rate parents = Rate::percent(50);
   int tournament_size = 3;
@@ -90,11 +125,20 @@ struct Settings {
   Mate mate = Mate::selected;
   Mutation mutation = Mutation::none;
   Rate mutation_rate = Rate::percent(100);
+  Rate gene_rate = Rate::percent(2);
   bool repair = false;
   int local_search = 0;
+  Heredity learning = Heredity::inherited;
   int stall = 0;
   OnStall on_stall = OnStall::stop;
   std::uint64_t max_evaluations = 50'000'000;
+  std::uint64_t max_generations = 0;
+
+  bool improves() const { return encoding == Encoding::cells && (repair || local_search > 0); }
+  bool forgets_learning() const { return improves() && learning == Heredity::not_inherited; }
+  bool mutates_by_gene() const {
+    return mutation == Mutation::each_gene || mutation == Mutation::adaptive;
+  }
 
   bool operator==(const Settings&) const = default;
 };

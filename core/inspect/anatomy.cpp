@@ -1,5 +1,6 @@
 #include "inspect/anatomy.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -57,15 +58,20 @@ std::vector<int> extinct_cells(const Layout& layout, const Population& populatio
 }
 
 Histogram histogram_of(const Population& population, int most_bins) {
-  const auto whole = [&](int rank) {
-    return static_cast<int>(std::floor(population.fitness(rank)));
-  };
-  const int lowest = whole(population.size() - 1);
-  const int range = whole(0) - lowest;
-  Histogram histogram = {.lowest = lowest, .bin_width = range / most_bins + 1};
-  histogram.counts.resize(range / histogram.bin_width + 1);
+  const ga::Fitness lowest = population.fitness(population.size() - 1);
+  const ga::Fitness range = population.fitness(0) - lowest;
+  bool whole = true;
   for (int rank = 0; rank < population.size(); ++rank)
-    ++histogram.counts[(whole(rank) - lowest) / histogram.bin_width];
+    whole &= population.fitness(rank) == std::floor(population.fitness(rank));
+  Histogram histogram = {.lowest = lowest,
+                         .bin_width = whole || range == 0 ? std::floor(range / most_bins) + 1
+                                                          : range / (most_bins - 0.5)};
+  const auto bin = [&](int rank) {
+    return std::min(most_bins - 1, static_cast<int>((population.fitness(rank) - lowest) /
+                                                    std::max(histogram.bin_width, 1e-300)));
+  };
+  histogram.counts.resize(bin(0) + 1);
+  for (int rank = 0; rank < population.size(); ++rank) ++histogram.counts[bin(rank)];
   return histogram;
 }
 

@@ -23,10 +23,10 @@ std::vector<int> digits_in_cell(const Layout& layout, const Population& populati
 std::vector<int> extinct_cells(const Layout& layout, const Population& population,
                                GridView solution);
 
-/// Individuals counted in at most `most_bins` equal ranges of score.
+/// Individuals counted in at most `most_bins` equal ranges of fitness.
 struct Histogram {
-  int lowest = 0;
-  int bin_width = 1;
+  ga::Fitness lowest = 0;
+  ga::Fitness bin_width = 1;
   std::vector<int> counts;
 };
 

@@ -29,7 +29,7 @@ AncestryTracer::AncestryTracer(const Run& solved, Run earlier)
       unclaimed_(winner_.size()) {}
 
 void AncestryTracer::advance(std::uint64_t work) {
-  const std::uint64_t limit = run_.work() + work;
+  const std::uint64_t limit = run_.reach(work);
   while (!run_.stopped() && run_.work() < limit) {
     // The last random generation begins where another ends, so one call never spans both.
     if (!run_.advance(limit, kNoWorkLimit, run_.births() + 1 >= founder_ ? this : nullptr)) return;

@@ -196,17 +196,23 @@ void Atlas::follow(const Run& run, ga::Fitness worst_start) {
     return {std::lerp(2 * std::cos(hue), point[0], by_axes),
             std::lerp(2 * std::sin(hue), point[1], by_axes)};
   };
-  const int most = clashes(layout_->geometry(), static_cast<int>(worst_start));
+  const Geometry& geometry = layout_->geometry();
+  const bool plain = run.fitness_is_score();
+  const int most = clashes(geometry, plain ? static_cast<int>(worst_start) : max_score(geometry));
+  const ga::Fitness range = population.fitness(0) - worst_start;
   for (int place = 0; place < population.capacity(); ++place) {
     const int rank = population.rank_at(place);
     if (rank == ga::kNobody) continue;
-    const int left = clashes(layout_->geometry(), static_cast<int>(population.fitness(rank)));
+    const int left = run.clashes_of(rank);
+    const double share =
+        range > 0 ? std::max(0.0, (population.fitness(rank) - worst_start) / range) : 0.5;
     tiles_.push_back({.id = population.id(rank),
                       .place = place,
                       .clashes = left,
                       .likeness = likeness(population.genome(rank)),
                       .kinship = kinship_of(population, place, torus),
-                      .brightness = brightness_of(left, most)});
+                      .brightness = plain ? brightness_of(left, most)
+                                          : static_cast<float>(0.8 * share * share * share)});
   }
   arrange(run.settings());
 }

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "genome/fitness.hpp"
 #include "inspect/birth_words.hpp"
 
 namespace evodoku {
@@ -26,8 +25,14 @@ std::vector<Source> sources_of(GenomeView a, GenomeView b, GenomeView child) {
 
 }  // namespace
 
+ga::Fitness fitness_aside(const Run& run, GenomeView genome) {
+  ga::Birth birth(1);
+  const ga::Fitness fitness = run.evolution().problem().fitness(genome, birth);
+  return birth.failure ? 0 : fitness;
+}
+
 bool approach_birth(Run& run, ga::Id id, std::uint64_t work) {
-  const std::uint64_t limit = run.work() + work;
+  const std::uint64_t limit = run.reach(work);
   const auto there = [&] { return run.births() + 1 >= id || run.stopped(); };
   while (!there() && run.work() < limit) run.advance(limit, id - 1);
   return there();
@@ -49,8 +54,7 @@ std::optional<BirthStory> next_birth(const Run& run) {
     story.parents.push_back(
         specimen(population, rank, story.parents.empty() ? "Parent A" : "Parent B"));
   if (!record.stranger.empty())
-    story.parents.push_back({"Parent B", record.stranger,
-                             static_cast<ga::Fitness>(score(run.layout(), record.stranger))});
+    story.parents.push_back({"Parent B", record.stranger, fitness_aside(run, record.stranger)});
   if (story.parents.size() == 2)
     story.sources = sources_of(story.parents[0].genome, story.parents[1].genome, record.crossed);
   if (const int rank = record.fate.rival; rank != ga::kNobody)

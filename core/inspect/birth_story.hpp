@@ -53,6 +53,9 @@ struct BirthStory {
   std::vector<Chapter> chapters;
 };
 
+/// Of a genome that the run never scored. The run is not disturbed.
+ga::Fitness fitness_aside(const Run& run, GenomeView genome);
+
 /// Takes a run that has not made this birth up to it, by at most this much work. Returns whether it
 /// is there.
 bool approach_birth(Run& run, ga::Id id, std::uint64_t work);

@@ -1,6 +1,8 @@
 #include "inspect/birth_words.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "base/text.hpp"
 #include "genome/crossover.hpp"
@@ -14,9 +16,10 @@ std::string ranked(const Population& population, int rank) {
          ")";
 }
 
-std::string pick_in_words(const ga::Pick& pick, const Population& population) {
+std::string pick_in_words(const ga::Pick& pick, const Population& population, bool scripted) {
   const std::string winner = ranked(population, pick.winner);
   if (pick.pool == 0) return winner + ", whose turn it is: every grid has one child";
+  if (scripted) return winner + ", which the script's select chose";
   if (pick.all_tickets > 0) {
     return winner + ", which held " + with_commas(pick.tickets) + " of the " +
            count_of(pick.all_tickets, "ticket");
@@ -57,7 +60,8 @@ std::string selection_text(const BirthStory& story, const Settings& settings,
   if (selects && settings.selection == Selection::rank)
     text += " The worst grid gets one ticket, the next two, and so on.";
   for (std::size_t i = 0; i < picks.size(); ++i)
-    text += " " + story.parents[i].name + " is " + pick_in_words(picks[i], population) + ".";
+    text += " " + story.parents[i].name + " is " +
+            pick_in_words(picks[i], population, settings.selection == Selection::script) + ".";
   if (story.record.stranger.empty()) return text;
   return text + " Parent B is a new random grid (fitness " +
          format_number(story.parents[1].fitness) + ").";
@@ -81,33 +85,46 @@ std::string crossover_text(const BirthStory& story, const Settings& settings) {
                 count_of(count(Source::first), "digit") + " from A" + (novel > 0 ? ", " : " and ") +
                 with_commas(count(Source::second)) + " from B" +
                 (novel > 0 ? " and " + with_commas(novel) + " that neither had there." : ".");
-  return std::string(operator_for(settings.crossover).help) + " " + story.record.notes.crossover +
-         outcome;
+  const std::string& choices = story.record.notes.crossover;
+  return std::string(operator_for(settings.crossover).help) + (choices.empty() ? "" : " ") +
+         choices + outcome;
 }
 
-std::string change_of_score(const Layout& layout, GenomeView from, GenomeView to) {
-  const int before = score(layout, from);
-  const int after = score(layout, to);
-  if (before == after) return " Its fitness stays at " + with_commas(after) + ".";
+std::string change_of_score(const Run& run, GenomeView from, GenomeView to) {
+  const ga::Fitness before = fitness_aside(run, from);
+  const ga::Fitness after = fitness_aside(run, to);
+  if (before == after) return " Its fitness stays at " + format_number(after) + ".";
   return " Its fitness " + std::string(after > before ? "rises" : "falls") + " from " +
-         with_commas(before) + " to " + with_commas(after) + ".";
+         format_number(before) + " to " + format_number(after) + ".";
 }
 
-std::string mutation_text(const BirthRecord& record, const Settings& settings,
-                          const Layout& layout) {
+std::string mutation_text(const BirthRecord& record, const Run& run) {
+  const Settings& settings = run.settings();
   if (settings.mutation == Mutation::none) return "There is no mutation.";
   if (record.notes.mutation.empty())
     return "Mutation happens with chance " + format_rate(settings.mutation_rate) +
            ", and this child was left as it is.";
-  return record.notes.mutation + change_of_score(layout, record.crossed, record.mutated);
+  return record.notes.mutation + change_of_score(run, record.crossed, record.mutated);
 }
 
-std::string scoring_text(const BirthStory& story, const Layout& layout) {
-  const int perfect = max_score(layout.geometry());
+std::string scoring_text(const BirthStory& story, const Run& run) {
+  constexpr std::array kWays = {
+      "Counting the different digits in every row, column and box",
+      "Counting the pairs that do not clash in every row, column and box",
+      "Taking a point off for each that a row, column or box is from the right sum",
+      "The script's fitness"};
+  const Measure measure = run.settings().fitness;
+  const Geometry& geometry = run.layout().geometry();
   const ga::Fitness fitness = story.record.fitness;
-  std::string text = "Counting the different digits in every row, column and box gives " +
-                     format_number(fitness) + " of " + with_commas(perfect) + ".";
-  if (fitness == perfect) return text + " This grid is a solution.";
+  const int left = clashes(geometry, score(run.layout(), story.record.finished));
+  std::string text =
+      std::string(kWays[static_cast<int>(measure)]) + " gives " + format_number(fitness);
+  text += top_fitness(geometry, measure) > 0
+              ? " of " + with_commas(*top_fitness(geometry, measure)) + "."
+              : ".";
+  if (left == 0) return text + " This grid is a solution.";
+  if (run.settings().forgets_learning())
+    text += " The child keeps that fitness, but goes back to the digits that it was born with.";
   if (story.parents.empty()) return text;
   const auto [worse, better] = std::ranges::minmax(story.parents, {}, &Specimen::fitness);
   const std::string whom = story.parents.size() == 1 ? "its parent" : "both parents";
@@ -121,7 +138,16 @@ std::string scoring_text(const BirthStory& story, const Layout& layout) {
 std::string contest_text(const BirthRecord& record, const Settings& settings,
                          const std::string& rival) {
   std::string text = "The child challenges ";
-  if (settings.replacement == Replacement::worst) {
+  if (settings.replacement == Replacement::comma) {
+    return "There are more children than places, so it challenges the worst child so far, which "
+           "has fitness " +
+           format_number(record.heir.value_or(0)) +
+           (record.fate.lives ? ". It is no worse, and takes that place."
+                              : ". It is worse, and is dropped.");
+  }
+  if (settings.replacement == Replacement::worst ||
+      settings.replacement == Replacement::generational ||
+      settings.replacement == Replacement::steady_state) {
     text = "Everyone may survive, so the child challenges the worst grid" +
            std::string(settings.structure == Structure::islands ? " on its island, " : ", ");
   } else if (std::ranges::count(record.parents, record.fate.rival) == 0) {
@@ -150,8 +176,18 @@ std::string replacement_text(const BirthRecord& record, const Settings& settings
   if (record.fate.rival == ga::kNobody)
     return which + " The population has room for it, so nobody is replaced.";
   const std::string rival = ranked(population, record.fate.rival);
+  if (settings.replacement == Replacement::annealing &&
+      record.fitness < population.fitness(record.fate.rival)) {
+    const double now = ga::temperature_at(record.age, settings.temperature.millionths / 1e6,
+                                          settings.cooling.millionths / 1e6);
+    const double chance = std::exp((record.fitness - population.fitness(record.fate.rival)) / now);
+    return "The child is worse than its parent, " + rival + ". At temperature " +
+           format_number(now) + " it still has a " + format_fixed(100 * chance, 1) +
+           "% chance, and " +
+           (record.fate.lives ? "it is lucky and takes the place." : "it is dropped.");
+  }
   if (record.fate.contested) return contest_text(record, settings, rival);
-  const int survivors = population.capacity() - record.children;
+  const int survivors = std::max(0, population.capacity() - record.children);
   return which + " When all are born, " +
          (survivors == 0 ? "no older grid survives"
                          : count_of(survivors, "older grid") + ", the best" +
@@ -167,7 +203,10 @@ std::vector<Chapter> tell_birth(const BirthStory& story, const Run& before) {
   const Layout& layout = before.layout();
   const Settings& settings = before.settings();
   std::vector<Chapter> chapters;
-  if (record.fresh) {
+  if (record.fresh && settings.creation == Creation::script) {
+    chapters.push_back({BirthStage::creation, "Creation",
+                        "This grid has no parents: the script's create made it."});
+  } else if (record.fresh) {
     chapters.push_back(
         {BirthStage::creation, "Creation",
          "This grid has no parents: its " + count_of(layout.free_genes().size(), "free cell") +
@@ -182,14 +221,14 @@ std::vector<Chapter> tell_birth(const BirthStory& story, const Run& before) {
     chapters.push_back(
         {BirthStage::selection, "Selection", selection_text(story, settings, before.population())});
     chapters.push_back({BirthStage::crossover, "Crossover", crossover_text(story, settings)});
-    chapters.push_back({BirthStage::mutation, "Mutation", mutation_text(record, settings, layout)});
+    chapters.push_back({BirthStage::mutation, "Mutation", mutation_text(record, before)});
   }
   if (!record.notes.improvement.empty()) {
     chapters.push_back({BirthStage::improvement, "Local improvement",
                         std::string(trim(record.notes.improvement)) +
-                            change_of_score(layout, record.mutated, record.finished)});
+                            change_of_score(before, record.mutated, record.finished)});
   }
-  chapters.push_back({BirthStage::scoring, "Scoring", scoring_text(story, layout)});
+  chapters.push_back({BirthStage::scoring, "Scoring", scoring_text(story, before)});
   chapters.push_back({BirthStage::replacement, "Replacement",
                       replacement_text(record, settings, before.population())});
   return chapters;

@@ -5,6 +5,7 @@
 
 #include "genome/layout.hpp"
 #include "genome/settings.hpp"
+#include "script/script.hpp"
 
 namespace evodoku {
 
@@ -17,13 +18,15 @@ struct Brood {
   int count = 0;
   /// Those for which the two distances add up to more than `between_parents`.
   int off_the_line = 0;
+  /// A script's, which ended the breeding.
+  Failure failure;
 };
 
 /// Fewer on large grids, to stay within a frame.
 inline int brood_size(const Layout& layout) { return layout.size() > 12 ? 100 : 300; }
 
-/// It draws from a generator of its own, so no run is disturbed.
+/// It draws from a generator of its own, so no run is disturbed. A slow script gets fewer children.
 Brood breed_brood(const SharedLayout& layout, GenomeView a, GenomeView b, Crossover crossover,
-                  Mutation mutation, int count);
+                  Mutation mutation, int count, const Script& script = {}, Rate gene_rate = {});
 
 }  // namespace evodoku

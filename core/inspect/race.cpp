@@ -14,7 +14,7 @@ constexpr std::array<const char*, 2> kNames = {"A", "B"};
 }  // namespace
 
 void Race::advance(std::uint64_t work) {
-  work_ += work;
+  work_ += std::min(runs_[0].reach(work) - runs_[0].work(), runs_[1].reach(work) - runs_[1].work());
   for (int side = 0; side < 2; ++side) {
     Run& run = runs_[side];
     run.run_to(work_);
@@ -22,6 +22,11 @@ void Race::advance(std::uint64_t work) {
     if (best > (progress_[side].empty() ? 0 : progress_[side].back().y))
       progress_[side].push_back({static_cast<double>(run.work()), best});
   }
+}
+
+std::string Race::measure_name() const {
+  const auto is_plain = [](const Run& run) { return run.settings().fitness == Measure::distinct; };
+  return std::ranges::all_of(runs_, is_plain) ? "fitness" : "distinct digits";
 }
 
 Chart Race::chart() const {
@@ -32,7 +37,7 @@ Chart Race::chart() const {
                  .goal_name = format_fixed(goal, 0) + " is solved"};
   chart.x = {
       .title = "Work", .min = 10, .max = std::max(1000.0, static_cast<double>(work_)), .log = true};
-  chart.y = {.title = "Fitness", .min = goal - 10, .max = goal};
+  chart.y = {.title = capitalised(measure_name()), .min = goal - 10, .max = goal};
   for (int side = 0; side < 2; ++side) {
     Series series = {.name = kNames[side],
                      .colour = 2 - side,
@@ -51,9 +56,13 @@ std::string Race::standing() const {
   std::string text;
   for (int side = 0; side < 2; ++side) {
     const Run& run = runs_[side];
-    const std::string best = "fitness " + with_commas(run.champion_score());
+    const std::string best = measure_name() + " " + with_commas(run.champion_score());
     const std::string after = " after " + with_commas(run.work()) + " of work. ";
     text += kNames[side];
+    if (const Failure& failure = run.evolution().birth().failure) {
+      text += " was stopped by an error. " + failure->message + " ";
+      continue;
+    }
     text += stop_reason_of(run) == StopReason::solved ? " solved it"
             : run.stopped()                           ? " gave up, having reached " + best + ","
                                                       : " has reached " + best;

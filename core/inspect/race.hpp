@@ -15,7 +15,7 @@ class Race {
  public:
   Race(const RunSpec& first, const RunSpec& second) : runs_{Run(first), Run(second)} {}
 
-  /// Takes both runs this much further.
+  /// Takes both runs this much further, or less with a script.
   void advance(std::uint64_t work);
   std::uint64_t work() const { return work_; }
   bool finished() const { return runs_[0].stopped() && runs_[1].stopped(); }
@@ -26,6 +26,9 @@ class Race {
   std::string standing() const;
 
  private:
+  /// Both are measured by their score, whatever their fitness is.
+  std::string measure_name() const;
+
   std::array<Run, 2> runs_;
   std::uint64_t work_ = 0;
   /// A point for each improvement, so no more than the score has steps.

@@ -11,7 +11,7 @@
 namespace evodoku::lab {
 namespace {
 
-constexpr std::array<std::string_view, 3> kEndings = {"solved", "stall", "budget"};
+constexpr std::array<std::string_view, 4> kEndings = {"solved", "stall", "budget", "failed"};
 
 // These end every row, and none can hold a comma.
 constexpr std::string_view kResultColumns =
@@ -137,7 +137,8 @@ std::string ioh_csv(const Experiment& experiment) {
     };
     for (const auto& [work, score] : trial->improvements) add(work, score);
     // The expected running time needs to know how long a failed run went on.
-    if (trial->work > trial->improvements.back().work) add(trial->work, trial->score());
+    if (trial->improvements.empty() || trial->work > trial->improvements.back().work)
+      add(trial->work, trial->score());
   }
   return text;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "genome/fitness.hpp"
 #include "genome/propagation.hpp"
 #include "run/report.hpp"
@@ -30,8 +31,7 @@ int Experiment::max_score() const { return evodoku::max_score(plan_.puzzles[0].p
 std::string_view Experiment::unit() const {
   const auto does_more = [](const Configuration& configuration) {
     const Settings& settings = configuration.settings;
-    return propagation_of(settings) != Propagation::none ||
-           (settings.encoding == Encoding::cells && (settings.repair || settings.local_search > 0));
+    return propagation_of(settings) != Propagation::none || settings.improves();
   };
   return std::ranges::any_of(configurations_, does_more) ? "work" : "evaluations";
 }
@@ -50,6 +50,7 @@ RunSpec Experiment::spec_of(int index) const {
   const Configuration& configuration = configurations_[place.configuration];
   RunSpec spec(plan_.puzzles[place.puzzle].puzzle, *configuration.preset);
   spec.settings = configuration.settings;
+  spec.script = plan_.script;
   spec.seed = plan_.seed + place.run;
   return spec;
 }
@@ -58,7 +59,9 @@ Link Experiment::replay_link(const Trial& trial) const {
   Link link(spec_of(trial.index));
   link.run = true;
   // A run stops by itself at its budget of evaluations, but knows nothing of one in work.
-  if (trial.ending == Ending::budget && trial.evaluations < plan_.budget) link.until = plan_.budget;
+  if (trial.ending == Ending::budget && trial.evaluations < plan_.budget &&
+      trial.work >= plan_.budget)
+    link.until = plan_.budget;
   return link;
 }
 
@@ -67,6 +70,14 @@ void Experiment::add(Trial trial) {
   if (slot) return;
   slot = std::move(trial);
   ++finished_;
+  failed_ += slot->ending == Ending::failed ? 1 : 0;
+}
+
+std::string Experiment::failures_in_words() const {
+  return failed_ == 0 ? ""
+                      : count_of(failed_, "run") +
+                            " ended with an error in the script, and count as unsolved. Replay one "
+                            "to see the error.";
 }
 
 std::vector<int> Experiment::missing() const {
@@ -83,10 +94,11 @@ TrialRun::TrialRun(const Experiment& experiment, int index)
 std::optional<Trial> TrialRun::advance() {
   constexpr std::uint64_t kGenesPerSlice = 800'000;
   std::uint64_t work = run_.work();
-  const std::uint64_t pause = std::min(budget_, work + kGenesPerSlice / run_.layout().gene_count());
+  const std::uint64_t pause =
+      std::min(budget_, run_.reach(kGenesPerSlice / run_.layout().gene_count()));
   // One unit of work at a time, to see exactly when each improvement comes.
   for (bool stopped = false; work < pause && !stopped;) {
-    stopped = run_.advance(work + 1) && run_.stopped();
+    stopped = (run_.advance(work + 1) || run_.work() == work) && run_.stopped();
     work = run_.work();
     if (run_.champion_score() > trial_.score())
       trial_.improvements.push_back({static_cast<std::uint32_t>(work), run_.champion_score()});
@@ -94,9 +106,10 @@ std::optional<Trial> TrialRun::advance() {
   if (work < budget_ && !run_.stopped()) return std::nullopt;
 
   const StopReason reason = stop_reason_of(run_);
-  trial_.ending = reason == StopReason::solved  ? Ending::solved
-                  : reason == StopReason::stall ? Ending::stall
-                                                : Ending::budget;
+  trial_.ending = reason == StopReason::solved   ? Ending::solved
+                  : reason == StopReason::stall  ? Ending::stall
+                  : reason == StopReason::failed ? Ending::failed
+                                                 : Ending::budget;
   trial_.work = work;
   trial_.evaluations = run_.counters().evaluations;
   trial_.generations = run_.counters().generations;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,7 +13,7 @@
 
 namespace evodoku::lab {
 
-enum class Ending : std::uint8_t { solved, stall, budget };
+enum class Ending : std::uint8_t { solved, stall, budget, failed };
 
 /// The best score so far rose to `score` at this much work.
 struct Improvement {
@@ -76,6 +77,8 @@ class Experiment {
   int finished_count() const { return finished_; }
   bool complete() const { return finished_ == trial_count(); }
   std::vector<int> missing() const;
+  /// Empty unless a script has ended some trials with an error.
+  std::string failures_in_words() const;
 
  private:
   explicit Experiment(Plan plan);
@@ -84,6 +87,7 @@ class Experiment {
   std::vector<Configuration> configurations_;
   std::vector<std::optional<Trial>> trials_;
   int finished_ = 0;
+  int failed_ = 0;
 };
 
 /// A trial under way.

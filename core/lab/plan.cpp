@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "genome/scripted.hpp"
 #include "settings/revision.hpp"
 
 namespace evodoku::lab {
@@ -21,7 +22,7 @@ std::string level_name(const Assignment& change) {
   const std::string key(change.setting->key);
   const std::string value = value_text(*change.setting, change.value);
   if (key != "crossover" && key != "mutation") return key + " " + value;
-  return value == "none" ? "no " + key : value;
+  return value == "none" ? "no " + key : value == "script" ? "script's " + key : value;
 }
 
 Failure at_most(std::uint64_t count, std::string_view noun, int limit) {
@@ -163,6 +164,12 @@ Failure check_plan(const Plan& plan) {
   for (const Configuration& configuration : configurations_of(plan)) {
     if (const Failure failure = check_settings(configuration.settings, plan.size()))
       return Error{"In " + quote(configuration.name) + ", " + failure->message};
+    for (const Part part : kParts) {
+      if (is_scripted(configuration.settings, part) && !plan.script.defines(part))
+        return plan.script.failure().value_or(Error{"In " + quote(configuration.name) +
+                                                    ", a script's " + std::string(to_string(part)) +
+                                                    " is needed, and there is none."});
+    }
   }
   return std::nullopt;
 }

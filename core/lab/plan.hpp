@@ -55,6 +55,7 @@ struct Plan {
   const Preset* preset = &default_preset();
   /// Their `max_evaluations` is unused: `budget` stands in for it.
   Settings settings;
+  Script script;
   std::vector<Case> cases;
   std::vector<Factor> factors;
   std::vector<NamedPuzzle> puzzles;

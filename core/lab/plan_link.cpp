@@ -5,7 +5,9 @@
 
 #include "base/text.hpp"
 #include "formats/line.hpp"
+#include "genome/scripted.hpp"
 #include "lab/builtins.hpp"
+#include "script/packing.hpp"
 #include "settings/link.hpp"
 #include "settings/revision.hpp"
 
@@ -132,10 +134,19 @@ Failure read_preset(Plan& plan, std::string_view name, int revision) {
   return std::nullopt;
 }
 
+Failure read_script(Plan& plan, std::string_view packed) {
+  const Result<Script> script = unpack_script(packed);
+  if (!script) return script.error();
+  plan.script = *script;
+  use_script(plan.settings, plan.script, plan.preset->settings(plan.size()));
+  return std::nullopt;
+}
+
 Failure read_parameter(Plan& plan, const Parameter& parameter, int revision) {
   const auto& [key, value] = parameter;
   if (key == "puzzle") return read_puzzle(plan, value);
   if (key == "preset") return read_preset(plan, value, revision);
+  if (key == "script") return read_script(plan, value);
   if (key == "case") return read_case(plan, value, revision);
   if (key == "vary") return read_vary(plan, value, revision);
   if (key == "runs" || key == "seed" || key == "budget") return set_number(plan, key, value);
@@ -167,7 +178,7 @@ std::vector<std::string_view> plan_keys(int revision) {
 }
 
 int oldest_revision_for(const Plan& plan) {
-  int revision = plan.preset->since;
+  int revision = std::max(plan.preset->since, revision_of(plan.script));
   const auto allow = [&](int needed) { revision = std::max(revision, needed); };
   for (const Setting& setting : settings_table()) allow(revision_of_value(setting, plan.settings));
   for (const Case& each : plan.cases) {
@@ -237,11 +248,11 @@ std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& paramete
   }
   // A preset's values depend on the puzzles' size, and the other keys change those values.
   const auto turn_of = [](const std::string& key) {
-    return key == "puzzle" ? 0 : key == "preset" ? 1 : 2;
+    return key == "puzzle" ? 0 : key == "preset" ? 1 : key == "script" ? 2 : 3;
   };
   const int size_before = plan.size();
   std::vector<Error> errors;
-  for (int turn = 0; turn < 3; ++turn) {
+  for (int turn = 0; turn < 4; ++turn) {
     for (const Parameter& parameter : parameters) {
       if (turn_of(parameter.key) != turn) continue;
       if (Failure failure = read_parameter(plan, parameter, revision))
@@ -281,6 +292,7 @@ std::string write_plan_link(const Plan& plan, bool run) {
   std::vector<Parameter> parameters = {
       {"v", std::to_string(kLinkVersion)}, {"view", "lab"}, {"engine", std::to_string(revision)}};
   if (!plan.title.empty()) parameters.push_back({"title", plan.title});
+  if (!plan.script.empty()) parameters.push_back({"script", pack_script(plan.script.source())});
   parameters.push_back({"preset", std::string(plan.preset->name)});
   // Even those that do not apply to the base, since a case or a factor may make them apply.
   for (const Setting& setting : settings_table()) {

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "genome/scripted.hpp"
+
 namespace evodoku::lab {
 namespace {
 
 bool works(const Setting& setting, std::uint64_t value, const Plan& plan) {
   Settings settings = plan.settings;
   setting.field.set(settings, value);
-  return !check_settings(settings, plan.size());
+  return !check_settings(settings, plan.size()) && can_run(plan.script, settings);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "learn/figures.hpp"
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "genome/distance.hpp"
 #include "inspect/anatomy.hpp"
@@ -14,6 +16,7 @@ std::optional<double> figure_of(std::string_view name, const Run& run, GridView 
   if (population.size() == 0) return std::nullopt;
   // The best alive, which is the one on the board.
   if (name == "best") return population.fitness(0);
+  if (name == "clashes") return run.clashes_of(0);
   if (name == "mean") return population.mean_fitness();
   if (name == "solved") return stop_reason_of(run) == StopReason::solved ? 1 : 0;
   if (name == "generations") return static_cast<double>(run.counters().generations);
@@ -22,7 +25,7 @@ std::optional<double> figure_of(std::string_view name, const Run& run, GridView 
   if (name == "off-line") {
     return breed_brood(run.shared_layout(), population.genome(0),
                        population.genome(population.size() - 1), run.settings().crossover,
-                       Mutation::none, brood_size(run.layout()))
+                       Mutation::none, brood_size(run.layout()), run.spec().script)
         .off_the_line;
   }
   if (solution.empty()) return std::nullopt;
@@ -39,7 +42,7 @@ std::string fill_in(std::string_view text, const Run& run, GridView solution) {
     const std::size_t end = piece.find('}');
     if (end != std::string_view::npos) {
       const std::optional<double> figure = figure_of(piece.substr(0, end), run, solution);
-      filled += figure ? format_fixed(*figure, 0) : "\u2026";
+      filled += figure ? format_number(std::round(*figure)) : "\u2026";
     }
     filled += piece.substr(end + 1);
   }

@@ -34,6 +34,9 @@ Failure read_step_field(LessonStep& step, std::string_view key, std::string_view
     if (!link || !warnings.empty()) return link ? Error{warnings[0]} : link.error();
     step.run = *link;
     step.baseline.reset();
+  } else if (key == "write") {
+    step.exercise = find_exercise(value);
+    if (step.exercise == nullptr) return Error{"There is no exercise called " + quote(value) + "."};
   } else if (key == "tip") {
     step.tips.emplace_back(trim(split(value, '|').front()), trim(split(value, '|').back()));
   } else if (key == "speed") {
@@ -61,8 +64,20 @@ Link LessonStep::run_with(const Assignment& made) const {
   return link;
 }
 
+const Exercise* Lesson::exercise() const {
+  const auto found = std::ranges::find_if(steps, &LessonStep::exercise);
+  return found == steps.end() ? nullptr : found->exercise;
+}
+
 const LessonStep& Lesson::question() const {
   return *std::ranges::find_if(steps, [](const LessonStep& step) { return !step.options.empty(); });
+}
+
+LessonStep with_script(LessonStep step, const Script& script) {
+  for (std::optional<Link>* const link : {&step.run, &step.baseline}) {
+    if (*link) (*link)->spec.script = script;
+  }
+  return step;
 }
 
 Result<std::vector<Lesson>> parse_lessons(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "learn/exercises.hpp"
 #include "settings/link.hpp"
 
 // assets/lessons.txt describes its own format.
@@ -30,6 +31,8 @@ struct LessonStep {
   int right_option = 0;
   /// The one thing that the learner changes.
   std::optional<Assignment> change;
+  /// The function that the learner completes.
+  const Exercise* exercise = nullptr;
   /// For the run with that change.
   std::optional<int> speed;
   /// Whether it says how the prediction turned out.
@@ -49,9 +52,14 @@ struct Lesson {
   std::string summary;
   std::vector<LessonStep> steps;
 
+  /// Its later steps run the learner's answer, or else the model one. Null if it has none.
+  const Exercise* exercise() const;
   /// Each lesson asks for one prediction.
   const LessonStep& question() const;
 };
+
+/// With that script in its runs.
+LessonStep with_script(LessonStep step, const Script& script);
 
 Result<std::vector<Lesson>> parse_lessons(std::string_view text);
 

@@ -11,12 +11,19 @@ namespace {
 std::string standing(const Session& session) {
   const Run& run = session.run();
   const ga::Fitness alive = run.population().fitness(0);
-  std::string text = "The best grid alive has fitness " + format_number(alive) + " of " +
-                     with_commas(max_score(run.spec().puzzle.geometry())) + ".";
+  const std::optional<int> top = top_fitness(run.layout().geometry(), run.settings().fitness);
+  std::string text = "The best grid alive has fitness " + format_number(alive) +
+                     (top > 0 ? " of " + with_commas(*top) + "." : ".");
+  if (top == alive) text += " No fitness is higher, yet it is no solution.";
   // The history's, since a child that has yet to join the living may be better than all of them.
   if (const ga::Fitness ever = session.history().samples().back().best_ever; ever > alive) {
-    text += " The best ever had " + clashes_in_words(run, ever) + " (fitness " +
-            format_number(ever) + "), but did not survive.";
+    const std::string fitness = "fitness " + format_number(ever);
+    text += " The best ever had " +
+            (run.fitness_is_score()
+                 ? clashes_in_words(clashes(run.layout().geometry(), static_cast<int>(ever))) +
+                       " (" + fitness + ")"
+                 : fitness) +
+            ", but did not survive.";
   }
   return text;
 }
@@ -33,7 +40,7 @@ Narration under_way(const Session& session, const std::string& prefix) {
   } else if (progress.idle_generations() >= 10) {
     detail += " No progress for " + count_of(progress.idle_generations(), "generation") + ".";
   }
-  return {prefix + clashes_in_words(run, run.population().fitness(0)) + " left in generation " +
+  return {prefix + clashes_in_words(run.clashes_of(0)) + " left in generation " +
               with_commas(progress.generations) + ".",
           detail};
 }
@@ -43,10 +50,13 @@ Narration given_up(const Session& session) {
   if (const Failure& failure = run.evolution().birth().failure)
     return {"Stopped by an error.", failure->message};
   const ga::Progress& progress = run.evolution().progress();
-  const std::string left = " with " + clashes_in_words(run, run.population().fitness(0)) + " left.";
+  const std::string left = " with " + clashes_in_words(run.clashes_of(0)) + " left.";
   if (session.stop_reason() == StopReason::max_evaluations)
     return {"Out of budget" + left,
             "It tried " + count_of(progress.evaluations, "grid") + ". " + standing(session)};
+  if (session.stop_reason() == StopReason::max_generations)
+    return {"Out of generations" + left,
+            "It bred " + count_of(progress.generations, "generation") + ". " + standing(session)};
   return {"Stalled" + left, "No progress for " +
                                 count_of(progress.idle_generations(), "generation") + ". " +
                                 standing(session)};
@@ -71,8 +81,8 @@ std::string clashes_in_words(int count) {
   return with_commas(count) + (count == 1 ? " clash" : " clashes");
 }
 
-std::string clashes_in_words(const Run& run, ga::Fitness fitness) {
-  return clashes_in_words(clashes(run.spec().puzzle.geometry(), static_cast<int>(fitness)));
+std::string clashes_in_words(const Run& run, GenomeView genome) {
+  return clashes_in_words(clashes(run.layout().geometry(), score(run.layout(), genome)));
 }
 
 Narration narrate(const Session& session) {
@@ -92,6 +102,7 @@ Narration narrate(const Session& session) {
 }
 
 bool has_stalled(const Session& session) {
+  if (session.stop_reason() == StopReason::failed) return false;
   return session.status() == Status::gave_up ||
          (session.status() != Status::solved && session.run().counters().restarts >= 2);
 }

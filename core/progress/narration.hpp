@@ -16,7 +16,7 @@ struct Narration {
 
 /// "16 clashes".
 std::string clashes_in_words(int count);
-std::string clashes_in_words(const Run& run, ga::Fitness fitness);
+std::string clashes_in_words(const Run& run, GenomeView genome);
 
 Narration narrate(const Session& session);
 

@@ -1,7 +1,9 @@
 #include "progress/run_charts.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "genome/fitness.hpp"
@@ -34,9 +36,30 @@ Series traced(Series series, const History& history, ga::Fitness Sample::* measu
   return series;
 }
 
+Axis fitness_axis(const Run& run, const History& history, const History& ghost) {
+  std::vector<double> values;
+  if (const std::optional<int> goal = top_fitness(run.layout().geometry(), run.settings().fitness))
+    values = {static_cast<double>(*goal),
+              *goal - std::max(4.0, history.samples().empty() ? std::ceil(*goal / 4.0) : 0)};
+  for (const History* const each : {&history, &ghost}) {
+    for (const Sample& sample : each->samples())
+      values.insert(values.end(), {sample.worst, sample.best_ever});
+  }
+  if (values.empty()) return {.title = "Fitness"};
+  const auto [least, most] = std::ranges::minmax(values);
+  return {
+      .title = "Fitness",
+      .min = least,
+      .max = std::max(most, least + (most > least ? std::abs(least) * 1e-9
+                                                  : std::max(1.0, std::abs(least) / 10))),
+      .format = run.settings().fitness == Measure::script ? AxisFormat::any : AxisFormat::whole};
+}
+
 }  // namespace
 
 Chart fitness_chart(const Run& run, const History& history, const History& ghost) {
+  if (!ghost.samples().empty() && ghost.measure() != run.settings().fitness)
+    return fitness_chart(run, history);
   Chart chart = chart_over_generations(run, history, ghost);
   chart.title = "Fitness";
   chart.marks_name = "Restart";
@@ -56,13 +79,12 @@ Chart fitness_chart(const Run& run, const History& history, const History& ghost
         traced({.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost,
                &Sample::best));
 
-  const int goal = max_score(run.spec().puzzle.geometry());
-  const int headroom = history.samples().empty() ? goal - goal * 3 / 4 : 4;
-  chart.goal = goal;
-  chart.goal_name = with_commas(goal) + " is solved";
-  chart.y = {.title = chart.title, .min = *chart.goal - headroom, .max = *chart.goal};
-  for (const History* const each : {&history, &ghost}) {
-    for (const Sample& sample : each->samples()) chart.y.min = std::min(chart.y.min, sample.worst);
+  chart.y = fitness_axis(run, history, ghost);
+  if (const std::optional<int> goal =
+          top_fitness(run.layout().geometry(), run.settings().fitness)) {
+    chart.goal = *goal;
+    chart.goal_name = with_commas(*goal) +
+                      (run.settings().fitness == Measure::sums ? " is the most" : " is solved");
   }
 
   if (!history.samples().empty()) {
@@ -74,6 +96,26 @@ Chart fitness_chart(const Run& run, const History& history, const History& ghost
     if (latest.best < latest.best_ever)
       chart.summary += " The best ever had " + format_number(latest.best_ever) + ".";
   }
+  return chart;
+}
+
+Chart clashes_chart(const Run& run, const History& history, const History& ghost) {
+  Chart chart = chart_over_generations(run, history, ghost);
+  chart.title = "True clashes";
+  chart.y = {.title = "Clashes", .max = 4};
+  chart.series = {traced({.name = "In the fittest grid", .colour = 1, .stroke = Stroke::bold},
+                         history, &Sample::clashes)};
+  if (!ghost.samples().empty())
+    chart.series.push_back(
+        traced({.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost,
+               &Sample::clashes));
+  for (const Series& series : chart.series) {
+    for (const ChartPoint& point : series.points) chart.y.max = std::max(chart.y.max, point.y);
+  }
+  if (!history.samples().empty())
+    chart.summary = "The fittest grid had " + format_number(history.samples().front().clashes) +
+                    " clashes at first, and has " +
+                    format_number(history.samples().back().clashes) + " now.";
   return chart;
 }
 

@@ -8,6 +8,8 @@ namespace evodoku {
 
 /// Best, mean and worst by generation, with restarts and the run's edits marked.
 Chart fitness_chart(const Run& run, const History& history, const History& ghost = {});
+/// For a run whose fitness may mislead.
+Chart clashes_chart(const Run& run, const History& history, const History& ghost = {});
 Chart diversity_chart(const Run& run, const History& history, const History& ghost = {});
 
 }  // namespace evodoku

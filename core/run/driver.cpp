@@ -13,8 +13,9 @@ constexpr std::uint64_t kAssignmentCost = 40;
 
 }  // namespace
 
-Driver::Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed)
-    : evolution_(make_evolution(puzzle, settings, seed)),
+Driver::Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed,
+               const Script& script)
+    : evolution_(make_evolution(puzzle, settings, seed, script)),
       cells_(puzzle.geometry().cell_count()),
       propagated_(static_cast<int>(cells_ - evolution_.problem().layout()->free_genes().size()) -
                   puzzle.given_count()) {}

@@ -29,7 +29,8 @@ struct Counters {
 /// the result. A copy is a checkpoint.
 class Driver {
  public:
-  Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed);
+  Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed,
+         const Script& script = {});
 
   /// Works until work() reaches the limit, `last` is born or a generation ends. Returns whether one
   /// ended.

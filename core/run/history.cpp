@@ -1,5 +1,7 @@
 #include "run/history.hpp"
 
+#include <cmath>
+
 #include "genome/census.hpp"
 
 namespace evodoku {
@@ -7,6 +9,26 @@ namespace evodoku {
 float diversity_of(const Run& run) {
   constexpr int kCounted = 64;
   return Census(run.layout(), run.population(), kCounted).diversity();
+}
+
+Sample sample_of(const Run& run, bool in_full) {
+  const Population& population = run.population();
+  const ga::Progress& progress = run.evolution().progress();
+  Sample sample = {.generation = progress.generations,
+                   .evaluations = progress.evaluations,
+                   .best = population.fitness(0),
+                   .worst = population.fitness(population.size() - 1),
+                   .mean = population.mean_fitness(),
+                   .clashes = static_cast<double>(run.clashes_of(0)),
+                   .best_ever = run.evolution().champion_fitness(),
+                   .restarted_at = progress.started_at};
+  if (!in_full) return sample;
+  sample.diversity = diversity_of(run);
+  double squares = 0;
+  for (int rank = 0; rank < population.size(); ++rank)
+    squares += (population.fitness(rank) - sample.mean) * (population.fitness(rank) - sample.mean);
+  sample.spread = std::sqrt(squares / population.size());
+  return sample;
 }
 
 void History::record(const Run& run) {
@@ -17,15 +39,8 @@ void History::record(const Run& run) {
     std::erase_if(samples_, off_stride);
   }
 
-  const Population& population = run.population();
-  const ga::Progress& progress = run.evolution().progress();
-  samples_.push_back({.generation = progress.generations,
-                      .best = population.fitness(0),
-                      .worst = population.fitness(population.size() - 1),
-                      .mean = population.mean_fitness(),
-                      .best_ever = run.evolution().champion_fitness(),
-                      .restarted_at = progress.started_at});
-  if (!off_stride(samples_.back())) samples_.back().diversity = diversity_of(run);
+  measure_ = run.settings().fitness;
+  samples_.push_back(sample_of(run, run.counters().generations % stride_ == 0));
 }
 
 }  // namespace evodoku

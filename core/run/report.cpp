@@ -14,8 +14,9 @@ std::string_view to_string(Status status) {
 }
 
 std::string_view to_string(StopReason reason) {
-  constexpr std::array<std::string_view, 8> kNames = {
-      "", "solved", "stall", "max-evaluations", "time-limit", "until", "no-solution", "failed"};
+  constexpr std::array<std::string_view, 9> kNames = {
+      "",      "solved",      "stall",  "max-evaluations", "time-limit",
+      "until", "no-solution", "failed", "max-generations"};
   return kNames[static_cast<int>(reason)];
 }
 
@@ -23,6 +24,7 @@ StopReason stop_reason_of(const Run& run) {
   switch (run.evolution().stop()) {
     case ga::Stop::none: return StopReason::none;
     case ga::Stop::budget: return StopReason::max_evaluations;
+    case ga::Stop::old_age: return StopReason::max_generations;
     case ga::Stop::stalled: return StopReason::stall;
     case ga::Stop::failed: return StopReason::failed;
     case ga::Stop::solved: break;
@@ -49,6 +51,9 @@ Report report_of(const Run& run, Status status, StopReason reason) {
   report.score = run.champion_score();
   report.max_score = max_score(spec.puzzle.geometry());
   if (spec.preset->shows_cost) report.cost = block_cost(spec.puzzle.geometry(), report.score);
+  if (spec.settings.fitness != Measure::distinct)
+    report.fitness = run.evolution().champion_fitness();
+  if (!spec.script.empty()) report.output = run.output();
   if (run.begun()) report.counters = run.counters();
   report.work = run.begun() ? run.work() : 0;
   report.digest = to_hex(run.digest(), 16);
@@ -87,6 +92,8 @@ std::vector<Field> fields_of(const Report& report) {
       {"note", text(report.note)},
   };
   if (report.cost) fields.push_back({"cost", number(*report.cost)});
+  if (report.fitness) fields.push_back({"fitness", *report.fitness});
+  if (report.output) fields.push_back({"output", *report.output});
   if (!report.error.empty()) fields.push_back({"error", report.error});
   return fields;
 }

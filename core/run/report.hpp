@@ -22,7 +22,8 @@ enum class StopReason : std::uint8_t {
   until,
   no_solution,
   /// An operator ended the run, and the report's `error` says why.
-  failed
+  failed,
+  max_generations
 };
 
 std::string_view to_string(Status status);
@@ -45,6 +46,10 @@ struct Report {
   int score = 0;
   int max_score = 0;
   std::optional<int> cost;
+  /// The best grid's, where that is not its score.
+  std::optional<double> fitness;
+  /// With a script: what it printed last.
+  std::optional<std::string> output;
   Counters counters;
   std::uint64_t work = 0;
   double seconds = 0;

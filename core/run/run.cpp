@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "genome/scripted.hpp"
+
 namespace evodoku {
 
 Run::Run(RunSpec spec)
     : spec_(std::move(spec)),
       settings_(spec_.settings),
-      driver_(spec_.puzzle, spec_.settings, spec_.seed) {}
+      driver_(spec_.puzzle, spec_.settings, spec_.seed, spec_.script) {}
 
 bool Run::advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer) {
   const bool ended = driver_.advance(work_limit, last, observer);
@@ -19,6 +21,30 @@ bool Run::advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer)
 void Run::run_to(std::uint64_t work_limit) {
   while (advance(work_limit)) {
   }
+}
+
+bool Run::runs_python() const { return !spec_.script.empty() && is_scripted(settings_); }
+
+std::uint64_t Run::reach(std::uint64_t effort) const {
+  if (!runs_python()) return work() + effort;
+  // A step of Python takes about as long as an evaluation does without it.
+  const std::uint64_t each =
+      std::max<std::uint64_t>(1000, evolution().birth().toil / (births() + 1));
+  return work() + std::max<std::uint64_t>(1, effort / each);
+}
+
+int Run::clashes_of(int rank) const {
+  const GenomeView genome = population().genome(rank);
+  return clashes(layout().geometry(),
+                 settings_.forgets_learning()
+                     ? score(layout(), genome)
+                     : evolution().problem().score_of(genome, population().fitness(rank)));
+}
+
+int Run::champion_score() const {
+  const GenomeView genome = evolution().champion();
+  return genome.empty() ? 0
+                        : evolution().problem().score_of(genome, evolution().champion_fitness());
 }
 
 void Run::edit(const Assignment& change) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "run/driver.hpp"
@@ -20,6 +21,10 @@ class Run {
                ga::Observer* observer = nullptr);
   /// Works until the work reaches the limit or the run stops.
   void run_to(std::uint64_t work_limit);
+
+  bool runs_python() const;
+  /// The limit for a slice that takes as long as this much work does without a script.
+  std::uint64_t reach(std::uint64_t effort) const;
 
   /// Stamps the change with the next generation, and forgets edits planned for later ones.
   /// The run must have begun, and check_edit() must pass.
@@ -46,7 +51,17 @@ class Run {
   const Population& population() const { return evolution().population(); }
   /// The best grid through all restarts; before the first, the fixed cells.
   Grid champion() const;
-  int champion_score() const { return static_cast<int>(evolution().champion_fitness()); }
+  /// By distinct digits, whatever the fitness is.
+  int champion_score() const;
+  int clashes_of(int rank) const;
+  /// Whether a grid's fitness tells its clashes.
+  bool fitness_is_score() const {
+    return settings_.fitness == Measure::distinct && !settings_.forgets_learning();
+  }
+  /// What the script has printed lately.
+  std::string output() const {
+    return std::string(spec_.script.output()) + evolution().birth().log;
+  }
 
   Counters counters() const { return driver_.counters(); }
   ga::Id births() const { return evolution().progress().evaluations; }

@@ -26,8 +26,13 @@ struct Load {
   Puzzle puzzle;
   std::vector<std::string> warnings;
 };
+/// A script keeps its parts in another preset. The same preset again is that preset alone.
 struct UsePreset {
   const Preset* preset;
+};
+/// Starts again, with the parts that it defines, and plays.
+struct UseScript {
+  Script script;
 };
 /// An edit if the run can go on with it; otherwise the run starts again.
 struct Set {
@@ -68,7 +73,7 @@ struct Reset {};
 }  // namespace command
 
 using Command =
-    std::variant<command::Open, command::Load, command::UsePreset, command::Set,
+    std::variant<command::Open, command::Load, command::UsePreset, command::UseScript, command::Set,
                  command::RemoveEdit, command::AddLogic, command::UseSeed, command::UseSpeed,
                  command::Solve, command::Watch, command::Play, command::Pause, command::Step,
                  command::StepBirth, command::Rewind, command::Reset>;

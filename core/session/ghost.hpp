@@ -30,7 +30,7 @@ class Ghost {
     return baseline_ && !baseline_->stopped() && baseline_->work() < until_;
   }
   void advance(std::uint64_t work) {
-    const std::uint64_t limit = std::min(until_, baseline_->work() + work);
+    const std::uint64_t limit = std::min(until_, baseline_->reach(work));
     while (baseline_->advance(limit)) history_.record(*baseline_);
   }
 

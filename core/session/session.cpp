@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "genome/scripted.hpp"
 #include "session/uniqueness.hpp"
 
 namespace evodoku {
@@ -47,7 +48,9 @@ void Session::start_over(RunSpec spec, Mode mode) {
 }
 
 void Session::start_again(RunSpec spec) {
-  const bool comparable = spec.preset == run_.spec().preset && !ghost_.is_baseline();
+  const bool same_scale =
+      spec.settings.fitness != Measure::script || spec.script == run_.spec().script;
+  const bool comparable = spec.preset == run_.spec().preset && same_scale && !ghost_.is_baseline();
   History before = history_.samples().empty() ? ghost() : history_;
   // Whoever changes a setting after Solve has yet to ask to watch.
   start_over(std::move(spec), plays() && !aside_ ? Mode::playing : Mode::paused);
@@ -72,6 +75,7 @@ Failure Session::on(const command::Open& open) {
 
 Failure Session::on(const command::Load& load) {
   RunSpec spec(load.puzzle, preset());
+  spec.script = run_.spec().script;
   spec.seed = run_.spec().seed;
   // A preset's values may depend on the size, so only those that the user changed carry over.
   const Settings current = settings();
@@ -89,8 +93,25 @@ Failure Session::on(const command::Load& load) {
 Failure Session::on(const command::UsePreset& use) {
   RunSpec spec(puzzle(), *use.preset);
   spec.seed = run_.spec().seed;
+  spec.script = run_.spec().script;
+  if (use.preset != &preset()) use_script(spec.settings, spec.script, spec.settings);
   start_again(std::move(spec));
   return std::nullopt;
+}
+
+Failure Session::on(const command::UseScript& use) {
+  RunSpec spec = fresh_spec();
+  const int size = puzzle().size();
+  // Nobody chose those settings, and Python would be slow with them.
+  if (spec.script.empty() && spec.settings == watching_preset().settings(size)) {
+    spec.preset = &coding_preset();
+    spec.settings = spec.preset->settings(size);
+  }
+  spec.script = use.script;
+  use_script(spec.settings, spec.script, spec.preset->settings(size));
+  warnings_ = mend_settings(spec.settings, size);
+  start_again(std::move(spec));
+  return on(command::Play{});
 }
 
 Failure Session::on(const command::Set& set) {
@@ -107,6 +128,8 @@ Failure Session::on(const command::Set& set) {
   std::vector<std::string> adapted;
   if (spec.settings.encoding != before.encoding) adapted = mend_settings(spec.settings, size);
   if (Failure failure = check_settings(spec.settings, size)) return failure;
+  if (!can_run(spec.script, spec.settings) && can_run(spec.script, before))
+    return Error{"That needs a function of your own. Write it under Code, and run it."};
   warnings_ = std::move(adapted);
 
   const bool can_edit = !aside_ && run_.begun() && !check_edit(before, set.change, size);
@@ -160,6 +183,7 @@ Failure Session::on(const command::UseSpeed& use) {
 Failure Session::on(const command::Solve& /*solve*/) {
   if (refuted()) return nothing_to_find();
   RunSpec spec(puzzle());
+  spec.script = run_.spec().script;  // It takes no part, but the link must keep it.
   spec.seed = run_.spec().seed;
   RunSpec own = fresh_spec();
   const bool differs = own != spec;
@@ -259,7 +283,7 @@ bool Session::advance(std::uint64_t work) {
   if (!wants_work()) return false;
   was_paced_ |= is_paced();
   if (is_paced() && speed_ == kAutoSpeed && !tempo_) tempo_.emplace(run_);
-  const bool ended = run_.advance(std::min(until_.value_or(kNoWorkLimit), run_.work() + work));
+  const bool ended = run_.advance(std::min(until_.value_or(kNoWorkLimit), run_.reach(work)));
   if (ended) generation_ended();
   const bool arrived = (until_ && run_.work() >= *until_) ||
                        (ended && sought_generation_ == run_.counters().generations);

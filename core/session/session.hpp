@@ -81,6 +81,7 @@ class Session {
   Failure on(const command::Open& open);
   Failure on(const command::Load& load);
   Failure on(const command::UsePreset& use);
+  Failure on(const command::UseScript& use);
   Failure on(const command::Set& set);
   Failure on(const command::RemoveEdit& remove);
   Failure on(const command::AddLogic& add);

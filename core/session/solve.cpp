@@ -44,7 +44,8 @@ Report finish(const Run& run, StopReason reason) {
 }  // namespace
 
 Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
-                  const KeepGoing& keep_going) {
+                  const KeepGoing& keep_going,
+                  const std::function<void(const Run&)>& on_generation) {
   const std::uint64_t limit = until.value_or(kNoWorkLimit);
   const std::uint64_t slice = kGenesPerSlice / spec.puzzle.geometry().cell_count();
   Run run(spec);
@@ -53,7 +54,9 @@ Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
   StopReason reason = StopReason::none;
   for (;;) {
     if (reason == StopReason::none) {
-      run.run_to(std::min(limit, run.work() + slice));
+      for (const std::uint64_t pause = std::min(limit, run.reach(slice)); run.advance(pause);) {
+        if (on_generation) on_generation(run);
+      }
       reason = stop_reason_of(run);
       if (reason == StopReason::none && run.work() >= limit) reason = StopReason::until;
     }

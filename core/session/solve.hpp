@@ -16,6 +16,7 @@ using KeepGoing = std::function<bool(const Run&)>;
 /// that lasts, so a puzzle with no solution is found out while a quick solve pays nothing.
 /// Leaves `seconds` and `warnings` to the caller.
 Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until = std::nullopt,
-                  const KeepGoing& keep_going = {});
+                  const KeepGoing& keep_going = {},
+                  const std::function<void(const Run&)>& on_generation = {});
 
 }  // namespace evodoku

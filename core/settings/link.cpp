@@ -8,6 +8,8 @@
 #include "base/text.hpp"
 #include "formats/line.hpp"
 #include "formats/variants.hpp"
+#include "genome/scripted.hpp"
+#include "script/packing.hpp"
 #include "settings/revision.hpp"
 #include "settings/short_form.hpp"
 
@@ -115,6 +117,7 @@ void read_run(std::vector<Parameter>& parameters, const Versions& versions, RunS
   spec.settings = settings_at(*spec.preset, spec.puzzle.size(), versions.revision);
   if (const auto seed = take(parameters, "seed"))
     spec.seed = or_warn(parse_seed(*seed), warnings).value_or(spec.seed);
+  use_script(spec.settings, spec.script, spec.settings);
   const std::string edits = take(parameters, "edits").value_or("");
 
   for (const auto& [key, value] : parameters) {
@@ -141,7 +144,7 @@ bool ever_applies(const Setting& setting, const RunSpec& spec) {
 }
 
 int oldest_revision_for(const RunSpec& spec) {
-  int revision = spec.preset->since;
+  int revision = std::max(spec.preset->since, revision_of(spec.script));
   for (const Setting& setting : settings_table()) {
     if (ever_applies(setting, spec))
       revision = std::max(revision, revision_of_value(setting, spec.settings));
@@ -226,12 +229,18 @@ Result<Link> parse_link(std::vector<Parameter> parameters, Warnings& warnings) {
     if (auto value = take(parameters, key))
       link.page.push_back({std::string(key), std::move(*value)});
   }
+  if (const auto packed = take(parameters, "script")) {
+    const Result<Script> script = unpack_script(*packed);
+    if (!script) return script.error();
+    link.spec.script = *script;
+  }
   if (Failure failure = check_rules(parameters)) return *failure;
   read_playback(parameters, link, warnings);
   const std::optional<std::string> watch = take(parameters, "watch");
-  const bool chooses = std::ranges::any_of(parameters, [](const Parameter& each) {
-    return each.key == "preset" || each.key == "edits" || find_setting(each.key);
-  });
+  const bool chooses =
+      !link.spec.script.empty() || std::ranges::any_of(parameters, [](const Parameter& each) {
+        return each.key == "preset" || each.key == "edits" || find_setting(each.key);
+      });
   read_run(parameters, versions, link.spec, warnings);
   if (watch) link.watch = or_warn(parse_short_form(*watch, link.spec, warnings), warnings);
   if (!link.watch && !chooses) {
@@ -246,6 +255,8 @@ std::string write_link(const Link& link) {
   std::vector<Parameter> parameters = sheet_parameters(sheet_of(spec.puzzle));
   const int revision = oldest_revision_for(spec);
   parameters.push_back({"engine", std::to_string(revision)});
+  // Not at the end, where a cut could take all of it unnoticed.
+  if (!spec.script.empty()) parameters.push_back({"script", pack_script(spec.script.source())});
   parameters.push_back({"preset", std::string(spec.preset->name)});
   parameters.push_back({"seed", std::to_string(spec.seed)});
   for (const Setting& setting : settings_table()) {

@@ -63,7 +63,8 @@ void note_if_cut_short(const std::vector<Parameter>& parameters,
                        const std::vector<std::string_view>& keys,
                        std::vector<std::string>& warnings);
 
-/// Loads all that it can and adds a warning for the rest. Only the lack of a puzzle is an error.
+/// Loads all that it can and adds a warning for the rest. Only a damaged puzzle or script is an
+/// error.
 Result<Link> parse_link(std::string_view text, std::vector<std::string>& warnings);
 Result<Link> parse_link(std::vector<Parameter> parameters, std::vector<std::string>& warnings);
 

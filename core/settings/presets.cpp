@@ -85,7 +85,31 @@ Settings cellular(int /*size*/, int /*revision*/) {
           .max_evaluations = 20'000'000};
 }
 
-constexpr std::array<Preset, 6> kPresets = {{
+Settings textbook(int /*size*/, int /*revision*/) {
+  return {.encoding = Encoding::rows,
+          .population = 200,
+          .replacement = Replacement::generational,
+          .elite = 2,
+          .selection = Selection::tournament,
+          .tournament_size = 3,
+          .crossover = Crossover::whole_unit,
+          .crossover_rate = Rate::percent(90),
+          .mutation = Mutation::each_gene,
+          .gene_rate = Rate::percent(2),
+          .max_generations = 300};
+}
+
+Settings annealing(int /*size*/, int /*revision*/) {
+  return {.encoding = Encoding::boxes,
+          .population = 1,
+          .replacement = Replacement::annealing,
+          .mutation = Mutation::swap,
+          .stall = 100'000,
+          .on_stall = OnStall::restart,
+          .max_evaluations = 20'000'000};
+}
+
+constexpr std::array<Preset, 8> kPresets = {{
     {"cellular", "Cellular",
      "Pure evolution that wins: grids live on a map and mate with their neighbours.", "", cellular,
      false, 2},
@@ -101,6 +125,12 @@ constexpr std::array<Preset, 6> kPresets = {{
      "Togelius, 2006", simple},
     {"climber", "Climber", "A hill-climber: one grid, which keeps any change that is no worse.",
      "Moraglio, Togelius and Lucas, 2006", climber},
+    {"textbook", "Textbook",
+     "The GA of a first course: generations, tournaments, an elite and a mutation rate per gene.",
+     "", textbook, false, 3},
+    {"annealing", "Annealing",
+     "Not a GA, but a baseline: one grid, which takes a worse change ever less often.",
+     "Kirkpatrick, Gelatt and Vecchi, 1983", annealing, false, 3},
 }};
 
 }  // namespace
@@ -110,6 +140,8 @@ std::span<const Preset> presets() { return kPresets; }
 const Preset& default_preset() { return kPresets[1]; }
 
 const Preset& watching_preset() { return kPresets[0]; }
+
+const Preset& coding_preset() { return kPresets[6]; }
 
 Result<const Preset*> find_preset(std::string_view name) {
   std::vector<std::string> names;
@@ -121,8 +153,7 @@ Result<const Preset*> find_preset(std::string_view name) {
 }
 
 std::optional<Settings> with_more_logic(const Settings& settings, const Puzzle& puzzle) {
-  if (settings.encoding == Encoding::cells && (settings.repair || settings.local_search > 0))
-    return std::nullopt;
+  if (settings.improves()) return std::nullopt;
   Settings more = settings;
   more.propagation = Propagation::locked;
   if (propagate(puzzle, more.propagation).open_cells() <

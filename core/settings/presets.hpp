@@ -30,6 +30,8 @@ std::span<const Preset> presets();
 /// What solves a puzzle, and what is watched, where nobody has chosen.
 const Preset& default_preset();
 const Preset& watching_preset();
+/// What a first script is run in.
+const Preset& coding_preset();
 Result<const Preset*> find_preset(std::string_view name);
 
 /// These settings with the next kind of logic that would do something for this puzzle, if any

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "script/script.hpp"
 #include "settings/presets.hpp"
 #include "settings/setting_values.hpp"
 
@@ -21,6 +22,7 @@ Settings settings_at(const Preset& preset, int size, int revision,
 
 /// The oldest revision whose links can make this change.
 int revision_of(const Assignment& change);
+inline int revision_of(const Script& script) { return script.empty() ? kFirstRevision : 3; }
 /// The oldest revision whose links mean this value, if only by leaving the setting out. Links are
 /// written for the oldest that will do, so a run's link never changes either.
 int revision_of_value(const Setting& setting, const Settings& settings);

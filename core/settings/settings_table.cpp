@@ -48,11 +48,21 @@ constexpr Condition kMigrating = {
     "structure is islands and migration is above 0"};
 constexpr Condition kElitist = {
     [](const Settings& s) { return s.replacement == Replacement::worst; }, "replacement is worst"};
+constexpr Condition kGenerational = {
+    [](const Settings& s) { return s.replacement == Replacement::generational; },
+    "replacement is generational"};
+constexpr Condition kComma = {[](const Settings& s) { return s.replacement == Replacement::comma; },
+                              "replacement is mu-lambda"};
+constexpr Condition kAnnealing = {
+    [](const Settings& s) { return s.replacement == Replacement::annealing; },
+    "replacement is annealing"};
 constexpr Condition kSelecting = {
     [](const Settings& s) {
-      return kElitist.holds(s) || (s.crossover != Crossover::none && s.mate == Mate::selected);
+      const bool host_breeds = s.replacement == Replacement::parent ||
+                               s.replacement == Replacement::crowding || kAnnealing.holds(s);
+      return !host_breeds || (s.crossover != Crossover::none && s.mate == Mate::selected);
     },
-    "replacement is worst or a second parent is selected"};
+    "a parent is selected"};
 constexpr Condition kTruncation = {
     [](const Settings& s) { return kSelecting.holds(s) && s.selection == Selection::truncation; },
     "selection is truncation"};
@@ -66,8 +76,13 @@ constexpr Condition kTournament = {
     "selection is tournament or sharing"};
 constexpr Condition kCrossing = {[](const Settings& s) { return s.crossover != Crossover::none; },
                                  "there is a crossover"};
-constexpr Condition kMutating = {[](const Settings& s) { return s.mutation != Mutation::none; },
-                                 "there is a mutation"};
+constexpr Condition kMutating = {
+    [](const Settings& s) { return s.mutation != Mutation::none && !s.mutates_by_gene(); },
+    "there is a mutation other than each-gene or adaptive"};
+constexpr Condition kByGene = {[](const Settings& s) { return s.mutates_by_gene(); },
+                               "mutation is each-gene or adaptive"};
+constexpr Condition kImproving = {[](const Settings& s) { return s.improves(); },
+                                  "there is repair or local search"};
 constexpr Condition kStalling = {[](const Settings& s) { return s.stall > 0; }, "stall is above 0"};
 
 // Choices are listed in the order of their enum. Keys and names are in people's links and scripts:
@@ -83,6 +98,27 @@ std::vector<Setting> make_table() {
                    {"rows", "Every row always holds each digit once."},
                    {"boxes", "Every box always holds each digit once."}},
        .live = false},
+      {.key = "fitness",
+       .label = "Fitness",
+       .help =
+           "What makes one grid better than another. Only the rules decide whether it is solved.",
+       .field = field<&Settings::fitness>(),
+       .choices =
+           {{"distinct", "The different digits in each row, column and box."},
+            {"pairs", "The pairs of cells in each row, column and box that do not clash."},
+            {"sums",
+             "How near each row, column and box comes to the right sum, such as 45. It misleads."},
+            {"script", "What the script's fitness(grid) returns."}},
+       .live = false,
+       .since = 3},
+      {.key = "creation",
+       .label = "Creation",
+       .help = "Who makes the grids of the first generation.",
+       .field = field<&Settings::creation>(),
+       .choices = {{"random", "The engine, at random."},
+                   {"script", "The script's create(givens)."}},
+       .live = false,
+       .since = 3},
       {.key = "start",
        .label = "First generation",
        .help = "How the free cells of a random grid are filled.",
@@ -179,7 +215,21 @@ std::vector<Setting> make_table() {
                    {"parent", "Every grid has a child, which takes its place if it is no worse."},
                    {"crowding",
                     "Deterministic crowding: a child replaces the parent that it is more like, if "
-                    "it is no worse."}},
+                    "it is no worse."},
+                   {.name = "generational",
+                    .help = "Children replace everyone but the elite.",
+                    .since = 3},
+                   {.name = "steady-state",
+                    .help = "Each generation is one child, which replaces the worst grid.",
+                    .since = 3},
+                   {.name = "mu-lambda",
+                    .help =
+                        "More children are born than can live. The best of them replace everyone.",
+                    .since = 3},
+                   {.name = "annealing",
+                    .help = "Every grid has a child, which takes its place if it is no worse, or "
+                            "by a chance that shrinks as the run cools.",
+                    .since = 3}},
        .since = 2},
       {.key = "survivors",
        .label = "Survivors",
@@ -187,6 +237,39 @@ std::vector<Setting> make_table() {
        .field = field<&Settings::survivors>(),
        .kind = rate,
        .when = kElitist},
+      {.key = "elite",
+       .label = "Elite",
+       .help = "How many of the best grids live on unchanged.",
+       .field = field<&Settings::elite>(),
+       .kind = count,
+       .max = 1000,
+       .zero = "none",
+       .when = kGenerational,
+       .since = 3},
+      {.key = "offspring",
+       .label = "Offspring",
+       .help = "Children in each generation: lambda, where the population is mu. It counts as at "
+               "least that.",
+       .field = field<&Settings::offspring>(),
+       .kind = count,
+       .min = 1,
+       .max = 50'000,
+       .when = kComma,
+       .since = 3},
+      {.key = "temperature",
+       .label = "Temperature",
+       .help = "At the start, a child that is worse by this much has a 37% chance to win.",
+       .field = field<&Settings::temperature>(),
+       .kind = rate,
+       .when = kAnnealing,
+       .since = 3},
+      {.key = "cooling",
+       .label = "Cooling",
+       .help = "Each generation multiplies the temperature by this. A restart heats it again.",
+       .field = field<&Settings::cooling>(),
+       .kind = rate,
+       .when = kAnnealing,
+       .since = 3},
       {.key = "selection",
        .label = "Selection",
        .help = "How parents are chosen.",
@@ -200,7 +283,8 @@ std::vector<Setting> make_table() {
             {.name = "sharing",
              .help =
                  "Fitness sharing: a tournament in which similar grids must split their fitness.",
-             .since = 2}},
+             .since = 2},
+            {.name = "script", .help = "The script's select(scores) chooses.", .since = 3}},
        .when = kSelecting},
       {.key = "parents",
        .label = "Parents",
@@ -228,8 +312,8 @@ std::vector<Setting> make_table() {
        .label = "Crossover",
        .help = "How two parents are mixed into a child.",
        .field = field<&Settings::crossover>(),
-       .choices = choices_from(crossover_operators(),
-                               {"none", "uniform", "whole-unit", "one-point", "multicycle"}),
+       .choices = choices_from(crossover_operators(), {"none", "uniform", "whole-unit", "one-point",
+                                                       "multicycle", "script"}),
        .main = true},
       {.key = "crossover-rate",
        .label = "Crossover rate",
@@ -248,14 +332,25 @@ std::vector<Setting> make_table() {
        .label = "Mutation",
        .help = "The random change made to a child.",
        .field = field<&Settings::mutation>(),
-       .choices = choices_from(mutation_operators(), {"none", "point", "swap", "candidate-swap"})},
+       .choices = choices_from(mutation_operators(),
+                               {"none", "point", "swap", "candidate-swap", "each-gene", "script"})},
       {.key = "mutation-rate",
-       .label = "Mutation rate",
-       .help = "The chance that a child is mutated. It brings back digits that were lost.",
+       .label = "Mutation rate per child",
+       .help = "The chance that a child is mutated at all. A textbook's rate, such as 0.01, is per "
+               "gene: for that, choose the mutation each-gene.",
        .field = field<&Settings::mutation_rate>(),
        .kind = rate,
        .when = kMutating,
        .main = true},
+      {.key = "gene-rate",
+       .label = "Mutation rate per gene",
+       .help = "The chance for each free cell of each child. With adaptive, it is where the rates "
+               "start.",
+       .field = field<&Settings::gene_rate>(),
+       .kind = rate,
+       .when = kByGene,
+       .main = true,
+       .since = 3},
       {.key = "repair",
        .label = "Repair",
        .help = "Improves each child by propagation, in one pass that never goes back.",
@@ -274,6 +369,17 @@ std::vector<Setting> make_table() {
        .max = 10'000'000,
        .zero = "off",
        .when = kCells},
+      {.key = "learning",
+       .label = "Learning",
+       .help = "Whether a child passes on what repair and local search made of it.",
+       .field = field<&Settings::learning>(),
+       .choices = {{"inherited", "The improved grid is the one that breeds, as Lamarck had it."},
+                   {"not-inherited",
+                    "The child keeps the fitness that it earned, but breeds as it was born: the "
+                    "Baldwin effect."}},
+       .when = kImproving,
+       .live = false,
+       .since = 3},
       {.key = "stall",
        .label = "Patience",
        .help = "Generations with no better grid before the run counts as stalled.",
@@ -295,6 +401,14 @@ std::vector<Setting> make_table() {
        .kind = count,
        .max = 1'000'000'000'000,
        .zero = "no limit"},
+      {.key = "max-generations",
+       .label = "Generation limit",
+       .help = "The run gives up after breeding this many generations.",
+       .field = field<&Settings::max_generations>(),
+       .kind = count,
+       .max = 1'000'000'000,
+       .zero = "no limit",
+       .since = 3},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "genome/evolution.hpp"
+#include "genome/scripted.hpp"
 #include "settings/revision.hpp"
 
 namespace evodoku {
@@ -51,6 +52,10 @@ Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
     spec.preset = overrides.preset;
     spec.settings = settings_at(*spec.preset, size, overrides.revision);
     spec.edits.clear();
+  }
+  if (!overrides.script.empty()) {
+    spec.script = overrides.script;
+    use_script(spec.settings, spec.script, spec.preset->settings(size));
   }
   spec.seed = overrides.seed.value_or(spec.seed);
   for (const Assignment& change : overrides.settings) change.apply_to(spec.settings);

@@ -9,6 +9,7 @@
 
 #include "base/result.hpp"
 #include "genome/settings.hpp"
+#include "script/script.hpp"
 #include "settings/presets.hpp"
 #include "settings/setting_values.hpp"
 #include "sudoku/puzzle.hpp"
@@ -42,6 +43,8 @@ struct RunSpec {
   std::uint64_t seed = 1;
   /// In order of generation.
   std::vector<Edit> edits;
+  /// It takes part where a setting says `script`.
+  Script script;
 
   bool operator==(const RunSpec&) const = default;
 };
@@ -55,6 +58,8 @@ struct Overrides {
   /// The one that gives the preset its values.
   int revision = kEngineRevision;
   std::optional<std::uint64_t> seed;
+  /// It takes over the parts that it defines, unless `settings` says otherwise.
+  Script script;
   std::vector<Assignment> settings;
 };
 

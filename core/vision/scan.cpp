@@ -131,6 +131,8 @@ Result<Scan> scan_picture(const Image& picture, const Network& network,
   const Result<Reading> reading =
       corners ? read_grid(picture, pyramid, network, grid_within(pyramid, *corners))
               : read_likeliest(picture, pyramid, network);
+  if (!reading && corners)
+    return Error{"No Sudoku can be read there. Are those just the corners of its outer lines?"};
   if (!reading) return reading.error();
   return Scan{reading->transcript, reading->mesh.corners(), straightened(picture, reading->mesh)};
 }

@@ -68,9 +68,9 @@ test('menus, sliders, dialogs and the grid work by keyboard, and the focus comes
   await tabTo(app, 'pmx');
   await press('Enter');
   await expect(page.getByRole('button', { name: 'Crossover: pmx' })).toBeFocused();
-  await tabTo(app, 'Mutation rate');
+  await tabTo(app, 'Mutation rate per child');
   await press('ArrowLeft');
-  await expect(page.getByRole('slider', { name: 'Mutation rate' })).toHaveAttribute('aria-valuetext', '0.79');
+  await expect(page.getByRole('slider', { name: 'Mutation rate per child' })).toHaveAttribute('aria-valuetext', '0.79');
 });
 
 test('the browser keeps its own keys', async ({ app, page }) => {

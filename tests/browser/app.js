@@ -6,7 +6,7 @@ import { pageUrl } from '../../tools/chromium.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const OPERABLE = new Set(['button', 'select', 'disclosure', 'slider', 'chart', 'grid', 'textbox', 'textarea', 'numberbox', 'readonlybox']);
+const OPERABLE = new Set(['button', 'select', 'disclosure', 'slider', 'chart', 'grid', 'textbox', 'textarea', 'codebox', 'numberbox', 'readonlybox']);
 export const isOperable = (node) => OPERABLE.has(node.role);
 
 const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
@@ -88,7 +88,7 @@ export class App {
       if (node.visible.height >= Math.min(node.rect.height, height / 2) - 1) return node;
       const [x, y] = centre(node.rect);
       // A text box is real HTML, and keeps the wheel for itself.
-      const shown = (await this.controls()).filter(({ role, visible: v }) => role !== 'textarea' && v.height > 0 && v.x <= x && x <= v.x + v.width);
+      const shown = (await this.controls()).filter(({ role, visible: v }) => !['textarea', 'codebox', 'console'].includes(role) && v.height > 0 && v.x <= x && x <= v.x + v.width);
       const nearest = shown.sort((a, b) => Math.abs(a.visible.y - height / 2) - Math.abs(b.visible.y - height / 2))[0];
       await this.page.mouse.move(x, nearest ? centre(nearest.visible)[1] : height / 2);
       await this.page.mouse.wheel(0, (y - height / 2) * (tries % 2 ? 0.7 : 1));

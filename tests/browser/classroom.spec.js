@@ -17,7 +17,7 @@ test('a link hides and locks controls, against keys and paste too', async ({ app
   await app.shows(/This link has locked the puzzle/);
   expect(await app.state()).toEqual(before);
 
-  await app.type('Mutation rate', '0.3');
+  await app.type('Mutation rate per child', '0.3');
   await expect.poll(() => page.url()).toMatch(/mutation-rate=0\.3.*&hide=solve,views,population&lock=puzzle,crossover,seed$/);
 });
 

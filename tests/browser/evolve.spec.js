@@ -71,7 +71,7 @@ test('play, pause, step, reset and new seed', async ({ app, page }) => {
 
 test('speed and edits by hand change nothing that the link does not say', async ({ app, page }) => {
   await app.open(`${ENDLESS}&speed=20&run=1`);
-  await app.slide('Mutation rate', 0.2, 0.9);
+  await app.slide('Mutation rate per child', 0.2, 0.9);
   await app.click('All settings');
   await app.choose('Selection', 'tournament');
   await app.type('Tournament size', '4');

@@ -87,9 +87,9 @@ test('a race offers only the settings that B uses, and says how B differs', asyn
   await app.shows(/tournament-size has no effect[^]*the same as A's/);
   await app.click("Change B's");
   expect(await app.text()).not.toMatch(/Tournament size/);
-  await app.click('Mutation rate');
-  await app.type('Mutation rate', '0.1');
-  await app.shows(/How B differs from A\nMutation rate: 0\.1, not 0\.8\nB/);
+  await app.click('Mutation rate per child');
+  await app.type('Mutation rate per child', '0.1');
+  await app.shows(/How B differs from A\nMutation rate per child: 0\.1, not 0\.8\nB/);
 });
 
 test('a change says that it waits, is marked on the chart, and can be removed after a rewind', async ({ app }) => {

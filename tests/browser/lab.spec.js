@@ -136,10 +136,10 @@ test('a plan starts from the run in Evolve, and an oversized one is refused', as
   await app.click('Ask your own question');
   await app.shows(/Here with population 30[^]*9 configurations × 1 puzzle × 10 seeds/);
   await app.click('order');
-  await app.choose('Vary a setting', 'Mutation rate');
-  await page.getByLabel('Mutation rate values').fill('0..2/1');
+  await app.choose('Vary a setting', 'Mutation rate per child');
+  await page.getByLabel('Mutation rate per child values').fill('0..2/1');
   await app.shows(/mutation-rate must be a number from 0 to 1, not "2"/);
-  await page.getByLabel('Mutation rate values').fill('0..1/0.5');
+  await page.getByLabel('Mutation rate per child values').fill('0..1/0.5');
   await app.choose('Add puzzles', 'Meadow');
   await app.type('Seeds', '2000');
   await app.shows(/24 configurations × 2 puzzles × 2,000 seeds = 96,000 runs; the limit is 50,000/);

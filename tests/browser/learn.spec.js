@@ -17,6 +17,7 @@ const LESSONS = readFileSync(pathTo('assets/lessons.txt'), 'utf8')
         title: /: (.*)/.exec(step)[1],
         explains: step.startsWith('outcome'),
         right: /^right: (.*)/m.exec(step)?.[1],
+        writes: /^write: /m.test(step),
         change: /^change: (.*)/m.exec(step)?.[1],
       }));
     return { name, title, steps };
@@ -34,14 +35,15 @@ async function walk(app, { name, steps }, change, atOutcome) {
   for (const [index, step] of steps.entries()) {
     await app.find(step.title, ({ role }) => role === 'heading');
     await expect.poll(() => new URL(app.page.url()).hash).toBe(`#v=1&view=learn&lesson=${name}&step=${index + 1}`);
-    if (step.right || step.change) expect((await app.find('Next')).disabled).toBe(true);
+    if (step.right || step.change || step.writes) expect((await app.find('Next')).disabled).toBe(true);
     if (step.right) await app.click(step.right);
+    if (step.writes) await app.click('Show an answer');
     if (step.change) {
       await change(app, step.change);
       await expect.poll(async () => (await app.state()).link).toContain(step.change);
     }
     if (step.explains) await app.shows(/and that is what happens/);
-    await expect.poll(() => app.text()).not.toMatch(/has not ended yet|[{}]/);
+    await expect.poll(() => app.text()).not.toMatch(/has not ended yet|\{[\w-]+\}/);
     if (step.explains || index + 1 === steps.length) await atOutcome?.();
     await app.click(/^(Next|Next lesson|Finish)$/);
   }
@@ -49,7 +51,7 @@ async function walk(app, { name, steps }, change, atOutcome) {
 
 test('every lesson is walked to its end, where all on screen agrees, and stays done', async ({ app, page }) => {
   test.slow();
-  expect(LESSONS).toHaveLength(9);
+  expect(LESSONS).toHaveLength(11);
   await app.open();
   await app.click('Learn');
   await app.click(LESSONS[0].title);
@@ -105,6 +107,12 @@ test('a lesson speaks of no control that the link has hidden, and its plot is th
   await app.open('#view=learn&lesson=geometric&step=4');
   await app.shows(/Now (\d+) of the 300 children lie off[^]* \1 of 300 children lie off/);
   expect(await app.text()).not.toMatch(/Try a crossover/);
+});
+
+test('the glossary ties the textbook’s words to the page’s', async ({ app }) => {
+  await app.open('#view=learn');
+  await app.click('Glossary');
+  await app.shows(/Genotype\n[^]*Elitism\nThe best grids live on unchanged.\nHere: Elite[^]*Steady state[^]*Exploration/);
 });
 
 test('a lesson leaves the run in Evolve alone', async ({ app }) => {

@@ -39,10 +39,10 @@ test.describe('on a phone', () => {
     await app.open();
     await choose(app, bytes);
     await app.shows(/26 givens/);
+    await app.click('My digits');
     await app.clickCell('Puzzle grid', written);
-    await app.click('My digit');
     await app.shows(/27 givens/);
-    await app.click('My digit');
+    await app.clickCell('Puzzle grid', written);
     await app.click('Play it');
     await app.shows(new RegExp(`${81 - (givens + entries).match(/\d/g).length} cells to go`));
     expect((await app.state()).puzzle).toBe(givens);
@@ -117,4 +117,27 @@ test('a damaged, huge or unrelated picture leaves the puzzle alone', async ({ ap
     await page.keyboard.press('Escape');
     expect((await app.state()).puzzle).toBe(EASY);
   }
+});
+
+test('a second picture loses neither the first nor its corrections, and Edit returns to the picture', async ({ app, page }) => {
+  const { bytes, givens, entries } = picture('app.jpg');
+  const filled = [...givens].map((digit, cell) => (digit === '.' ? entries[cell] : digit)).join('');
+  const showsPicture = () => app.find('The picture, straightened', () => true);
+  await app.open();
+  await choose(app, bytes);
+  await app.shows(/26 givens/);
+  await app.clickCell('Puzzle grid', 0);
+  await page.keyboard.press('9');
+  await choose(app, picture('six.png').bytes);
+  await app.shows(/Undo brings back/);
+  await app.click('Puzzle');
+  await app.click('Continue');
+  await app.click('9×9 draft');
+  expect(await grid(app)).toBe(`9${filled.slice(1)}`);
+  await showsPicture();
+  await app.click('Solve');
+  await app.reaches('solved');
+  await app.click('Edit');
+  expect(await grid(app)).toBe(`9${filled.slice(1)}`);
+  await showsPicture();
 });

@@ -1,5 +1,5 @@
 // Every kind of screen, for the checks that must hold on all of them.
-import { EASY, HARD } from '../fixtures.js';
+import { EASY, HARD, packed } from '../fixtures.js';
 
 const RUN = `#p=${HARD}&preset=geometric&population=200&until=1200`;
 const LAB = `#v=1&view=lab&preset=geometric&population=100&vary=crossover:pmx,order&vary=mutation:none,swap&puzzle=${HARD}&runs=2&budget=2000`;
@@ -17,6 +17,9 @@ const SCENES = [
   ['tile', RUN, /Paused/, 'Population map'],
   ['changes', `${RUN}&edits=3:crossover:pmx,90:mutation-rate:0.1`, /since generation 3/],
   ['race', `${RUN}&inspect=race`, /Start the race/],
+  ['code', `#p=${HARD}&preset=textbook&inspect=code&run=1&script=${packed('print("Hello")\ndef fitness(grid):\n    return grid[9]')}`, /IndexError/],
+  ['drafts', `${RUN}&inspect=code`, /Run my code/, 'My drafts'],
+  ['charts', RUN, /Paused/, 'Share', 'Export', 'Export the charts or the history'],
   ['25x25', `#p=${'1'.padEnd(625, '0')}&run=1&colour=red`, /Solved/],
   ['editor', `#view=edit&p=${'11'.padEnd(256, '0')}`, /given twice/],
   ['doubts', `#view=edit&p=${HARD}&cell=3&doubt=3,10`, /in doubt/],
@@ -31,6 +34,8 @@ const SCENES = [
   ['shortcuts', RUN, /Paused/, 'About', 'Keyboard shortcuts'],
   ['about', RUN, /Paused/, 'About'],
   ['lessons', '#view=learn', /How evolution solves/],
+  ['glossary', '#view=learn', /How evolution solves/, 'Glossary'],
+  ['exercise', '#view=learn&lesson=write-fitness', /Score a grid/, 'Check and run'],
   ['prediction', '#view=learn&lesson=fitness&step=3', /1,000 random grids/],
   ['change', '#view=learn&lesson=fitness&step=4', /Out of budget/],
   ['lab', '#view=lab', /One run proves nothing/],

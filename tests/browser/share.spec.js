@@ -25,7 +25,7 @@ async function scan(app) {
 
 test('a shared run is the identical run in a fresh browser and on the command line', async ({ app, browser }) => {
   await app.open(`#p=${HARD}&preset=simple&population=300&stall=0&seed=11&speed=20&run=1`);
-  await app.type('Mutation rate', '0.35');
+  await app.type('Mutation rate per child', '0.35');
   await app.click('Share');
   await app.click('This run');
   await app.shows(/seed 11 and 1 mid-run edit, up to generation \d+/);

@@ -75,7 +75,7 @@ inline RunSpec spec_for(const Puzzle& puzzle, std::string_view preset, Pairs set
   return spec;
 }
 
-/// Any valid settings, with a population small enough for many runs.
+/// Any valid settings that need no script, with a population small enough for many runs.
 inline Settings random_settings(Rng& rng, int size) {
   Settings settings;
   for (const Setting& setting : settings_table()) {
@@ -85,8 +85,9 @@ inline Settings random_settings(Rng& rng, int size) {
             ? static_cast<int>(Rate::kOne) + 1
             : static_cast<int>(std::min<std::uint64_t>(setting.max - setting.min + 1, 30));
     setting.field.set(settings, setting.min + rng.below(span));
+    if (value_text(setting, settings) == "script") setting.field.set(settings, 0);
   }
-  settings.max_evaluations = 0;
+  settings.max_evaluations = settings.max_generations = 0;
   mend_settings(settings, size);
   return settings;
 }

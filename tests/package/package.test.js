@@ -51,6 +51,7 @@ test('FetchContent builds the library from a git URL, and without SIMD it makes 
   git('add', '.');
   git('commit', '--message=Snapshot');
   assertConsumerWorks('fetched', `-DEVODOKU_URL=${pathToFileURL(repository)}`, '-DEVODOKU_SIMD=OFF');
+  assert.ok(!readdirSync(join(scratch, 'fetched'), { recursive: true }).some((path) => /micropython.*\.o$/.test(path)), 'Python is left out');
   const [digest, link] = GOLDEN.find(([, each]) => /box=3x3.*encoding=rows.*crossover=multicycle/.test(each));
   assert.equal(spawnSync(join(scratch, 'fetched/consumer'), [link], { encoding: 'utf8' }).stdout.split(' ')[1], digest);
 });

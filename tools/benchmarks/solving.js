@@ -1,4 +1,7 @@
 // How fast puzzles are solved, what does the work, and how fast the plain engine is.
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+
 import { solveInBrowser, solveNatively, solveWithPeer, solveWithQqwing } from './solvers.js';
 import { figure, mean, quantile, summarise, table } from './summary.js';
 
@@ -85,8 +88,13 @@ export function benchAblation(sets, options, seeds) {
  */
 export async function benchThroughput(page, puzzles) {
   const row = table('Million evaluations a second on 9x9, the quickest of five passes.', ['Preset', 'Native', 'Chromium', 'Ratio']);
-  for (const preset of ['cellular', 'geometric', 'blocks', 'simple']) {
-    const options = { seed: 1, limit: 60, settings: { preset, 'max-evaluations': '300000' } };
+  const examples = readFileSync(new URL('../../assets/examples.py', import.meta.url), 'utf8');
+  const script = deflateSync(examples.replace(/^def (?!fitness)/gm, 'def unused_')).toString('base64url');
+  /** @type {[string, Record<string, string>][]} */
+  const presets = ['cellular', 'geometric', 'blocks', 'simple', 'textbook'].map((preset) => [preset, { preset, 'max-evaluations': '300000' }]);
+  presets.push(['textbook, fitness in Python', { preset: 'textbook', script, 'max-evaluations': '2000' }]);
+  for (const [preset, settings] of presets) {
+    const options = { seed: 1, limit: 60, settings };
     /** @param {Answer[]} answers */
     const rate = (answers) => mean(answers.map(({ evaluations = 0 }) => evaluations)) / mean(answers.map(({ seconds }) => seconds)) / 1e6;
     const native = rate(await quickestPass(() => solveNatively(puzzles, options)));

@@ -4,19 +4,12 @@ find_package(Threads REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/stb.cmake)
 
-set(weights ${PROJECT_SOURCE_DIR}/assets/digits.bin)
-add_custom_command(OUTPUT embedded.cpp BYPRODUCTS embedded.hpp
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR} -DFILES=weights=${weights}
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${weights} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  VERBATIM)
-set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(evodoku_cli ${sources} embedded.cpp)
+add_executable(evodoku_cli ${sources})
 evodoku_options(evodoku_cli)
 evodoku_unity(evodoku_cli)
-target_include_directories(evodoku_cli PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR})
+evodoku_embed(evodoku_cli embedded weights=${PROJECT_SOURCE_DIR}/assets/digits.bin)
+target_include_directories(evodoku_cli PRIVATE ..)
 target_link_libraries(evodoku_cli PRIVATE evodoku stb_image CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 set_target_properties(evodoku_cli PROPERTIES OUTPUT_NAME evodoku RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Argument parsing is slow to compile and runs once.

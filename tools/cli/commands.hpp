@@ -15,6 +15,8 @@ struct SolveArguments {
   std::string preset;
   std::string seed;
   std::vector<std::pair<std::string, std::string>> settings;
+  std::string script;
+  std::string trace;
   std::optional<double> time_limit;
   bool assume_unique = false;
   int jobs = 1;

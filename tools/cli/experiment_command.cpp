@@ -11,10 +11,12 @@
 #include "cli/experiment_report.hpp"
 #include "cli/experiment_rows.hpp"
 #include "cli/files.hpp"
+#include "cli/script_file.hpp"
 #include "exact/solver.hpp"
 #include "lab/builtins.hpp"
 #include "lab/csv.hpp"
 #include "lab/plan_link.hpp"
+#include "script/packing.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -196,7 +198,8 @@ Failure check_files(const ExperimentArguments& arguments) {
   for (const std::string& path : arguments.merge) merged.push_back({"--merge", path});
   if (Failure failure = check_overwrites(merged, outputs)) return failure;
   outputs.insert(outputs.begin(), {"--out", arguments.out});
-  return check_overwrites({{"--puzzles", arguments.puzzles.path()}}, outputs);
+  return check_overwrites({{"--puzzles", arguments.puzzles.path()}, {"--script", arguments.script}},
+                          outputs);
 }
 
 /// Before the runs, whose results would otherwise be lost.
@@ -230,6 +233,8 @@ Failure run_experiment(ExperimentArguments arguments, const std::vector<Paramete
   if (Failure failure = gather(*experiment, arguments, file)) return failure;
   run_trials(*experiment, arguments, *shard, file);
 
+  if (const std::string failures = experiment->failures_in_words(); !failures.empty())
+    warn({failures});
   const lab::Analysis analysis = lab::analyse(*experiment);
   if (!arguments.csv && arguments.shard.empty())
     print(experiment_report(*experiment, analysis, *pairs) + "\n");
@@ -266,6 +271,9 @@ Exit experiment_command(const ExperimentArguments& arguments) {
     if (const Failure failure = add_puzzle_keys(arguments.puzzles, keys, warnings))
       return refuse(*failure);
   }
+  const Result<Script> script = read_script(arguments.script);
+  if (!script) return refuse(script.error());
+  if (!script->empty()) keys.push_back({"script", pack_script(script->source())});
   warn(warnings);
   if (arguments.plan.empty() && keys.empty())
     return refuse(

@@ -40,6 +40,13 @@ void add_jobs(CLI::App& command, int& jobs) {
       ->type_name("N");
 }
 
+CLI::Option* add_script(CLI::App& command, std::string& path) {
+  return command
+      .add_option("--script", path,
+                  "Python that defines any of create, fitness, select, crossover and mutate")
+      ->type_name("FILE");
+}
+
 void add_batch(CLI::App& command, int& jobs, bool& json) {
   add_jobs(command, jobs);
   command.add_flag("--json", json, "Print one JSON object a line");
@@ -58,6 +65,9 @@ void add_solve(CLI::App& app, SolveArguments& arguments, Exit& exit) {
       ->type_name("NAME");
   command.add_option("--seed", arguments.seed, "The same seed gives the same run (default: 1)")
       ->type_name("N");
+  add_script(command, arguments.script);
+  command.add_option("--trace", arguments.trace, "Write a row of CSV for every generation")
+      ->type_name("FILE");
   command.add_option("--time-limit", arguments.time_limit, "Give up on a puzzle after this long")
       ->type_name("SECONDS");
   command.add_flag(
@@ -164,6 +174,7 @@ void add_plan(CLI::App& command, ExperimentArguments& arguments) {
   command.add_option("--alphabet", arguments.puzzles.alphabet, "Their symbols: 1-G, 0-F or A-P")
       ->type_name("NAME")
       ->group("The plan");
+  add_script(command, arguments.script)->group("The plan");
   add_key("runs", "Seeds for each configuration and puzzle (default: 10)", "N");
   add_key("seed", "The first of those seeds (default: 1)", "N");
   add_key("budget", "The evaluations, or work, after which a run has failed (default: 1000000)",

@@ -1,12 +1,16 @@
 #include <algorithm>
 #include <format>
+#include <fstream>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_entry.hpp"
+#include "cli/files.hpp"
+#include "cli/script_file.hpp"
 #include "formats/line.hpp"
 #include "formats/writers.hpp"
 #include "genome/fitness.hpp"
+#include "run/trace.hpp"
 #include "session/solve.hpp"
 #include "session/uniqueness.hpp"
 #include "settings/input.hpp"
@@ -19,6 +23,7 @@ std::string why_it_ended(const Report& report) {
     case StopReason::failed: return report.error.substr(0, report.error.find_last_not_of('.') + 1);
     case StopReason::stall: return "it stalled; try --on-stall restart or another --seed";
     case StopReason::max_evaluations: return "the budget is spent; raise --max-evaluations";
+    case StopReason::max_generations: return "the generations are spent; raise --max-generations";
     case StopReason::time_limit: return "time ran out";
     default: return "the link stops here";
   }
@@ -49,13 +54,18 @@ std::string progress_line(const Run& run, std::uint64_t number) {
 }
 
 Report solve_link(const Link& link, std::optional<double> time_limit, std::uint64_t number,
-                  Console& console) {
+                  Console& console, std::ofstream& trace) {
   if (console.progress_due()) console.show_progress("Puzzle " + with_commas(number));
   const double start = now();
-  Report report = solve_spec(link.spec, link.until, [&](const Run& run) {
+  const auto keep_going = [&](const Run& run) {
     if (console.progress_due()) console.show_progress(progress_line(run, number));
     return !time_limit || now() - start < *time_limit;
-  });
+  };
+  std::function<void(const Run&)> add_row;
+  if (trace.is_open())
+    add_row = [&](const Run& run) { trace << trace_row(sample_of(run)) << ',' << number << '\n'; };
+  Report report = solve_spec(link.spec, link.until, keep_going, add_row);
+  if (trace.is_open()) write_or_exit(trace, "the trace", "");
   report.seconds = now() - start;
   return report;
 }
@@ -63,12 +73,27 @@ Report solve_link(const Link& link, std::optional<double> time_limit, std::uint6
 }  // namespace
 
 Exit solve_command(const SolveArguments& arguments) {
-  const Result<Overrides> overrides =
+  Result<Overrides> overrides =
       parse_overrides(arguments.preset, arguments.seed, arguments.settings);
   if (!overrides) return refuse(overrides.error());
 
+  const Result<Script> script = read_script(arguments.script);
+  if (!script) return refuse(script.error());
+  overrides->script = *script;
+
+  if (const Failure failure =
+          check_overwrites({{"INPUT", arguments.input.path()}, {"--script", arguments.script}},
+                           {{"--trace", arguments.trace}}))
+    return refuse(*failure);
+  std::ofstream trace;
+  if (!arguments.trace.empty()) {
+    trace.open(arguments.trace, std::ios::binary);
+    if (!trace) return refuse(cannot_write("the file " + arguments.trace));
+    trace << kTraceHeader << ",puzzle\n";
+  }
+
   return for_each_entry(
-      arguments.input, arguments.jobs,
+      arguments.input, trace.is_open() ? 1 : arguments.jobs,
       [&](const Entry& entry, std::uint64_t number, Console& console) {
         std::vector<std::string> warnings = entry.warnings;
         const Result<Link> link =
@@ -79,9 +104,12 @@ Exit solve_command(const SolveArguments& arguments) {
           printout.messages.push_back("warning: " + warning);
         Report report;
         if (link) {
-          report = solve_link(*link, arguments.time_limit, number, console);
+          report = solve_link(*link, arguments.time_limit, number, console, trace);
           if (!arguments.assume_unique) count_solutions(report, link->spec.puzzle);
           printout.exit = report.status == Status::solved ? Exit::ok : Exit::unsolved;
+          if (!arguments.json && !report.output.value_or("").empty())
+            printout.messages.push_back("The script printed:\n" +
+                                        std::string(trim(*report.output)));
           if (!arguments.json)
             printout.line =
                 in_words(report, link->spec.puzzle.symbols()) + box_comment(link->spec.puzzle);

@@ -53,8 +53,8 @@ void App::open(Dialog dialog) {
 }
 
 void App::work(double milliseconds) {
-  FrameBudget budget(milliseconds);
   Desk& shown = desk();
+  FrameBudget budget(milliseconds, shown.session.run());
   shown.pacer.run(shown.session, budget);
   shown.follow_session();
   shown.aids.work(budget);
@@ -86,7 +86,7 @@ void App::run_commands() {
     target->follow_session();
     target->board_summoned |=
         is_one_of<command::Load, command::Solve, command::Watch, command::AddLogic>(command);
-    if (is_one_of<command::Open, command::Load, command::Set>(command))
+    if (is_one_of<command::Open, command::Load, command::Set, command::UseScript>(command))
       tell_all(target->session.warnings());
   }
   desk().follow_session();

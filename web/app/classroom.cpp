@@ -10,9 +10,9 @@
 namespace evodoku {
 namespace {
 
-constexpr std::array<std::string_view, 10> kParts = {"settings", "preset", "seed",  "solve",
+constexpr std::array<std::string_view, 11> kParts = {"settings", "preset", "seed",  "solve",
                                                      "speed",    "puzzle", "share", "inspectors",
-                                                     "views",    "bar"};
+                                                     "views",    "bar",    "code"};
 
 bool has(const std::vector<std::string>& names, std::string_view wanted) {
   return std::ranges::find(names, wanted) != names.end();

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/aids.hpp"
+#include "app/code_draft.hpp"
 #include "app/inspection.hpp"
 #include "app/lineage.hpp"
 #include "app/pacer.hpp"
@@ -21,6 +22,9 @@ struct Desk {
   Aids aids;
   Lineage lineage;
   Inspection inspection;
+  CodeDraft code;
+  /// Why the code that was last tried did not run.
+  std::string code_error;
   MapState map;
   Pacer pacer;
   /// Goes up whenever the run may have been replaced.

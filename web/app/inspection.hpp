@@ -18,8 +18,8 @@ namespace evodoku {
 class App;
 
 /// As links and lessons have them, in the order of their tabs.
-constexpr std::array<std::string_view, 7> kInspectorNames = {
-    "progress", "birth", "score", "population", "parents", "ancestry", "race"};
+constexpr std::array<std::string_view, 8> kInspectorNames = {
+    "progress", "birth", "score", "population", "parents", "ancestry", "race", "code"};
 std::optional<int> find_inspector(std::string_view name);
 
 /// Tells when something worked out from the run must be worked out again.

@@ -34,6 +34,7 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.desk().title = as_title(value_of(link.page, "title"));
   app.desk().inspection = {.rival = value_of(link.page, "rival")};
   open_inspector(app, value_of(link.page, "inspect"), warnings);
+  app.desk().code_error.clear();
   if (const auto rival = parse_short_form(app.desk().inspection.rival, link.spec, warnings);
       !rival) {
     warnings.push_back(rival.error().message + " The link's rival was ignored.");

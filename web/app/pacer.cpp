@@ -53,7 +53,7 @@ void Pacer::run(Session& session, FrameBudget& budget) {
   const auto wanted = [&] { return session.wants_work() && (!session.is_paced() || due_ >= 1); };
   // One slice is always done: a run must move even where every frame is late.
   do {
-    const std::uint64_t target = session.run().work() + slice;
+    const std::uint64_t target = session.run().reach(slice);
     while (wanted() && session.run().work() < target) {
       if (session.advance(target - session.run().work()) && session.is_paced()) due_ -= 1;
     }

@@ -15,6 +15,9 @@ class FrameBudget {
   static constexpr double kSliceMilliseconds = 0.1;
 
   explicit FrameBudget(double milliseconds);
+  /// Python is so much slower that getting on matters more than a smooth picture.
+  FrameBudget(double milliseconds, const Run& run)
+      : FrameBudget(run.runs_python() ? 6 * milliseconds : milliseconds) {}
   /// Whether there is time for one more slice.
   bool take_slice();
 

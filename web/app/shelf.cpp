@@ -56,6 +56,19 @@ void Slot::save(App& app, const std::string& link) {
     app.tell("The browser will not save this. Keep the page's address to come back to it.", true);
 }
 
+std::string age_in_words(std::uint64_t time) {
+  if (time == 0) return "";
+  const auto minutes =
+      static_cast<std::uint64_t>(std::max(0.0, host::date() - static_cast<double>(time)) / 60'000);
+  const std::uint64_t hours = minutes / 60;
+  if (minutes == 0) return ", just now";
+  return ", " +
+         (hours == 0   ? count_of(minutes, "minute")
+          : hours < 24 ? count_of(hours, "hour")
+                       : count_of(hours / 24, "day")) +
+         " ago";
+}
+
 std::string game_key(const Puzzle& puzzle) { return std::string(kGames) + play::id_of(puzzle); }
 
 std::string new_draft_key() {

@@ -55,6 +55,9 @@ struct Shelved {
   std::string title;
 };
 
+/// ", 5 minutes ago". Empty for 0.
+std::string age_in_words(std::uint64_t time);
+
 /// The latest first.
 std::vector<Shelved> shelved_drafts();
 std::vector<Shelved> everything_shelved();

@@ -17,19 +17,6 @@ namespace {
 
 using namespace ui;
 
-std::string age_in_words(std::uint64_t time) {
-  if (time == 0) return "";
-  const auto minutes =
-      static_cast<std::uint64_t>(std::max(0.0, host::date() - static_cast<double>(time)) / 60'000);
-  const std::uint64_t hours = minutes / 60;
-  if (minutes == 0) return ", just now";
-  return ", " +
-         (hours == 0   ? count_of(minutes, "minute")
-          : hours < 24 ? count_of(hours, "hour")
-                       : count_of(hours / 24, "day")) +
-         " ago";
-}
-
 Node row_of(const Shelved& item) {
   const std::string size = size_in_words(item.sheet.shape.size());
   const Grid grid = item.sheet.filled();

@@ -12,6 +12,8 @@ Dialog collection_dialog();
 Dialog import_progress_dialog();
 
 Dialog share_dialog();
+/// The charts and the history of the run on screen.
+Dialog run_export_dialog();
 Dialog about_dialog();
 Dialog shortcuts_dialog();
 

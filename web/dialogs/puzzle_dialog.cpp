@@ -85,7 +85,9 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
     keep_pasted(app, "");
   }
   hint(ui, column,
-       "You can also paste or drop a puzzle, or a screenshot of one, anywhere on the page.");
+       ui.by_touch()
+           ? "Open a file also takes a screenshot, or a photo that you have."
+           : "You can also paste or drop a puzzle, or a screenshot of one, anywhere on the page.");
   column.gap(4);
   if (importer.collection && list_row(ui, column,
                                       {.role = "button",

@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <utility>
 
 #include "app/navigation.hpp"
 #include "app/shelf.hpp"
@@ -26,8 +27,8 @@ std::string run_in_words(const Session& session) {
   const std::string where = !run.begun()    ? "ready to start"
                             : run.stopped() ? "to its end at generation " + generation
                                             : "up to generation " + generation;
-  return "The identical run, with its settings, seed " + std::to_string(run.spec().seed) + edits +
-         ", " + where + ".";
+  return std::string("The identical run, with its ") + (run.spec().script.empty() ? "" : "code, ") +
+         "settings, seed " + std::to_string(run.spec().seed) + edits + ", " + where + ".";
 }
 
 /// The user's saved game of the puzzle on screen, or a new one.
@@ -73,6 +74,8 @@ class ShareDialog {
   void choices(App& app, Column& column) {
     Ui& ui = app.ui;
     const bool drafting = app.view().own_desk() != nullptr;
+    const Script& script = app.session().run().spec().script;
+    if (!std::exchange(drawn_, true) && app.at_home() && !script.empty()) tab_ = kRun;
     tab_ =
         segments(ui, column.row(ui.control() + 4, 12), "What to share",
                  {"Puzzle to play", "My position", drafting ? "This draft" : "This run", "Export"},
@@ -95,17 +98,25 @@ class ShareDialog {
             game.finished() ? to_play : write_game_link(game) + suffix, to_play);
     } else if (tab_ == kExport) {
       exports_.draw(app, column, game);
+      if (app.at_home() && app.session().run().begun() &&
+          button_row(ui, column, {{.label = "Export the charts or the history"}}))
+        app.wants_run_export = true;
     } else if (drafting) {
       offer(app, column, "Opens where you are typing now.", address_of(app), to_play);
     } else {
       // The sender's screen should show what the receiver will see.
       if (app.session().status() == Status::running && app.session().wants_work())
         app.send(command::Pause{});
+      if (app.desk().inspection.look == "code" &&
+          trim(printable(app.desk().code.text())) != trim(script.source()))
+        callout(ui, column, "The link lacks your latest typing. Press Run my code first.",
+                ui.theme.alert);
       offer(app, column, run_in_words(app.session()), home_link(app), to_play);
     }
   }
 
   int tab_ = kPuzzle;
+  bool drawn_ = false;
   LinkOffer offer_;
   ExportPanel exports_;
 };

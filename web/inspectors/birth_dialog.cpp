@@ -46,7 +46,7 @@ class BirthDialog {
     if (story_) return;
     const Session& session = app.session();
     if (!replay_) replay_ = session.timeline().before_birth(session.run().spec(), trail_.back());
-    for (FrameBudget budget(6); !story_ && budget.take_slice();) {
+    for (FrameBudget budget(6, *replay_); !story_ && budget.take_slice();) {
       if (approach_birth(*replay_, trail_.back(), work_per_slice(session.puzzle())))
         story_ = next_birth(*replay_);
     }
@@ -67,13 +67,13 @@ class BirthDialog {
   void family(App& app, Column& column) const {
     const Run& run = app.session().run();
     const BirthRecord& record = story_->record;
-    const auto caption = [&](const std::string& name, ga::Fitness fitness) {
-      return name + " \u00B7 " + clashes_in_words(run, fitness);
+    const auto caption = [&](const std::string& name, GenomeView genome) {
+      return name + " \u00B7 " + clashes_in_words(run, genome);
     };
     std::vector<Captioned> grids = {
-        {caption("This grid", record.fitness), genome_look(run, record.finished)}};
+        {caption("This grid", record.finished), genome_look(run, record.finished)}};
     for (int side = 0; const Specimen& parent : story_->parents)
-      grids.push_back({caption(parent.name, parent.fitness), genome_look(run, parent.genome),
+      grids.push_back({caption(parent.name, parent.genome), genome_look(run, parent.genome),
                        side_colour(app.ui.theme, side++)});
     for (std::size_t gene = 0; gene < record.finished.size() && !story_->parents.empty(); ++gene) {
       const auto has_it = [&](const Specimen& parent) {

@@ -1,6 +1,7 @@
 #include "inspectors/inspectors.hpp"
 
 #include <array>
+#include <span>
 #include <utility>
 
 #include "app/inspection.hpp"
@@ -30,15 +31,24 @@ constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
     {"Ancestry", "Where the winner's digits arose, and what joined them.", ancestry_inspector,
      false},
     {"Race", "Two configurations side by side.", race_inspector, false},
+    {"Code", "Write any part of the GA yourself, in Python.", code_inspector, false},
 }};
 
-int current(const App& app) { return find_inspector(app.desk().inspection.look).value_or(0); }
+/// Code is the last, and only for the user's own run.
+std::size_t count_offered(const App& app) {
+  return kInspectors.size() - (app.at_home() && !app.classroom.hides("code") ? 0 : 1);
+}
+
+int current(const App& app) {
+  return find_inspector(app.desk().inspection.look).value_or(0) %
+         static_cast<int>(count_offered(app));
+}
 
 void tabs(App& app, Column& column) {
   Ui& ui = app.ui;
   std::vector<std::string> labels;
   std::vector<Option> options;
-  for (const Inspector& inspector : kInspectors) {
+  for (const Inspector& inspector : std::span(kInspectors).first(count_offered(app))) {
     labels.emplace_back(inspector.label);
     options.push_back({inspector.label, inspector.help});
   }
@@ -54,7 +64,7 @@ void tabs(App& app, Column& column) {
 }  // namespace
 
 void next_inspector(App& app) {
-  app.desk().inspection.look = kInspectorNames[(current(app) + 1) % kInspectors.size()];
+  app.desk().inspection.look = kInspectorNames[(current(app) + 1) % count_offered(app)];
 }
 
 void inspector_card(App& app, Column& column) {

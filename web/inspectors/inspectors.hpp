@@ -14,5 +14,6 @@ void population_inspector(App& app, ui::Column& column);
 void parents_inspector(App& app, ui::Column& column);
 void ancestry_inspector(App& app, ui::Column& column);
 void race_inspector(App& app, ui::Column& column);
+void code_inspector(App& app, ui::Column& column);
 
 }  // namespace evodoku

@@ -19,6 +19,7 @@ namespace {
 using namespace ui;
 
 std::string brood_in_words(const Brood& brood, const std::string& unit) {
+  if (brood.failure) return brood.failure->message;
   const std::string apart = "The parents are " + count_of(brood.between_parents, unit) + " apart. ";
   if (brood.between_parents == 0)
     return apart + "They are the same grid, so there is nothing between them.";
@@ -90,8 +91,12 @@ void controls(App& app, Column& column, Crossover crossover) {
   std::vector<Crossover> fitting;
   std::vector<Option> options;
   for (const CrossoverOperator& each : crossover_operators()) {
-    if (!fits(each.fits, run.layout().encoding())) continue;
-    fitting.push_back(static_cast<Crossover>(&each - crossover_operators().data()));
+    const auto kind = static_cast<Crossover>(&each - crossover_operators().data());
+    if (!fits(each.fits, run.layout().encoding()) ||
+        (kind == Crossover::script && kind != crossover &&
+         !run.spec().script.defines(Part::crossover)))
+      continue;
+    fitting.push_back(kind);
     options.push_back({std::string(each.name), std::string(each.help)});
   }
   const auto chosen = static_cast<int>(std::ranges::find(fitting, crossover) - fitting.begin());
@@ -144,7 +149,7 @@ void parents_inspector(App& app, Column& column) {
     inspection.brood = breed_brood(
         run.shared_layout(), population.genome(rank_at(population, inspection.parent_places[0])),
         population.genome(rank_at(population, inspection.parent_places[1])), crossover, mutation,
-        brood_size(layout));
+        brood_size(layout), run.spec().script, settings.gene_rate);
   }
   const std::string unit = layout.encoding() == Encoding::cells ? "cell" : "swap";
   paragraph(app.ui, column, brood_in_words(inspection.brood, unit));

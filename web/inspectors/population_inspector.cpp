@@ -46,14 +46,14 @@ void fitness_histogram(Ui& ui, Column& column, const Population& population) {
   bars.reserve(histogram.counts.size());
   for (const int count : histogram.counts) {
     bars.push_back(
-        {std::to_string(histogram.lowest + histogram.bin_width * static_cast<int>(bars.size())),
+        {format_number(histogram.lowest + histogram.bin_width * static_cast<double>(bars.size())),
          static_cast<float>(count)});
   }
   const auto tallest = std::ranges::max_element(bars, {}, &Bar::value);
   const std::string summary =
       histogram.lowest == population.fitness(0)
-          ? "Every grid has fitness " + with_commas(histogram.lowest) + "."
-          : "Fitness runs from " + with_commas(histogram.lowest) + " to " +
+          ? "Every grid has fitness " + format_number(histogram.lowest) + "."
+          : "Fitness runs from " + format_number(histogram.lowest) + " to " +
                 format_number(population.fitness(0)) + ". The tallest bar, at " + tallest->label +
                 ", is " + count_of(static_cast<std::uint64_t>(tallest->value), "grid") + ".";
   heading(ui, column.row(24, 4), "Grids at each fitness");

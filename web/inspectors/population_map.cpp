@@ -159,8 +159,8 @@ std::string map_summary(const Run& run, const MapState& map) {
                 ". "
           : "";
   return chosen + population_in_words(run) + ". The best has " +
-         clashes_in_words(run, population.fitness(0)) + " and the worst " +
-         clashes_in_words(run, population.fitness(population.size() - 1)) + ".";
+         clashes_in_words(run.clashes_of(0)) + " and the worst " +
+         clashes_in_words(run.clashes_of(population.size() - 1)) + ".";
 }
 
 }  // namespace

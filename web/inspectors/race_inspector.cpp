@@ -3,6 +3,7 @@
 
 #include "app/inspection.hpp"
 #include "base/text.hpp"
+#include "genome/scripted.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "panels/board.hpp"
@@ -25,6 +26,7 @@ RunSpec rival_spec(const App& app) {
   if (const Result<RunSpec> rival = parse_short_form(chosen, own, ignored);
       rival && !chosen.empty())
     return *rival;
+  if (!own.script.empty()) return *parse_short_form(own.preset->name, own, ignored);
   return *parse_short_form(own.preset->name == "blocks" ? "geometric" : "blocks", own, ignored);
 }
 
@@ -72,7 +74,7 @@ void run_race(App& app, Race& race) {
                                static_cast<std::uint64_t>(static_cast<float>(race.work() + 10) *
                                                           app.ui.seconds_since_last_frame() * 1.6F);
   const std::uint64_t slice = work_per_slice(app.session().puzzle()) / 2;
-  for (FrameBudget budget(app.busy() ? 2 : 5);
+  for (FrameBudget budget(app.busy() ? 2 : 5, race.run(0));
        race.work() < target && !race.finished() && budget.take_slice();) {
     race.advance(std::min(slice, target - race.work()));
   }
@@ -108,8 +110,9 @@ void race_inspector(App& app, Column& column) {
   std::vector<Captioned> grids;
   for (int side = 0; side < 2; ++side) {
     const Run& run = race.run(side);
-    const std::string caption =
-        std::string(side == 0 ? "A: " : "B: ") + std::string(run.spec().preset->label);
+    const std::string caption = std::string(side == 0 ? "A: " : "B: ") +
+                                std::string(run.spec().preset->label) +
+                                (is_scripted(run.settings()) ? ", with code" : "");
     grids.push_back({caption, individual_look(run, run.champion()), side_colour(ui.theme, side)});
   }
   grid_row(ui, column, grids);

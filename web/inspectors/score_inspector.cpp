@@ -41,9 +41,14 @@ void score_inspector(App& app, Column& column) {
     rank = stepper(ui, column.row(ui.control(), 8), "grid", name, rank, population.size());
   }
   const GenomeView genome = best_ever ? run.evolution().champion() : population.genome(rank);
-  hint(ui, column,
-       "Each number is how many different digits that row, column or box holds. Fitness is their "
-       "sum.");
+  hint(
+      ui, column,
+      std::string("Each number is how many different digits that row, column or box holds. ") +
+          (run.fitness_is_score() ? "Fitness is their sum."
+                                  : "This run's fitness is not their sum: it is " +
+                                        format_number(best_ever ? run.evolution().champion_fitness()
+                                                                : population.fitness(rank)) +
+                                        "."));
   column.gap(10);
   unit = score_picture(ui, column, run, genome, unit).value_or(unit);
 

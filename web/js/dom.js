@@ -11,6 +11,12 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const isTextField = (target) => target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
 /**
+ * A text field, or the code editor.
+ * @param {EventTarget | null} target
+ */
+export const takesText = (target) => isTextField(target) || (target instanceof Element && target.closest('.code') !== null);
+
+/**
  * Sets or, for null, removes an attribute. An unchanged one is left alone, as screen readers may
  * read a changed element out again.
  * @param {Element} element

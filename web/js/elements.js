@@ -1,4 +1,5 @@
 // The DOM element for each role of ui::Node.
+import { codeBox } from './code_box.js';
 import { updateDataTable } from './data_table.js';
 import { isTextField, setAttribute, setText } from './dom.js';
 import { updateGrid } from './grid.js';
@@ -25,10 +26,12 @@ const ROLES = {
   numberbox: ['input', { ...FIELD, inputmode: 'decimal' }],
   readonlybox: ['input', { ...FIELD, readonly: '' }],
   textarea: ['textarea', FIELD],
+  console: ['textarea', { ...FIELD, readonly: '', wrap: 'off' }],
 };
 
 /** @param {UiNode} node */
 export function createElement(node) {
+  if (node.role === 'codebox') return codeBox(node.id).element;
   const [tag, attributes = {}] = ROLES[node.role];
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -45,10 +48,17 @@ export function updateElement(element, node) {
   const labelled = node.value ? `${node.label}: ${node.value}` : node.label;
   let style = `left:${rect.x}px;top:${rect.y}px;width:${rect.width}px;height:${rect.height}px`;
 
-  if (isTextField(element)) {
-    const [top, bottom] = [visible.y - rect.y, rect.y + rect.height - visible.y - visible.height];
-    style += `;clip-path:inset(${top}px 0 ${bottom}px)`;
-    if (element.value !== node.value && element.dataset.sent !== node.value) element.value = node.value;
+  const [top, bottom] = [visible.y - rect.y, rect.y + rect.height - visible.y - visible.height];
+  if (isTextField(element) || node.role === 'codebox') style += `;clip-path:inset(${top}px 0 ${bottom}px)`;
+
+  if (node.role === 'codebox') {
+    codeBox(node.id).update(node, element.dataset.sent !== node.value);
+    element.dataset.sent = node.value;
+  } else if (isTextField(element)) {
+    if (element.value !== node.value && element.dataset.sent !== node.value) {
+      element.value = node.value;
+      if (node.role === 'console') requestAnimationFrame(() => (element.scrollTop = element.scrollHeight));
+    }
     element.dataset.sent = node.value;
     setAttribute(element, 'aria-label', node.label);
     setAttribute(element, 'placeholder', node.help);

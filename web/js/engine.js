@@ -2,6 +2,7 @@
 import createEngine from 'emscripten-output';
 
 import { byId } from './dom.js';
+import { startPython } from './python.js';
 
 let script = '';
 
@@ -38,6 +39,7 @@ export function startEngine(module, properties) {
   return new Promise((resolve, reject) => {
     createEngine({
       ...properties,
+      startPython,
       /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object} */
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(module, imports).then(done, reject);

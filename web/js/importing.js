@@ -1,5 +1,5 @@
 // Paste, drop and the file chooser all hand text to the one reader in C++, and pictures to pictures.js.
-import { isTextField } from './dom.js';
+import { takesText } from './dom.js';
 import { isPicture } from './pictures.js';
 
 const CHUNK = 2 * 1024 * 1024;
@@ -77,11 +77,11 @@ export function watchImports(page, loop, readPicture) {
   }
 
   addEventListener('paste', ({ target, clipboardData: data }) => {
-    if (!isTextField(target) || (data?.files.length && !data.getData('text/plain'))) importTransfer(data);
+    if (!takesText(target) || (data?.files.length && !data.getData('text/plain'))) importTransfer(data);
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
-    if (isTextField(event.target) && !event.dataTransfer?.files.length) return;
+    if (event.defaultPrevented || (takesText(event.target) && !event.dataTransfer?.files.length)) return;
     event.preventDefault();
     importTransfer(event.dataTransfer);
   });

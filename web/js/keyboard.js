@@ -1,4 +1,4 @@
-import { isTextField } from './dom.js';
+import { takesText } from './dom.js';
 
 const SHORTCUTS_WITH_CONTROL = ['z', 'y', 'Enter'];
 
@@ -11,7 +11,7 @@ function keyFor(event) {
   const control = event.ctrlKey || event.metaKey;
   if (!key || event.altKey || event.isComposing || key === 'Tab') return null;
   if (control && !SHORTCUTS_WITH_CONTROL.includes(key)) return null;
-  if (isTextField(event.target)) {
+  if (takesText(event.target)) {
     const submits = key === 'Enter' && (control || event.target instanceof HTMLInputElement);
     if (!submits && key !== 'Escape') return null;
   }

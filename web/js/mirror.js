@@ -1,10 +1,10 @@
-import { isTextField, setAttribute } from './dom.js';
+import { isTextField, setAttribute, takesText } from './dom.js';
 import { createElement, updateElement } from './elements.js';
 
 /** @typedef {import('./types.js').UiNode} UiNode */
 
 /** @param {EventTarget | null} target */
-const idOf = (target) => (target instanceof HTMLElement && target.dataset.id) || '';
+const idOf = (target) => (target instanceof HTMLElement && (target.dataset.id ?? target.closest('.code')?.getAttribute('data-id'))) || '';
 
 /**
  * Keeps an unseen DOM element for everything drawn. The elements hold the keyboard's focus and
@@ -26,11 +26,12 @@ export function createMirror(root, page, loop) {
   root.addEventListener('input', ({ target }) => {
     if (isTextField(target)) loop.now(() => page.edit(idOf(target), target.value));
   });
+  root.addEventListener('edit', (event) => loop.now(() => page.edit(idOf(event.target), /** @type {CustomEvent<string>} */ (event).detail)));
   // :focus-visible takes focus that we moved after a touch for the keyboard's.
   let byKeyboard = true;
   /** @param {EventTarget | null} target */
   const reportFocus = (target) => {
-    page.focus(idOf(target), byKeyboard || isTextField(target));
+    page.focus(idOf(target), byKeyboard || takesText(target));
     loop.wake();
   };
   for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => (byKeyboard = type === 'keydown'), { capture: true });

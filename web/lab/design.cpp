@@ -43,6 +43,7 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
   column.gap(10);
   if (button_row(ui, column, {{.label = "Use Evolve's settings"}})) {
     lab::use_settings(plan, app.session().preset(), app.session().settings());
+    plan.script = app.session().run().spec().script;
     lab::refit_factors(plan);
   }
 

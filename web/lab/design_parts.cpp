@@ -85,6 +85,7 @@ void add_rival(App& app, Column& column, lab::Plan& plan) {
   const std::optional<int> picked =
       menu_button(app.ui, column, "Add a preset or a control", std::move(options));
   if (!picked) return;
+  if (plan.script.empty()) plan.script = app.session().run().spec().script;
   if (plan.cases.empty()) lab::add_case(plan, {"Starting point"});
   lab::add_case(plan, std::move(rivals[*picked]));
 }

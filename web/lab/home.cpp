@@ -83,6 +83,7 @@ lab::Plan plan_from_evolve(const App& app) {
   const Session& session = app.session();
   lab::Plan plan;
   lab::use_settings(plan, *session.run().spec().preset, session.settings());
+  plan.script = session.run().spec().script;
   lab::add_puzzle(plan, app.desk().title, session.puzzle());
   plan.factors.push_back(lab::suggested_factor(**find_setting("crossover"), plan));
   return plan;

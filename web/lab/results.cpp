@@ -94,6 +94,7 @@ void status_card(App& app, Column& column, Study& study) {
            with_commas(experiment.plan().budget) + " " + std::string(experiment.unit()) + ".");
   column.gap(10);
   callout(ui, column, study.failure(), ui.theme.alert);
+  callout(ui, column, experiment.failures_in_words(), ui.theme.alert);
   actions(app, column, study);
   if (experiment.puzzle_count() > 1) {
     std::vector<Option> options = {{"All puzzles"}};

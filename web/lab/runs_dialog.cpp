@@ -22,6 +22,8 @@ constexpr int kPage = 30;
 std::string outcome_in_words(const lab::Experiment& experiment, const lab::Trial& trial) {
   const std::string effort = with_commas(trial.work) + " " + std::string(experiment.unit());
   if (trial.solved()) return "Solved after " + effort + ".";
+  if (trial.ending == lab::Ending::failed)
+    return "Stopped by an error in the script after " + effort + ".";
   return (trial.ending == lab::Ending::stall ? "Stalled at fitness "
                                              : "Out of budget at fitness ") +
          with_commas(trial.score()) + " after " + effort + ".";

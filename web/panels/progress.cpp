@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "progress/run_charts.hpp"
+#include "ui/buttons.hpp"
 #include "ui/chart_view.hpp"
 #include "ui/text.hpp"
 
@@ -49,7 +50,19 @@ void fitness_curve(App& app, Column& column, float height) {
   const Session& session = app.session();
   Chart chart = fitness_chart(session.run(), session.history(), session.ghost());
   if (height < 130) chart.goal_name.clear();
-  travelling_chart(app, column, chart, height);
+  if (session.run().fitness_is_score()) return travelling_chart(app, column, chart, height);
+
+  const Chart truth = clashes_chart(session.run(), session.history(), session.ghost());
+  if (column.w < 520) {
+    travelling_chart(app, column, chart, std::max(height * 0.6F, 110.0F));
+    return travelling_chart(app, column, truth, std::max(height * 0.4F, 92.0F));
+  }
+  Rect row = column.row(0);
+  Column left = Column::in(row.cut_left(row.w * 0.58F, 14));
+  Column right = Column::in(row);
+  travelling_chart(app, left, chart, height);
+  travelling_chart(app, right, truth, height);
+  column.y = std::max(left.y, right.y);
 }
 
 void progress_charts(App& app, Column& column) {
@@ -58,7 +71,12 @@ void progress_charts(App& app, Column& column) {
   travelling_chart(app, column, diversity_chart(session.run(), session.history(), session.ghost()),
                    104);
   hint(app.ui, column, "Drag along a chart to go back to any generation.");
-  column.gap(-4);
+  column.gap(6);
+  if (button_row(app.ui, column,
+                 {{.label = "Export the charts or the history",
+                   .disabled = session.history().samples().empty()}}))
+    app.wants_run_export = true;
+  column.gap(-10);
 }
 
 }  // namespace evodoku

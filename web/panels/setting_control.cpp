@@ -18,7 +18,12 @@ using namespace ui;
 /// The values at which a slider stops. Where 0 means "no limit" it comes last.
 std::vector<std::uint64_t> stops_of(const Setting& setting) {
   std::vector<std::uint64_t> stops;
-  if (setting.kind == SettingKind::rate) {
+  if (setting.key == "gene-rate") {
+    stops = {0,      1000,   2000,    5000,    10'000,  20'000,
+             30'000, 50'000, 100'000, 200'000, 500'000, Rate::kOne};
+  } else if (setting.key == "cooling") {
+    stops = {900'000, 990'000, 999'000, 999'900, 999'950, 999'990, 999'995, 999'999, Rate::kOne};
+  } else if (setting.kind == SettingKind::rate) {
     for (std::uint32_t percent = 0; percent <= 100; ++percent)
       stops.push_back(Rate::percent(percent).millionths);
   } else if (setting.max <= 100) {
@@ -89,7 +94,9 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
     for (const Choice& choice : setting.choices) {
       const char* const misfit =
           fits(choice.fits, settings.encoding) ? "" : " (Needs another encoding.)";
-      choices.push_back({std::string(choice.name), std::string(choice.help) + misfit, choice.rare});
+      const bool unwritten = choice.name == "script" && app.session().run().spec().script.empty();
+      choices.push_back(
+          {std::string(choice.name), std::string(choice.help) + misfit, choice.rare || unwritten});
     }
     if (const auto picked = select(ui, row, std::string(setting.label), std::move(choices),
                                    static_cast<int>(value), options.locked)) {

@@ -52,6 +52,17 @@ std::optional<int> option_rows(Ui& ui, Column& column, const std::vector<Option>
   return picked;
 }
 
+bool real_field(Ui& ui, Node node, std::string& text) {
+  const bool changed = ui.input.edited == ui.id_for(node.label);
+  if (changed) text = std::move(ui.input.text);
+  node.value = text;
+  ui.paint.fill(node.rect, ui.theme.page, 8);
+  ui.paint.outline(node.rect, ui.theme.outline, 8);
+  ui.add_control(std::move(node));
+  if (changed) ui.redraw();
+  return changed;
+}
+
 }  // namespace
 
 Rect labelled_row(Ui& ui, Column& column, std::string_view label, bool needs_width) {
@@ -59,7 +70,10 @@ Rect labelled_row(Ui& ui, Column& column, std::string_view label, bool needs_wid
   if (stacked) ui.paint.text(column.row(20), label, Type::strong, ui.theme.ink);
   Rect row = column.row(ui.control(), 2);
   if (!stacked)
-    ui.paint.text(row.cut_left(column.w < 400 ? 128 : 150, 4), label, Type::strong, ui.theme.ink);
+    ui.paint.text(row.cut_left(std::max(column.w < 400 ? 128.0F : 150.0F,
+                                        needs_width ? ui.paint.width(label, Type::strong) + 2 : 0),
+                               4),
+                  label, Type::strong, ui.theme.ink);
   return row;
 }
 
@@ -164,18 +178,27 @@ bool text_field(Ui& ui, const Rect& rect, const std::string& label, std::string&
                 FieldKind kind, const std::string& placeholder) {
   constexpr std::array<std::string_view, 4> kRoles = {"textbox", "textarea", "numberbox",
                                                       "readonlybox"};
-  const std::string id = ui.id_for(label);
-  const bool changed = ui.input.edited == id;
-  if (changed) text = std::move(ui.input.text);
-  ui.add_control({.role = kRoles[static_cast<int>(kind)],
-                  .label = label,
-                  .value = text,
-                  .help = placeholder,
-                  .rect = rect});
-  ui.paint.fill(rect, ui.theme.page, 8);
-  ui.paint.outline(rect, ui.theme.outline, 8);
-  if (changed) ui.redraw();
-  return changed;
+  return real_field(
+      ui,
+      {.role = kRoles[static_cast<int>(kind)], .label = label, .help = placeholder, .rect = rect},
+      text);
+}
+
+bool code_field(Ui& ui, const Rect& rect, const std::string& label, std::string& text,
+                int faulty_line, bool locked) {
+  return real_field(ui,
+                    {.role = "codebox",
+                     .label = label,
+                     .help = "Write Python here, or add an example.",
+                     .rect = rect,
+                     .disabled = locked,
+                     .position = static_cast<float>(faulty_line)},
+                    text);
+}
+
+void console_box(Ui& ui, const Rect& rect, const std::string& label, const std::string& text) {
+  std::string shown = text;
+  real_field(ui, {.role = "console", .label = label, .rect = rect}, shown);
 }
 
 void progress_bar(Ui& ui, const Rect& rect, const std::string& label, float share) {

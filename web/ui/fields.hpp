@@ -61,6 +61,12 @@ enum class FieldKind : std::uint8_t { line, lines, number, read_only };
 bool text_field(Ui& ui, const Rect& rect, const std::string& label, std::string& text,
                 FieldKind kind, const std::string& placeholder = "");
 
+/// The same for Python, with highlighting. `faulty_line` counts from 1, and 0 is none.
+bool code_field(Ui& ui, const Rect& rect, const std::string& label, std::string& text,
+                int faulty_line, bool locked);
+/// Text that keeps its spaces, and can be scrolled and selected.
+void console_box(Ui& ui, const Rect& rect, const std::string& label, const std::string& text);
+
 void progress_bar(Ui& ui, const Rect& rect, const std::string& label, float share);
 
 }  // namespace evodoku::ui

@@ -44,6 +44,7 @@ void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
     Rect rect = frame.cell(index);
     if (look.backdrop != nullptr) {
       rect = {rect.x + 0.5F, rect.y + 0.5F, rect.w * 0.38F, rect.h * 0.44F};
+      ui.paint.fill(rect.inset(-0.75F), theme.card, 2);
       ui.paint.fill(rect, colour, 2);
       ui.paint.symbol(rect, symbol, frame.step * 0.4F, true, theme.card);
     } else {

@@ -30,7 +30,7 @@ void type_digit(App& app, EditorView& editor, Digit digit, bool amends = false) 
   const bool too_many = editor.sketch().past_end() && !amends;
   editor.edit(app, [&](Sketch& sketch) {
     if (amends) sketch.backspace();
-    sketch.type(digit, editor.picture() != nullptr ? is_own(sketch) : editor.own_digits);
+    sketch.type(digit, editor.own_digits || (editor.picture() != nullptr && is_own(sketch)));
   });
   if (!too_many) return;
   editor.obstacle = EditorView::Obstacle::end_of_grid;
@@ -60,24 +60,14 @@ void editor_header(App& app, EditorView& editor, Rect row) {
     if (shape.rows != shape.columns) options.back().label += ", boxes " + to_string(shape);
   }
   Rect zoom = row.cut_right(now.size() >= 12 ? 86 : 0);
-  const Sketch& sketch = editor.sketch();
-  const bool reviewing = editor.picture() != nullptr;
-  const Button own =
-      reviewing ? Button{.label = "My digit",
-                         .disabled = sketch.past_end() || sketch.grid()[sketch.cursor()] == kBlank,
-                         .on = is_own(sketch)}
-                : Button{.label = "My digits", .on = editor.own_digits};
+  const Button own = {.label = "My digits", .on = editor.own_digits};
   const Rect own_rect = row.cut_right(width_of(ui, own), 6);
   const auto chosen =
       static_cast<int>(std::ranges::find(supported_shapes(), now) - supported_shapes().begin());
   if (const auto picked = select(ui, row, "Size", std::move(options), chosen))
     editor.edit(app, [&](Sketch& changed) { changed.reshape(supported_shapes()[*picked]); });
-  if (button(ui, own_rect, own)) {
-    editor.edit(app, [&](Sketch& changed) {
-      if (reviewing) return changed.flip(changed.cursor());
-      editor.own_digits = !editor.own_digits;
-    });
-  }
+  if (button(ui, own_rect, own))
+    editor.edit(app, [&](Sketch& /*unchanged*/) { editor.own_digits = !editor.own_digits; });
   zoom_button(app, zoom, now.size());
 }
 
@@ -124,10 +114,12 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
   Ui& ui = app.ui;
   const Sheet sheet = editor.sketch().sheet();
   const int size = sheet.shape.size();
-  const std::optional<int> key =
-      keypad(ui, column, sheet,
-             {{.label = "Blank", .icon = Icon::blank, .stacked = true},
-              {.label = "Backspace", .icon = Icon::erase, .icon_only = true}});
+  const std::optional<int> key = keypad(
+      ui, column,
+      editor.picture() != nullptr ? Sheet{sheet.shape, Grid(sheet.givens.size()), sheet.symbols}
+                                  : sheet,
+      {{.label = "Blank", .icon = Icon::blank, .stacked = true},
+       {.label = "Backspace", .icon = Icon::erase, .icon_only = true}});
   if (key == size + 1) {
     editor.edit(app, &Sketch::backspace);
   } else if (key) {
@@ -137,6 +129,8 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
   const bool clashes = !sheet.puzzle();
   const bool hopeless = clashes || app.session().status() == Status::no_solution;
   const bool half_done = !sheet.entries.empty();
+  const std::size_t doubts = editor.sketch().doubts().size();
+  if (doubts > 0 && ui.take_key("Enter")) editor.edit(app, &Sketch::confirm);
   const std::optional<int> action =
       action_row(ui, column,
                  {{.label = "Undo",
@@ -153,7 +147,7 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
                    .icon = Icon::check,
                    .stacked = true,
                    .disabled = clashes,
-                   .key = "Escape"},
+                   .key = editor.picture() != nullptr ? "" : "Escape"},
                   {.label = "Play it",
                    .icon = Icon::grid,
                    .look = half_done ? Look::primary : Look::plain,
@@ -170,12 +164,36 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
   if (action == 1) editor.edit(app, &Sketch::redo);
   if (action.value_or(0) < 2) return;
   // The rest of the frame is still the editor's.
-  ui.defer([&app, &editor, action, half_done] {
+  ui.defer([&app, &editor, action, half_done, doubts] {
     if (count_digits(editor.sketch().grid()) == 0) editor.hand_over(app);
     const bool plays = action == 3 || (action == 2 && half_done);
     app.go_to(plays ? app.find_view<PlayView>() : *app.views()[0]);
     if (action == 4) app.send(command::Solve{});
+    app.run_commands();
+    if (doubts > 0)
+      app.tell_all({"The reading of " + count_of(doubts, "cell") +
+                    " was still in doubt. Back leads to it."});
   });
+}
+
+bool has_clash(const Sheet& sheet) {
+  return std::ranges::count(find_conflicts(Geometry::of(sheet.shape), sheet.filled()), true) > 0;
+}
+
+std::string reading_in_words(const EditorView& editor) {
+  const Sheet sheet = editor.sketch().sheet();
+  const std::size_t doubts = editor.sketch().doubts().size();
+  const bool full = count_digits(sheet.filled()) == std::ssize(sheet.givens);
+  std::string text = doubts > 0
+                         ? count_of(doubts, "cell") + " in doubt, in amber: check or type over."
+                         : "Read from the picture.";
+  if (editor.picture() == nullptr) text += " The picture is not kept.";
+  if (has_clash(sheet)) return text + " Red cells clash.";
+  if (full && doubts == 0) return text + " It is filled in, and right.";
+  if (5 * count_digits(sheet.givens) > 3 * std::ssize(sheet.givens))
+    return text + " My digits marks any that are yours.";
+  if (!sheet.entries.empty()) return text + " Green digits are yours.";
+  return doubts > 0 ? text : text + " Tap a cell to correct it.";
 }
 
 Message editor_message(const App& app, const EditorView& editor) {
@@ -195,18 +213,14 @@ Message editor_message(const App& app, const EditorView& editor) {
         "That key came after the last cell, and was ignored. If you lost count, choose where, then "
         "Take out a cell.";
     message.mood = theme.alert;
-  } else if (const std::vector<int> doubts = editor.sketch().doubts(); !doubts.empty()) {
-    message.detail = count_of(doubts.size(), "cell") + " in doubt, in amber. Type what " +
-                     (doubts.size() == 1 ? "it" : "each") + " should be.";
-    if (std::ranges::count(doubts, editor.sketch().cursor()) > 0)
-      message.offer = {.label = "It's right"};
-    if (message.mood && solutions == Solutions::one) message.mood.reset();
-  } else if (editor.picture() != nullptr) {
-    message.detail = sheet.entries.empty()
-                         ? "Read from the picture. Tap a cell to correct it."
-                         : "Green digits were read as yours. My digit changes that.";
   } else if (editor.own_digits) {
     message.detail = "Tap or type the digits that you wrote in yourself.";
+  } else if (const std::vector<int> doubts = editor.sketch().doubts();
+             !doubts.empty() || editor.picture() != nullptr) {
+    message.detail = reading_in_words(editor);
+    if (std::ranges::count(doubts, editor.sketch().cursor()) > 0)
+      message.offer = {.label = "It's right"};
+    if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
   } else if (count_digits(editor.sketch().grid()) == 0) {
     message.detail = "Type your puzzle row by row. Blank skips a cell.";
   }
@@ -254,7 +268,8 @@ std::vector<Stage::Extra> editor_extras(App& app, EditorView& editor) {
     return {
         {{.label = editor.picture_shown ? "Hide the picture" : "Show the picture", .id = "Picture"},
          [&] { editor.picture_shown = !editor.picture_shown; }},
-        {{.label = "Move the corners"}, [&] { app.open(corners_dialog()); }},
+        {{.label = "Move the corners", .disabled = !editor.shows_latest_picture()},
+         [&] { app.open(corners_dialog()); }},
         clear};
   }
   const bool past_end = editor.sketch().past_end();

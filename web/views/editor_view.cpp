@@ -47,8 +47,12 @@ void EditorView::arrive(App& app, Slot slot) {
 
 void EditorView::begin(App& app, const Sheet& sheet, int cursor) {
   sketch_.emplace(sheet);
+  // A misreading may be noticed only in the answer.
+  for (const Pictured& each : pictures_) {
+    if (sheet.entries.empty() && each.sketch.sheet().givens == sheet.givens) sketch_ = each.sketch;
+  }
   sketch_->move_to(cursor);
-  arrive(app, slot_for(sheet));
+  arrive(app, slot_for(sketch_->sheet()));
   app.notice.reset();
   app.wants_history_entry = true;
   app.ui.focus_request = "Puzzle grid";
@@ -64,15 +68,29 @@ void EditorView::begin_anew(App& app, const Sketch& first) {
   sketch.replace(first);
   begin(app, first.sheet(), 0);
   sketch_ = std::move(sketch);
+  slot_ = slot_for(first.sheet());
   save(app);
 }
 
 void EditorView::review(App& app, const Sketch& reading, std::shared_ptr<ui::Bitmap> straightened) {
+  constexpr std::size_t kMostKept = 6;
+  const bool replaces = &app.view() == this && count_digits(sketch_->grid()) > 0;
+  std::erase_if(pictures_,
+                [&](const Pictured& each) { return each.sketch.sheet() == reading.sheet(); });
   begin_anew(app, reading);
   sketch_->move_to(reading.cursor());
-  picture_ = std::move(straightened);
-  pictured_key_ = slot_.key();
+  if (pictures_.size() == kMostKept) pictures_.erase(pictures_.begin());
+  pictures_.push_back({std::move(straightened), reading});
   picture_shown = true;
+  if (replaces)
+    app.tell("Undo brings back the grid before this one. It is also under Puzzle, in Continue.");
+}
+
+ui::Bitmap* EditorView::picture() const {
+  const Sheet sheet = sketch_->sheet();
+  const auto found =
+      std::ranges::find(pictures_, sheet, [](const Pictured& each) { return each.sketch.sheet(); });
+  return found == pictures_.end() ? nullptr : found->bitmap.get();
 }
 
 void EditorView::save(App& app) {
@@ -95,6 +113,9 @@ void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
   if (app.notice && !app.notice->is_error) app.notice.reset();
   const bool another = is_another_grid(before.filled(), sketch_->grid());
   if (another) origin_.reset();
+  for (Pictured& each : pictures_) {
+    if (!another && each.sketch.sheet() == before) each.sketch = *sketch_;
+  }
   if (saved && another) {
     slot_.save(app, link + kLeft);
     slot_ = Slot(new_draft_key());

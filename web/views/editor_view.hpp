@@ -39,8 +39,11 @@ class EditorView : public View {
   void begin_anew(App& app, const Sketch& first);
   /// For comparing what was read from a picture with it.
   void review(App& app, const Sketch& reading, std::shared_ptr<ui::Bitmap> straightened);
-  /// That picture, while its draft is on screen.
-  ui::Bitmap* picture() const { return pictured_key_ == slot_.key() ? picture_.get() : nullptr; }
+  /// That picture, while what was read from it is on screen.
+  ui::Bitmap* picture() const;
+  bool shows_latest_picture() const {
+    return picture() != nullptr && picture() == pictures_.back().bitmap.get();
+  }
   /// Makes a change to the sketch, and saves it.
   void edit(App& app, const std::function<void(Sketch&)>& change);
   /// Makes it the user's puzzle. The givens must not clash.
@@ -67,8 +70,13 @@ class EditorView : public View {
   std::optional<Sketch> sketch_;
   std::optional<play::Game> origin_;
   Slot slot_;
-  std::shared_ptr<ui::Bitmap> picture_;
-  std::string pictured_key_;
+  struct Pictured {
+    std::shared_ptr<ui::Bitmap> bitmap;
+    /// The reading, with the corrections so far.
+    Sketch sketch;
+  };
+  /// The last few, in memory alone.
+  std::vector<Pictured> pictures_;
   Desk desk_;
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
@@ -63,8 +64,9 @@ void lesson_list(App& app, LearnView& view, const Rect& area) {
     column.gap(ui.narrow() ? 16 : 36);
     heading(ui, column.row(34, 4), "How evolution solves a puzzle", Type::title);
     paragraph(ui, column,
-              "Nine short lessons, for someone who has never heard of a genetic algorithm. In "
-              "each you watch a real run, predict what one change will do, and try it.",
+              "Short lessons, for someone who has never heard of a genetic algorithm. In each you "
+              "watch a real run, predict what one change will do, and try it. The last two need a "
+              "little Python.",
               Type::body, ui.theme.muted);
     column.gap(18);
     const int count = static_cast<int>(lessons().size());
@@ -76,6 +78,7 @@ void lesson_list(App& app, LearnView& view, const Rect& area) {
       for (int i = first; i < end; ++i)
         lesson_tile(app, view, row.part(i - first, per_row, 12), lessons()[i], i + 1);
     }
+    if (button_row(ui, column, {{.label = "Glossary"}})) app.open(glossary_dialog());
   });
 }
 
@@ -90,7 +93,8 @@ void LearnView::draw(App& app, const Rect& area) {
   show_run(app, area,
            {.id = learning.lesson->name + std::to_string(learning.step),
             .freedom = Freedom::set_run,
-            .lesson = [&](Column& column) { lesson_card(app, *this, column); }});
+            .lesson = [&](Column& column) { lesson_card(app, *this, column); },
+            .has_code = learning.now.exercise != nullptr});
 }
 
 }  // namespace evodoku

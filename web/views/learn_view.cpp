@@ -55,7 +55,17 @@ std::span<const Lesson> lessons() {
 LearnView::LearnView() : View("learn", "Learn") { restore(learning); }
 
 void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
-  const LessonStep& next = lesson.steps[step];
+  Script script;
+  if (const Exercise* const exercise = lesson.exercise()) {
+    desk_.code.follow(lesson.name, exercise->starter);
+    desk_.code_error.clear();
+    script = Script(desk_.code.text());
+    learning.passed = !exercise->check(script);
+    if (!learning.passed)
+      script =
+          Script(lesson.steps[step].exercise != nullptr ? exercise->starter : exercise->answer);
+  }
+  const LessonStep& next = learning.now = with_script(lesson.steps[step], script);
   const bool same_lesson = learning.lesson == &lesson;
   const bool same_run = same_lesson && app.session().run().spec() == next.run->spec &&
                         lesson.steps[learning.step].run->until == next.run->until;
@@ -77,7 +87,7 @@ void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
 }
 
 Failure LearnView::try_change(App& app, const Assignment& change) {
-  const LessonStep& step = learning.lesson->steps[learning.step];
+  const LessonStep& step = learning.now;
   Settings wanted = step.run->spec.settings;
   change.apply_to(wanted);
   // A new encoding takes its operators along.
@@ -87,6 +97,14 @@ Failure LearnView::try_change(App& app, const Assignment& change) {
   learning.tried = change;
   app.send(command::Open{step.run_with(change), {}, step.run});
   return std::nullopt;
+}
+
+void LearnView::try_code(App& app) {
+  go_to_step(app, *learning.lesson, learning.step);
+  desk_.code_error =
+      learning.now.exercise->check(Script(desk_.code.text())).value_or(Error{}).message;
+  host::announce(learning.passed ? "It passes the checks." : desk_.code_error);
+  if (learning.passed) app.send(command::Open{*learning.now.run});
 }
 
 void LearnView::predict(int option) {

@@ -16,6 +16,10 @@ struct Learning {
   /// Null on the list of lessons.
   const Lesson* lesson = nullptr;
   int step = 0;
+  /// That step, with the learner's code in its runs.
+  LessonStep now;
+  /// Whether that code is the learner's, and has passed the check.
+  bool passed = false;
   /// What the learner has made of the step's change so far.
   std::optional<Assignment> tried;
   /// By lesson name: the prediction made, and the furthest step reached, counting from 1.
@@ -43,6 +47,8 @@ class LearnView : public View {
   /// Runs the step's run again from generation 0 with this change, beside the curve without it.
   Failure try_change(App& app, const Assignment& change);
   void predict(int option);
+  /// Checks the learner's code, and runs it if it passes.
+  void try_code(App& app);
 
   Learning learning;
 
@@ -51,5 +57,7 @@ class LearnView : public View {
 };
 
 void lesson_card(App& app, LearnView& view, ui::Column& column);
+
+Dialog glossary_dialog();
 
 }  // namespace evodoku

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "learn/figures.hpp"
+#include "panels/code_editor.hpp"
 #include "panels/setting_control.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
@@ -10,10 +11,6 @@ namespace evodoku {
 namespace {
 
 using namespace ui;
-
-const LessonStep& step_of(const Learning& learning) {
-  return learning.lesson->steps[learning.step];
-}
 
 void try_change(App& app, Assignment change) {
   auto& view = app.find_view<LearnView>();
@@ -59,7 +56,29 @@ void prediction_outcome(App& app, const LearnView& view, Column& column) {
           right ? app.ui.theme.accent : app.ui.theme.series[1]);
 }
 
-/// The step's question or change. Returns whether the learner has done it.
+bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exercise) {
+  Ui& ui = app.ui;
+  Desk& desk = app.desk();
+  desk.code.follow(view.learning.lesson->name, exercise.starter);
+  code_editor(app, column, desk.code_error, 330);
+  const bool passed = view.learning.passed &&
+                      printable(desk.code.text()) == app.session().run().spec().script.source();
+  if (passed) callout(ui, column, "It passes the checks, and this run uses it.", ui.theme.accent);
+  const std::optional<int> pressed = button_row(ui, column,
+                                                {{.label = "Check and run",
+                                                  .icon = Icon::play,
+                                                  .look = passed ? Look::plain : Look::primary,
+                                                  .key = "Ctrl+Enter"},
+                                                 {.label = "Show an answer", .look = Look::quiet},
+                                                 {.label = "My drafts", .look = Look::quiet}});
+  if (pressed == 1) desk.code.start_from(std::string(exercise.answer));
+  if (pressed == 2) app.open(code_drafts_dialog());
+  if (pressed.value_or(2) < 2) view.try_code(app);
+  printed_output(ui, column, app.session().run().output());
+  return passed;
+}
+
+/// The step's question, change or code. Returns whether the learner has done it.
 bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   Ui& ui = app.ui;
   std::map<std::string, int>& predictions = view.learning.predictions;
@@ -69,6 +88,7 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
                    predictions.contains(name) && predictions[name] == i))
       view.predict(i);
   }
+  if (step.exercise != nullptr) return coding_task(app, view, column, *step.exercise);
   if (!step.change) return step.options.empty() || predictions.contains(name);
 
   const Settings settings = app.session().settings();
@@ -88,7 +108,7 @@ void navigation(App& app, LearnView& view, Column& column, bool task_done) {
   Ui& ui = app.ui;
   Learning& learning = view.learning;
   const Lesson& lesson = *learning.lesson;
-  const LessonStep& step = step_of(learning);
+  const LessonStep& step = learning.now;
   const bool last_step = learning.step + 1 == std::ssize(lesson.steps);
   const bool last_lesson = &lesson == &lessons().back();
   Rect row = column.row(44);
@@ -117,7 +137,7 @@ void navigation(App& app, LearnView& view, Column& column, bool task_done) {
     view.go_to_step(app, lesson, learning.step + (next ? 1 : -1));
   }
   // The figures of a step are not known until its run has ended.
-  const LessonStep& now = step_of(learning);
+  const LessonStep& now = learning.now;
   host::announce(now.title + ". " + (now.speaks_of_the_end() ? "" : now.text));
 }
 
@@ -126,7 +146,7 @@ void navigation(App& app, LearnView& view, Column& column, bool task_done) {
 void lesson_card(App& app, LearnView& view, Column& column) {
   Ui& ui = app.ui;
   const Lesson& lesson = *view.learning.lesson;
-  const LessonStep& step = step_of(view.learning);
+  const LessonStep step = view.learning.now;
   const int number = view.learning.step + 1;
   card(ui, column, "lesson", [&](Column& inside) {
     inside.gap(-10);

@@ -57,13 +57,15 @@ class Staging {
   /// The run on the left, and the cards on the right.
   void in_two_columns(Rect area) {
     area = area.centred(std::min(area.w - 40, std::max(1300.0F, 2 * area.h - 80)), area.h);
+    const bool coding = stage_.has_code || app_.desk().inspection.look == "code";
     const Rect aside = area.cut_right(
-        std::clamp(std::max(area.w * 0.37F, area.w - std::max(740.0F, 2 * area.h - 640)), 320.0F,
-                   560.0F),
+        coding ? std::max(area.w * 0.48F, 320.0F)
+               : std::clamp(std::max(area.w * 0.37F, area.w - std::max(740.0F, 2 * area.h - 640)),
+                            320.0F, 560.0F),
         28);
     // A projector or a phone on its side keeps the height for the pictures.
     const bool low = area.h < 540;
-    const bool one_bar = area.w >= (own() ? 640 : 300);
+    const bool one_bar = area.w >= (own() ? 600 : 300);
     const Rect bar = area.cut_bottom(kBarHeight);
     scroll_area(ui_, stage_.id + "/main", area, [&](Column& column) {
       const float bottom = column.y + area.h;

@@ -21,6 +21,8 @@ struct RunStage {
   EditAt edit_at;
   /// One that must be read with the grid in view. It comes before the inspectors.
   Card lesson;
+  /// Whether that card needs the width for code.
+  bool has_code = false;
   /// It comes after them.
   Card settings;
 };

@@ -74,7 +74,9 @@ TEST_CASE("a geometric crossover's child lies on a shortest path between its par
   const Encoding encoding = GENERATE(Encoding::cells, Encoding::rows, Encoding::boxes);
   for (int index = 0; index < std::ssize(crossover_operators()); ++index) {
     const auto crossover = static_cast<Crossover>(index);
-    if (crossover == Crossover::order || !fits(operator_for(crossover).fits, encoding)) continue;
+    if (crossover == Crossover::order || crossover == Crossover::script ||
+        !fits(operator_for(crossover).fits, encoding))
+      continue;
     CAPTURE(operator_for(crossover).name, shape.size(), encoding);
     const Tally counts = tally(crossover, shape, encoding);
     CHECK(counts.astray == 0);

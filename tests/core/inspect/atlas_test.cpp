@@ -22,12 +22,13 @@ TEST_CASE("the map has a tile of its own for every grid, and fitter is brighter"
       const int rank = population.rank_at(tile.place);
       REQUIRE(ids.insert(tile.id).second);
       REQUIRE(tile.id == population.id(rank));
-      REQUIRE(tile.clashes == 243 - population.fitness(rank));
+      REQUIRE(tile.clashes == 243 - score(run.layout(), population.genome(rank)));
       REQUIRE(std::max(tile.x, tile.y) + tile.size <= 1.001F);
       REQUIRE(std::ranges::all_of(atlas.tiles(), [&](const MapTile& other) {
         const float apart = std::max(std::abs(tile.x - other.x), std::abs(tile.y - other.y));
         return (&other == &tile || apart > 0.99F * tile.size) &&
-               (tile.clashes >= other.clashes || tile.brightness >= other.brightness);
+               (population.fitness(rank) <= population.fitness(population.rank_at(other.place)) ||
+                tile.brightness >= other.brightness);
       }));
     }
   }

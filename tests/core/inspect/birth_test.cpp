@@ -46,13 +46,16 @@ TEST_CASE("under any settings, the inspected birth is the one that the engine ma
     run.advance(kNoWorkLimit);
     REQUIRE(recorded.digest() == run.digest());
     const std::optional<int> rank = rank_of(run.population(), id);
-    // Under crowding, a later child may take the same place.
-    const bool final = spec.settings.replacement != Replacement::crowding;
+    // Under these, a later child may take the same place.
+    const bool comma = spec.settings.replacement == Replacement::comma;
+    const bool final = spec.settings.replacement != Replacement::crowding && !comma;
     if (final || !record.fate.lives) REQUIRE(rank.has_value() == record.fate.lives);
     if (final || record.fate.lives)
       REQUIRE(rank_of(run.population(), rival).has_value() == !record.fate.lives);
     if (!rank) continue;
-    REQUIRE(std::ranges::equal(run.population().genome(*rank), record.finished));
+    const bool forgets = spec.settings.forgets_learning() && run.clashes_of(*rank) > 0;
+    REQUIRE(std::ranges::equal(run.population().genome(*rank),
+                               forgets ? record.mutated : record.finished));
     REQUIRE(run.population().fitness(*rank) == record.fitness);
   }
   CHECK(bred > 40);

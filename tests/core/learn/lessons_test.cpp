@@ -17,9 +17,14 @@ constexpr int kSeeds = 40;
 std::vector<Lesson> the_lessons() {
   std::stringstream text;
   text << std::ifstream(EVODOKU_ROOT "/assets/lessons.txt").rdbuf();
-  const Result<std::vector<Lesson>> lessons = parse_lessons(text.str());
+  Result<std::vector<Lesson>> lessons = parse_lessons(text.str());
   INFO((lessons ? "" : lessons.error().message));
   REQUIRE(lessons);
+  for (Lesson& lesson : *lessons) {
+    if (lesson.exercise() == nullptr) continue;
+    const Script answer(lesson.exercise()->answer);
+    for (LessonStep& step : lesson.steps) step = with_script(step, answer);
+  }
   return *lessons;
 }
 
@@ -48,7 +53,7 @@ class Runs {
 
 TEST_CASE("every lesson predicts, changes one thing and explains, with figures that exist") {
   const std::vector<Lesson> lessons = the_lessons();
-  REQUIRE(lessons.size() == 9);
+  REQUIRE(lessons.size() == 11);
   for (const Lesson& lesson : lessons) {
     CAPTURE(lesson.name);
     CHECK(std::ranges::count_if(

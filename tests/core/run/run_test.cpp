@@ -25,8 +25,11 @@ std::string fault_in(const Puzzle& puzzle, const Run& run, int rank) {
     if (permutation && distinct != puzzle.size()) return "a broken permutation";
     recount += distinct;
   }
-  if (recount != run.population().fitness(rank)) return "a wrong cached score";
-  return rank > 0 && run.population().fitness(rank - 1) < recount ? "a wrong rank" : "";
+  const ga::Fitness fitness = run.population().fitness(rank);
+  if (run.clashes_of(rank) != clashes(geometry, recount) ||
+      (run.fitness_is_score() && recount != fitness))
+    return "a wrong cached score";
+  return rank > 0 && run.population().fitness(rank - 1) < fitness ? "a wrong rank" : "";
 }
 
 }  // namespace

@@ -71,9 +71,10 @@ TEST_CASE("an edit can be removed before or after it is made, and a fresh choice
   Session session = endless({{"population", "200"}});
   play_to(session, 199);
   REQUIRE_FALSE(session.execute(command::Set{assignment("mutation-rate", "0.4")}));
-  CHECK(edit_in_words(session.run(), 0) == "Mutation rate 0.4, waiting for generation 200");
+  CHECK(edit_in_words(session.run(), 0) ==
+        "Mutation rate per child 0.4, waiting for generation 200");
   play_to(session, 500);
-  CHECK(edit_in_words(session.run(), 0) == "Mutation rate 0.4, since generation 200");
+  CHECK(edit_in_words(session.run(), 0) == "Mutation rate per child 0.4, since generation 200");
   CHECK(fitness_chart(session.run(), session.history()).flags == std::vector{200.0});
 
   SECTION("after") {

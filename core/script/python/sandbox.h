@@ -1,0 +1,52 @@
+// The limits on one call of a script. cmake/micropython.cmake puts the checks into the interpreter.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "exchange.h"
+
+enum { kMostSteps = 1000000, kMostDepth = 800 };
+
+typedef struct {
+  int64_t steps;
+  int depth;
+  /// The limit that was broken. Nothing can catch the error then.
+  const char* verdict;
+  /// Memory is handed out in order, and all taken back when the call ends.
+  char* next;
+  char* end;
+  Exchange* exchange;
+} Sandbox;
+
+extern _Thread_local Sandbox sandbox;
+
+_Noreturn void sandbox_stop(const char* verdict);
+/// If the steps or the depth are used up.
+void sandbox_overrun(void);
+/// For a whole number of so many words.
+void sandbox_charge_digits(size_t count);
+/// The length of so many copies of a sequence, if there can be room for them.
+size_t sandbox_repeated(size_t length, uint64_t times);
+/// memcmp, for a search in a text.
+int sandbox_compare(const void* one, const void* other, size_t count);
+void sandbox_print(const char* text, size_t length);
+
+/// The next step will notice.
+static inline void sandbox_charge(int64_t steps) { sandbox.steps += steps; }
+static inline size_t sandbox_charge_bytes(size_t count) {
+  sandbox_charge((int64_t)(count / 256));
+  return count;
+}
+static inline void sandbox_step(void) {
+  if (++sandbox.steps > kMostSteps) sandbox_overrun();
+}
+
+static inline int sandbox_enter(void) {
+  if (++sandbox.steps > kMostSteps || sandbox.depth >= kMostDepth) sandbox_overrun();
+  return sandbox.depth++;
+}
+static inline void sandbox_leave(const int* outer) { sandbox.depth = *outer; }
+/// A step, and one level deeper until the end of the block.
+#define SANDBOX_NEST() \
+  const int outer_depth __attribute__((cleanup(sandbox_leave), unused)) = sandbox_enter()

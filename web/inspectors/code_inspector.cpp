@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "embedded.hpp"
+#include "genome/scripted.hpp"
+#include "inspectors/inspectors.hpp"
+#include "learn/examples.hpp"
+#include "panels/code_editor.hpp"
+#include "platform/host.hpp"
+#include "ui/buttons.hpp"
+#include "ui/fields.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+void run_code(App& app) {
+  Desk& desk = app.desk();
+  const Script script(desk.code.text());
+  // An empty editor gives all parts back to the engine.
+  desk.code_error = script.empty() ? "" : script.objection().value_or(Error{}).message;
+  if (!desk.code_error.empty()) return host::announce(desk.code_error);
+  desk.code.mark_as_run(desk.title, script.source());
+  app.wants_history_entry |= script != app.session().run().spec().script;
+  app.send(command::UseScript{script});
+}
+
+void example_menu(App& app, const Rect& anchor, bool pressed) {
+  constexpr std::array kHelp = {
+      "create(givens) returns a random grid.", "fitness(grid) returns a number. Higher is better.",
+      "select(scores) returns the index of a parent.", "crossover(a, b, free) returns a child.",
+      "mutate(grid, free) changes a grid in place."};
+  CodeDraft& code = app.desk().code;
+  std::vector<Option> options;
+  options.reserve(kParts.size());
+  for (const Part part : kParts)
+    options.push_back({std::string(to_string(part)), kHelp[static_cast<int>(part)]});
+  float& open = app.ui.memory("code/examples");
+  if (pressed) open = 1;
+  const std::optional<int> picked = menu(app.ui, "Examples", anchor, open, options, std::nullopt);
+  if (!picked) return;
+  if (mentions(code.text(), kParts[*picked])) {
+    app.tell("Your code has a " + options[*picked].label +
+             " already. Rename it to get the example beside it.");
+  } else {
+    code.edit(with_example(code.text(), embedded::examples(), kParts[*picked]));
+    app.ui.redraw();
+  }
+}
+
+std::string parts_in_words(const Session& session) {
+  const Script& script = session.run().spec().script;
+  std::vector<std::string> used;
+  std::vector<std::string> idle;
+  const Settings settings = session.settings();
+  for (const Part part : kParts) {
+    if (script.defines(part))
+      (is_scripted(settings, part) ? used : idle).emplace_back(to_string(part));
+  }
+  if (used.empty() && idle.empty())
+    return "Define any of create, fitness, select, crossover and mutate, and the engine does the "
+           "rest. A grid is a list of rows of numbers.";
+  return (used.empty() ? "" : "The settings use your " + list_in_words(used) + ". ") +
+         (idle.empty()
+              ? ""
+              : "They leave out your " + list_in_words(idle) + " until you run the code again. ");
+}
+
+}  // namespace
+
+void code_inspector(App& app, Column& column) {
+  Ui& ui = app.ui;
+  Desk& desk = app.desk();
+  const Run& run = app.session().run();
+  const Script& script = run.spec().script;
+  const bool locked = app.classroom.locks("code");
+  desk.code.follow(desk.title, script.source());
+  const bool differs = printable(desk.code.text()) != script.source() &&
+                       !(script.empty() && trim(desk.code.text()).empty());
+  const Failure failure = script.failure() ? script.failure() : run.evolution().birth().failure;
+  const std::string error =
+      desk.code_error.empty() && !differs ? failure.value_or(Error{}).message : desk.code_error;
+
+  const float top = column.y;
+  const std::optional<int> pressed =
+      button_row(ui, column,
+                 {{.label = "Run my code",
+                   .icon = Icon::play,
+                   .look = Look::primary,
+                   .disabled = locked,
+                   .key = "Ctrl+Enter"},
+                  {.label = "Add an example", .disabled = locked},
+                  {.label = "My drafts", .look = Look::quiet, .disabled = locked}});
+  if (pressed == 0) run_code(app);
+  example_menu(app, {column.x, top, std::min(column.w, 340.0F), ui.control()}, pressed == 1);
+  if (pressed == 2) app.open(code_drafts_dialog());
+  code_editor(app, column, error, std::clamp(ui.screen().h - 400, 220.0F, 560.0F), locked);
+
+  if (differs && !script.empty()) {
+    hint(ui, column, "This text has not been run. The run and its link have the code as it was.");
+    column.gap(4);
+    if (!locked && button_row(ui, column, {{.label = "Show the code that ran"}}))
+      desk.code.start_from(std::string(script.source()));
+  } else {
+    hint(ui, column, parts_in_words(app.session()));
+    column.gap(8);
+  }
+  printed_output(ui, column, run.output());
+  if (run.begun() && button_row(ui, column, {{.label = "Export the charts or the history"}}))
+    app.wants_run_export = true;
+  column.gap(-8);
+}
+
+}  // namespace evodoku

@@ -1,0 +1,91 @@
+#include "panels/code_editor.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "app/shelf.hpp"
+#include "base/text.hpp"
+#include "learn/examples.hpp"
+#include "platform/host.hpp"
+#include "ui/buttons.hpp"
+#include "ui/dialog.hpp"
+#include "ui/fields.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+
+using namespace ui;
+
+namespace {
+
+float height_for(const std::string& text, float line) {
+  return line * static_cast<float>(std::ranges::count(text, '\n') + 1) + 20;
+}
+
+std::string name_of(const SavedCode& code) {
+  std::vector<std::string> parts;
+  for (const Part part : kParts) {
+    if (mentions(code.text, part)) parts.emplace_back(to_string(part));
+  }
+  return parts.empty() ? quote(split(trim(code.text), '\n')[0]) : capitalised(list_in_words(parts));
+}
+
+}  // namespace
+
+void code_editor(App& app, Column& column, const std::string& error, float tallest, bool locked) {
+  Ui& ui = app.ui;
+  Desk& desk = app.desk();
+  std::string text = desk.code.text();
+  const float height = std::clamp(height_for(text, 20) + 20, std::min(200.0F, tallest), tallest);
+  if (code_field(ui, column.row(height, 8), "Python", text, line_blamed(error), locked)) {
+    desk.code.edit(std::move(text));
+    desk.code_error.clear();
+  }
+  callout(ui, column, error, ui.theme.alert);
+  if (desk.code.is_unsaved())
+    callout(ui, column,
+            "The browser will not save this. Once it has run, the page's address holds it.",
+            ui.theme.alert);
+}
+
+void printed_output(Ui& ui, Column& column, const std::string& output) {
+  if (output.empty()) return;
+  heading(ui, column.row(22, 2), "Printed", Type::small_strong);
+  console_box(ui, column.row(std::min(height_for(output, 18), 150.0F), 10), "Printed", output);
+}
+
+Dialog code_drafts_dialog() {
+  std::vector<SavedCode> all = saved_code();
+  for (std::size_t i = all.size(); i-- > 0;) {
+    if (trim(all[i].text).empty() || std::ranges::find(all, all[i].text, &SavedCode::text) !=
+                                         all.begin() + static_cast<std::ptrdiff_t>(i))
+      all.erase(all.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+  return [all = std::move(all)](App& app) {
+    Ui& ui = app.ui;
+    std::optional<std::string> chosen;
+    const bool open = dialog(ui, "My drafts", 480, [&](Column& column) {
+      hint(ui, column,
+           "Code is saved in this browser as you type. Choosing a draft keeps the one that is "
+           "open.");
+      column.gap(8);
+      const std::optional<int> pressed =
+          button_row(ui, column, {{.label = "Start an empty one"}, {.label = "Download this one"}});
+      if (pressed == 0) chosen = "";
+      if (pressed == 1) host::download("ga.py", "text/x-python", app.desk().code.text());
+      for (const SavedCode& each : all) {
+        const std::string lines = count_of(split(trim(each.text), '\n').size(), "line");
+        if (list_row(ui, column,
+                     {.role = "button",
+                      .label = name_of(each),
+                      .help = lines + age_in_words(each.time)}))
+          chosen = each.text;
+      }
+    });
+    if (chosen) app.desk().code.start_from(*chosen);
+    return open && !chosen;
+  };
+}
+
+}  // namespace evodoku
