@@ -93,6 +93,9 @@ patch(modbuiltins.c "{ MP_ROM_QSTR(MP_QSTR_id), MP_ROM_PTR(&mp_builtin_id_obj) }
 patch(modbuiltins.c "{ MP_ROM_QSTR(MP_QSTR_dir), MP_ROM_PTR(&mp_builtin_dir_obj) }," "")
 patch(mpprint.c "va_arg(args, unsigned long int), 0, 16" "0 * va_arg(args, unsigned long int), 0, 16")
 insert(objdict.c "mp_map_init(&dict->map, n_args);" "dict->map.is_ordered = 1;")
+# Else every commit of ours, and every new day, would build it again.
+patch(makeversionhdr.py "git_tag = get_version_info_from_git(repo_path)" "git_tag = None")
+patch(makeversionhdr.py "datetime.date.today()" "datetime.date(2025, 4, 15)")
 
 file(GLOB originals RELATIVE ${micropython_SOURCE_DIR} ${micropython_SOURCE_DIR}/py/*.* ${micropython_SOURCE_DIR}/extmod/modplatform.h)
 foreach(path IN LISTS originals)
