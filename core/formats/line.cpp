@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "formats/code.hpp"
 
 namespace evodoku {
 
@@ -23,7 +24,7 @@ Error wrong_length(std::size_t cells) {
   const auto distance = [&](long long size) {
     return std::llabs(size * size - static_cast<long long>(cells));
   };
-  const int nearest = *std::ranges::min_element(kSizes, {}, distance);
+  const int nearest = *std::ranges::min_element(kUsualSizes, {}, distance);
   return {"The puzzle has " + count_of(cells, "cell") + ", but a " + dimensions(nearest) +
           " grid needs " + std::to_string(nearest * nearest) + "."};
 }
@@ -52,22 +53,35 @@ Result<Grid> parse_cells(std::string_view text) {
     givens.push_back(*digit);
   }
 
-  const std::optional<int> size = size_for_cells(givens.size());
-  if (!size) return wrong_length(givens.size());
-  for (int cell = 0; cell < *size * *size; ++cell) {
-    if (givens[cell] <= *size) continue;
+  const std::optional<BoxShape> shape = shape_for_cells(givens.size());
+  if (!shape) return wrong_length(givens.size());
+  const int size = shape->size();
+  for (int cell = 0; cell < size * size; ++cell) {
+    if (givens[cell] <= size) continue;
     return Error{"The symbol " + quote(text.substr(cell, 1)) + " at position " +
-                 std::to_string(cell + 1) + " does not belong in a " + dimensions(*size) +
-                 " grid, which uses 1 to " + symbol_of(*size) + "."};
+                 std::to_string(cell + 1) + " does not belong in a " + dimensions(size) +
+                 " grid, which uses 1 to " + symbol_of(size) + "."};
   }
   return givens;
 }
 
-Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) {
-  Result<Grid> givens = parse_cells(text);
+Result<Sheet> parse_sheet(std::string_view text, std::optional<BoxShape> shape) {
+  text = trim(text);
+  if (!contains(text, "_") && names_a_rule(text))
+    return Error{"The puzzle is cut short within its rules."};
+  Result<Grid> givens = parse_cells(cells_of_code(text));
   if (!givens) return givens.error();
-  const BoxShape usual = *default_shape(*size_for_cells(givens->size()));
-  return Puzzle::make(shape.value_or(usual), std::move(*givens));
+  const BoxShape usual = *shape_for_cells(givens->size());
+  Result<Rules> rules = parse_rules(text, usual.size());
+  if (!rules) return rules.error();
+  if (!is_supported(usual) && rules->empty()) return wrong_length(givens->size());
+  return Sheet{
+      .shape = shape.value_or(usual), .givens = std::move(*givens), .rules = std::move(*rules)};
+}
+
+Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape) {
+  const Result<Sheet> sheet = parse_sheet(text, shape);
+  return sheet ? sheet->puzzle() : sheet.error();
 }
 
 }  // namespace evodoku

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/result.hpp"
-#include "sudoku/puzzle.hpp"
+#include "sudoku/sheet.hpp"
 
 namespace evodoku {
 
@@ -17,7 +17,9 @@ std::optional<Digit> digit_of(char symbol);
 /// The length gives the size, and without `shape` the boxes have that size's default shape.
 Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape = std::nullopt);
 
-/// The same cells, which may clash.
+/// The same, though the givens may clash. In both, a variant's rules may come first: see code.hpp.
+Result<Sheet> parse_sheet(std::string_view text, std::optional<BoxShape> shape = std::nullopt);
+/// Cells alone.
 Result<Grid> parse_cells(std::string_view text);
 
 // Wording that the reader shares.

@@ -34,7 +34,7 @@ void settle(const Layout& layout, Gene gene, Genome genome, Rng& rng) {
 }  // namespace
 
 Layout::Layout(const Candidates& marks, Encoding encoding, Start start, Deal deal, Symbols symbols)
-    : geometry_(&marks.geometry()),
+    : geometry_(marks.shared_geometry()),
       symbols_(std::move(symbols)),
       encoding_(encoding),
       start_(encoding == Encoding::cells ? start : Start::permutations),

@@ -45,6 +45,7 @@ class Layout {
          Deal deal = Deal::any, Symbols symbols = {});
 
   const Geometry& geometry() const { return *geometry_; }
+  const SharedGeometry& shared_geometry() const { return geometry_; }
   /// For putting an operator's work into words.
   const Symbols& symbols() const { return symbols_; }
   Encoding encoding() const { return encoding_; }
@@ -72,7 +73,7 @@ class Layout {
   Grid to_genome(GridView grid) const;
 
  private:
-  const Geometry* geometry_;
+  SharedGeometry geometry_;
   Symbols symbols_;
   Encoding encoding_;
   Start start_;

@@ -16,10 +16,13 @@ class Candidates {
   explicit Candidates(const Puzzle& puzzle);
 
   const Geometry& geometry() const { return *geometry_; }
+  const SharedGeometry& shared_geometry() const { return geometry_; }
   const Grid& placed() const { return placed_; }
   int open_cells() const { return open_cells_; }
   /// Empty once the cell is placed.
   DigitSet at(int cell) const { return marks_[cell]; }
+  /// For each cell, its placed digit or its candidates.
+  std::vector<DigitSet> digits() const;
   /// The digits not yet placed in a unit.
   DigitSet missing(int unit) const { return missing_[unit]; }
 
@@ -40,8 +43,11 @@ class Candidates {
     return true;
   }
 
+  /// Keeps only these, and places the cells that are left with one. Returns whether any went.
+  bool narrow_to(std::span<const DigitSet> digits);
+
  private:
-  const Geometry* geometry_;
+  SharedGeometry geometry_;
   Grid placed_;
   std::vector<DigitSet> marks_;
   std::vector<DigitSet> missing_;

@@ -19,12 +19,27 @@ constexpr Digit kBlank = 0;
 using Grid = std::vector<Digit>;
 using GridView = std::span<const Digit>;
 
+/// A cell's index, row by row.
+using Cell = std::uint16_t;
+
+/// "r1c3".
+inline std::string cell_name(int cell, int size) {
+  return "r" + std::to_string(cell / size + 1) + "c" + std::to_string(cell % size + 1);
+}
+
 /// Bit d - 1 stands for digit d.
 using DigitSet = std::uint32_t;
 
 constexpr DigitSet only(int digit) { return DigitSet{1} << (digit - 1); }
 constexpr DigitSet all_digits(int size) { return (DigitSet{1} << size) - 1; }
 constexpr Digit lowest_digit(DigitSet set) { return static_cast<Digit>(std::countr_zero(set) + 1); }
+constexpr Digit highest_digit(DigitSet set) { return static_cast<Digit>(std::bit_width(set)); }
+
+constexpr int sum_of(DigitSet set) {
+  int sum = 0;
+  for (; set != 0; set &= set - 1) sum += lowest_digit(set);
+  return sum;
+}
 
 /// The n-th smallest digit of the set, counting from 0.
 constexpr Digit nth_digit(DigitSet set, int n) {

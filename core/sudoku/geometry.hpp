@@ -3,6 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,14 +12,16 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "sudoku/constraints.hpp"
 #include "sudoku/digits.hpp"
+#include "sudoku/network.hpp"
+#include "sudoku/rules.hpp"
 
 namespace evodoku {
 
-constexpr std::array<int, 6> kSizes = {4, 6, 9, 12, 16, 25};
-
-/// A cell's index, row by row.
-using Cell = std::uint16_t;
+/// The sizes that have boxes, and those of them that are met most.
+constexpr std::array<int, 15> kSizes = {4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25};
+constexpr std::array<int, 6> kUsualSizes = {4, 6, 9, 12, 16, 25};
 
 struct BoxShape {
   int rows = 3;
@@ -33,17 +37,35 @@ bool is_supported(BoxShape shape);
 std::optional<BoxShape> default_shape(int size);
 /// The size of a grid with this many cells, if it is supported.
 std::optional<int> size_for_cells(std::size_t cells);
+/// Likewise, but also for a jigsaw of 3, 5 or 7, whose shape is one row.
+std::optional<BoxShape> shape_for_cells(std::size_t cells);
 /// Reads "2x3": rows by columns.
 Result<BoxShape> parse_shape(std::string_view text);
 std::string to_string(BoxShape shape);
 
 enum class UnitKind : std::uint8_t { row, column, box };
 
-/// Which cells must differ. Units are numbered rows first, then columns, then boxes.
+class Geometry;
+using SharedGeometry = std::shared_ptr<const Geometry>;
+
+/// A grid's units and rules. It never changes. Units are numbered rows first, then columns, then
+/// boxes, which in a jigsaw are its regions.
 class Geometry {
  public:
-  /// The shared, immutable geometry of a supported shape.
+  /// Of plain Sudoku. The shape must come from one of the functions above.
   static const Geometry& of(BoxShape shape);
+  /// The rules must be normalised and pass check_clues(). Uneven regions give way to the boxes.
+  static SharedGeometry make(BoxShape shape, Rules rules);
+
+  Geometry(BoxShape shape, Rules rules);
+
+  const Rules& rules() const { return rules_; }
+  bool is_plain() const { return rules_.empty(); }
+  bool is_jigsaw() const { return jigsaw_; }
+  /// What the rules add to the units.
+  const Constraints& constraints() const { return constraints_; }
+  /// Made when first asked for.
+  const Network& network() const;
 
   BoxShape shape() const { return shape_; }
   int size() const { return size_; }
@@ -60,23 +82,28 @@ class Geometry {
   }
   /// The cell's row, column and box.
   const std::array<std::uint8_t, 3>& units_of(int cell) const { return cell_units_[cell]; }
-  /// The other cells of those three units.
-  std::span<const Cell> peers(int cell) const { return slice(peers_, cell, peer_count_); }
-
-  /// Whether they are peers.
-  bool sees(int cell, int other) const {
-    const auto& [row, column, box] = units_of(cell);
-    const auto& units = units_of(other);
-    return cell != other && (units[0] == row || units[1] == column || units[2] == box);
+  /// The other cells that cannot hold its digit.
+  std::span<const Cell> peers(int cell) const {
+    return {peers_.data() + first_peer_[cell], peers_.data() + first_peer_[cell + 1]};
   }
 
-  /// "r1c3".
-  std::string cell_name(int cell) const;
+  bool share_a_unit(int cell, int other) const {
+    const auto& [row, column, box] = units_of(cell);
+    const auto& units = units_of(other);
+    return units[0] == row || units[1] == column || units[2] == box;
+  }
+  /// Whether they are peers.
+  bool sees(int cell, int other) const {
+    return is_plain() ? cell != other && share_a_unit(cell, other)
+                      : sees_[cell * cell_count() + other];
+  }
+
+  std::string cell_name(int cell) const { return evodoku::cell_name(cell, size_); }
   /// "row 1", "box 9".
   std::string unit_name(int unit) const;
 
  private:
-  explicit Geometry(BoxShape shape);
+  void find_peers();
 
   static std::span<const Cell> slice(std::span<const Cell> table, std::size_t row,
                                      std::size_t width) {
@@ -85,10 +112,19 @@ class Geometry {
 
   BoxShape shape_;
   int size_;
-  int peer_count_;
+  Rules rules_;
+  bool jigsaw_;
   std::vector<Cell> unit_cells_;
   std::vector<std::array<std::uint8_t, 3>> cell_units_;
+  Constraints constraints_;
   std::vector<Cell> peers_;
+  std::vector<int> first_peer_;
+  std::vector<bool> sees_;
+  mutable std::once_flag network_once_;
+  mutable std::optional<Network> network_;
 };
+
+/// Why a jigsaw's regions cannot be the units of a grid of this size, if they cannot.
+Failure check_regions(const Rules& rules, int size);
 
 }  // namespace evodoku

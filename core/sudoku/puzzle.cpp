@@ -4,6 +4,8 @@
 #include <array>
 #include <string>
 
+#include "base/text.hpp"
+
 namespace evodoku {
 namespace {
 
@@ -24,11 +26,37 @@ Failure find_duplicate(const Geometry& geometry, GridView givens, const Symbols&
   return std::nullopt;
 }
 
+Failure find_broken_clue(const Geometry& geometry, GridView givens) {
+  const std::vector<Fault> faults = find_faults(geometry.constraints(), givens);
+  if (faults.empty()) return std::nullopt;
+  const std::string clue = clue_in_words(geometry.rules()[faults[0].clue], geometry.size());
+  std::vector<std::string> names;
+  for (const Cell cell : faults[0].cells) names.push_back(geometry.cell_name(cell));
+  if (names.empty()) return Error{"No digits can keep " + clue + "."};
+  return Error{(names.size() == 1 ? "The given at " + names[0] + " breaks "
+                                  : "The givens at " + list_in_words(names) + " break ") +
+               clue + "."};
+}
+
 }  // namespace
 
-Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols) {
-  if (!is_supported(shape)) return Error{"Boxes of " + to_string(shape) + " are not supported."};
-  const Geometry& geometry = Geometry::of(shape);
+Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols, Rules rules) {
+  if (!is_supported(shape)) {
+    if (shape.rows != 1 || shape != shape_for_cells(givens.size()))
+      return Error{"Boxes of " + to_string(shape) + " are not supported."};
+    if (!has_rule(rules, Rule::jigsaw))
+      return Error{"A grid with a side of " + std::to_string(shape.size()) +
+                   " has no boxes, so it needs a jigsaw's regions."};
+  }
+  rules = normalised(std::move(rules));
+  if (Failure failure = check_clues(rules, shape.size())) return *failure;
+  if (Failure failure = check_regions(rules, shape.size())) return *failure;
+  return checked(Geometry::make(shape, std::move(rules)), std::move(givens), std::move(symbols));
+}
+
+Result<Puzzle> Puzzle::checked(SharedGeometry shared, Grid givens, Symbols symbols) {
+  const Geometry& geometry = *shared;
+  const BoxShape shape = geometry.shape();
   if (std::cmp_not_equal(givens.size(), geometry.cell_count())) {
     return Error{"Boxes of " + to_string(shape) + " need " + std::to_string(geometry.cell_count()) +
                  " cells, but the puzzle has " + std::to_string(givens.size()) + "."};
@@ -41,12 +69,17 @@ Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols) {
     }
   }
   if (Failure duplicate = find_duplicate(geometry, givens, symbols)) return *duplicate;
-  return Puzzle(geometry, std::move(givens), std::move(symbols));
+  if (Failure broken = find_broken_clue(geometry, givens)) return *broken;
+  return Puzzle(std::move(shared), std::move(givens), std::move(symbols));
 }
 
 Puzzle Puzzle::empty(BoxShape shape) {
-  const Geometry& geometry = Geometry::of(shape);
-  return {geometry, Grid(geometry.cell_count(), kBlank)};
+  return {Geometry::make(shape, {}), Grid(Geometry::of(shape).cell_count(), kBlank)};
+}
+
+bool Puzzle::operator==(const Puzzle& other) const {
+  return givens_ == other.givens_ && symbols_ == other.symbols_ &&
+         (geometry_ == other.geometry_ || (shape() == other.shape() && rules() == other.rules()));
 }
 
 int Puzzle::given_count() const {
@@ -59,30 +92,6 @@ Puzzle Puzzle::without(int cell) const {
   return fewer;
 }
 
-bool is_solution(const Puzzle& puzzle, GridView grid) {
-  if (grid.size() != puzzle.givens().size()) return false;
-  const int size = puzzle.size();
-  const BoxShape box = puzzle.shape();
-  std::array<std::array<bool, kMaxSize + 1>, kMaxSize> in_row{};
-  auto in_column = in_row;
-  auto in_box = in_row;
-  for (int row = 0; row < size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      const int cell = row * size + column;
-      const Digit digit = grid[cell];
-      if (digit < 1 || digit > size) return false;
-      if (puzzle.is_given(cell) && puzzle.givens()[cell] != digit) return false;
-      const int box_index = row / box.rows * (size / box.columns) + column / box.columns;
-      if (std::exchange(in_row[row][digit], true) ||
-          std::exchange(in_column[column][digit], true) ||
-          std::exchange(in_box[box_index][digit], true)) {
-        return false;
-      }
-    }
-  }
-  return true;
-}
-
 std::vector<bool> find_conflicts(const Geometry& geometry, GridView grid) {
   std::vector<bool> conflicts(grid.size());
   for (int unit = 0; unit < geometry.unit_count(); ++unit) {
@@ -91,6 +100,9 @@ std::vector<bool> find_conflicts(const Geometry& geometry, GridView grid) {
     for (const Cell cell : geometry.unit(unit)) {
       if (grid[cell] != kBlank && copies[grid[cell]] > 1) conflicts[cell] = true;
     }
+  }
+  for (const Fault& fault : find_faults(geometry.constraints(), grid)) {
+    for (const Cell cell : fault.cells) conflicts[cell] = true;
   }
   return conflicts;
 }

@@ -10,14 +10,17 @@
 
 namespace evodoku {
 
-/// Givens that fit their grid and do not clash. It may still have no solution, or several.
+/// Rules, and givens that fit their grid and do not clash. It may still have no solution, or
+/// several.
 class Puzzle {
  public:
-  static Result<Puzzle> make(BoxShape shape, Grid givens, Symbols symbols = {});
+  static Result<Puzzle> make(BoxShape shape, Grid givens, Symbols symbols = {}, Rules rules = {});
   /// No givens. The shape must be supported.
   static Puzzle empty(BoxShape shape);
 
   const Geometry& geometry() const { return *geometry_; }
+  const SharedGeometry& shared_geometry() const { return geometry_; }
+  const Rules& rules() const { return geometry_->rules(); }
   BoxShape shape() const { return geometry_->shape(); }
   int size() const { return geometry_->size(); }
   const Grid& givens() const { return givens_; }
@@ -27,14 +30,17 @@ class Puzzle {
 
   /// The same puzzle with this cell blank.
   Puzzle without(int cell) const;
+  /// The same rules and symbols with other givens.
+  Result<Puzzle> with(Grid givens) const { return checked(geometry_, std::move(givens), symbols_); }
 
-  bool operator==(const Puzzle&) const = default;
+  bool operator==(const Puzzle& other) const;
 
  private:
-  Puzzle(const Geometry& geometry, Grid givens, Symbols symbols = {})
-      : geometry_(&geometry), givens_(std::move(givens)), symbols_(std::move(symbols)) {}
+  Puzzle(SharedGeometry geometry, Grid givens, Symbols symbols = {})
+      : geometry_(std::move(geometry)), givens_(std::move(givens)), symbols_(std::move(symbols)) {}
+  static Result<Puzzle> checked(SharedGeometry shared, Grid givens, Symbols symbols);
 
-  const Geometry* geometry_;
+  SharedGeometry geometry_;
   Grid givens_;
   Symbols symbols_;
 };
@@ -42,7 +48,7 @@ class Puzzle {
 /// The independent check: it shares no code with the fitness function or any solver.
 bool is_solution(const Puzzle& puzzle, GridView grid);
 
-/// For each cell, whether one of its peers holds the same digit.
+/// For each cell, whether one of its peers holds the same digit, or it helps to break a clue.
 std::vector<bool> find_conflicts(const Geometry& geometry, GridView grid);
 
 }  // namespace evodoku

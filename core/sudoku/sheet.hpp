@@ -33,10 +33,13 @@ struct Sheet {
   Symbols symbols{};
   /// Digits that someone has added. Blank where a cell is given, and empty if there are none.
   Grid entries{};
+  /// They pass check_clues().
+  Rules rules{};
 
   Grid filled() const { return overlay(givens, entries); }
   /// The error names a clash of givens.
-  Result<Puzzle> puzzle() const { return Puzzle::make(shape, givens, symbols); }
+  Result<Puzzle> puzzle() const { return Puzzle::make(shape, givens, symbols, rules); }
+  SharedGeometry geometry() const { return Geometry::make(shape, rules); }
 
   bool operator==(const Sheet&) const = default;
 };
@@ -45,7 +48,7 @@ struct Sheet {
 inline Sheet sheet_of(const Puzzle& puzzle, const Grid& grid = {}) {
   const Grid entries = entries_in(grid, puzzle.givens());
   return {puzzle.shape(), puzzle.givens(), puzzle.symbols(),
-          count_digits(entries) > 0 ? entries : Grid{}};
+          count_digits(entries) > 0 ? entries : Grid{}, puzzle.rules()};
 }
 
 }  // namespace evodoku

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "sudoku/narrower.hpp"
+
 namespace evodoku {
 namespace {
 
@@ -54,7 +56,39 @@ bool lock_in_band(Candidates& marks, int first_line, int lines, int segment_leng
   return changed;
 }
 
+/// Locked candidates in any variant: a digit leaves the cells that see all its places in a house.
+bool lock_in_house(Candidates& marks, std::span<const Cell> house) {
+  const Geometry& geometry = marks.geometry();
+  DigitSet missing = all_digits(geometry.size());
+  for (const Cell cell : house)
+    missing &= marks.placed()[cell] != kBlank ? ~only(marks.placed()[cell]) : missing;
+  bool changed = false;
+  for (int digit = 1; digit <= geometry.size(); ++digit) {
+    const auto holds = [&](Cell cell) { return (marks.at(cell) & missing & only(digit)) != 0; };
+    const auto first = std::ranges::find_if(house, holds);
+    if (first == house.end()) continue;
+    for (const Cell peer : geometry.peers(*first)) {
+      const auto escapes = [&](Cell cell) { return holds(cell) && !geometry.sees(peer, cell); };
+      if (holds(peer) && std::none_of(first, house.end(), escapes))
+        changed |= marks.eliminate(peer, only(digit));
+    }
+  }
+  return changed;
+}
+
+bool follow_clues(Candidates& marks, bool leftovers) {
+  if (marks.geometry().is_plain()) return false;
+  Narrower narrower(marks.shared_geometry(), marks.digits());
+  narrower.wake_all(leftovers);
+  if (narrower.settle()) return marks.narrow_to(narrower.digits());
+  marks.contradict(0);
+  return false;
+}
+
 }  // namespace
+
+bool clues(Candidates& marks) { return follow_clues(marks, false); }
+bool clues_and_leftovers(Candidates& marks) { return follow_clues(marks, true); }
 
 bool naked_singles(Candidates& marks) {
   const int before = marks.open_cells();
@@ -92,6 +126,11 @@ bool locked_candidates(Candidates& marks) {
   const Geometry& geometry = marks.geometry();
   const auto [rows, columns] = geometry.shape();
   bool changed = false;
+  if (!geometry.is_plain()) {
+    for (const Network::Task& task : geometry.network().tasks)
+      changed |= task.kind == Network::Task::Kind::house && lock_in_house(marks, task.cells);
+    return changed;
+  }
   for (int row = 0; row < geometry.size(); row += rows) {
     changed |= lock_in_band(marks, geometry.unit_index(UnitKind::row, row), rows, columns);
   }

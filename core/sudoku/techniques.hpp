@@ -20,6 +20,11 @@ bool hidden_singles(Candidates& marks);
 /// Where a box and a line cross, a digit that one of them has nowhere else leaves the other.
 bool locked_candidates(Candidates& marks);
 
+/// All that a variant's clues show, each taken alone. Plain Sudoku has none.
+bool clues(Candidates& marks);
+/// The same, with what sums leave over of a unit's total: the rule of 45.
+bool clues_and_leftovers(Candidates& marks);
+
 /// Applies the techniques until none helps, always trying the earliest first.
 void deduce(Candidates& marks, std::initializer_list<Technique> techniques);
 
