@@ -59,6 +59,7 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
   result.digest = report.digest;
   result.link = report.link;
   result.solutions = report.solutions;
+  result.rules = report.rules;
   return result;
 }
 
@@ -68,6 +69,7 @@ CheckResult check(std::string_view puzzle_or_link, std::string_view box,
   const Result<Link> link = read(puzzle_or_link, box, alphabet, result.warnings);
   if (link) {
     result.puzzle = to_line(link->spec.puzzle.givens());
+    result.rules = rule_names(link->spec.puzzle.rules());
     result.solutions = to_string(count_solutions(link->spec.puzzle));
   } else {
     result.error = link.error().message;

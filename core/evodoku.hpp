@@ -62,6 +62,8 @@ struct SolveResult {
   std::vector<std::string> warnings;
   /// Once solved: "one", "several" or "unknown". With several, a given or a rule may be missing.
   std::string solutions{};
+  /// Those that a variant adds, such as {"killer"}.
+  std::vector<std::string> rules{};
 
   bool solved() const { return status == "solved"; }
 };
@@ -75,6 +77,7 @@ struct CheckResult {
   std::string error;
   std::string puzzle;
   std::vector<std::string> warnings;
+  std::vector<std::string> rules{};
 };
 
 /// Counts a puzzle's solutions with the exact solver, whose work is bounded.

@@ -5,12 +5,13 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/code.hpp"
 #include "formats/line.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku {
 
-Sketch::Sketch(const Sheet& sheet) : now_{sheet.shape, sheet.symbols, sheet.filled()} {
+Sketch::Sketch(const Sheet& sheet) : now_{sheet.shape, sheet.symbols, sheet.filled(), sheet.rules} {
   for (int cell = 0; cell < std::ssize(now_.grid); ++cell) {
     if (now_.grid[cell] == kBlank) continue;
     now_.is_entry[cell] = sheet.givens[cell] == kBlank;
@@ -19,7 +20,7 @@ Sketch::Sketch(const Sheet& sheet) : now_{sheet.shape, sheet.symbols, sheet.fill
 }
 
 Sheet Sketch::sheet() const {
-  Sheet sheet = {now_.shape, now_.grid, now_.symbols};
+  Sheet sheet = {now_.shape, now_.grid, now_.symbols, {}, now_.rules};
   for (std::size_t cell = 0; cell < now_.grid.size(); ++cell) {
     if (!now_.is_entry[cell]) continue;
     sheet.entries.resize(now_.grid.size(), kBlank);
@@ -31,7 +32,8 @@ Sheet Sketch::sheet() const {
 void Sketch::change_to(State state) {
   constexpr std::size_t kMostUndos = 2000;
   if (state.shape == now_.shape && state.symbols == now_.symbols && state.grid == now_.grid &&
-      state.is_entry == now_.is_entry && state.doubted == now_.doubted) {
+      state.is_entry == now_.is_entry && state.doubted == now_.doubted &&
+      state.rules == now_.rules) {
     now_.cursor = state.cursor;
     return;
   }
@@ -139,6 +141,14 @@ void Sketch::use_symbols(const Symbols& symbols) {
   change_to(std::move(next));
 }
 
+Failure Sketch::use_rules(Rules rules) {
+  State next = now_;
+  next.rules = normalised(std::move(rules));
+  Failure failure = check_clues(next.rules, next.shape.size());
+  if (!failure) change_to(std::move(next));
+  return failure;
+}
+
 void Sketch::clear() { change_to({now_.shape, now_.symbols, Grid(now_.grid.size(), kBlank)}); }
 
 void Sketch::undo() {
@@ -168,15 +178,17 @@ Result<Sketch> Sketch::from_link(std::string_view link, std::vector<std::string>
   read_versions(*parameters, warnings);
   const std::string cells = value_of(*parameters, "p");
   const Result<BoxShape> box = parse_shape(value_of(*parameters, "box"));
-  const Result<Grid> givens =
-      cells.empty() ? Puzzle::empty(box ? *box : BoxShape{}).givens() : parse_cells(cells);
+  const Result<Grid> givens = cells.empty() ? Puzzle::empty(box ? *box : BoxShape{}).givens()
+                                            : parse_cells(cells_of_code(cells));
   if (!givens) return givens.error();
-  const int size = *size_for_cells(givens->size());
+  const BoxShape usual = *shape_for_cells(givens->size());
+  const int size = usual.size();
+  const Result<Rules> rules = parse_rules(cells, size);
+  if (!rules) return rules.error();
   const Result<Symbols> symbols = Symbols::parse(value_of(*parameters, "symbols"), size);
   if (!symbols) note_ignored(symbols.error(), warnings);
-  Sketch sketch({box && box->size() == size ? *box : *default_shape(size), *givens,
-                 symbols ? *symbols : Symbols{},
-                 read_entries(value_of(*parameters, "entries"), *givens, warnings)});
+  Sketch sketch({box && box->size() == size ? *box : usual, *givens, symbols ? *symbols : Symbols{},
+                 read_entries(value_of(*parameters, "entries"), *givens, warnings), *rules});
   if (const auto cell = parse_count(value_of(*parameters, "cell")); cell && *cell <= givens->size())
     sketch.now_.cursor = static_cast<int>(*cell);
   const std::string doubts = value_of(*parameters, "doubt");

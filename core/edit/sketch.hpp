@@ -19,8 +19,10 @@ class Sketch {
   Sheet sheet() const;
   BoxShape shape() const { return now_.shape; }
   const Symbols& symbols() const { return now_.symbols; }
+  const Rules& rules() const { return now_.rules; }
   /// Givens and entries alike.
   const Grid& grid() const { return now_.grid; }
+  bool is_blank() const { return count_digits(now_.grid) == 0 && now_.rules.empty(); }
   /// After the last cell has been typed, it is one past that.
   int cursor() const { return now_.cursor; }
   bool past_end() const { return now_.cursor == std::ssize(now_.grid); }
@@ -47,6 +49,8 @@ class Sketch {
   /// An empty grid. The digits stay where only the boxes' shape changes.
   void reshape(BoxShape shape);
   void use_symbols(const Symbols& symbols);
+  Failure use_rules(Rules rules);
+  /// The rules go too.
   void clear();
   void replace(const Sketch& other) { change_to(other.now_); }
 
@@ -64,6 +68,7 @@ class Sketch {
     BoxShape shape;
     Symbols symbols;
     Grid grid;
+    Rules rules{};
     std::vector<bool> is_entry = std::vector<bool>(grid.size());
     std::vector<bool> doubted = is_entry;
     int cursor = 0;

@@ -27,16 +27,20 @@ Grid random_solution(BoxShape shape, Rng& rng) {
   }
 }
 
-std::vector<Grade> grades_for(int size) {
+std::vector<Grade> grades_for(int size, std::optional<Rule> variant) {
+  if (variant && size < 8) return {Grade::easy};
   if (size == 4) return {Grade::easy};  // Singles solve every 4x4 that has one solution.
   return {kGrades.begin(), kGrades.end()};
 }
 
 Result<Generator> Generator::make(const Recipe& recipe) {
-  if (!is_supported(recipe.shape))
-    return Error{"Boxes of " + to_string(recipe.shape) + " are not supported."};
   const int size = recipe.shape.size();
-  if (const Grade hardest = grades_for(size).back(); recipe.grade > hardest) {
+  if (!is_supported(recipe.shape) && (recipe.variant != Rule::jigsaw || size < 5))
+    return Error{"A grid of size " + std::to_string(size) +
+                 " has no boxes. Only jigsaws of 5 and 7 do without."};
+  if (recipe.variant && size > kLargestGeneratedVariant)
+    return Error{"Variants are made up to size 9."};
+  if (const Grade hardest = grades_for(size, recipe.variant).back(); recipe.grade > hardest) {
     return Error{"There are no " + std::string(to_string(recipe.grade)) + " puzzles of size " +
                  std::to_string(size) + ": the hardest are " + std::string(to_string(hardest)) +
                  "."};
@@ -56,10 +60,11 @@ Generator::Generator(const Recipe& recipe)
 }
 
 void Generator::step() {
-  const int turns = 2 * kMaxCells / puzzle_.geometry().cell_count();
+  const int turns = recipe_.variant ? 1 : 2 * kMaxCells / puzzle_.geometry().cell_count();
   for (int turn = 0; turn < turns && !result_; ++turn) {
     switch (stage_) {
       case Stage::fill: fill(); break;
+      case Stage::join: join(); break;
       case Stage::dig:
       case Stage::dig_deeper: dig(); break;
       case Stage::grade: grade(); break;
@@ -77,20 +82,50 @@ double Generator::progress() const {
   if (result_) return 1;
   double attempt = stage_ == Stage::fill ? 0 : 1;
   if (stage_ == Stage::dig) attempt = next_pair_ / static_cast<double>(pairs_.size());
+  if (stage_ == Stage::join) attempt = joiner_->progress();
   return failed_share_ + (1 - failed_share_) * kAttemptShare * attempt;
 }
 
 void Generator::start_attempt() {
   failed_share_ = progress();
   stage_ = Stage::fill;
-  solver_.emplace(Candidates(Puzzle::empty(recipe_.shape)), ExactSolver::kDefaultBudget / 10,
+  const Rules rules = recipe_.variant == Rule::jigsaw     ? random_regions(recipe_.shape, rng_)
+                      : recipe_.variant == Rule::diagonal ? both_diagonals()
+                                                          : Rules();
+  puzzle_ = *Puzzle::make(recipe_.shape, Grid(puzzle_.givens().size()), {}, rules);
+  solver_.emplace(Candidates(puzzle_),
+                  rules.empty() ? ExactSolver::kDefaultBudget / 10 : 5 * kProofBudget,
                   rng_.next64());
+}
+
+void Generator::join() {
+  const std::optional<Rules> cages = joiner_->propose();
+  trial_ = *Puzzle::make(recipe_.shape, puzzle_.givens(), {}, cages ? *cages : joiner_->cages());
+  grader_.emplace(trial_, cages ? recipe_.grade : Grade::hard);
+  if (!cages) {
+    puzzle_ = trial_;
+    stage_ = Stage::grade;
+    return;
+  }
+  while (grader_->step()) {
+  }
+  if (grader_->marks().open_cells() == 0 ||
+      (recipe_.grade == Grade::extreme &&
+       ExactSolver(grader_->marks(), kProofBudget, 0).finish() == Solutions::one))
+    joiner_->accept();
 }
 
 void Generator::fill() {
   solver_->advance(1);
-  if (const auto& solution = solver_->solution()) {
-    puzzle_ = *Puzzle::make(recipe_.shape, *solution);
+  if (const auto& solution = solver_->solution(); solution && recipe_.variant == Rule::killer) {
+    joiner_.emplace(*solution, puzzle_.size(),
+                    recipe_.grade == Grade::easy     ? 3
+                    : recipe_.grade == Grade::medium ? 4
+                                                     : 5,
+                    rng_);
+    stage_ = Stage::join;
+  } else if (solution) {
+    puzzle_ = *puzzle_.with(*solution);
     rng_.shuffle(pairs_);
     stage_ = Stage::dig;
     next_pair_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "base/result.hpp"
 #include "base/rng.hpp"
 #include "exact/grader.hpp"
+#include "exact/layouts.hpp"
 #include "exact/solver.hpp"
 #include "sudoku/puzzle.hpp"
 
@@ -16,13 +18,17 @@ namespace evodoku {
 Grid random_solution(BoxShape shape, Rng& rng);
 
 /// The grades that can be made at this size, easiest first.
-std::vector<Grade> grades_for(int size);
+std::vector<Grade> grades_for(int size, std::optional<Rule> variant = std::nullopt);
+
+constexpr std::array kGeneratedVariants = {Rule::killer, Rule::jigsaw, Rule::diagonal};
+constexpr int kLargestGeneratedVariant = 9;
 
 /// Everything that determines a generated puzzle.
 struct Recipe {
   BoxShape shape;
   Grade grade = Grade::medium;
   std::uint64_t seed = 1;
+  std::optional<Rule> variant{};
 };
 
 struct Generated {
@@ -32,7 +38,8 @@ struct Generated {
 
 /// Makes a puzzle with exactly one solution, whose pattern of givens survives a half turn. It fills
 /// a grid, blanks each pair of cells that the grade's techniques can put back, and starts again if
-/// the outcome is too easy. To cancel, stop stepping.
+/// the outcome is too easy. A killer has no givens, and its cages are joined instead. To cancel,
+/// stop stepping.
 class Generator {
  public:
   /// Fails if the size has no puzzles of that grade.
@@ -48,12 +55,13 @@ class Generator {
   const std::optional<Generated>& result() const { return result_; }
 
  private:
-  enum class Stage : std::uint8_t { fill, dig, dig_deeper, grade, confirm };
+  enum class Stage : std::uint8_t { fill, join, dig, dig_deeper, grade, confirm };
 
   explicit Generator(const Recipe& recipe);
 
   void start_attempt();
   void fill();
+  void join();
   void dig();
   void grade();
   void confirm();
@@ -73,6 +81,7 @@ class Generator {
   int deep_pairs_ = 0;
   Puzzle trial_;  // puzzle_ without some of the current pair.
   int cell_ = 0;
+  std::optional<CageJoiner> joiner_;
   std::optional<Grader> grader_;
   std::optional<ExactSolver> solver_;
   std::optional<Generated> result_;

@@ -14,9 +14,11 @@ struct Rung {
   Grading grading;
 };
 
-constexpr std::array<Rung, 10> kLadder = {{
+constexpr std::array<Rung, 12> kLadder = {{
     {naked_singles, {Grade::easy, "naked singles"}},
     {hidden_singles, {Grade::easy, "hidden singles"}},
+    {clues, {Grade::easy, "the clues"}},
+    {clues_and_leftovers, {Grade::medium, "the rule of 45"}},
     {locked_candidates, {Grade::medium, "locked candidates"}},
     {naked_pairs, {Grade::medium, "naked pairs"}},
     {hidden_pairs, {Grade::medium, "hidden pairs"}},

@@ -5,20 +5,17 @@
 
 namespace evodoku {
 
-Mender::Mender(BoxShape shape, Grid givens, std::uint64_t budget)
-    : shape_(shape), givens_(std::move(givens)), budget_each_(budget) {
-  const auto count = std::ssize(givens_) - std::ranges::count(givens_, kBlank);
-  if (count > 0) budget_each_ /= static_cast<std::uint64_t>(count);
-}
+Mender::Mender(Sheet sheet, std::uint64_t budget)
+    : sheet_(std::move(sheet)), budget_each_(budget / std::max(1, count_digits(sheet_.givens))) {}
 
 void Mender::step() {
-  while (!finished() && givens_[cell_] == kBlank) ++cell_;
+  while (!finished() && sheet_.givens[cell_] == kBlank) ++cell_;
   if (finished()) return;
 
   if (!solver_) {
-    Grid fewer = givens_;
-    fewer[cell_] = kBlank;
-    const Result<Puzzle> puzzle = Puzzle::make(shape_, std::move(fewer));
+    Sheet fewer = sheet_;
+    fewer.givens[cell_] = kBlank;
+    const Result<Puzzle> puzzle = fewer.puzzle();
     if (!puzzle) {  // Other givens still clash.
       ++cell_;
       return;
@@ -42,7 +39,7 @@ void Mender::finish() {
 }
 
 double Mender::progress() const {
-  return finished() ? 1 : cell_ / static_cast<double>(givens_.size());
+  return finished() ? 1 : cell_ / static_cast<double>(sheet_.givens.size());
 }
 
 std::vector<Mend> Mender::best() const {

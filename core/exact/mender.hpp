@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "exact/solver.hpp"
-#include "sudoku/puzzle.hpp"
+#include "sudoku/sheet.hpp"
 
 namespace evodoku {
 
@@ -22,14 +22,14 @@ struct Mend {
 class Mender {
  public:
   /// The givens may clash. They share the budget, which is in ExactSolver's effort.
-  Mender(BoxShape shape, Grid givens, std::uint64_t budget = 2 * ExactSolver::kDefaultBudget);
+  explicit Mender(Sheet sheet, std::uint64_t budget = 2 * ExactSolver::kDefaultBudget);
 
   /// A small piece of the work. Its unit is one visit of the ExactSolver, which cannot be divided:
   /// a step is one visit at 25x25, and more in smaller grids.
   void step();
   void finish();
 
-  bool finished() const { return cell_ == static_cast<int>(givens_.size()); }
+  bool finished() const { return cell_ == std::ssize(sheet_.givens); }
   /// From 0 to 1.
   double progress() const;
   /// Those found so far, in order of cell.
@@ -40,8 +40,7 @@ class Mender {
   bool exhaustive() const { return exhaustive_; }
 
  private:
-  BoxShape shape_;
-  Grid givens_;
+  Sheet sheet_;
   std::uint64_t budget_each_;
   int cell_ = 0;
   std::optional<ExactSolver> solver_;

@@ -57,7 +57,10 @@ ExactSolver::ExactSolver(Candidates start, std::uint64_t budget, std::uint64_t s
       budget_(budget),
       rng_(seed),
       stack_{start_},
-      failures_(start_.geometry().unit_count(), 1) {}
+      failures_(start_.geometry().unit_count(), 1),
+      blame_(start_.geometry().cell_count()) {
+  if (!start_.geometry().is_plain()) narrower_.emplace(start_.shared_geometry(), start_.digits());
+}
 
 void ExactSolver::accept(const Grid& solution, std::uint64_t effort) {
   if (verdict_ != Solutions::unknown) return;
@@ -86,7 +89,11 @@ Solutions ExactSolver::finish() {
 bool ExactSolver::visit() {
   Candidates& marks = stack_[depth_];
   effort_ += marks.geometry().cell_count();
-  deduce(marks, {naked_singles, hidden_singles, locked_candidates});
+  if (narrower_) {
+    narrow(marks);
+  } else {
+    deduce(marks, {naked_singles, hidden_singles, locked_candidates});
+  }
   if (!marks.contradicted() && marks.open_cells() > 0) {
     guess();
     return false;
@@ -98,7 +105,7 @@ bool ExactSolver::visit() {
     return true;
   }
   if (found) solution_ = marks.placed();
-  if (marks.contradicted()) ++failures_[marks.contradicted_unit()];
+  if (marks.contradicted() && !narrower_) ++failures_[marks.contradicted_unit()];
 
   if (--depth_ < 0) {
     verdict_ = solution_ ? Solutions::one : Solutions::none;
@@ -113,6 +120,25 @@ bool ExactSolver::visit() {
   return found;
 }
 
+void ExactSolver::narrow(Candidates& marks) {
+  constexpr std::uint64_t kEffortEach = 2;
+  if (marks.contradicted()) return;
+  const std::uint64_t before = narrower_->effort();
+  narrower_->restore(marks.digits());
+  if (depth_ == 0) {
+    narrower_->wake_all();
+  } else {
+    narrower_->wake(guessed_[depth_]);
+  }
+  if (narrower_->settle()) {
+    marks.narrow_to(narrower_->digits());
+  } else {
+    marks.contradict(0);
+    for (const Cell cell : narrower_->culprits()) ++blame_[cell];
+  }
+  effort_ += kEffortEach * (narrower_->effort() - before);
+}
+
 /// Guesses where there are few ways and contradictions have been frequent.
 void ExactSolver::guess() {
   if (depth_ + 1 == static_cast<int>(stack_.size())) stack_.push_back(start_);
@@ -124,8 +150,9 @@ void ExactSolver::guess() {
     if (marks.at(cell) == 0) continue;
     const auto [row, column, box] = geometry.units_of(cell);
     const std::uint64_t count = std::popcount(marks.at(cell));
-    keep_better(best, {cell, marks.at(cell), failures_[row] + failures_[column] + failures_[box],
-                       count * count});
+    keep_better(
+        best, {cell, marks.at(cell),
+               failures_[row] + failures_[column] + failures_[box] + blame_[cell], count * count});
   }
   for (int unit = 0; best.ways > 4 && unit < geometry.unit_count(); ++unit) {
     const Guess other = two_way_digit(marks, unit);
@@ -137,7 +164,13 @@ void ExactSolver::guess() {
       guided ? guide_[best.cell] : nth_digit(best.digits, rng_.below(std::popcount(best.digits)));
   Candidates& with = stack_[++depth_];
   with = marks;
-  with.place(best.cell, digit);
+  if (narrower_) {
+    with.eliminate(best.cell, ~only(digit));  // So that no other cell changes unseen.
+    guessed_.resize(stack_.size());
+    guessed_[depth_] = guessed_[depth_ - 1] = best.cell;
+  } else {
+    with.place(best.cell, digit);
+  }
   marks.eliminate(best.cell, only(digit));
 }
 

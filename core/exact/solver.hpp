@@ -7,6 +7,7 @@
 
 #include "base/rng.hpp"
 #include "sudoku/candidates.hpp"
+#include "sudoku/narrower.hpp"
 #include "sudoku/puzzle.hpp"
 
 namespace evodoku {
@@ -48,6 +49,8 @@ class ExactSolver {
   /// Returns whether the visit found a new solution.
   bool visit();
   void guess();
+  /// Deduces what a variant's rules force.
+  void narrow(Candidates& marks);
 
   Candidates start_;
   std::uint64_t budget_;
@@ -55,6 +58,10 @@ class ExactSolver {
   std::vector<Candidates> stack_;  // Entries past depth_ are kept for their storage.
   int depth_ = 0;
   std::vector<std::uint32_t> failures_;  // By unit.
+  // For a variant: the failures by cell, and by depth the cell of the latest guess.
+  std::optional<Narrower> narrower_;
+  std::vector<std::uint32_t> blame_;
+  std::vector<int> guessed_;
   std::uint64_t effort_ = 0;
   std::uint64_t dead_ends_ = 0;
   std::uint64_t restart_at_ = 100;

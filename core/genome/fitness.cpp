@@ -1,5 +1,6 @@
 #include "genome/fitness.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdlib>
@@ -8,9 +9,12 @@
 
 namespace evodoku {
 
-int score(const Layout& layout, GenomeView genome) {
+namespace {
+
+int score_of_units(const Layout& layout, GenomeView genome) {
   const Geometry& geometry = layout.geometry();
-  if (geometry.size() == 9) return kernels::score_9x9(genome, layout.encoding());
+  if (geometry.size() == 9 && !geometry.is_jigsaw())
+    return kernels::score_9x9(genome, layout.encoding());
 
   std::array<DigitSet, 3UL * kMaxSize> seen{};
   for (int gene = 0; gene < layout.gene_count(); ++gene) {
@@ -19,6 +23,22 @@ int score(const Layout& layout, GenomeView genome) {
   int total = 0;
   for (int unit = 0; unit < geometry.unit_count(); ++unit) total += std::popcount(seen[unit]);
   return total;
+}
+
+/// What a variant's rules take away.
+[[gnu::noinline]] int rule_faults(const Layout& layout, GenomeView genome) {
+  const Constraints& constraints = layout.geometry().constraints();
+  if (layout.encoding() != Encoding::boxes) return count_faults(constraints, genome);
+  std::array<Digit, kMaxCells> grid;  // NOLINT(*-member-init): filled below.
+  for (int gene = 0; gene < layout.gene_count(); ++gene) grid[layout.cell_of(gene)] = genome[gene];
+  return count_faults(constraints, grid);
+}
+
+}  // namespace
+
+int score(const Layout& layout, GenomeView genome) {
+  const int units = score_of_units(layout, genome);
+  return layout.geometry().is_plain() ? units : std::max(0, units - rule_faults(layout, genome));
 }
 
 int distinct_digits(const Geometry& geometry, GridView grid, int unit) {
@@ -35,7 +55,7 @@ int peaceful_pairs(const Layout& layout, GenomeView genome) {
     for (const int unit : geometry.units_of(layout.cell_of(gene)))
       pairs -= copies[unit][genome[gene]]++;
   }
-  return pairs;
+  return pairs - rule_faults(layout, genome);
 }
 
 int closeness_of_sums(const Layout& layout, GenomeView genome) {
@@ -47,7 +67,7 @@ int closeness_of_sums(const Layout& layout, GenomeView genome) {
   int closeness = 0;
   for (int unit = 0; unit < geometry.unit_count(); ++unit)
     closeness -= std::abs(sums[unit] - layout.size() * (layout.size() + 1) / 2);
-  return closeness;
+  return closeness - rule_faults(layout, genome);
 }
 
 std::optional<int> top_fitness(const Geometry& geometry, Measure measure) {

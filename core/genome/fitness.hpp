@@ -7,7 +7,8 @@
 namespace evodoku {
 
 /// The fitness of Moraglio, Togelius and Lucas: the distinct digits in each row, column and box,
-/// summed. Higher is better.
+/// summed. Higher is better. Each fault against a variant's rules costs a point, as in every
+/// measure here.
 int score(const Layout& layout, GenomeView genome);
 
 /// The score of a solution: 243 on 9x9.

@@ -16,17 +16,22 @@ Grid copy_if_noted(GenomeView child, const ga::Birth& birth) {
 
 void Improvement::follow(const Settings& settings) {
   const bool possible = layout_->encoding() == Encoding::cells && !layout_->free_genes().empty();
-  repairs_ = possible && settings.repair;
-  moves_each_ = possible ? settings.local_search : 0;
+  // Local search knows only the units, so where there are other rules repair stands in for it.
+  const bool searches = possible && layout_->geometry().has_only_units();
+  moves_each_ = searches ? settings.local_search : 0;
+  repairs_ = possible && (settings.repair || moves_each_ != settings.local_search);
 }
 
 void Improvement::repair(Genome child, ga::Birth& birth) {
-  if (!repair_) repair_.emplace(*layout_);
+  const bool plain = layout_->geometry().has_only_units();
+  if (plain && !repair_) repair_.emplace(*layout_);
+  if (!plain && !variant_repair_) variant_repair_.emplace(*layout_);
   const Grid before = copy_if_noted(child, birth);
   // Started anywhere else, the pass would most likely just undo the mutation.
   const int first =
       birth.mutated_gene ? *birth.mutated_gene : birth.rng.pick(layout_->free_genes());
-  const int made = repair_->run(child, first, birth.rng);
+  const int made =
+      plain ? repair_->run(child, first, birth.rng) : variant_repair_->run(child, first, birth.rng);
   assignments_ += made;
   if (birth.notes == nullptr) return;
   birth.notes->improvement += "Repair went through " + count_of(made, "cell") +

@@ -9,6 +9,7 @@
 #include "genome/local_search.hpp"
 #include "genome/repair.hpp"
 #include "genome/settings.hpp"
+#include "genome/variant_repair.hpp"
 
 namespace evodoku {
 
@@ -43,6 +44,7 @@ class Improvement {
   int moves_each_ = 0;
   // Made when first needed.
   std::optional<Repair> repair_;
+  std::optional<VariantRepair> variant_repair_;
   std::optional<LocalSearch> search_;
   int moves_left_ = 0;
   std::uint64_t assignments_ = 0;

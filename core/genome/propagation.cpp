@@ -15,9 +15,9 @@ Candidates propagate(const Puzzle& puzzle, Propagation propagation) {
   switch (propagation) {
     case Propagation::none: break;
     case Propagation::naked_singles: deduce(marks, {naked_singles}); break;
-    case Propagation::singles: deduce(marks, {naked_singles, hidden_singles}); break;
+    case Propagation::singles: deduce(marks, {naked_singles, hidden_singles, clues}); break;
     case Propagation::locked:
-      deduce(marks, {naked_singles, hidden_singles, locked_candidates});
+      deduce(marks, {naked_singles, hidden_singles, clues_and_leftovers, locked_candidates});
       break;
   }
   return marks;

@@ -7,6 +7,7 @@
 
 #include "hints/cases.hpp"
 #include "hints/chains.hpp"
+#include "hints/clues.hpp"
 #include "hints/eliminations.hpp"
 #include "hints/singles.hpp"
 
@@ -144,7 +145,9 @@ Hint find_steps(const Board& board, const Grid& solution) {
     const Board& now = notebook.board();
     if (const std::vector<Single> singles = find_singles(now.marks); !singles.empty())
       return conclude(notebook, singles);
-    std::vector<Step> steps = find_eliminations(now);
+    std::vector<Step> steps = find_clue_steps(now, false);
+    if (steps.empty()) steps = find_clue_steps(now, true);
+    if (steps.empty()) steps = find_eliminations(now);
     if (steps.empty()) steps = find_chains(now, solution, effort);
     if (steps.empty()) return settle_by_cases(board, solution);
     for (Step& step : as_of(now, std::move(steps))) notebook.take(std::move(step));
@@ -165,6 +168,7 @@ Hint find_hint(const Puzzle& position, const Grid& solution) {
   const Step& first = hint.steps[0];
   const int start = !first.chain.empty()     ? first.chain[0].placed.cell
                     : !first.pattern.empty() ? first.pattern[0].cell
+                    : !first.struck.empty()  ? first.struck[0].cell
                                              : hint.place.cell;
   const bool in_unit = first.chain.empty() && first.units.size() <= 2 && !first.units.empty();
   hint.unit = in_unit ? first.units[0] : geometry.units_of(start)[2];

@@ -69,9 +69,12 @@ Step explain(const Board& board, const Single& single, bool after_others) {
   if (single.unit < 0) {
     const auto& units = geometry.units_of(cell);
     return {.technique = "naked single",
-            .text = after_others ? "That leaves only one digit for " + board.name(cell) + "."
-                                 : "Only one digit fits " + board.name(cell) +
-                                       ": its row, column and box hold all the others.",
+            .text = after_others
+                        ? "That leaves only one digit for " + board.name(cell) + "."
+                        : "Only one digit fits " + board.name(cell) +
+                              (geometry.is_plain()
+                                   ? ": its row, column and box hold all the others."
+                                   : ": the cells that must differ from it hold all the others."),
             .units = {units.begin(), units.end()},
             .cells = {cell}};
   }

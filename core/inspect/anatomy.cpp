@@ -15,6 +15,22 @@ std::array<int, 3> score_by_kind(const Geometry& geometry, GridView grid) {
   return parts;
 }
 
+std::string score_in_words(const Geometry& geometry, GridView grid) {
+  const auto [rows, columns, boxes] = score_by_kind(geometry, grid);
+  std::string words = "Rows " + with_commas(rows) + " + columns " + with_commas(columns) +
+                      (geometry.is_jigsaw() ? " + regions " : " + boxes ") + with_commas(boxes);
+  int total = rows + columns + boxes;
+  const std::vector<Fault> faults = find_faults(geometry.constraints(), grid);
+  for (const std::string& name : rule_names(geometry.rules())) {
+    int count = 0;
+    for (const Fault& fault : faults)
+      count += info_of(geometry.rules()[fault.clue].rule).name == name ? fault.count : 0;
+    if (name != "jigsaw") words += " \u2212 " + name + " " + with_commas(count);
+    total -= count;
+  }
+  return words + (total < 0 ? ", which counts as 0" : " = " + with_commas(total));
+}
+
 std::string unit_in_words(const Puzzle& puzzle, GridView grid, int unit) {
   const Geometry& geometry = puzzle.geometry();
   std::array<int, kMaxSize + 1> copies{};

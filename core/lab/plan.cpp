@@ -152,7 +152,8 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle) {
   // Past the limit the plan is refused, and only the count matters.
   if (plan.puzzles.size() < kMostPuzzles) clean = unused_name(clean, names_of(plan.puzzles));
   // The Lab shows no digit, so its links do without symbols.
-  plan.puzzles.push_back({std::move(clean), *Puzzle::make(puzzle.shape(), puzzle.givens())});
+  plan.puzzles.push_back(
+      {std::move(clean), *Puzzle::make(puzzle.shape(), puzzle.givens(), {}, puzzle.rules())});
 }
 
 Failure check_plan(const Plan& plan) {

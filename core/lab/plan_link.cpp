@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/code.hpp"
 #include "formats/line.hpp"
 #include "genome/scripted.hpp"
 #include "lab/builtins.hpp"
@@ -312,7 +313,7 @@ std::string write_plan_link(const Plan& plan, bool run) {
 }
 
 std::string puzzle_text(const NamedPuzzle& of) {
-  return to_line(of.puzzle.givens(), '0') + ":" + to_string(of.puzzle.shape()) + ":" + of.name;
+  return write_code(sheet_of(of.puzzle)) + ":" + to_string(of.puzzle.shape()) + ":" + of.name;
 }
 
 }  // namespace evodoku::lab

@@ -54,9 +54,7 @@ void Coach::work(Game& game) {
   verdict_ = std::move(*verdict);
   stage_ = Stage::verdict;
   if (!wants_hint_ || verdict_.kind != Verdict::Kind::sound) return;
-  const Sheet sheet = game.sheet();
-  hints::Hint found = hints::find_hint(*Puzzle::make(sheet.shape, sheet.filled(), sheet.symbols),
-                                       verdict_.solution);
+  hints::Hint found = hints::find_hint(*game.puzzle.with(game.sheet().filled()), verdict_.solution);
   // Looking at the same hint again does not count.
   game.hints += found.place == hint_.place ? 0 : 1;
   hint_ = std::move(found);

@@ -5,6 +5,7 @@
 
 #include "base/digest.hpp"
 #include "base/text.hpp"
+#include "formats/code.hpp"
 #include "formats/labels.hpp"
 #include "settings/link.hpp"
 
@@ -140,6 +141,8 @@ std::string id_of(const Puzzle& puzzle) {
   Digest digest;
   digest.add(puzzle.shape().rows);
   digest.add(puzzle.givens());
+  for (const char letter : write_rules(puzzle.rules(), puzzle.size()))
+    digest.add(static_cast<std::uint64_t>(letter));
   return to_hex(digest.value(), 16);
 }
 

@@ -48,7 +48,7 @@ Referee::Fit Referee::fits(const Grid& entries, std::uint64_t budget) {
   if (search_) return Fit::unknown;
   if (solution_with(entries) != nullptr) return Fit::yes;
   if (const auto known = failures_.find(entries); known != failures_.end()) return known->second;
-  const Result<Puzzle> puzzle = Puzzle::make(puzzle_.shape(), overlay(puzzle_.givens(), entries));
+  const Result<Puzzle> puzzle = puzzle_.with(overlay(puzzle_.givens(), entries));
   if (!puzzle) return failures_[entries] = Fit::no;
   if (effort_ < kInAll) search_ = Search{entries, *puzzle, ExactSolver(*puzzle, budget)};
   return Fit::unknown;

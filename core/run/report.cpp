@@ -43,6 +43,7 @@ Report report_of(const Run& run, Status status, StopReason reason) {
   Report report;
   report.puzzle = to_line(spec.puzzle.givens());
   report.box = to_string(spec.puzzle.shape());
+  report.rules = rule_names(spec.puzzle.rules());
   report.status = status;
   report.stop_reason = reason;
   report.grid = run.begun() ? to_line(run.champion()) : report.puzzle;
@@ -73,6 +74,7 @@ std::vector<Field> fields_of(const Report& report) {
       {"stop-reason", text(to_string(report.stop_reason))},
       {"grid", text(report.grid)},
       {"box", text(report.box)},
+      {"rules", report.rules},
       {"preset", text(report.preset)},
       {"seed", report.seed},
       {"score", number(report.score)},

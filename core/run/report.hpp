@@ -38,6 +38,7 @@ Status status_for(StopReason reason);
 struct Report {
   std::string puzzle;
   std::string box;
+  std::vector<std::string> rules;
   Status status = Status::invalid;
   StopReason stop_reason = StopReason::none;
   std::string grid;

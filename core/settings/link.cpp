@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/code.hpp"
 #include "formats/line.hpp"
 #include "formats/variants.hpp"
 #include "genome/scripted.hpp"
@@ -42,22 +43,23 @@ Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warning
   std::optional<std::string> cells = take(parameters, "p");
   if (!cells) return Error{"The link holds no puzzle: its p= part is missing."};
   // A full stop after the link looks like one blank too many.
-  if (cells->ends_with('.') && size_for_cells(cells->size() - 1)) cells->pop_back();
+  if (cells->ends_with('.') && shape_for_cells(cells_of_code(*cells).size() - 1)) cells->pop_back();
 
   const std::optional<std::string> box = take(parameters, "box");
   std::optional<BoxShape> shape = box ? or_warn(parse_shape(*box), warnings) : std::nullopt;
-  const std::optional<int> size = size_for_cells(cells->size());
-  if (shape && size && shape->size() != *size) {
-    note_ignored({"box " + to_string(*shape) + " does not fit a puzzle of " +
-                  count_of(cells->size(), "cell") + "."},
-                 warnings);
+  const std::size_t count = cells_of_code(*cells).size();
+  if (const auto usual = shape_for_cells(count); shape && usual && shape->size() != usual->size()) {
+    note_ignored(
+        {"box " + to_string(*shape) + " does not fit a puzzle of " + count_of(count, "cell") + "."},
+        warnings);
     shape.reset();
   }
   Result<Puzzle> puzzle = parse_line(*cells, shape);
   const std::optional<std::string> name = take(parameters, "symbols");
   if (!puzzle || !name) return puzzle;
   return Puzzle::make(puzzle->shape(), puzzle->givens(),
-                      or_warn(Symbols::parse(*name, puzzle->size()), warnings).value_or(Symbols{}));
+                      or_warn(Symbols::parse(*name, puzzle->size()), warnings).value_or(Symbols{}),
+                      puzzle->rules());
 }
 
 Result<Edit> parse_edit(std::string_view text, const RunSpec& spec) {
@@ -178,7 +180,9 @@ Versions read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
     const auto text = take(parameters, key);
     return text ? or_warn(parse_number(key, *text), warnings) : std::nullopt;
   };
-  Versions versions = {.newer = number("v") > std::uint64_t{kLinkVersion}};
+  Versions versions = {
+      .newer =
+          number("v") > (names_a_rule(value_of(parameters, "p")) ? kVariantVersion : kLinkVersion)};
   if (versions.newer)
     warnings.emplace_back(
         "This link is from a newer version of Evodoku, so parts of it may be missing here.");
@@ -283,9 +287,10 @@ std::string write_link(const Link& link) {
 }
 
 std::vector<Parameter> sheet_parameters(const Sheet& sheet, std::string_view view) {
-  std::vector<Parameter> parameters = {{"v", std::to_string(kLinkVersion)}};
+  std::vector<Parameter> parameters = {
+      {"v", std::to_string(sheet.rules.empty() ? kLinkVersion : kVariantVersion)}};
   if (!view.empty()) parameters.push_back({"view", std::string(view)});
-  parameters.push_back({"p", to_line(sheet.givens, '0')});
+  parameters.push_back({"p", write_code(sheet)});
   parameters.push_back({"box", to_string(sheet.shape)});
   if (!sheet.symbols.are_canonical()) parameters.push_back({"symbols", sheet.symbols.name()});
   if (count_digits(sheet.entries) > 0)

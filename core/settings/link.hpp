@@ -17,6 +17,8 @@
 namespace evodoku {
 
 constexpr int kLinkVersion = 1;
+/// Of a link to a variant, so that an older release can say why it cannot read it.
+constexpr int kVariantVersion = 2;
 
 /// Speeds are generations a second.
 constexpr int kFlatOut = 0;

@@ -9,6 +9,10 @@
 namespace evodoku {
 namespace {
 
+/// A sum counts for how far it is off, which gives evolution a slope, but one must not drown all
+/// else.
+constexpr int kMostForASum = 10;
+
 // Each returns how many clashes it has.
 
 int faults_of(const Constraints::Group& group, GridView grid) {
@@ -35,7 +39,8 @@ int faults_of(const Constraints::Sum& sum, GridView grid) {
     over += weight * std::max<int>(grid[cell], 1);
     (weight > 0 ? may_rise : may_fall) |= grid[cell] == kBlank;
   }
-  return (over < 0 && !may_rise) || (over > 0 && !may_fall) ? 1 : 0;
+  return (over < 0 && !may_rise) || (over > 0 && !may_fall) ? std::min(std::abs(over), kMostForASum)
+                                                            : 0;
 }
 
 int faults_of(const Constraints::Choice& choice, GridView grid) {

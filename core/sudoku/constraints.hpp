@@ -90,7 +90,8 @@ class Builder {
   int clue_ = 0;
 };
 
-/// In a full grid: one for each repeat in a group, and for each other constraint that is broken.
+/// In a full grid: one for each repeat in a group, each step by which a sum is off, and each other
+/// constraint that is broken.
 int count_faults(const Constraints& constraints, GridView grid);
 
 struct Fault {

@@ -62,6 +62,9 @@ class Geometry {
   const Rules& rules() const { return rules_; }
   bool is_plain() const { return rules_.empty(); }
   bool is_jigsaw() const { return jigsaw_; }
+  bool has_only_units() const {
+    return is_plain() || (jigsaw_ && rules_.back().rule == Rule::jigsaw);
+  }
   /// What the rules add to the units.
   const Constraints& constraints() const { return constraints_; }
   /// Made when first asked for.

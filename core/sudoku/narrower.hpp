@@ -23,7 +23,9 @@ class Narrower {
   void keep(int cell, DigitSet digits) {
     if ((digits_[cell] & ~digits) != 0) change(cell, digits_[cell] & digits);
   }
-  /// For the next settle() to look at everything. Without `leftovers` it leaves out the rule of 45.
+  /// For the next settle() to look at a cell that has changed since the last.
+  void wake(int cell) { cells_.push(cell); }
+  /// Or at everything. Without `leftovers` it leaves out the rule of 45.
   void wake_all(bool leftovers = true);
   /// Returns false at a contradiction.
   bool settle();

@@ -199,13 +199,13 @@ constexpr RuleInfo::Range kMaybe = {0, kAny};
 // clang-format off
 constexpr std::array<RuleInfo, 27> kRuleTable = {{
     {"jigsaw", "region", "Each outlined region holds every digit once. There are no boxes.",
-     kSome, kNone, build_nothing, Figure::none},
+     kSome, kNone, build_nothing, Figure::walls},
     {"diagonal", "diagonal", "Each marked diagonal holds every digit once.",
      kNone, kOne, build_diagonal, Figure::diagonal},
     {"extra-region", "shaded region", "No digit repeats in a shaded region.",
      kSome, kNone, build_cage, Figure::shading, "extraregion", "region"},
     {"disjoint-groups", "disjoint groups rule", "Cells in the same position of their boxes all differ.",
-     kNone, kNone, build_disjoint, Figure::groups, "disjointgroups"},
+     kNone, kNone, build_disjoint, Figure::none, "disjointgroups"},
     {"anti-knight", "anti-knight rule", "Cells a chess knight's move apart differ.",
      kNone, kNone, build_leaper<1, 2>, Figure::none, "antiknight", "antiKnight"},
     {"anti-king", "anti-king rule", "Cells that touch at a corner differ.",

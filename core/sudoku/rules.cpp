@@ -161,6 +161,13 @@ std::vector<std::string> rules_in_words(const Rules& rules) {
   return sentences;
 }
 
+std::string rules_text(const Rules& rules) {
+  std::string text;
+  for (const std::string& sentence : rules_in_words(rules))
+    text += (text.empty() ? "" : " ") + sentence;
+  return text;
+}
+
 std::string clue_in_words(const Clue& clue, int size) {
   const RuleInfo& info = info_of(clue.rule);
   std::string words = "the " + std::string(info.noun);

@@ -64,9 +64,9 @@ constexpr int kRising = 2;
 /// How a rule's clues are drawn.
 enum class Figure : std::uint8_t {
   none,
+  walls,
   diagonal,
   shading,
-  groups,
   cage,
   outside,
   arrow,
@@ -124,6 +124,8 @@ bool has_rule(const Rules& rules, Rule rule);
 std::vector<std::string> rule_names(const Rules& rules);
 /// A sentence for each.
 std::vector<std::string> rules_in_words(const Rules& rules);
+/// Those sentences as one paragraph.
+std::string rules_text(const Rules& rules);
 /// "the cage of 12 at r1c3", "the anti-king rule".
 std::string clue_in_words(const Clue& clue, int size);
 

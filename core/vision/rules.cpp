@@ -141,7 +141,7 @@ class Proofreader {
     }
     const Result<Puzzle> puzzle = sheet_.puzzle();
     if (!puzzle || ExactSolver(*puzzle, kEffort).finish() != Solutions::none) return;
-    Mender mender(sheet_.shape, sheet_.givens, 10 * kEffort);
+    Mender mender(sheet_, 10 * kEffort);
     mender.finish();
     std::vector<int> suspects;
     for (const Mend& mend : mender.best()) suspects.push_back(mend.cell);

@@ -24,12 +24,13 @@ Printout check_entry(const Entry& entry, bool json) {
   const std::string line = to_line(puzzle.givens());
   const Solutions solutions = count_solutions(puzzle);
   printout.exit = solutions == Solutions::none ? Exit::unsolved : Exit::ok;
-  printout.line = !json ? write_cells(puzzle.givens(), puzzle.symbols()) + " # " +
-                              in_words(solutions) + box_comment(puzzle)
-                        : to_json(entry, {{"puzzle", line},
-                                          {"solutions", std::string(to_string(solutions))},
-                                          {"box", to_string(puzzle.shape())},
-                                          {"warnings", entry.warnings}});
+  printout.line =
+      !json ? write_word(sheet_of(puzzle)) + " # " + in_words(solutions) + box_comment(puzzle)
+            : to_json(entry, {{"puzzle", line},
+                              {"solutions", std::string(to_string(solutions))},
+                              {"box", to_string(puzzle.shape())},
+                              {"rules", rule_names(puzzle.rules())},
+                              {"warnings", entry.warnings}});
   return printout;
 }
 

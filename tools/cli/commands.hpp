@@ -44,6 +44,7 @@ Exit hint_command(const HintArguments& arguments);
 struct GenerateArguments {
   std::string size;
   std::string box;
+  std::string variant;
   std::string difficulty;
   std::string count = "1";
   std::string seed = "1";

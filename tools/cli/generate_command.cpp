@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "exact/generator.hpp"
+#include "formats/writers.hpp"
+#include "settings/link.hpp"
 #include "settings/spec.hpp"
 
 namespace evodoku::cli {
@@ -13,14 +15,11 @@ namespace {
 
 Result<BoxShape> shape_for(const GenerateArguments& arguments) {
   const std::uint64_t size = arguments.size.empty() ? 9 : parse_count(arguments.size).value_or(0);
-  const auto usual = size <= kMaxSize ? default_shape(static_cast<int>(size)) : std::nullopt;
-  if (!usual) {
-    std::vector<std::string> sizes;
-    sizes.reserve(kSizes.size());
-    for (const int each : kSizes) sizes.push_back(std::to_string(each));
-    return Error{"size must be " + list_in_words(sizes, "or") + ", not " + quote(arguments.size) +
-                 "."};
-  }
+  const auto usual = size <= kMaxSize ? shape_for_cells(size * size) : std::nullopt;
+  if (!usual)
+    return Error{
+        "size must be a number from 4 to 25 that is no prime, or 5 or 7 for a jigsaw, not " +
+        quote(arguments.size) + "."};
   if (arguments.box.empty()) return *usual;
   Result<BoxShape> shape = parse_shape(arguments.box);
   if (shape && !arguments.size.empty() && shape->size() != usual->size()) {
@@ -30,33 +29,46 @@ Result<BoxShape> shape_for(const GenerateArguments& arguments) {
   return shape;
 }
 
+Result<std::optional<Rule>> variant_for(std::string_view name) {
+  for (const Rule rule : kGeneratedVariants) {
+    if (info_of(rule).name == name) return std::optional(rule);
+  }
+  if (name.empty()) return std::optional<Rule>();
+  return Error{"variant must be killer, jigsaw or diagonal, not " + quote(name) + "."};
+}
+
 Result<Recipe> recipe_for(const GenerateArguments& arguments) {
   const Result<BoxShape> shape = shape_for(arguments);
   if (!shape) return shape.error();
-  const Result<Grade> grade = arguments.difficulty.empty()
-                                  ? std::min(Grade::medium, grades_for(shape->size()).back())
-                                  : parse_grade(arguments.difficulty);
+  const Result<std::optional<Rule>> variant = variant_for(arguments.variant);
+  if (!variant) return variant.error();
+  const Result<Grade> grade =
+      arguments.difficulty.empty()
+          ? std::min(Grade::medium, grades_for(shape->size(), *variant).back())
+          : parse_grade(arguments.difficulty);
   if (!grade) return grade.error();
   const Result<std::uint64_t> seed = parse_seed(arguments.seed);
   if (!seed) return seed.error();
-  return Recipe{*shape, *grade, *seed};
+  return Recipe{*shape, *grade, *seed, *variant};
 }
 
 /// The puzzle and then a comment, so that the output can be read back.
 std::string describe(const Generated& made, std::uint64_t seed, bool json) {
   const auto& [puzzle, grading] = made;
-  const std::string line = to_line(puzzle.givens());
+  const std::string line = write_word(sheet_of(puzzle));
   if (!json) {
-    const bool usual = puzzle.shape() == default_shape(puzzle.size());
+    const bool usual = puzzle.shape() == shape_for_cells(puzzle.givens().size());
     return std::format("{} # {}, needs {}{}", line, to_string(grading.grade), grading.technique,
                        usual ? "" : ", box " + to_string(puzzle.shape()));
   }
-  return one_line(object_of({{"puzzle", line},
+  return one_line(object_of({{"puzzle", to_line(puzzle.givens())},
                              {"difficulty", std::string(to_string(grading.grade))},
                              {"technique", std::string(grading.technique)},
                              {"box", to_string(puzzle.shape())},
                              {"givens", static_cast<std::uint64_t>(puzzle.given_count())},
-                             {"seed", seed}}));
+                             {"seed", seed},
+                             {"rules", rule_names(puzzle.rules())},
+                             {"link", write_fragment(sheet_parameters(sheet_of(puzzle)))}}));
 }
 
 }  // namespace

@@ -47,8 +47,8 @@ Advice advise(const Puzzle& puzzle, const Grid& entries) {
   if (is_solution(puzzle, sheet.filled())) return {"solved", "The puzzle is finished."};
   const play::Verdict verdict = play::Referee(puzzle).finish(entries);
   if (verdict.kind == Kind::sound) {
-    hints::Hint hint = hints::find_hint(*Puzzle::make(sheet.shape, sheet.filled(), sheet.symbols),
-                                        verdict.solution);
+    hints::Hint hint = hints::find_hint(
+        *Puzzle::make(sheet.shape, sheet.filled(), sheet.symbols, sheet.rules), verdict.solution);
     std::string text = hint.where;
     for (const hints::Step& step : hint.steps)
       text += "\n" + capitalised(step.technique) + ": " + step.text;
@@ -84,6 +84,7 @@ Printout hint_entry(Entry entry, const HintArguments& arguments) {
 
   nlohmann::ordered_json record = record_of(entry, {{"puzzle", to_line(puzzle.givens())},
                                                     {"box", to_string(puzzle.shape())},
+                                                    {"rules", rule_names(puzzle.rules())},
                                                     {"status", std::string(advice.status)},
                                                     {"mistakes", advice.mistakes},
                                                     {"steps", std::vector<std::string>{}},

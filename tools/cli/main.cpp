@@ -127,8 +127,9 @@ void add_hint(CLI::App& app, HintArguments& arguments, Exit& exit) {
 void add_generate(CLI::App& app, GenerateArguments& arguments, Exit& exit) {
   CLI::App& command =
       *app.add_subcommand("generate", "Make puzzles that have exactly one solution");
-  command.add_option("--size", arguments.size, "4, 6, 9, 12, 16 or 25 (default: 9)")
-      ->type_name("N");
+  command.add_option("--size", arguments.size, "From 4 to 25 (default: 9)")->type_name("N");
+  command.add_option("--variant", arguments.variant, "killer, jigsaw or diagonal, up to size 9")
+      ->type_name("NAME");
   command.add_option("--box", arguments.box, "The boxes' shape, rows by columns, such as 3x2")
       ->type_name("RxC");
   command

@@ -42,8 +42,9 @@ Exit refuse(const Error& error) {
 }
 
 std::string box_comment(const Puzzle& puzzle) {
-  return puzzle.shape() == default_shape(puzzle.size()) ? ""
-                                                        : " # box " + to_string(puzzle.shape());
+  return puzzle.shape() == shape_for_cells(puzzle.givens().size())
+             ? ""
+             : " # box " + to_string(puzzle.shape());
 }
 
 double now() {

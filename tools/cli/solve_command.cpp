@@ -32,7 +32,9 @@ std::string why_it_ended(const Report& report) {
 /// The grid and then a comment, so that the output can be read back as puzzles.
 std::string in_words(const Report& report, const Symbols& symbols) {
   const std::string grid = write_cells(*parse_cells(report.grid), symbols);
-  if (report.status == Status::no_solution) return grid + " # No solution exists.";
+  const std::string rules =
+      report.rules.empty() ? "" : " Rules: " + list_in_words(report.rules) + ".";
+  if (report.status == Status::no_solution) return grid + " # No solution exists." + rules;
   const int blanks = static_cast<int>(std::ranges::count(report.puzzle, '.'));
   const std::string effort = std::format("{}, {}", format_duration(report.seconds),
                                          count_of(report.counters.evaluations, "evaluation"));
@@ -43,7 +45,8 @@ std::string in_words(const Report& report, const Symbols& symbols) {
       report.status == Status::solved
           ? std::format("Solved ({}).{}{}", effort, report.note.empty() ? "" : " ", report.note)
           : std::format("Not solved ({}, {}): {}.", standing, effort, why_it_ended(report));
-  return std::format("{} # {} {}", grid, outcome, who_did_the_work(report.counters, blanks));
+  return std::format("{} # {} {}{}", grid, outcome, who_did_the_work(report.counters, blanks),
+                     rules);
 }
 
 std::string progress_line(const Run& run, std::uint64_t number) {

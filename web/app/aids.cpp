@@ -11,11 +11,16 @@ void Aids::follow(const Session& session) {
     puzzle_ = session.puzzle();
   }
   if (session.status() == Status::no_solution && !mender_) {
-    mender_.emplace(puzzle_->shape(), puzzle_->givens());
+    mender_.emplace(sheet_of(*puzzle_));
     answer_.reset();
   }
   if (session.checker().verdict() == Solutions::one && !grader_ && !grade_)
     grader_.emplace(*puzzle_);
+  // Evolution may need long for a variant.
+  if (answer_ && !puzzle_->rules().empty() && session.checker().solution()) {
+    solution_ = session.checker().solution();
+    answer_.reset();
+  }
   // Of several solutions, the one on screen.
   if (session.status() == Status::solved) {
     solution_ = session.run().champion();

@@ -18,7 +18,8 @@ namespace {
 using namespace ui;
 
 Node row_of(const Shelved& item) {
-  const std::string size = size_in_words(item.sheet.shape.size());
+  const std::string size = size_in_words(item.sheet.shape.size()) +
+                           (item.sheet.rules.empty() ? "" : " " + rule_names(item.sheet.rules)[0]);
   const Grid grid = item.sheet.filled();
   const std::string state = item.is_draft ? count_of(count_digits(grid), "digit") + " typed"
                             : item.done
@@ -66,7 +67,7 @@ ContinueTab::ContinueTab() {
     // A draft that went on to be played is that game.
     const auto is_its_game = [&](const Shelved& other) {
       return !other.is_draft && other.sheet.shape == item.sheet.shape &&
-             other.sheet.givens == item.sheet.givens;
+             other.sheet.givens == item.sheet.givens && other.sheet.rules == item.sheet.rules;
     };
     if (!item.is_draft || !item.done || std::ranges::none_of(all, is_its_game))
       all_.push_back(item);

@@ -7,6 +7,7 @@
 #include "genome/fitness.hpp"
 #include "inspect/anatomy.hpp"
 #include "panels/board.hpp"
+#include "sudoku/drawing.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -63,6 +64,7 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenomeV
   const Geometry& geometry = run.spec().puzzle.geometry();
   const int size = geometry.size();
   const auto [box_rows, box_columns] = geometry.shape();
+  const float outside = margin_for(geometry.rules());
   const Grid grid = run.layout().to_grid(genome);
 
   // The boxes' scores stand in a small table of their own: beside the grid, or else under it.
@@ -77,8 +79,8 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenomeV
       grid_picture(ui, {area.x, area.y, side, side}, "Scored grid", genome_look(run, genome));
   Rect boxes = beside ? Rect{area.right() - table.x, area.y, table.x, table.y + 22}
                       : column.row(table.y + 22, 6).centred(table.x, table.y + 22);
-  ui.paint.text(boxes.cut_top(22).inset(-20, 0), "Boxes", Type::small, ui.theme.muted,
-                Align::centre);
+  ui.paint.text(boxes.cut_top(22).inset(-20, 0), geometry.is_jigsaw() ? "Regions" : "Boxes",
+                Type::small, ui.theme.muted, Align::centre);
 
   std::optional<int> picked;
   for (int index = 0; index < geometry.unit_count(); ++index) {
@@ -86,13 +88,16 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenomeV
     const int n = index % size;
     const int band = n / box_rows;
     const UnitKind kind = geometry.kind_of(index);
-    const Rect tag = kind == UnitKind::row ? Rect{cells.right() + 3, cells.y, kMargin - 3, cells.h}
-                     : kind == UnitKind::column
-                         ? Rect{cells.x, cells.bottom() + 3, cells.w, kMargin - 3}
-                         : Rect{boxes.x + kMargin * static_cast<float>(n % box_rows),
-                                boxes.y + kMargin * static_cast<float>(band), kMargin, kMargin};
+    const Rect tag =
+        kind == UnitKind::row
+            ? Rect{cells.right() + 3 + outside * frame.step, cells.y, kMargin - 3, cells.h}
+        : kind == UnitKind::column
+            ? Rect{cells.x, cells.bottom() + 3 + outside * frame.step, cells.w, kMargin - 3}
+            : Rect{boxes.x + kMargin * static_cast<float>(n % box_rows),
+                   boxes.y + kMargin * static_cast<float>(band), kMargin, kMargin};
     const int distinct = distinct_digits(geometry, grid, index);
     const bool perfect = distinct == size;
+    const bool scattered = kind == UnitKind::box && geometry.is_jigsaw();
     ui.paint.fill(tag.inset(1),
                   (perfect ? ui.theme.accent : ui.theme.alert).faded(perfect ? 0.08F : 0.16F), 4);
     if (std::min(tag.w, tag.h) >= 16)
@@ -101,17 +106,16 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenomeV
                     perfect ? ui.theme.accent : ui.theme.alert, Align::centre);
     if (unit == index) {
       ui.paint.outline(tag, ui.theme.ink, 4, 2);
-      ui.paint.outline(cells.inset(-1), ui.theme.ink, 3, 3);
+      if (!scattered) ui.paint.outline(cells.inset(-1), ui.theme.ink, 3, 3);
+      for (const Cell cell : scattered ? geometry.unit(index) : std::span<const Cell>())
+        ui.paint.fill(frame.cell(cell), ui.theme.ink.faded(0.14F));
     }
-    if (ui.tapped(tag) || (unit && kind == geometry.kind_of(*unit) && ui.tapped(cells)))
+    if (ui.tapped(tag) ||
+        (unit && !scattered && kind == geometry.kind_of(*unit) && ui.tapped(cells)))
       picked = index;
   }
 
-  const auto [rows, columns, in_boxes] = score_by_kind(geometry, grid);
-  const int total = rows + columns + in_boxes;
-  const std::string sum = "Rows " + with_commas(rows) + " + columns " + with_commas(columns) +
-                          " + boxes " + with_commas(in_boxes) + " = " + with_commas(total);
-  paragraph(ui, column, sum, Type::strong, ui.theme.ink);
+  paragraph(ui, column, score_in_words(geometry, grid), Type::strong, ui.theme.ink);
   column.gap(8);
   return picked;
 }

@@ -126,7 +126,7 @@ void gallery(App& app, Column& column) {
     ui.paint.text(top, caption, Type::small, response.hovered ? ui.theme.accent : ui.theme.muted);
     ui.paint.text(top, format_number(population.fitness(rank)), Type::small_strong, ui.theme.ink,
                   Align::right);
-    paint_grid(ui, frame_grid(ui, tile, run.spec().puzzle.size()),
+    paint_grid(ui, frame_grid(ui, tile, run.spec().puzzle.geometry()),
                genome_look(run, population.genome(rank)));
     if (!response.clicked) continue;
     app.desk().inspection.rank = rank;

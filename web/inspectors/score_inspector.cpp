@@ -41,21 +41,25 @@ void score_inspector(App& app, Column& column) {
     rank = stepper(ui, column.row(ui.control(), 8), "grid", name, rank, population.size());
   }
   const GenomeView genome = best_ever ? run.evolution().champion() : population.genome(rank);
-  hint(
-      ui, column,
-      std::string("Each number is how many different digits that row, column or box holds. ") +
-          (run.fitness_is_score() ? "Fitness is their sum."
-                                  : "This run's fitness is not their sum: it is " +
-                                        format_number(best_ever ? run.evolution().champion_fitness()
-                                                                : population.fitness(rank)) +
-                                        "."));
+  hint(ui, column,
+       std::string("Each number is how many different digits that row, column or box holds. ") +
+           (run.fitness_is_score()
+                ? (geometry.has_only_units() ? "Fitness is their sum."
+                                             : "Fitness is their sum, less a point for each fault "
+                                               "against the other rules.")
+                : "This run's fitness is not their sum: it is " +
+                      format_number(best_ever ? run.evolution().champion_fitness()
+                                              : population.fitness(rank)) +
+                      "."));
   column.gap(10);
   unit = score_picture(ui, column, run, genome, unit).value_or(unit);
 
   Rect row = column.row(ui.control(), 8);
   const Rect kinds = column.w >= 410 ? row.cut_left(row.w * 0.58F, 12)
                                      : std::exchange(row, column.row(ui.control(), 8));
-  if (const auto kind = segments(ui, kinds, "Unit", {"Row", "Column", "Box"}, unit / size))
+  if (const auto kind =
+          segments(ui, kinds, "Unit", {"Row", "Column", geometry.is_jigsaw() ? "Region" : "Box"},
+                   unit / size))
     unit = *kind * size + unit % size;
   unit = unit / size * size +
          stepper(ui, row, "unit", capitalised(geometry.unit_name(unit)), unit % size, size);

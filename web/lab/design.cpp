@@ -72,7 +72,8 @@ void take_puzzles(lab::Plan& plan, const std::vector<lab::NamedPuzzle>& puzzles)
   if (puzzles[0].puzzle.size() != size_before) plan.puzzles.clear();
   for (const auto& [name, puzzle] : puzzles) {
     const auto same = [&](const lab::NamedPuzzle& each) {
-      return each.puzzle.givens() == puzzle.givens() && each.puzzle.shape() == puzzle.shape();
+      return each.puzzle.givens() == puzzle.givens() && each.puzzle.shape() == puzzle.shape() &&
+             each.puzzle.rules() == puzzle.rules();
     };
     if (std::ranges::none_of(plan.puzzles, same)) lab::add_puzzle(plan, name, puzzle);
   }

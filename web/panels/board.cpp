@@ -75,7 +75,12 @@ std::string title_of(const Desk& desk) {
 
 std::string facts_of(const Desk& desk) {
   const std::optional<Grade> grade = desk.aids.grade();
-  return count_of(desk.session.puzzle().given_count(), "given") + " \u00B7 " +
+  const std::vector<std::string> rules = rule_names(desk.session.puzzle().rules());
+  return (rules.empty()
+              ? ""
+              : (rules.size() > 2 ? count_of(rules.size(), "extra rule") : list_in_words(rules)) +
+                    " \u00B7 ") +
+         count_of(desk.session.puzzle().given_count(), "given") + " \u00B7 " +
          verdict_in_words(desk.session.checker()) +
          (grade ? " \u00B7 " + std::string(to_string(*grade)) : "");
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "panels/exact_answer.hpp"
 #include "panels/mends.hpp"
 #include "progress/narration.hpp"
 #include "ui/buttons.hpp"
@@ -29,11 +30,23 @@ std::string other_action(const App& app) {
   return session.status() == Status::gave_up && can_solve ? " Solve can still finish it." : "";
 }
 
+/// Whether the strongest preset has given up, or has run for long.
+bool solve_is_stuck(const App& app) {
+  const Session& session = app.session();
+  const Status status = session.status();
+  return session.run().spec().preset == &default_preset() && !app.classroom.locks("solve") &&
+         (session.shows_solves_run() || !with_more_logic(session.settings(), session.puzzle())) &&
+         (status == Status::gave_up ||
+          (status != Status::solved && !session.was_paced() && session.seconds() > 3));
+}
+
 std::optional<Button> offer_for(const App& app) {
   const Session& session = app.session();
   if (session.status() == Status::ready && !app.classroom.locks("views") &&
       !app.classroom.hides("bar"))
     return Button{.label = "Play it", .icon = Icon::grid, .id = "Offer"};
+  if (solve_is_stuck(app))
+    return Button{.label = "Exact answer", .icon = Icon::check, .id = "Offer"};
   if (session.shows_solves_run()) return std::nullopt;
   if (session.status() == Status::solved && session.run().counters().generations > 0 &&
       !app.classroom.locks("inspectors"))
@@ -56,6 +69,8 @@ void take_offer(App& app) {
   if (app.session().status() == Status::ready) {
     app.home().is_demo = false;
     app.ui.defer([&app] { app.go_to(**std::ranges::find(app.views(), "play", &View::name)); });
+  } else if (solve_is_stuck(app)) {
+    app.open(exact_answer_dialog(app.session().puzzle()));
   } else if (app.session().status() == Status::solved) {
     app.desk().inspection.look = "ancestry";
     app.desk().inspection.summoned = true;
@@ -74,6 +89,8 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
   const Status status = app.session().status();
   auto [headline, detail] = narrate(app.session());
   if (const std::string mends = mends_in_words(app); !mends.empty()) detail = mends;
+  if (status == Status::ready && !app.session().puzzle().rules().empty())
+    detail = rules_text(app.session().puzzle().rules());
   if (freedom == Freedom::own_run) detail += other_action(app);
   std::optional<Button> offer = freedom == Freedom::own_run ? offer_for(app) : std::nullopt;
 

@@ -5,10 +5,14 @@
 #include <cmath>
 #include <string>
 
+#include "ui/clue_painter.hpp"
+
 namespace evodoku::ui {
 namespace {
 
-void paint_lines(const Ui& ui, const GridFrame& frame, BoxShape shape) {
+void paint_lines(const Ui& ui, const GridFrame& frame, const Geometry& geometry) {
+  const bool boxless = has_rule(geometry.rules(), Rule::jigsaw) || geometry.shape().rows == 1;
+  const BoxShape shape = boxless ? BoxShape{frame.size, frame.size} : geometry.shape();
   const Rect& rect = frame.rect;
   const float pixel = 1 / ui.paint.scale();
   const float thin = std::max(pixel, std::floor(ui.paint.scale()) * pixel);
@@ -61,11 +65,14 @@ void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
 }
 
 /// Each digit's mark has its own place in a cell.
-Rect mark_rect(const GridFrame& frame, int cell, int digit) {
+Rect mark_rect(const GridFrame& frame, const GridLook& look, int cell, int digit) {
   const int columns = static_cast<int>(std::ceil(std::sqrt(frame.size)));
   const int rows = (frame.size + columns - 1) / columns;
   const int row = (digit - 1) / columns;
-  Rect rect = frame.cell(cell).inset(frame.step * 0.05F).part((digit - 1) % columns, columns);
+  const bool caged = has_rule(look.geometry->rules(), Rule::killer);
+  Rect room = frame.cell(cell).inset(frame.step * (caged ? 0.12F : 0.05F));
+  room.cut_top(caged ? frame.step * 0.15F : 0);  // For a cage's sum.
+  Rect rect = room.part((digit - 1) % columns, columns);
   rect.h /= static_cast<float>(rows);
   rect.y += rect.h * static_cast<float>(row);
   return rect;
@@ -92,14 +99,16 @@ void paint_mark(Ui& ui, const Rect& rect, const GridLook& look, const CellLook& 
     ui.paint.line(std::array{Point{x - reach, y + reach}, Point{x + reach, y - reach}}, colour,
                   1.25F);
   const float size =
-      std::min(rect.w * (look.symbols.are_numbers() ? 0.8F : 1.05F), 8 + rect.w * 0.35F);
+      std::min(std::min(rect.w, rect.h * 1.1F) * (look.symbols.are_numbers() ? 0.8F : 1.05F),
+               8 + rect.w * 0.35F);
   ui.paint.symbol(rect, look.symbols.of(digit), size, strong, lit ? theme.card : colour);
 }
 
 void paint_marks(Ui& ui, const GridFrame& frame, const GridLook& look, int index) {
   const CellLook& cell = look.cells[index];
   for (DigitSet rest = cell.digit == kBlank ? cell.marks : 0; rest != 0; rest &= rest - 1)
-    paint_mark(ui, mark_rect(frame, index, lowest_digit(rest)), look, cell, lowest_digit(rest));
+    paint_mark(ui, mark_rect(frame, look, index, lowest_digit(rest)), look, cell,
+               lowest_digit(rest));
 }
 
 void paint_arrow(const Ui& ui, const Rect& from, const Rect& to) {
@@ -131,10 +140,10 @@ void paint_doubt(const Ui& ui, const Rect& cell) {
       kAmber);
 }
 
-GridLook look_with(const Geometry& geometry, const Symbols& symbols, GridView grid, GridView givens,
-                   Origin of_the_rest) {
-  const std::vector<bool> conflicts = find_conflicts(geometry, grid);
-  GridLook look = {&geometry, symbols};
+GridLook look_with(const SharedGeometry& geometry, const Symbols& symbols, GridView grid,
+                   GridView givens, Origin of_the_rest) {
+  const std::vector<bool> conflicts = find_conflicts(*geometry, grid);
+  GridLook look = {geometry, symbols};
   look.cells.reserve(grid.size());
   for (std::size_t cell = 0; cell < grid.size(); ++cell) {
     look.cells.push_back({.digit = grid[cell],
@@ -147,12 +156,13 @@ GridLook look_with(const Geometry& geometry, const Symbols& symbols, GridView gr
 }  // namespace
 
 GridLook look_of(const Puzzle& puzzle, GridView grid) {
-  return look_with(puzzle.geometry(), puzzle.symbols(), grid, puzzle.givens(), Origin::evolved);
+  return look_with(puzzle.shared_geometry(), puzzle.symbols(), grid, puzzle.givens(),
+                   Origin::evolved);
 }
 
 GridLook look_of(const Sheet& sheet, const Theme& theme) {
-  GridLook look = look_with(Geometry::of(sheet.shape), sheet.symbols, sheet.filled(), sheet.givens,
-                            Origin::player);
+  GridLook look =
+      look_with(sheet.geometry(), sheet.symbols, sheet.filled(), sheet.givens, Origin::player);
   for (CellLook& cell : look.cells) {
     if (cell.conflict) cell.tint = theme.alert.faded(0.14F);
   }
@@ -187,10 +197,15 @@ std::optional<int> GridFrame::cell_at(Point point) const {
   return index(point.y - rect.y) * size + index(point.x - rect.x);
 }
 
-GridFrame frame_grid(const Ui& ui, const Rect& square, int size) {
+GridFrame frame_grid(const Ui& ui, const Rect& square, const Geometry& geometry) {
+  return frame_grid(ui, square, geometry.size(), margin_for(geometry.rules()));
+}
+
+GridFrame frame_grid(const Ui& ui, const Rect& square, int size, float margin) {
   const auto count = static_cast<float>(size);
   const float step =
-      std::max(1.0F, std::floor((square.w - 2) * ui.paint.scale() / count)) / ui.paint.scale();
+      std::max(1.0F, std::floor((square.w - 2) * ui.paint.scale() / (count + 2 * margin))) /
+      ui.paint.scale();
   const Rect rect = square.centred(step * count, step * count);
   return {{ui.paint.snap(rect.x), ui.paint.snap(rect.y), rect.w, rect.h}, size, step};
 }
@@ -200,6 +215,8 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   const int count = static_cast<int>(look.cells.size());
   ui.paint.fill(frame.rect, theme.card);
   if (look.backdrop != nullptr) ui.paint.image(frame.rect, *look.backdrop);
+  const Drawing drawing = drawing_of(look.geometry->rules(), frame.size);
+  paint_shapes(ui, frame, drawing.under);
   for (int index = 0; index < count; ++index) {
     const CellLook& cell = look.cells[index];
     const Rect rect = frame.cell(index);
@@ -218,7 +235,8 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
                                 Point{rect.right(), rect.y + side}},
                      theme.alert);
   }
-  if (look.backdrop == nullptr) paint_lines(ui, frame, look.geometry->shape());
+  if (look.backdrop == nullptr) paint_lines(ui, frame, *look.geometry);
+  if (frame.step >= 8) paint_shapes(ui, frame, drawing.over);
   for (int index = 0; index < count; ++index) {
     if (look.cells[index].doubted) paint_doubt(ui, frame.cell(index));
   }
@@ -226,7 +244,8 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   if (frame.step < 8) return;
   paint_digits(ui, frame, look);
   for (const auto& [from, to] : look.arrows)
-    paint_arrow(ui, mark_rect(frame, from.cell, from.digit), mark_rect(frame, to.cell, to.digit));
+    paint_arrow(ui, mark_rect(frame, look, from.cell, from.digit),
+                mark_rect(frame, look, to.cell, to.digit));
   for (int index = 0; index < count; ++index) paint_marks(ui, frame, look, index);
 }
 

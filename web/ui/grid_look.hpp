@@ -41,7 +41,7 @@ struct CellLook {
 };
 
 struct GridLook {
-  const Geometry* geometry;
+  SharedGeometry geometry;
   Symbols symbols;
   std::vector<CellLook> cells;
   std::optional<int> selected;
@@ -80,7 +80,10 @@ struct GridFrame {
   std::optional<int> cell_at(Point point) const;
 };
 
-GridFrame frame_grid(const Ui& ui, const Rect& square, int size);
+/// `margin` is in cells.
+GridFrame frame_grid(const Ui& ui, const Rect& square, int size, float margin = 0);
+/// With room for the clues outside it.
+GridFrame frame_grid(const Ui& ui, const Rect& square, const Geometry& geometry);
 
 /// Only paints. Digits are left out where they would be too small to read.
 void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look);

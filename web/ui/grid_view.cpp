@@ -8,6 +8,7 @@
 #include <imgui.h>
 
 #include "base/text.hpp"
+#include "sudoku/drawing.hpp"
 #include "ui/scroll.hpp"
 
 namespace evodoku::ui {
@@ -28,11 +29,21 @@ Node node_for(std::string_view role, const Rect& rect, const std::string& label,
                .label = label,
                .rect = rect,
                .position = static_cast<float>(look.selected.value_or(-1))};
+  std::vector<std::string> clues(look.cells.size());
+  for (const Clue& clue : role == "grid" ? look.geometry->rules() : Rules()) {
+    if (info_of(clue.rule).figure == Figure::none) continue;
+    const std::string words = ", " + clue_in_words(clue, look.geometry->size());
+    for (const Cell cell : clue.cells) clues[cell] += words;
+  }
   for (const CellLook& cell : look.cells) {
     node.value += symbol_of(cell.digit);
     const auto letter = static_cast<char>(cell.origin);
     node.help += cell.conflict ? to_upper(letter) : letter;
-    node.spoken.append(cell_in_words(cell, look.symbols)).append("\n");
+    std::string words = cell_in_words(cell, look.symbols);
+    const std::string& around = clues[node.value.size() - 1];
+    if (words.empty() && !around.empty())
+      words = cell.digit == kBlank ? "blank" : look.symbols.of(cell.digit);
+    node.spoken.append(words).append(around).append("\n");
   }
   if (trim(node.spoken).empty()) node.spoken.clear();
   return node;
@@ -72,8 +83,9 @@ void paint_numbers(Ui& ui, const GridFrame& frame, const Rect& window, float mar
 }
 
 /// Where an enlarged grid lies behind `window`. It follows a drag, and `followed` when that moves.
-GridFrame pan(Ui& ui, const Response& response, const Rect& window, int size,
+GridFrame pan(Ui& ui, const Response& response, const Rect& window, const Geometry& geometry,
               std::optional<int> followed, bool dragged) {
+  const int size = geometry.size();
   const float side =
       std::max(44.0F * static_cast<float>(size) + 2, 1.6F * std::max(window.w, window.h));
   float& x = ui.memory(response.id + "/x");
@@ -81,7 +93,7 @@ GridFrame pan(Ui& ui, const Response& response, const Rect& window, int size,
   const auto framed = [&] {
     x = std::clamp(x, 0.0F, side - window.w);
     y = std::clamp(y, 0.0F, side - window.h);
-    return frame_grid(ui, {window.x - x, window.y - y, side, side}, size);
+    return frame_grid(ui, {window.x - x, window.y - y, side, side}, geometry);
   };
   // It claims the drag at once, before the page can take it for scrolling.
   if (response.held && ui.claim_drag(response.id) && dragged) {
@@ -97,21 +109,32 @@ GridFrame pan(Ui& ui, const Response& response, const Rect& window, int size,
   return framed();
 }
 
+/// `reached` is the latest other cell, plus one. A cell whose corner is only grazed does not count.
+std::optional<GridStroke> stroke_over(const Ui& ui, const GridFrame& frame, float& reached) {
+  const std::optional<int> from = frame.cell_at(ui.pressed_at());
+  const std::optional<int> to = frame.cell_at(ui.pointer());
+  if (ui.pointer_pressed()) reached = 0;
+  if (to && to != from && frame.cell(*to).inset(frame.step * 0.15F).contains(ui.pointer()))
+    reached = static_cast<float>(*to + 1);
+  if (!from || reached == 0) return std::nullopt;
+  return GridStroke{*from, static_cast<int>(reached) - 1};
+}
+
 }  // namespace
 
 GridFrame grid_picture(Ui& ui, const Rect& square, const std::string& label, const GridLook& look) {
-  const GridFrame frame = frame_grid(ui, square, look.geometry->size());
+  const GridFrame frame = frame_grid(ui, square, *look.geometry);
   paint_grid(ui, frame, look);
   ui.add(node_for("table", frame.rect, label, look));
   return frame;
 }
 
 std::optional<int> grid_view(Ui& ui, const Rect& room, const std::string& label,
-                             const GridLook& look, bool zoomed) {
+                             const GridLook& look, bool zoomed, std::optional<GridStroke>* stroke) {
   constexpr float kGutter = 18;
   const int size = look.geometry->size();
   const float side = std::min(room.w, room.h);
-  GridFrame frame = frame_grid(ui, room.centred(side, side), size);
+  GridFrame frame = frame_grid(ui, room.centred(side, side), *look.geometry);
   const Rect window =
       zoomed ? Rect{room.x + kGutter, room.y + kGutter, room.w - kGutter, room.h - kGutter}
              : frame.rect;
@@ -119,14 +142,23 @@ std::optional<int> grid_view(Ui& ui, const Rect& room, const std::string& label,
   const bool dragged = std::hypot(ui.pointer().x - ui.pressed_at().x,
                                   ui.pointer().y - ui.pressed_at().y) > kDragThreshold;
   if (zoomed)
-    frame = pan(ui, response, window, size, look.in_view ? look.in_view : look.selected, dragged);
+    frame = pan(ui, response, window, *look.geometry, look.in_view ? look.in_view : look.selected,
+                dragged);
 
-  ui.clipped(window.inset(zoomed ? 0 : -4), [&] { paint_grid(ui, frame, look); });
+  if (stroke != nullptr && !zoomed && response.held && ui.claim_drag(response.id))
+    *stroke = stroke_over(ui, frame, ui.memory(response.id + "/reached"));
+  const float margin = margin_for(look.geometry->rules()) * frame.step;
+  ui.clipped(window.inset(zoomed ? 0 : -4 - margin), [&] { paint_grid(ui, frame, look); });
   if (zoomed) ui.paint.outline(window, ui.theme.outline);
   if (zoomed || look.numbered)
-    paint_numbers(ui, frame, window, zoomed ? kGutter : 13, look.selected);
+    paint_numbers(ui, frame, window.inset(zoomed ? 0 : -margin), zoomed ? kGutter : 13,
+                  look.selected);
 
-  if (response.clicked && ui.input.activated.empty() && !dragged) {
+  const bool stayed = stroke != nullptr && !zoomed &&
+                      frame.cell_at(ui.pointer()) == frame.cell_at(ui.pressed_at()) &&
+                      ui.memory(response.id + "/reached") == 0;
+  if (response.clicked && ui.input.activated.empty() &&
+      (stroke != nullptr && !zoomed ? stayed : !dragged)) {
     ui.focus_request = response.id;
     return frame.cell_at(ui.pointer());
   }

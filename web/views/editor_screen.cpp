@@ -12,6 +12,7 @@
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
 #include "ui/fields.hpp"
+#include "views/editor_rules.hpp"
 #include "views/editor_view.hpp"
 #include "views/play_view.hpp"
 
@@ -52,20 +53,30 @@ void editor_header(App& app, EditorView& editor, Rect row) {
   Ui& ui = app.ui;
   row = row.centred(row.w, ui.control());
   const BoxShape now = editor.sketch().shape();
+  std::vector<BoxShape> shapes(supported_shapes().begin(), supported_shapes().end());
+  shapes.insert(shapes.begin() + 1, {1, 5});
+  shapes.insert(shapes.begin() + 4, {1, 7});
+  if (std::ranges::count(shapes, now) == 0) shapes.push_back(now);
   std::vector<Option> options;
-  for (const BoxShape shape : supported_shapes()) {
-    options.push_back(
-        {size_in_words(shape.size()),
-         "Boxes of " + count_of(shape.rows, "row") + " by " + count_of(shape.columns, "column")});
-    if (shape.rows != shape.columns) options.back().label += ", boxes " + to_string(shape);
+  for (const BoxShape shape : shapes) {
+    const bool usual =
+        shape.rows > 1 && shape.rows <= shape.columns &&
+        (shape.size() <= 10 || shape == BoxShape{3, 4} || shape.rows == shape.columns);
+    options.push_back({size_in_words(shape.size()) + (shape.rows == 1 ? " jigsaw"
+                                                      : shape.rows == shape.columns
+                                                          ? ""
+                                                          : ", boxes " + to_string(shape)),
+                       shape.rows == 1 ? "Draw its regions under Rules"
+                                       : "Boxes of " + count_of(shape.rows, "row") + " by " +
+                                             count_of(shape.columns, "column"),
+                       !usual});
   }
   Rect zoom = row.cut_right(now.size() >= 12 ? 86 : 0);
   const Button own = {.label = "My digits", .on = editor.own_digits};
   const Rect own_rect = row.cut_right(width_of(ui, own), 6);
-  const auto chosen =
-      static_cast<int>(std::ranges::find(supported_shapes(), now) - supported_shapes().begin());
+  const auto chosen = static_cast<int>(std::ranges::find(shapes, now) - shapes.begin());
   if (const auto picked = select(ui, row, "Size", std::move(options), chosen))
-    editor.edit(app, [&](Sketch& changed) { changed.reshape(supported_shapes()[*picked]); });
+    editor.edit(app, [&](Sketch& changed) { changed.reshape(shapes[*picked]); });
   if (button(ui, own_rect, own))
     editor.edit(app, [&](Sketch& /*unchanged*/) { editor.own_digits = !editor.own_digits; });
   zoom_button(app, zoom, now.size());
@@ -165,7 +176,7 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
   if (action.value_or(0) < 2) return;
   // The rest of the frame is still the editor's.
   ui.defer([&app, &editor, action, half_done, doubts] {
-    if (count_digits(editor.sketch().grid()) == 0) editor.hand_over(app);
+    if (editor.sketch().is_blank()) editor.hand_over(app);
     const bool plays = action == 3 || (action == 2 && half_done);
     app.go_to(plays ? app.find_view<PlayView>() : *app.views()[0]);
     if (action == 4) app.send(command::Solve{});
@@ -177,7 +188,7 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
 }
 
 bool has_clash(const Sheet& sheet) {
-  return std::ranges::count(find_conflicts(Geometry::of(sheet.shape), sheet.filled()), true) > 0;
+  return std::ranges::count(find_conflicts(*sheet.geometry(), sheet.filled()), true) > 0;
 }
 
 std::string reading_in_words(const EditorView& editor) {
@@ -221,8 +232,10 @@ Message editor_message(const App& app, const EditorView& editor) {
     if (std::ranges::count(doubts, editor.sketch().cursor()) > 0)
       message.offer = {.label = "It's right"};
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
-  } else if (count_digits(editor.sketch().grid()) == 0) {
-    message.detail = "Type your puzzle row by row. Blank skips a cell.";
+  } else if (editor.sketch().is_blank()) {
+    message.detail =
+        "Type your puzzle row by row. Blank skips a cell." +
+        std::string(app.ui.narrow() ? " Killer or jigsaw? See Rules, in the menu." : "");
   }
   return message;
 }
@@ -264,16 +277,19 @@ std::vector<Stage::Extra> editor_extras(App& app, EditorView& editor) {
   };
   const Stage::Extra clear = {{.label = "Clear the grid"},
                               [&] { editor.edit(app, &Sketch::clear); }};
+  const Stage::Extra rules = {{.label = "Rules"}, [&] { app.open(rules_dialog(editor)); }};
   if (editor.picture() != nullptr) {
     return {
         {{.label = editor.picture_shown ? "Hide the picture" : "Show the picture", .id = "Picture"},
          [&] { editor.picture_shown = !editor.picture_shown; }},
         {{.label = "Move the corners", .disabled = !editor.shows_latest_picture()},
          [&] { app.open(corners_dialog()); }},
+        rules,
         clear};
   }
   const bool past_end = editor.sketch().past_end();
-  return {{{.label = "Take out a cell", .disabled = past_end}, shift(false)},
+  return {rules,
+          {{.label = "Take out a cell", .disabled = past_end}, shift(false)},
           {{.label = "Put in a cell", .disabled = past_end}, shift(true)},
           clear,
           {{.label = "Symbols"}, [&] { app.open(symbols_dialog(editor)); }}};
@@ -283,6 +299,7 @@ std::vector<Stage::Extra> editor_extras(App& app, EditorView& editor) {
 
 void EditorView::draw(App& app, const Rect& area) {
   follow_storage(app);
+  if (outliner) return lay_out(app.ui, area, outlining_stage(app, *this));
   read_editor_keys(app, *this);
   std::function<void(const Rect&)> aside;
   if (picture() != nullptr && picture_shown)

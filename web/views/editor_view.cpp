@@ -41,6 +41,7 @@ void EditorView::arrive(App& app, Slot slot) {
   slot_ = std::move(slot);
   obstacle = Obstacle::none;
   own_digits = false;
+  outliner.reset();
   origin_.reset();
   check_sketch(app);
 }
@@ -74,7 +75,7 @@ void EditorView::begin_anew(App& app, const Sketch& first) {
 
 void EditorView::review(App& app, const Sketch& reading, std::shared_ptr<ui::Bitmap> straightened) {
   constexpr std::size_t kMostKept = 6;
-  const bool replaces = &app.view() == this && count_digits(sketch_->grid()) > 0;
+  const bool replaces = &app.view() == this && !sketch_->is_blank();
   std::erase_if(pictures_,
                 [&](const Pictured& each) { return each.sketch.sheet() == reading.sheet(); });
   begin_anew(app, reading);
@@ -95,8 +96,7 @@ ui::Bitmap* EditorView::picture() const {
 
 void EditorView::save(App& app) {
   const Sheet sheet = sketch_->sheet();
-  slot_.save(app,
-             count_digits(sketch_->grid()) > 0 ? sketch_->link() + (own_digits ? kMine : "") : "");
+  slot_.save(app, !sketch_->is_blank() ? sketch_->link() + (own_digits ? kMine : "") : "");
   for (Shelved& other : shelved_drafts()) {
     if (other.sheet == sheet && other.slot.key() != slot_.key()) other.slot.save(app, "");
   }
@@ -111,8 +111,10 @@ void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
   const bool saved = !slot_.text().empty();
   if (sketch_->sheet() == before && !saved) return;
   if (app.notice && !app.notice->is_error) app.notice.reset();
-  const bool another = is_another_grid(before.filled(), sketch_->grid());
+  const bool another = is_another_grid(before.filled(), sketch_->grid()) ||
+                       sketch_->rules().size() + 2 < before.rules.size();
   if (another) origin_.reset();
+  if (before.shape != sketch_->shape()) outliner.reset();
   for (Pictured& each : pictures_) {
     if (!another && each.sketch.sheet() == before) each.sketch = *sketch_;
   }
@@ -153,7 +155,7 @@ void EditorView::hand_over(App& app) {
 
 bool EditorView::leave(App& app, const View& next) {
   if (sketch_->sheet().puzzle()) {
-    if (count_digits(sketch_->grid()) > 0) hand_over(app);
+    if (!sketch_->is_blank()) hand_over(app);
     return true;
   }
   // These would show some other puzzle than the one that was typed.

@@ -10,8 +10,10 @@
 
 #include "app/app.hpp"
 #include "app/shelf.hpp"
+#include "edit/outlining.hpp"
 #include "edit/sketch.hpp"
 #include "panels/keypad.hpp"
+#include "ui/grid_view.hpp"
 
 namespace evodoku {
 
@@ -59,6 +61,10 @@ class EditorView : public View {
   bool own_digits = false;
   bool picture_shown = true;
   DigitKeys keys;
+  /// Set while cages or regions are being drawn.
+  std::optional<Outliner> outliner;
+  std::optional<ui::GridStroke> stroke;
+  bool outlines_by_key = false;
 
  private:
   void arrive(App& app, Slot slot);

@@ -34,7 +34,13 @@ Message progress_message(const App& app, const Table& table) {
   Message message = {blanks == 0 ? "The grid is full, but not right."
                                  : count_of(blanks, "cell") + " to go."};
   if (std::ranges::count(conflicts, true) > 0) {
-    message.detail = "The digits with a marked corner clash.";
+    const Geometry& geometry = table.game.puzzle.geometry();
+    const std::vector<Fault> faults = find_faults(geometry.constraints(), grid);
+    message.detail = "The digits with a marked corner clash" +
+                     (faults.empty() ? ""
+                                     : ": see " + clue_in_words(geometry.rules()[faults[0].clue],
+                                                                geometry.size())) +
+                     ".";
     message.mood = app.ui.theme.alert;
   } else if (app.session().status() == Status::no_solution) {
     message.detail = "This puzzle has no solution, so a given is wrong.";
@@ -117,6 +123,7 @@ void play_message(App& app, PlayView& view, Column& column) {
   if (finished) finish_figures(app, table.game, column);
   if (coached && table.coach.stage() == step && table.coach.advice().steps.size() > 1)
     step_buttons(app, view, column);
+  if (!finished && !coached) hint(app.ui, column, rules_text(table.game.puzzle.rules()));
 }
 
 }  // namespace evodoku

@@ -1,0 +1,122 @@
+#include "hints/clues.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <string>
+
+#include "base/text.hpp"
+#include "sudoku/narrower.hpp"
+
+namespace evodoku::hints {
+namespace {
+
+/// "r1c1 is 3 or 4, and r1c2 is not 9": whichever way is shorter.
+std::string outcome_in_words(const Board& board, const std::vector<Marks>& struck) {
+  constexpr std::size_t kMostNamed = 3;
+  std::vector<std::string> parts;
+  for (const auto [cell, digits] : std::span(struck).first(std::min(struck.size(), kMostNamed))) {
+    const DigitSet left = board.marks.at(cell) & ~digits;
+    parts.push_back(board.name(cell) + (std::popcount(left) <= std::popcount(digits)
+                                            ? " is " + board.digits_in_words(left, "or")
+                                            : " is not " + board.digits_in_words(digits, "or")));
+  }
+  std::string words;
+  for (const std::string& part : parts) words += (words.empty() ? "" : "; ") + part;
+  return words + (struck.size() > kMostNamed ? "; and the other struck digits go too." : ".");
+}
+
+/// "r1c1 + r1c2 = r3c3 + 7".
+std::string equation_of(const Board& board, const Network::Task& task) {
+  std::array<std::string, 2> sides;
+  const auto add = [&](bool left, const std::string& term) {
+    std::string& side = sides[left ? 0 : 1];
+    side += (side.empty() ? "" : " + ") + term;
+  };
+  for (const Network::Part& part : task.parts) {
+    const std::string times =
+        std::abs(part.weight) > 1 ? std::to_string(std::abs(part.weight)) + " \u00D7 " : "";
+    for (const Cell cell : part.cells) add(part.weight > 0, times + board.name(cell));
+  }
+  if (task.total != 0) add(task.total < 0, std::to_string(std::abs(task.total)));
+  return sides[0] + " = " + sides[1];
+}
+
+std::string leftover_in_words(const Board& board, const Network::Task& task) {
+  const Geometry& geometry = board.geometry();
+  const std::string first = capitalised(geometry.unit_name(task.units.front()));
+  const std::string last = geometry.unit_name(task.units.back());
+  const auto total = std::ssize(task.units) * geometry.size() * (geometry.size() + 1) / 2;
+  return first +
+         (task.units.size() == 1 ? " adds"
+                                 : (task.units.size() == 2 ? " and " : " to ") + last + " add") +
+         " up to " + std::to_string(total) + ". Take away the sums that lie mostly there, and " +
+         equation_of(board, task) + ". So ";
+}
+
+class ClueReader {
+ public:
+  explicit ClueReader(const Board& board)
+      : board_(board),
+        start_(board.marks.digits()),
+        narrower_(board.marks.shared_geometry(), start_) {}
+
+  void read(const Network::Task& task) {
+    narrower_.restore(start_);
+    narrower_.apply(task);
+    note(task.cells, task.clue, &task);
+  }
+  void read(Cell cell, const Network::Tie& tie) {
+    narrower_.restore(start_);
+    narrower_.apply(cell, tie);
+    note({cell, tie.other}, tie.clue, nullptr);
+  }
+
+  std::vector<Step> steps;
+
+ private:
+  void note(const std::vector<Cell>& cells, int clue, const Network::Task* task) {
+    Step step = {.technique = "rule of 45", .cells = {cells.begin(), cells.end()}};
+    for (int cell = 0; cell < std::ssize(start_); ++cell) {
+      if (const DigitSet gone = start_[cell] & ~narrower_.digits()[cell]; gone != 0)
+        step.struck.push_back({cell, gone});
+    }
+    if (step.struck.empty()) return;
+    for (const Cell cell : cells) step.premises.push_back({cell, ~start_[cell]});
+    if (clue < 0) {
+      step.units = task->units;
+      step.text = leftover_in_words(board_, *task);
+    } else {
+      const Clue& source = board_.geometry().rules()[clue];
+      step.technique = info_of(source.rule).noun;
+      step.text =
+          rules_in_words({source})[0] + " For " + clue_in_words(source, board_.geometry().size()) +
+          (task == nullptr ? ", with " + board_.name(cells[0]) + " as " +
+                                 board_.digits_in_words(start_[cells[0]], "or") + ", that means "
+                           : ", that means ");
+    }
+    step.text += outcome_in_words(board_, step.struck);
+    steps.push_back(std::move(step));
+  }
+
+  const Board& board_;
+  std::vector<DigitSet> start_;
+  Narrower narrower_;
+};
+
+}  // namespace
+
+std::vector<Step> find_clue_steps(const Board& board, bool leftovers) {
+  if (board.geometry().is_plain()) return {};
+  const Network& network = board.geometry().network();
+  ClueReader reader(board);
+  for (const Network::Task& task : network.tasks) {
+    if (leftovers ? !task.units.empty() : task.clue >= 0) reader.read(task);
+  }
+  for (int cell = 0; !leftovers && cell < board.geometry().cell_count(); ++cell) {
+    for (const Network::Tie& tie : network.ties_of[cell]) reader.read(static_cast<Cell>(cell), tie);
+  }
+  return std::move(reader.steps);
+}
+
+}  // namespace evodoku::hints
