@@ -82,7 +82,7 @@ ga::Selection selection_by(const Script& script) {
     std::vector<double> scores(pool.size());
     for (int member = 0; member < pool.size(); ++member) scores[member] = pool.fitness(member);
     const double index = script.call(Part::select, {.scores = scores}, birth);
-    if (!(index >= -pool.size() && index < pool.size())) {
+    if (index < -pool.size() || index >= pool.size() || std::isnan(index)) {
       birth.fail(script.blame(
           Part::select, "It returned " + format_number(index) + ", but the indexes go from 0 to " +
                             std::to_string(pool.size() - 1) + ". Is that a score?"));

@@ -51,7 +51,8 @@ Failure check_fitness(const Script& attempt) {
       {slip, "a grid with clashes in its first two columns only. Are the columns counted?"},
       {traded(solved, 79, 80),
        "a grid with clashes in its last two columns only. Is every column counted?"},
-      {traded(solved, 0, 9), "a grid with clashes in two rows only. Are the rows counted?"},
+      {traded(solved, 0, 9),
+       "a grid with clashes in two rows only. Are the rows counted? Other encodings need that."},
       {traded(solved, 18, 27, 9),
        "a grid whose rows and columns are right, but whose boxes are not. Are the boxes counted?"},
       {traded(solved, 45, 54, 9),
@@ -139,8 +140,9 @@ constexpr std::array<Exercise, 2> kExercises = {{
 def crossover(a, b, free):
     child = []
     for r in range(9):
-        # Take the row from a or from b.
-        # random.random() < 0.5 tosses a coin.
+        # Take row r from a or b.
+        # To toss a coin:
+        # random.random() < 0.5
         child.append(a[r])
     return child
 )",

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "script/advice.hpp"
 #include "script/interpreter.hpp"
 
 namespace evodoku {
@@ -64,7 +65,7 @@ Script::Script(std::string_view source) {
     add_to_log(loaded->output, output_of(exchange));
     const std::string place =
         exchange.line > 0 ? "Line " + std::to_string(exchange.line) + ": " : "";
-    if (exchange.error[0] != '\0') loaded->failure = Error{place + error_of(exchange)};
+    if (exchange.error[0] != '\0') loaded->failure = Error{place + with_advice(error_of(exchange))};
     loaded->defined = loaded->failure ? 0 : exchange.defined;
   }
   loaded_ = std::move(loaded);
@@ -72,7 +73,8 @@ Script::Script(std::string_view source) {
 
 Failure Script::objection() const {
   if (failure() || (!empty() && loaded_->defined != 0)) return failure();
-  return Error{"It defines none of create, fitness, select, crossover and mutate."};
+  return Error{std::string(trim(
+      "It defines none of create, fitness, select, crossover and mutate. " + near_misses(*this)))};
 }
 
 double Script::call(Part part, const Arguments& arguments, ga::Birth& birth) const {
@@ -101,7 +103,8 @@ double Script::call(Part part, const Arguments& arguments, ga::Birth& birth) con
   birth.toil += exchange.steps;
   if (exchange.printed != 0) add_to_log(birth.log, output_of(exchange));
   if (exchange.globals_changed != 0 && !contains(birth.log, kForgotten)) birth.log += kForgotten;
-  if (exchange.error[0] != '\0') birth.fail(blame(part, error_of(exchange), exchange.line));
+  if (exchange.error[0] != '\0')
+    birth.fail(blame(part, with_advice(error_of(exchange), part), exchange.line));
   const auto size = static_cast<Digit>(std::sqrt(static_cast<double>(arguments.first.size())));
   for (std::size_t i = 0; i < arguments.first.size(); ++i)
     arguments.first[i] = std::clamp<Digit>(exchange.first[i], 1, size);

@@ -40,8 +40,8 @@ Transcript transcribe_grid(const Image& picture, const Mesh& mesh,
                            std::span<const Opinion> opinions, float wide_boxes) {
   const std::vector<float> players = players_chances(picture, mesh, opinions);
   if (mesh.columns() != 6) return transcribe(*default_shape(mesh.columns()), opinions, players);
-  Transcript wide = transcribe({2, 3}, opinions, players);
-  Transcript tall = transcribe({3, 2}, opinions, players);
+  const Transcript wide = transcribe({2, 3}, opinions, players);
+  const Transcript tall = transcribe({3, 2}, opinions, players);
   // Where the lines do not say, the rules may.
   const bool is_tall =
       std::abs(wide_boxes) > 0.08F ? wide_boxes < 0 : tall.doubtful.size() < wide.doubtful.size();

@@ -101,10 +101,21 @@ test('a mutation that breaks the encoding is told which one would allow it, and 
   await write(app, 'def mutate(grid, free):\n    r, c = free[0]\n    grid[r][c] = grid[r][c] % 9 + 1\n');
   await app.click('Run my code');
   await app.shows(/Line 1, in mutate: It left row 1 with a digit twice.*Encoding cells would allow it/);
-  await app.click('All settings');
-  await app.choose('Encoding', 'cells');
+  await app.click('Use the encoding cells');
   await expect.poll(async () => (await app.state())['stop-reason']).toBe('max-generations');
   expect((await app.state()).link).toContain('mutation=script');
+});
+
+test('code that the run ignores, or that rewards clashes, is pointed out', async ({ app, page }) => {
+  await app.open(`${SMALL}&max-generations=30`);
+  await write(app, 'def fitness(grid):\n    return sum(9 - len(set(c)) for c in zip(*grid))\ndef mutation(grid, free):\n    pass\n');
+  await app.click('Watch it evolve');
+  await app.shows(/This run does not use your code/);
+  await app.click('Share');
+  await app.shows(/The link lacks your latest typing/);
+  await page.keyboard.press('Escape');
+  await app.click('Run my code');
+  await app.shows(/Nothing calls your mutation.*Higher must be better/);
 });
 
 test('a script’s operators are seen in Birth, Parents, the map, a race and the Lab', async ({ app, page }) => {

@@ -62,7 +62,7 @@ test('every lesson is walked to its end, where all on screen agrees, and stays d
     const fitness = await expectAgreement(app);
     if (quoted) quotes.push(Number(quoted) - fitness);
   };
-  for (const lesson of LESSONS) await walk(app, lesson, makeChange, agree);
+  for (const lesson of LESSONS) await walk(app, lesson, makeChange, lesson.name === 'write-fitness' ? () => app.shows(/with (\d+) clashes left[^]*the fittest grid has \1 clashes/) : agree);
   expect(quotes).toEqual([0, 0, 0, 0]);
 
   await page.reload();

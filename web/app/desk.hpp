@@ -8,6 +8,7 @@
 #include "app/inspection.hpp"
 #include "app/lineage.hpp"
 #include "app/pacer.hpp"
+#include "base/text.hpp"
 #include "session/session.hpp"
 
 namespace evodoku {
@@ -33,6 +34,12 @@ struct Desk {
   bool board_summoned = false;
   /// For the flourish that greets a solution.
   float seconds_solved = 0;
+
+  /// Whether the editor is on show with other code than the run has.
+  bool shows_other_code() const {
+    return inspection.look == "code" &&
+           trim(printable(code.text())) != trim(session.run().spec().script.source());
+  }
 
   /// Call when the session may have changed.
   void follow_session() {

@@ -68,6 +68,10 @@ Dialog run_export_dialog() {
     const Session& session = app.session();
     if (session.wants_work()) app.send(command::Pause{});
     return dialog(app.ui, "Export the run", 440, [&](Column& column) {
+      if (app.desk().shows_other_code())
+        callout(app.ui, column,
+                "This run is not of the code in the editor. Press Run my code first.",
+                app.ui.theme.alert);
       chart_exports(app, column, fitness_chart(session.run(), session.history()), "fitness");
       chart_exports(app, column, clashes_chart(session.run(), session.history()), "clashes");
       chart_exports(app, column, diversity_chart(session.run(), session.history()), "diversity");

@@ -75,7 +75,9 @@ class ShareDialog {
     Ui& ui = app.ui;
     const bool drafting = app.view().own_desk() != nullptr;
     const Script& script = app.session().run().spec().script;
-    if (!std::exchange(drawn_, true) && app.at_home() && !script.empty()) tab_ = kRun;
+    if (!std::exchange(drawn_, true) && app.at_home() &&
+        (!script.empty() || app.desk().shows_other_code()))
+      tab_ = kRun;
     tab_ =
         segments(ui, column.row(ui.control() + 4, 12), "What to share",
                  {"Puzzle to play", "My position", drafting ? "This draft" : "This run", "Export"},
@@ -107,8 +109,7 @@ class ShareDialog {
       // The sender's screen should show what the receiver will see.
       if (app.session().status() == Status::running && app.session().wants_work())
         app.send(command::Pause{});
-      if (app.desk().inspection.look == "code" &&
-          trim(printable(app.desk().code.text())) != trim(script.source()))
+      if (app.desk().shows_other_code())
         callout(ui, column, "The link lacks your latest typing. Press Run my code first.",
                 ui.theme.alert);
       offer(app, column, run_in_words(app.session()), home_link(app), to_play);

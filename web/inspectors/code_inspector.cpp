@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <string>
 #include <vector>
 
@@ -10,6 +9,7 @@
 #include "learn/examples.hpp"
 #include "panels/code_editor.hpp"
 #include "platform/host.hpp"
+#include "script/advice.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
@@ -31,15 +31,11 @@ void run_code(App& app) {
 }
 
 void example_menu(App& app, const Rect& anchor, bool pressed) {
-  constexpr std::array kHelp = {
-      "create(givens) returns a random grid.", "fitness(grid) returns a number. Higher is better.",
-      "select(scores) returns the index of a parent.", "crossover(a, b, free) returns a child.",
-      "mutate(grid, free) changes a grid in place."};
   CodeDraft& code = app.desk().code;
   std::vector<Option> options;
   options.reserve(kParts.size());
   for (const Part part : kParts)
-    options.push_back({std::string(to_string(part)), kHelp[static_cast<int>(part)]});
+    options.push_back({std::string(to_string(part)), std::string(signature_of(part))});
   float& open = app.ui.memory("code/examples");
   if (pressed) open = 1;
   const std::optional<int> picked = menu(app.ui, "Examples", anchor, open, options, std::nullopt);
@@ -62,13 +58,35 @@ std::string parts_in_words(const Session& session) {
     if (script.defines(part))
       (is_scripted(settings, part) ? used : idle).emplace_back(to_string(part));
   }
-  if (used.empty() && idle.empty())
-    return "Define any of create, fitness, select, crossover and mutate, and the engine does the "
-           "rest. A grid is a list of rows of numbers.";
   return (used.empty() ? "" : "The settings use your " + list_in_words(used) + ". ") +
-         (idle.empty()
-              ? ""
-              : "They leave out your " + list_in_words(idle) + " until you run the code again. ");
+         (idle.empty() ? ""
+                       : "The settings leave out your " + list_in_words(idle) +
+                             " until you run the code again. ") +
+         (is_scripted(settings, Part::crossover)
+              ? "Parents shows whether your crossover is geometric."
+              : "");
+}
+
+/// What the run shows about the code that the student may not have noticed.
+std::string doubts_about(const Session& session) {
+  const std::span<const Sample> samples = session.history().samples();
+  const bool misleads = session.run().settings().fitness == Measure::script &&
+                        samples.size() > 10 && samples.back().best > samples.front().best &&
+                        samples.back().clashes > samples.front().clashes;
+  return near_misses(session.run().spec().script) +
+         (misleads ? " Your fitness has risen, and so have the clashes. Higher must be better: "
+                     "negate a count of faults."
+                   : "");
+}
+
+void reference(Ui& ui, Column& column) {
+  std::string text = "Define any of these, and the engine does the rest.";
+  for (const Part part : kParts) text.append("\n").append(signature_of(part));
+  hint(ui, column,
+       text +
+           "\nA grid is a list of rows of numbers, and free lists the (row, column) of the cells "
+           "that are not given.");
+  column.gap(8);
 }
 
 }  // namespace
@@ -80,8 +98,7 @@ void code_inspector(App& app, Column& column) {
   const Script& script = run.spec().script;
   const bool locked = app.classroom.locks("code");
   desk.code.follow(desk.title, script.source());
-  const bool differs = printable(desk.code.text()) != script.source() &&
-                       !(script.empty() && trim(desk.code.text()).empty());
+  const bool differs = desk.shows_other_code();
   const Failure failure = script.failure() ? script.failure() : run.evolution().birth().failure;
   const std::string error =
       desk.code_error.empty() && !differs ? failure.value_or(Error{}).message : desk.code_error;
@@ -101,16 +118,24 @@ void code_inspector(App& app, Column& column) {
   if (pressed == 2) app.open(code_drafts_dialog());
   code_editor(app, column, error, std::clamp(ui.screen().h - 400, 220.0F, 560.0F), locked);
 
-  if (differs && !script.empty()) {
+  if (contains(error, "Encoding cells") && !app.classroom.locks("encoding") &&
+      button_row(ui, column, {{.label = "Use the encoding cells"}}))
+    app.send(command::Set{*parse_assignment("encoding", "cells")});
+  if (differs && script.empty()) {
+    callout(ui, column, run.begun() ? "This run does not use your code. Press Run my code." : "",
+            ui.theme.alert);
+  } else if (differs) {
     hint(ui, column, "This text has not been run. The run and its link have the code as it was.");
     column.gap(4);
     if (!locked && button_row(ui, column, {{.label = "Show the code that ran"}}))
       desk.code.start_from(std::string(script.source()));
-  } else {
+  } else if (!script.empty()) {
+    callout(ui, column, trim(doubts_about(app.session())), ui.theme.alert);
     hint(ui, column, parts_in_words(app.session()));
     column.gap(8);
   }
   printed_output(ui, column, run.output());
+  reference(ui, column);
   if (run.begun() && button_row(ui, column, {{.label = "Export the charts or the history"}}))
     app.wants_run_export = true;
   column.gap(-8);

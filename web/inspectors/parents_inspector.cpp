@@ -24,9 +24,10 @@ std::string brood_in_words(const Brood& brood, const std::string& unit) {
   if (brood.between_parents == 0)
     return apart + "They are the same grid, so there is nothing between them.";
   if (brood.off_the_line == 0)
-    return apart + "All " + with_commas(brood.count) + " children lie on the line between them.";
+    return apart + "All " + with_commas(brood.count) +
+           " children lie on the line between them, as a geometric crossover's do.";
   return apart + with_commas(brood.off_the_line) + " of " + with_commas(brood.count) +
-         " children lie off the line (the squares).";
+         " children lie off the line (the squares), so this is not geometric.";
 }
 
 void scatter(Ui& ui, Column& column, const Brood& brood, const std::string& unit) {

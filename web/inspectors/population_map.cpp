@@ -158,8 +158,10 @@ std::string map_summary(const Run& run, const MapState& map) {
           ? "Clashes in the chosen grid: " + with_commas(map.atlas.tiles()[*map.cursor].clashes) +
                 ". "
           : "";
-  return chosen + population_in_words(run) + ". The best has " +
-         clashes_in_words(run.clashes_of(0)) + " and the worst " +
+  return chosen + population_in_words(run) +
+         (run.fitness_is_score() ? ". The best has " : ". The fittest has ") +
+         clashes_in_words(run.clashes_of(0)) +
+         (run.fitness_is_score() ? " and the worst " : " and the least fit ") +
          clashes_in_words(run.clashes_of(population.size() - 1)) + ".";
 }
 

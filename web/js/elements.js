@@ -26,7 +26,7 @@ const ROLES = {
   numberbox: ['input', { ...FIELD, inputmode: 'decimal' }],
   readonlybox: ['input', { ...FIELD, readonly: '' }],
   textarea: ['textarea', FIELD],
-  console: ['textarea', { ...FIELD, readonly: '', wrap: 'off' }],
+  console: ['textarea', { ...FIELD, readonly: '' }],
 };
 
 /** @param {UiNode} node */

@@ -52,7 +52,7 @@ void code_editor(App& app, Column& column, const std::string& error, float talle
 void printed_output(Ui& ui, Column& column, const std::string& output) {
   if (output.empty()) return;
   heading(ui, column.row(22, 2), "Printed", Type::small_strong);
-  console_box(ui, column.row(std::min(height_for(output, 18), 150.0F), 10), "Printed", output);
+  console_box(ui, column.row(std::min(height_for(output, 18) + 18, 150.0F), 10), "Printed", output);
 }
 
 Dialog code_drafts_dialog() {

@@ -17,8 +17,8 @@ ImTextureID upload_texture(const void* pixels, int width, int height) {
   for (const int axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
     glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-  return reinterpret_cast<ImTextureID>(
-      std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes it so.
+  return reinterpret_cast<ImTextureID>(std::uintptr_t{texture});
 }
 
 void delete_texture(ImTextureID texture) {

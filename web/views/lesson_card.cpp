@@ -64,6 +64,8 @@ bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exer
   const bool passed = view.learning.passed &&
                       printable(desk.code.text()) == app.session().run().spec().script.source();
   if (passed) callout(ui, column, "It passes the checks, and this run uses it.", ui.theme.accent);
+  if (!passed) hint(ui, column, "The run is not of this code until it passes the checks.");
+  column.gap(4);
   const std::optional<int> pressed = button_row(ui, column,
                                                 {{.label = "Check and run",
                                                   .icon = Icon::play,

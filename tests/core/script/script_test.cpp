@@ -9,6 +9,7 @@
 #include "inspect/birth_story.hpp"
 #include "inspect/brood.hpp"
 #include "run/report.hpp"
+#include "script/advice.hpp"
 #include "script/packing.hpp"
 #include "settings/link.hpp"
 
@@ -115,6 +116,9 @@ TEST_CASE("a mistake is named, with its line") {
   const auto [source, words] = GENERATE(table<std::string, std::string>({
       {"\ndef fitness(grid)\n return 1", "Line 2: SyntaxError"},
       {"import random\ndef select(s):\n random.choice([])", "Line 3, in select: IndexError"},
+      {"def crossover(a, b): return a", "crossover(a, b, free) returns one child"},
+      {"def crossover(a, b, free): return a, b", "Return one grid, not a pair"},
+      {"def fitness(grid): return len(set(grid))", "cannot hold a list"},
       {"def fitness(grid): pass", "It returned nothing"},
       {"def fitness(grid): return '1'", "a str, not a number"},
       {"def fitness(grid): return 1e999", "not inf or nan"},
@@ -129,6 +133,13 @@ TEST_CASE("a mistake is named, with its line") {
   }));
   CHECK_THAT(error_from(source), ContainsSubstring(words));
   CHECK(line_blamed("Line 12, in mutate: no.") == 12);
+}
+
+TEST_CASE("a function that is nearly one of the five is pointed out, unless it is a helper") {
+  const std::string source = "def mutation(grid, free): pass\n";
+  CHECK(near_misses(Script(source)) ==
+        "Nothing calls your mutation. The engine looks for the name mutate.");
+  CHECK(near_misses(Script(source + "def create(givens): mutation(givens, [])")).empty());
 }
 
 TEST_CASE("the highest fitness is not a solution, and a solution needs no high fitness") {
@@ -152,6 +163,7 @@ TEST_CASE("the language and its modules are as a student expects") {
       {"Counter('abca').most_common(1), Counter()[1], defaultdict(list)[0]", "[('a', 2)] 0 []"},
       {"list(itertools.combinations('abc', 2))[-1], len(list(itertools.permutations(range(4))))",
        "('b', 'c') 24"},
+      {"list(itertools.chain.from_iterable(g)), list(itertools.chain(g[0], [2]))", "[1] [1, 2]"},
       {"copy.deepcopy(g) == g, copy.deepcopy(g)[0] is g[0]", "True False"},
       {"sorted({random.randint(1, 3) for _ in range(99)}), sorted({random.randrange(9, 0, -4) for "
        "_ in range(99)})",

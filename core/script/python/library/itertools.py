@@ -1,9 +1,16 @@
 from typing import Any
 
 
-def chain(*iterables: Any) -> Any:
-    for iterable in iterables:
-        yield from iterable
+class _Chain:
+    def __call__(self, *iterables: Any) -> Any:
+        return self.from_iterable(iterables)
+
+    def from_iterable(self, iterables: Any) -> Any:
+        for iterable in iterables:
+            yield from iterable
+
+
+chain = _Chain()
 
 
 def accumulate(numbers: Any) -> Any:
