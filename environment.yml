@@ -15,6 +15,7 @@ dependencies:
   - cli11
   - nlohmann_json
   - utfcpp=4
+  - zlib
   - font-inter
   - fonttools
   - shellcheck

@@ -8,7 +8,7 @@
 
 #include "formats/fragment.hpp"
 #include "formats/labels.hpp"
-#include "formats/site_variants.hpp"
+#include "formats/packed.hpp"
 #include "formats/sites.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/geometry.hpp"
@@ -128,22 +128,46 @@ Words puzzles_among(const Words& words) {
   return puzzles;
 }
 
+/// Whether the line could have another site's link or code. Most lines of large files cannot.
+bool may_hold_codes(std::string_view text) {
+  int letters = 0;
+  for (const char c : text) letters += is_letter(c) || c == '%' ? 1 : 0;
+  return letters > 1;
+}
+
 /// `line` is `text` and the comment after it, if there is one.
 bool find_site_links(std::string_view text, std::string_view line, std::vector<Line>& found) {
-  if (text.find('/') == kNowhere && text.find('%') == kNowhere) return false;
+  if (!may_hold_codes(text)) return false;
   const std::size_t before = found.size();
-  for (const std::string_view word : split_where(text, is_space)) {
-    const std::string_view after = line.substr(word.data() + word.size() - line.data());
-    if (std::optional<Line> link = read_site_link(word, after)) found.push_back(std::move(*link));
+  for (std::string_view word : split_where(text, is_space)) {
+    // A '#' within a word may be part of an address.
+    const auto start = static_cast<std::size_t>(word.data() - line.data());
+    word = line.substr(start, line.find_first_of(" \t", start) - start);
+    if (word.size() < 8) continue;
+    if (std::optional<Line> link = read_site_link(word, line.substr(start + word.size())))
+      found.push_back(std::move(*link));
   }
   const auto holds_code = [](const Line& link) { return link.kind != LineKind::hint; };
   return std::any_of(found.begin() + static_cast<std::ptrdiff_t>(before), found.end(), holds_code);
+}
+
+/// Other cells beside a code are its solution.
+bool find_own_codes(const Words& words, const std::string& title, std::vector<Line>& found) {
+  const std::size_t before = found.size();
+  for (const std::string_view word : words) {
+    std::optional<Result<Imported>> code = read_own_code(word);
+    if (!code) continue;
+    Line& line = found.emplace_back(line_of(std::move(*code)));
+    if (line.imported) line.text = title;
+  }
+  return found.size() > before;
 }
 
 bool find_puzzle_words(std::string_view text, std::string title, std::vector<Line>& found) {
   const Words words = split_where(text, [](char c) {
     return !is_digit(c) && c != '.' && (is_space(c) || is_among(c, ",;:|\"'`=<>/&()[]{}!"));
   });
+  if (find_own_codes(words, title, found)) return true;
   const Words puzzles = puzzles_among(words);
   const bool lost = std::ranges::any_of(words, is_scientific);
   if (puzzles.empty() && !lost) return false;
@@ -191,7 +215,7 @@ Line classify_rest(std::string_view text, std::string_view original) {
   if (text.find("://") != kNowhere) {
     return {.kind = LineKind::hint,
             .text =
-                "The link does not contain the puzzle, and links are never fetched. Copy the "
+                "No puzzle could be read from the link, and links are never fetched. Copy the "
                 "puzzle itself, such as its string of 81 characters."};
   }
   if (text.find('\0') != kNowhere) return {.kind = LineKind::hint, .text = "This is not text."};
@@ -206,9 +230,13 @@ void classify_content(std::string_view unmarked, std::string_view original,
     const LineKind kind = text.size() < unmarked.size() ? LineKind::comment : LineKind::gap;
     return found.push_back({.kind = kind, .text = comment_title(trim(original))});
   }
-  if (find_site_links(text, unmarked, found) ||
-      find_puzzle_words(text, comment_title(original), found))
+  if (find_site_links(text, unmarked, found)) {
+    Line& last = found.back();
+    if (const std::size_t at = original.find(" #"); last.kind == LineKind::puzzle && at != kNowhere)
+      last.text = comment_title(original.substr(at));
     return;
+  }
+  if (find_puzzle_words(text, comment_title(original), found)) return;
   found.push_back(classify_rest(text, original));
 }
 
@@ -220,9 +248,6 @@ void classify(std::string_view folded, std::string_view original, std::vector<Li
       return found.push_back({.kind = LineKind::link, .text = std::string(trim(original))});
   }
   const std::string_view unmarked = without_markup(folded);
-  if (const std::optional<Variant> variant = variant_in_code(trim(unmarked)))
-    return found.push_back({.kind = LineKind::error, .text = variant->refusal()});
-
   const std::size_t before = found.size();
   classify_content(unmarked, original, found);
   // The letters of a large grid's row may spell anything.

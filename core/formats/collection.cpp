@@ -45,12 +45,36 @@ Grid take_grid(std::string_view& bytes) {
   return {cells.begin(), cells.end()};
 }
 
+void put_rules(std::string& bytes, const Rules& rules) {
+  put_number(bytes, rules.size());
+  for (const Clue& clue : rules) {
+    put_number(bytes, static_cast<std::uint64_t>(clue.rule));
+    put_number(bytes, clue.cells.size());
+    for (const Cell cell : clue.cells) put_number(bytes, cell);
+    put_number(bytes, clue.values.size());
+    for (const int value : clue.values) put_number(bytes, value);
+  }
+}
+
+Rules take_rules(std::string_view& bytes) {
+  Rules rules(take_number(bytes));
+  for (Clue& clue : rules) {
+    clue.rule = static_cast<Rule>(take_number(bytes));
+    clue.cells.resize(take_number(bytes));
+    for (Cell& cell : clue.cells) cell = static_cast<Cell>(take_number(bytes));
+    clue.values.resize(take_number(bytes));
+    for (int& value : clue.values) value = static_cast<int>(take_number(bytes));
+  }
+  return rules;
+}
+
 void put_sheet(std::string& bytes, const Sheet& sheet) {
   put_number(bytes, sheet.shape.rows);
   put_number(bytes, sheet.shape.columns);
   put_grid(bytes, sheet.givens);
   put_text(bytes, sheet.symbols.name());
   put_grid(bytes, sheet.entries);
+  put_rules(bytes, sheet.rules);
 }
 
 Sheet take_sheet(std::string_view& bytes) {
@@ -59,6 +83,7 @@ Sheet take_sheet(std::string_view& bytes) {
   sheet.givens = take_grid(bytes);
   sheet.symbols = *Symbols::parse(take_text(bytes), sheet.shape.size());
   sheet.entries = take_grid(bytes);
+  sheet.rules = take_rules(bytes);
   return sheet;
 }
 

@@ -91,6 +91,8 @@ bool is_link(std::string_view text) {
                       text.starts_with("p=");
   if (!marked) return false;
   const std::string fragment = "&" + fragment_of(text.substr(0, kLongestLink));
+  // Penpa's links have a key "p" too.
+  if (fragment.starts_with("&m=solve") || fragment.starts_with("&m=edit")) return false;
   return contains(fragment, "&p=") || fragment.starts_with("&v=") || fragment.starts_with("&view=");
 }
 

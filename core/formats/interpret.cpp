@@ -267,7 +267,7 @@ Result<Puzzle> puzzle_of(const Sheet& sheet, bool box_chosen) {
   const int size = sheet.shape.size();
   for (int rows = 2; rows < size; ++rows) {
     const BoxShape other{rows, size / rows};
-    if (other.size() != size || !Puzzle::make(other, sheet.givens)) continue;
+    if (other.size() != size || !Puzzle::make(other, sheet.givens, {}, sheet.rules)) continue;
     return Error{puzzle.error().message + " The givens do fit boxes of " + to_string(other) +
                  ": if so, choose that box shape (--box " + to_string(other) + ")."};
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,6 +56,8 @@ enum class LineKind : std::uint8_t {
   hint,  // An error only if the text turns out to hold no puzzle.
 };
 
+struct Imported;
+
 struct Line {
   LineKind kind = LineKind::text;
   Tokens cells{};
@@ -69,6 +72,8 @@ struct Line {
   bool sequel = false;
   /// What its own words say of the rules.
   std::optional<Variant> variant{};
+  /// In place of cells, for a puzzle in a format that states its rules.
+  std::shared_ptr<const Imported> imported{};
 };
 
 }  // namespace evodoku

@@ -94,7 +94,7 @@ void ListScanner::finish(std::vector<Line>& found) {
 void ListScanner::release(std::vector<Line>& found) {
   for (Line& line : held_) {
     if (line.kind == LineKind::row || line.kind == LineKind::puzzle) {
-      line.text = title_;
+      if (!line.imported || !title_.empty()) line.text = title_;
       keep_surer(line.variant, variant_);
       variant_used_ = true;
     }

@@ -16,6 +16,7 @@ class ListScanner {
  public:
   /// Returns false, having done nothing, if the line neither opens a list nor lies within one.
   bool scan(std::string_view text, std::uint64_t number, std::vector<Line>& found);
+  bool is_open() const { return depth_ > 0; }
   void finish(std::vector<Line>& found);
 
  private:

@@ -2,24 +2,62 @@
 
 #include <utility>
 
+#include "formats/imported.hpp"
+
 namespace evodoku {
 namespace {
 
-void impose(const Variant& variant, Reading& reading) {
-  if (!variant.certain) return reading.warnings.push_back(variant.warning());
+/// The givens may clash in boxes, and yet fit these regions.
+void draw_regions(std::string_view symbols, Reading& reading) {
+  if (!reading.puzzle && !reading.clashing) return;
+  Sheet sheet = reading.puzzle ? sheet_of(*reading.puzzle, reading.entries) : *reading.clashing;
+  const std::vector<int> map(symbols.begin(), symbols.end());
+  if (has_rule(sheet.rules, Rule::jigsaw) || set_regions(sheet, map)) return;
+  sheet.rules = normalised(std::move(sheet.rules));
+  if (check_clues(sheet.rules, sheet.shape.size()) ||
+      check_regions(sheet.rules, sheet.shape.size()))
+    return;
+  Result<Puzzle> puzzle = sheet.puzzle();
+  reading.puzzle = puzzle ? std::optional(*puzzle) : std::nullopt;
+  reading.clashing = puzzle ? std::nullopt : std::optional(sheet);
+  reading.entries = puzzle ? sheet.entries : Grid();
+  reading.error = puzzle ? "" : puzzle.error().message;
+  reading.text = puzzle ? "" : to_line(sheet.givens);
+}
+
+void impose(const Variant& signs, bool stated, Reading& reading) {
+  const auto shape = [&] {
+    return reading.puzzle     ? reading.puzzle->shape()
+           : reading.clashing ? reading.clashing->shape
+                              : BoxShape();
+  };
+  const bool drawn = signs.certain && !signs.map.empty();
+  if (drawn) draw_regions(signs.map, reading);
+  Rules rules = reading.puzzle     ? reading.puzzle->rules()
+                : reading.clashing ? reading.clashing->rules
+                                   : Rules();
+  // The map may show boxes of another shape.
+  if (drawn && jigsaw_of(std::vector<int>(signs.map.begin(), signs.map.end())) ==
+                   jigsaw_of(map_of_boxes(shape())))
+    rules.push_back({Rule::jigsaw});
+  const std::optional<Variant> variant = signs.beyond(rules);
+  if (!variant) return;
+  if (!variant->certain || stated) return reading.warnings.push_back(variant->warning());
   if (reading.puzzle) reading.text = to_line(reading.puzzle->givens());
   reading.puzzle.reset();
   reading.clashing.reset();
   reading.entries.clear();
   reading.warnings.clear();
-  reading.error = variant.refusal();
+  reading.error = variant->refusal();
 }
 
 }  // namespace
 
-void Outbox::add_grid(Reading reading, std::optional<Variant> own) {
-  keep_surer(own, heading_);
-  if (own) impose(*own, reading);
+void Outbox::add_grid(Reading reading, std::optional<Variant> own, bool stated) {
+  let_go();
+  signs_ = std::move(own);
+  keep_surer(signs_, heading_);
+  stated_ = stated;
   if (heading_ && !heading_->certain) heading_.reset();
   ready_.push_back(std::move(reading));
   holding_ = true;
@@ -29,13 +67,16 @@ void Outbox::add_grid(Reading reading, std::optional<Variant> own) {
 void Outbox::add(Reading reading) {
   // Under a line such as "Cages:", this is what became of them.
   if (holding_) settle_footer();
+  let_go();
   ready_.push_back(std::move(reading));
-  holding_ = false;
 }
 
 void Outbox::note_text(const std::optional<Variant>& variant, std::uint64_t line) {
   // The file's title may still hold under a heading of the next puzzle's own.
-  if (heading_ && !waiting_) heading_->certain = false;
+  if (heading_ && !waiting_) {
+    heading_->certain = false;
+    heading_->map.clear();
+  }
   if (!variant) return;
   if (!std::exchange(waiting_, true)) {
     heading_.reset();
@@ -51,14 +92,17 @@ void Outbox::note_gap() {
 }
 
 void Outbox::note_afterword(const Variant& variant, std::uint64_t line) {
-  if (holding_) return impose(variant, ready_.back());
+  // Where each map comes before its puzzle, a second one is for the next.
+  const bool second_map = signs_ && !signs_->map.empty() && !variant.map.empty();
+  if (holding_ && !second_map) return keep_surer(signs_, variant);
+  let_go();
   note_text(variant, line);
 }
 
 void Outbox::settle_footer() {
   if (!std::exchange(waiting_, false)) return;
   const Variant footer = *std::exchange(heading_, std::nullopt);
-  if (holding_) return impose(footer, ready_.back());
+  if (holding_) return keep_surer(signs_, footer);
   if (footer.certain)
     ready_.push_back({.error = footer.refusal(), .text = footer.evidence, .line = heading_line_});
 }
@@ -72,11 +116,18 @@ void Outbox::note_progress(const Grid& grid) {
   if (!is_solution(*reading.puzzle, sheet.filled())) reading.entries = sheet.entries;
 }
 
-void Outbox::release() { holding_ &= waiting_; }
+void Outbox::let_go() {
+  if (std::exchange(holding_, false) && signs_) impose(*signs_, stated_, ready_.back());
+  signs_.reset();
+}
+
+void Outbox::release() {
+  if (!waiting_) let_go();
+}
 
 void Outbox::finish() {
   settle_footer();
-  holding_ = false;
+  let_go();
 }
 
 std::optional<Reading> Outbox::take() {

@@ -13,8 +13,9 @@ namespace evodoku {
 /// holds the latest one back, since a footer or a map of regions may still follow.
 class Outbox {
  public:
-  /// A puzzle, or a whole grid that failed to be one, with what its own lines say.
-  void add_grid(Reading reading, std::optional<Variant> own);
+  /// A puzzle, or a whole grid that failed to be one, with what its own lines say. If its format
+  /// has `stated` the rules, words around it can only bring a warning.
+  void add_grid(Reading reading, std::optional<Variant> own, bool stated = false);
   /// Any other entry.
   void add(Reading reading);
 
@@ -33,10 +34,14 @@ class Outbox {
 
  private:
   void settle_footer();
+  void let_go();
 
   std::deque<Reading> ready_;
   /// Whether the last of them is a grid that is held back.
   bool holding_ = false;
+  /// What the text has said of that grid so far.
+  std::optional<Variant> signs_;
+  bool stated_ = false;
   bool gap_since_grid_ = true;
   /// From the text above the grids to come. It is waiting until one has had it.
   std::optional<Variant> heading_;

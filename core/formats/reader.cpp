@@ -6,6 +6,7 @@
 #include "formats/classify.hpp"
 #include "formats/fragment.hpp"
 #include "formats/labels.hpp"
+#include "formats/packed.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/candidates.hpp"
 
@@ -27,6 +28,31 @@ char first_byte(const Token& cell) { return static_cast<char>(cell.symbol); }
 bool is_bare_9x9(std::string_view text) {
   return text.size() == 81 &&
          std::ranges::all_of(text, [](char c) { return is_digit(c) || c == '.'; });
+}
+
+/// A line of 64 or 100 cells that is no puzzle was more likely meant for a 9x9.
+std::string doubt_of_length(std::size_t cells) {
+  if (cells != 64 && cells != 100) return "";
+  return " It has " + count_of(cells, "cell") + ": if it is a 9x9, it needs 81.";
+}
+
+std::string_view without_bom(std::string_view text) {
+  return trim(text.substr(text.starts_with("\uFEFF") ? 3 : 0));
+}
+
+/// Gives the reading its puzzle, or else the reason why the sheet is none.
+void fill_reading(Reading& reading, const Sheet& sheet, bool box_chosen) {
+  Result<Puzzle> puzzle = puzzle_of(sheet, box_chosen);
+  if (puzzle) {
+    reading.puzzle = std::move(*puzzle);
+    reading.entries = sheet.entries;
+    return;
+  }
+  const int size = sheet.shape.size();
+  reading.error = puzzle.error().message;
+  if (std::ssize(sheet.givens) == size * size && !check_regions(sheet.rules, size) &&
+      (is_supported(sheet.shape) || has_rule(sheet.rules, Rule::jigsaw)))
+    reading.clashing = sheet;
 }
 
 /// Reads the "box 3x2" with which a title may end.
@@ -64,17 +90,37 @@ bool are_only_candidates(const Sheet& before, const Grid& after) {
 }  // namespace
 
 void Reader::feed(std::string_view bytes) {
-  decoder_.feed(bytes, [this](const SourceLine& line) { read_line(line); });
+  decoder_.feed(bytes, [this](const SourceLine& line) { take_line(line); });
 }
 
 void Reader::finish() {
-  decoder_.finish([this](const SourceLine& line) { read_line(line); });
+  decoder_.finish([this](const SourceLine& line) { take_line(line); });
+  end_document();
   lines_.clear();
   lists_.finish(lines_);
   for (Line& line : lines_) accept(std::move(line), {});
   end_grids();
   if (!any_ && hint_) emit(*hint_);
   outbox_.finish();
+}
+
+void Reader::take_line(const SourceLine& source) {
+  if (!source.fault.empty()) end_document();
+  const bool opens = !lists_.is_open() && without_bom(source.text).starts_with('{');
+  if (!document_.is_open() && !opens) return read_line(source);
+  if (document_.add(source)) end_document();
+}
+
+void Reader::end_document() {
+  if (!document_.is_open()) return;
+  const Document document = std::exchange(document_, {});
+  if (std::optional<Result<Imported>> imported = read_document(without_bom(document.text()))) {
+    lines_.clear();
+    Line line = line_of(std::move(*imported));
+    line.number = document.first_number();
+    return accept(std::move(line), document.text());
+  }
+  for (const SourceLine& line : document.lines()) read_line(line);
 }
 
 void Reader::read_line(const SourceLine& source) {
@@ -187,19 +233,40 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
     };
     if (title_column_) line.text = as_title(field(title_column_));
     const std::string_view solution = field(solution_column_);
-    if (fields.size() > 1 && std::ranges::equal(solution, line.cells, {}, {}, first_byte) &&
+    if (fields.size() > 1 && !line.imported &&
+        std::ranges::equal(solution, line.cells, {}, {}, first_byte) &&
         std::ranges::count(fields, solution) == 1) {
       return emit({.error = "The record has a solution but no puzzle.",
                    .text = as_title(source),
                    .line = line.number});
     }
   }
+  after_one_liner_ = true;
+  if (line.imported) return accept_imported(std::move(line));
   settle({.cells = std::move(line.cells),
           .line = line.number,
           .title = std::move(line.text),
           .sequel = line.sequel,
           .variant = std::move(line.variant)});
-  after_one_liner_ = true;
+}
+
+void Reader::accept_imported(Line line) {
+  const Imported& imported = *line.imported;
+  Reading reading{.line = line.number, .title = line.text, .warnings = imported.warnings};
+  if (reading.title.empty()) reading.title = imported.title.empty() ? heading_ : imported.title;
+  previous_ = imported.sheet;
+  if (imported.any_shape) {
+    const int width = box_width_in(reading.title);
+    const BoxShape named = {previous_.shape.size() / std::max(width, 1), width};
+    if (named.size() == previous_.shape.size() && is_supported(named)) previous_.shape = named;
+    previous_.shape = options_.box.value_or(previous_.shape);
+  }
+  fill_reading(reading, previous_, !imported.any_shape || options_.box);
+  if (!reading.puzzle) reading.text = to_line(previous_.givens);
+  const Grid entries = std::exchange(reading.entries, {});
+  outbox_.add_grid(std::move(reading), std::move(line.variant), true);
+  outbox_.note_progress(entries);
+  note_entry();
 }
 
 void Reader::accept_progress(Line line) {
@@ -248,15 +315,10 @@ void Reader::settle(Draft draft) {
     }
   }
   previous_ = sheet ? *sheet : Sheet{};
-  if (Result<Puzzle> puzzle = sheet ? puzzle_of(*sheet, options_.box.has_value()) : sheet.error()) {
-    reading.puzzle = std::move(*puzzle);
-    reading.entries = std::move(sheet->entries);
-  } else {
-    reading.error = puzzle.error().message;
-    reading.text = text_of(draft.cells);
-    if (sheet && std::ssize(sheet->givens) == Geometry::of(sheet->shape).cell_count())
-      reading.clashing = *sheet;
-  }
+  if (sheet) fill_reading(reading, *sheet, options_.box.has_value());
+  if (!sheet) reading.error = sheet.error().message;
+  if (!reading.puzzle) reading.text = text_of(draft.cells);
+  if (!reading.puzzle && !draft.in_rows) reading.error += doubt_of_length(draft.cells.size());
   if (!sheet && !draft.variant) return emit(std::move(reading));
   outbox_.add_grid(std::move(reading), std::move(draft.variant));
   note_entry();

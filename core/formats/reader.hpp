@@ -8,6 +8,7 @@
 
 #include "formats/assemble.hpp"
 #include "formats/decode.hpp"
+#include "formats/document.hpp"
 #include "formats/lists.hpp"
 #include "formats/outbox.hpp"
 #include "formats/reading.hpp"
@@ -16,6 +17,9 @@
 //
 //   bytes -> decode -> classify or lists -> assemble -> interpret -> outbox -> entries
 //                      (tokenise, sites)    (columns)                (variants)
+//
+// Formats that state their rules go from `document` or `sites`, through `packed` and a reader of
+// their own, straight to the outbox.
 
 namespace evodoku {
 
@@ -35,10 +39,13 @@ class Reader {
   void hurry() { outbox_.release(); }
 
  private:
+  void take_line(const SourceLine& source);
+  void end_document();
   void read_line(const SourceLine& source);
   void accept(Line line, std::string_view source);
   void accept_text(const Line& line, std::string_view source);
   void accept_puzzle(Line line, std::string_view source);
+  void accept_imported(Line line);
   void accept_progress(Line line);
   void end_grids();
   void settle_drafts();
@@ -48,6 +55,7 @@ class Reader {
 
   ReadOptions options_;
   Decoder decoder_;
+  Document document_;
   ListScanner lists_;
   Assembler assembler_;
   std::vector<Line> lines_;

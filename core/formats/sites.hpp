@@ -7,8 +7,8 @@
 
 namespace evodoku {
 
-/// Reads a word that is the address of another Sudoku site: the puzzle in it, or why there is none.
-/// Nothing for any other word. `after` is the rest of its line. No link is ever fetched.
+/// Reads a word that is another Sudoku site's address or code: the puzzle in it, or why there is
+/// none. Nothing for any other word. `after` is the rest of its line. No link is ever fetched.
 std::optional<Line> read_site_link(std::string_view word, std::string_view after);
 
 }  // namespace evodoku

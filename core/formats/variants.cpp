@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "formats/code.hpp"
+#include "formats/imported.hpp"
 #include "sudoku/geometry.hpp"
 
 namespace evodoku {
@@ -15,6 +17,8 @@ namespace {
 /// that spell it together.
 struct RuleWords {
   std::string_view rule;
+  /// The rules of ours that it may mean, by their names. Empty if it is not supported.
+  std::string_view ours;
   /// These can mean nothing else.
   std::string_view sure;
   /// These are everyday words too.
@@ -23,34 +27,39 @@ struct RuleWords {
   std::string_view keys{};
 };
 
-constexpr std::array<RuleWords, 26> kRules = {{
-    {"diagonal", "sudokux xsudoku", "diagonal diagonale antidiagonal"},
-    {"little killer", "littlekiller"},
-    {"killer", "killercage sumdoku", "killer cage"},
-    {"Windoku", "windoku extraregion", "hyper"},
-    {"jigsaw", "jigmap nonomino", "jigsaw irregular squiggly", "region"},
-    {"disjoint groups", "disjointgroup", "disjoint colour color"},
-    {"anti-knight", "antiknight knightsmove", "knight"},
-    {"anti-king", "antiking kingsmove"},
-    {"non-consecutive", "nonconsecutive"},
-    {"consecutive", "", "consecutive"},
-    {"thermometer", "", "thermometer thermo"},
-    {"arrow", "", "arrow"},
-    {"sandwich", "", "sandwich"},
-    {"Kropki dots", "kropki", "", "difference ratio dot negative"},
-    {"XV", "", "xv"},
-    {"odd and even", "oddeven evenodd", "", "odd even"},
-    {"greater than", "futoshiki", "greaterthan inequality inequalities"},
-    {"minimum and maximum", "", "", "minimum maximum"},
-    {"renban", "renban"},
-    {"whispers", "germanwhisper", "whisper"},
-    {"palindrome", "", "palindrome"},
-    {"line", "betweenline entropicline modularline regionsumline zipperline nabner", "", "lockout"},
-    {"quadruple", "", "", "quadruple"},
-    {"clone", "", "", "clone"},
-    {"outside clues", "xsum", "", "skyscraper"},
-    {"another kind of puzzle", "kenken kendoku kakuro str8ts", "samurai"},
+constexpr std::array<RuleWords, 27> kRules = {{
+    {"diagonal", "diagonal", "sudokux xsudoku", "diagonal diagonale antidiagonal"},
+    {"little killer", "little-killer", "littlekiller"},
+    {"killer", "killer", "killercage sumdoku", "killer cage"},
+    {"Windoku", "extra-region", "windoku extraregion", "hyper"},
+    {"jigsaw", "jigsaw", "jigmap nonomino", "jigsaw irregular squiggly", "region"},
+    {"disjoint groups", "disjoint-groups", "disjointgroup", "disjoint colour color"},
+    {"anti-knight", "anti-knight", "antiknight knightsmove", "knight"},
+    {"anti-king", "anti-king", "antiking kingsmove"},
+    {"non-consecutive", "non-consecutive", "nonconsecutive"},
+    {"consecutive", "difference non-consecutive", "", "consecutive"},
+    {"thermometer", "thermometer", "", "thermometer thermo"},
+    {"arrow", "arrow", "", "arrow"},
+    {"sandwich", "sandwich", "", "sandwich"},
+    {"Kropki dots", "difference ratio negative-ratio", "kropki", "",
+     "difference ratio dot negative"},
+    {"XV", "xv negative-xv", "", "xv"},
+    {"odd and even", "odd even", "oddeven evenodd", "", "odd even"},
+    {"greater than", "thermometer", "futoshiki", "greaterthan inequality inequalities"},
+    {"minimum and maximum", "minimum maximum", "", "", "minimum maximum"},
+    {"renban", "renban", "renban"},
+    {"whispers", "whispers", "germanwhisper", "whisper"},
+    {"palindrome", "palindrome", "", "palindrome"},
+    {"between lines", "between", "betweenline"},
+    {"another kind of line", "", "entropicline modularline regionsumline zipperline nabner", "",
+     "lockout"},
+    {"quadruple", "quadruple", "", "", "quadruple"},
+    {"clone", "clone", "", "", "clone"},
+    {"outside clues", "", "xsum", "", "skyscraper"},
+    {"another kind of puzzle", "", "kenken kendoku kakuro str8ts", "samurai"},
 }};
+
+constexpr std::string_view kCagesOrRegions = "killer or jigsaw";
 
 /// What may stand beside a rule's name in a label that says nothing else.
 constexpr std::string_view kFiller =
@@ -178,21 +187,69 @@ bool has_even_counts(std::string_view cells, int size) {
       cells, [&](char symbol) { return std::ranges::count(cells, symbol) == size; });
 }
 
+/// `rule` is from the table above, or one of our own names.
+std::string_view our_names_for(std::string_view rule) {
+  const auto* const row = std::ranges::find(kRules, rule, &RuleWords::rule);
+  if (row != kRules.end()) return row->ours;
+  return rule == kCagesOrRegions ? "killer" : names_a_rule(rule) ? rule : "";
+}
+
+/// Such as the "rules" of our own records.
+std::optional<Variant> variant_in_names(std::string_view list, const std::string& evidence) {
+  std::optional<Variant> found;
+  for (const std::string_view name : split(list, ' ')) {
+    if (!names_a_rule(name) || name.find_first_of("._") != kNowhere) return std::nullopt;
+    keep_surer(found, Variant{std::string(name), evidence});
+  }
+  return found;
+}
+
 }  // namespace
 
+std::optional<Variant> Variant::beyond(const Rules& rules) const {
+  const std::vector<std::string> names = rule_names(rules);
+  const auto is_missing = [&](const std::string& named) {
+    return std::ranges::none_of(
+        names, [&](const std::string& name) { return is_one_of(name, our_names_for(named)); });
+  };
+  if (is_missing(rule)) return *this;
+  const auto other = std::ranges::find_if(others, is_missing);
+  if (other == others.end()) return std::nullopt;
+  return Variant{*other, evidence, certain};
+}
+
 std::string Variant::refusal() const {
-  return "The puzzle has a rule that is not supported: " + rule + " (" + quote(evidence) +
-         "). Solved as plain Sudoku it would get a wrong answer. If it is plain, give its cells "
-         "alone.";
+  const std::string_view ours = our_names_for(rule);
+  const std::string named = rule + " (" + quote(evidence) + ")";
+  if (ours.empty()) {
+    return "The puzzle has a rule that is not supported: " + named +
+           ". Solved without it, it would get a wrong answer. If it is plain, give its cells "
+           "alone.";
+  }
+  constexpr std::string_view kEditable =
+      "diagonal killer jigsaw extra-region disjoint-groups anti-knight anti-king non-consecutive";
+  return "The text names a rule that cannot be read from this form: " + named +
+         ". Solved without it, the puzzle would get a wrong answer. " +
+         (is_one_of(ours, kEditable)
+              ? "Give its cells alone, and add the rule in the page's editor under Rules."
+              : "Give it as a link of f-puzzles or sudoku.coach, or if it is plain, its cells "
+                "alone.");
 }
 
 std::string Variant::warning() const {
-  return "The text may speak of an extra rule: " + rule + " (" + quote(evidence) +
-         "). The puzzle was read as plain Sudoku.";
+  return std::string(kRuleMayBeMissing) + "the text may speak of " + rule + " (" + quote(evidence) +
+         "), and the puzzle was read without it.";
 }
 
 void keep_surer(std::optional<Variant>& kept, std::optional<Variant> other) {
-  if (other && (!kept || (other->certain && !kept->certain))) kept = std::move(other);
+  if (!other) return;
+  if (!kept || (other->certain && !kept->certain)) std::swap(kept, other);
+  if (!other) return;
+  if (kept->map.empty()) kept->map = other->map;
+  other->others.push_back(other->rule);
+  for (std::string& rule : other->others) {
+    if (std::ranges::count(kept->others, rule) == 0) kept->others.push_back(std::move(rule));
+  }
 }
 
 std::optional<Variant> variant_in_words(std::string_view text) {
@@ -201,9 +258,13 @@ std::optional<Variant> variant_in_words(std::string_view text) {
     return std::ranges::any_of(words, [&](const Word& word) { return is_listed(word.text, list); });
   };
   std::optional<Variant> found;
-  for (std::size_t i = 0; i < words.size() && !(found && found->certain); ++i) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
     std::optional<Variant> here = rule_at(words, i);
-    if (!here || is_denied(words, i)) continue;
+    if (!here || is_denied(words, i) || (i > 0 && words[i - 1].text == "little" && found)) continue;
+    if (found && found->certain) {
+      keep_surer(found, std::move(here));
+      continue;
+    }
     if (!here->certain && any("symmetry symmetric symmetrical")) return found;
     if (any(kAdvertising)) return Variant{here->rule, words[i].text, false};
     here->certain = here->certain || is_named_as_kind(words, i) || any(kRuleTalk);
@@ -229,7 +290,13 @@ std::optional<Variant> variant_in_field(std::string_view key, std::string_view v
   std::string map(value);
   std::erase(map, ' ');
   if (value.empty() || (says_nothing && !words.empty())) return std::nullopt;
-  if (is_region_map(map) && (!variant_in_map(map) || !is_list)) return variant_in_map(map);
+  if (is_region_map(map)) {
+    // Under another key, such as "cages", a list that looks like regions is none.
+    std::optional<Variant> drawn = variant_in_map(map);
+    const RuleWords* const named = rule_of_key(letters_of(key), true);
+    if (!drawn || named == nullptr || (named->rule == "jigsaw" && !drawn->map.empty()))
+      return drawn;
+  }
 
   const std::string letters = letters_of(key);
   const std::string evidence = std::string(key) + ": " + std::string(value.substr(0, 60));
@@ -239,8 +306,9 @@ std::optional<Variant> variant_in_field(std::string_view key, std::string_view v
 
   std::optional<Variant> found = variant_in_words(value);
   if (!is_listed(letters, kKindKeys) && !is_listed(letters, kRuleKeys)) return found;
+  if (std::optional<Variant> names = variant_in_names(value, evidence)) return names;
   if (letters_of(value) == "x" && value.size() == 1) return Variant{"diagonal", evidence};
-  if (found) return Variant{found->rule, evidence};
+  if (found) return Variant{found->rule, evidence, true, found->others};
   // Such as the rows, columns and boxes, spelt out.
   const bool ordinary = std::ranges::all_of(words, [](const Word& word) {
     return stem_of(word.text).empty() || is_listed(word.text, kPlain) ||
@@ -270,12 +338,11 @@ bool is_region_map(std::string_view cells) {
 
 std::optional<Variant> variant_in_map(std::string_view cells) {
   const int size = *size_for_cells(cells.size());
-  if (!has_even_counts(cells, size)) return Variant{"killer or jigsaw", std::string(cells)};
-  const Geometry& geometry = Geometry::of(*default_shape(size));
-  for (int cell = 0; cell < geometry.cell_count(); ++cell) {
-    if (cells[cell] != cells[geometry.unit(geometry.units_of(cell)[2])[0]])
-      return Variant{"jigsaw", std::string(cells)};
-  }
+  if (!has_even_counts(cells, size))
+    return Variant{std::string(kCagesOrRegions), std::string(cells)};
+  const std::vector<int> map(cells.begin(), cells.end());
+  if (jigsaw_of(map) != jigsaw_of(map_of_boxes(*default_shape(size))))
+    return Variant{.rule = "jigsaw", .evidence = std::string(cells), .map = std::string(cells)};
   return std::nullopt;
 }
 

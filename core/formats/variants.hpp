@@ -3,9 +3,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-// Signs that a puzzle has more rules than plain Sudoku's. Solved without them it would get a wrong
-// answer, so a sure sign refuses the puzzle and a doubtful one adds a warning.
+#include "sudoku/rules.hpp"
+
+// Signs in the text around a puzzle that it has more rules than were read. Solved without them it
+// would get a wrong answer, so a sure sign refuses the puzzle and a doubtful one adds a warning.
 
 namespace evodoku {
 
@@ -15,12 +18,18 @@ struct Variant {
   /// The text that says so.
   std::string evidence;
   bool certain = true;
+  /// The other rules that are named.
+  std::vector<std::string> others{};
+  /// A jigsaw's regions, a symbol for each cell, if the text draws them.
+  std::string map{};
 
+  /// Nothing if a puzzle with these rules has all that are named.
+  std::optional<Variant> beyond(const Rules& rules) const;
   std::string refusal() const;
   std::string warning() const;
 };
 
-/// Keeps the first sure sign, or else the first.
+/// Keeps the first sure sign, or else the first, and what the other adds.
 void keep_surer(std::optional<Variant>& kept, std::optional<Variant> other);
 
 /// In a title, a comment, a sentence or an address.

@@ -141,11 +141,4 @@ TEST_CASE("a rule that comes after its puzzle was answered is an error of its ow
   CHECK_THAT(reader.take().value().error, ContainsSubstring("diagonal"));
 }
 
-TEST_CASE("lz-string unpacks, and stops at damage or at its limit") {
-  CHECK(unpack_lz_string("IYI1qA==", 100) == "ababab");
-  CHECK(unpack_lz_string("IY0AgS8FLlF4NwAPaA==", 100) == "aaaaaa \u00e9\u4e94\U0001F600");
-  CHECK(unpack_lz_string("IYI1qA==", 2) == "ab");
-  CHECK(unpack_lz_string("IY!!", 100) == "a");
-}
-
 }  // namespace evodoku::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/decode.hpp"
+
+namespace evodoku {
+
+/// Gathers the lines of one JSON object, since only the whole of it shows whether it is another
+/// program's puzzle. It gives up at a length that no such puzzle has.
+class Document {
+ public:
+  bool is_open() const { return !lines_.empty(); }
+  /// Returns whether that was its last line.
+  bool add(const SourceLine& line);
+
+  const std::string& text() const { return text_; }
+  std::uint64_t first_number() const { return lines_.front().second; }
+  /// The lines as they came, for reading in the usual way. They point into the text.
+  std::vector<SourceLine> lines() const;
+
+ private:
+  std::string text_;
+  /// Each one's length and number.
+  std::vector<std::pair<std::size_t, std::uint64_t>> lines_;
+  std::int64_t depth_ = 0;
+  bool in_string_ = false;
+};
+
+}  // namespace evodoku

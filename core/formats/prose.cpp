@@ -1,0 +1,123 @@
+#include "formats/prose.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "formats/imported.hpp"
+
+namespace evodoku {
+namespace {
+
+/// Enough to state plain Sudoku, and too little to state anything else. A word stands for its
+/// plural.
+constexpr std::string_view kPlainWords =
+    "a all also an and appear applie apply are be box boxe by cannot cell classic column "
+    "constraint "
+    "contain digit do each empty enjoy every exactly fill from fun good grid have in into is it "
+    "luck "
+    "may must no normal not number of once one or place plain puzzle region regular repeat row "
+    "rule "
+    "s so standard such sudoku that the through to usual vanilla with without x";
+
+/// These make sense once there is some other rule.
+constexpr std::string_view kLinkingWords =
+    "adjacent allowed along any as at between both can connect connected connecting containing "
+    "corner equal give given gray grey if indicate indicated it its joined marked mean necessarily "
+    "on other orthogonally possible same separated show shown small t their them these they this "
+    "those two value well when which within";
+
+struct Vocabulary {
+  std::string_view rules;
+  std::string_view words;
+};
+
+constexpr std::array<Vocabulary, 21> kVocabularies = {{
+    {"jigsaw", "jigsaw irregular outlined shape shaped bold"},
+    {"diagonal", "diagonal main long blue positive negative"},
+    {"extra-region", "extra shaded windoku hyper window"},
+    {"disjoint-groups", "disjoint group set position relative default"},
+    {"anti-knight", "anti antiknight knight chess move apart away see itself identical"},
+    {"anti-king", "anti antiking king chess move apart away touch diagonally identical"},
+    {"non-consecutive", "non nonconsecutive consecutive neighbouring neighboring"},
+    {"killer", "killer cage sum total add up clue top left dashed"},
+    {"little-killer", "little killer clue outside sum diagonal pointed arrow next"},
+    {"arrow", "arrow sum circle circled pill attached"},
+    {"sandwich", "sandwich sandwiched clue outside sum"},
+    {"thermometer", "thermometer thermo increase increasing strictly bulb end tip starting"},
+    {"difference ratio", "kropki dot negative"},
+    {"difference", "white consecutive differ difference"},
+    {"ratio", "black ratio double twice"},
+    {"xv", "xv v sum add up negative"},
+    {"odd even", "odd even circle square opaque"},
+    {"minimum maximum", "minimum maximum min max fortress greater larger less smaller than"},
+    {"renban", "purple line consecutive order non repeating set"},
+    {"whispers", "german whisper green line differ difference least more five"},
+    {"palindrome", "palindrome line read way end forward backward"},
+}};
+
+std::vector<std::string> words_of_sentence(std::string_view sentence) {
+  constexpr std::string_view kApostrophe = "\u2019";
+  std::vector<std::string> words(1);
+  for (; !sentence.empty(); sentence.remove_prefix(1)) {
+    if (sentence.starts_with(kApostrophe)) {
+      sentence.remove_prefix(kApostrophe.size() - 1);
+    } else if (is_letter(sentence[0]) || static_cast<unsigned char>(sentence[0]) >= 0x80) {
+      words.back() += to_lower(sentence[0]);
+      continue;
+    }
+    if (!words.back().empty()) words.emplace_back();
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+/// Usual words can still add a negative rule, or let a cage's digits repeat.
+bool bends_a_rule(const std::vector<std::string>& words, const Rules& rules) {
+  const auto says = [&](std::string_view list) {
+    return std::ranges::any_of(words, [&](const auto& word) { return is_one_of(word, list); });
+  };
+  if (says("not no cannot t without")) return false;
+  if (says("cage cages") && says("may can") && says("repeat")) return true;
+  if (!(says("all") && says("given shown marked")) && !(says("negative") && says("constraint")))
+    return false;
+  return !has_rule(rules, Rule::non_consecutive) && !has_rule(rules, Rule::negative_ratio) &&
+         !has_rule(rules, Rule::negative_xv);
+}
+
+std::string known_words(const Rules& rules) {
+  std::string known(kPlainWords);
+  if (!rules.empty()) known.append(" ").append(kLinkingWords);
+  for (const std::string& name : rule_names(rules)) {
+    known.append(" ").append(name);
+    for (const Vocabulary& each : kVocabularies) {
+      if (is_one_of(name, each.rules)) known.append(" ").append(each.words);
+    }
+  }
+  return known;
+}
+
+}  // namespace
+
+std::string_view unexplained_prose(std::string_view prose, const Rules& rules) {
+  const std::string all = known_words(rules);
+  const std::vector<std::string_view> known = split(all, ' ');
+  const auto is_known = [&](std::string_view word) {
+    return std::ranges::count(known, word) > 0 ||
+           (word.ends_with('s') && std::ranges::count(known, word.substr(0, word.size() - 1)) > 0);
+  };
+  for (prose = trim(prose); !prose.empty();) {
+    const std::size_t end = std::min(prose.find_first_of(".!\n"), prose.size() - 1) + 1;
+    const std::vector<std::string> words = words_of_sentence(prose.substr(0, end));
+    // The x of "3x3" is harmless, and that of "Sudoku X" is not.
+    const bool x_sudoku =
+        contains(prose.substr(0, end), "X") && std::ranges::count(words, "x") > 0 && rules.empty();
+    if (x_sudoku || !std::ranges::all_of(words, is_known) || bends_a_rule(words, rules)) break;
+    prose = trim(prose.substr(end));
+  }
+  return prose;
+}
+
+}  // namespace evodoku
