@@ -8,6 +8,14 @@ export const EASY = '537......9..36..844.8....3..54...3.7..27...5.6.31..2487....
 export const EASY_SOLUTION = '537842916921365784468971532154628397892734651673159248749516823286493175315287469';
 export const HARD = '...1.5.8..58.4.7.....7.8......2.3..1743.....22.....59.....1..5..2....9.856.......';
 export const HARD_SOLUTION = '972135684158642739634798125895263471743951862216487593487319256321576948569824317';
+/** A clue of each kind that is drawn, but for a jigsaw's. It need not have a solution. */
+export const EVERY_RULE = [
+  'diagonal.2-_extra-region.777887888998_killer.21-111221.7-1314_little-killer.12-718293_',
+  'arrow.1-151625.2-41425152_sandwich.15-111213141516171819.0-132333435363738393_thermometer.313223_difference.1-1718.3-2728_ratio.2-3738.3-4748_',
+  'xv.5-3435.10-4445_odd.29_even.39_minimum.57_maximum.5969_renban.616272_whispers.5-536364_palindrome.657576_between.818292_',
+  'clone.83849596_quadruple.1-2-3-55566566_',
+  '0'.repeat(81),
+].join('');
 export const IMPOSSIBLE = '12345678.........9'.padEnd(81, '.');
 export const DUPLICATE = '11'.padEnd(81, '.');
 

@@ -90,6 +90,7 @@ void SudokuProblem::randomise(Genome genome, ga::Birth& birth) const {
 
 ga::Fitness SudokuProblem::other_fitness(GenomeView genome, ga::Birth& birth) const {
   if (measure_ == Measure::script) return fitness_by(script_, *layout_, genome, birth);
+  if (measure_ == Measure::units) return score_of_units(*layout_, genome);
   return (measure_ == Measure::pairs ? peaceful_pairs : closeness_of_sums)(*layout_, genome);
 }
 

@@ -11,6 +11,17 @@ namespace evodoku {
 
 namespace {
 
+/// What a variant's rules take away.
+[[gnu::noinline]] int rule_faults(const Layout& layout, GenomeView genome) {
+  const Constraints& constraints = layout.geometry().constraints();
+  if (layout.encoding() != Encoding::boxes) return count_faults(constraints, genome);
+  std::array<Digit, kMaxCells> grid;  // NOLINT(*-member-init): filled below.
+  for (int gene = 0; gene < layout.gene_count(); ++gene) grid[layout.cell_of(gene)] = genome[gene];
+  return count_faults(constraints, grid);
+}
+
+}  // namespace
+
 int score_of_units(const Layout& layout, GenomeView genome) {
   const Geometry& geometry = layout.geometry();
   if (geometry.size() == 9 && !geometry.is_jigsaw())
@@ -24,17 +35,6 @@ int score_of_units(const Layout& layout, GenomeView genome) {
   for (int unit = 0; unit < geometry.unit_count(); ++unit) total += std::popcount(seen[unit]);
   return total;
 }
-
-/// What a variant's rules take away.
-[[gnu::noinline]] int rule_faults(const Layout& layout, GenomeView genome) {
-  const Constraints& constraints = layout.geometry().constraints();
-  if (layout.encoding() != Encoding::boxes) return count_faults(constraints, genome);
-  std::array<Digit, kMaxCells> grid;  // NOLINT(*-member-init): filled below.
-  for (int gene = 0; gene < layout.gene_count(); ++gene) grid[layout.cell_of(gene)] = genome[gene];
-  return count_faults(constraints, grid);
-}
-
-}  // namespace
 
 int score(const Layout& layout, GenomeView genome) {
   const int units = score_of_units(layout, genome);
@@ -72,6 +72,7 @@ int closeness_of_sums(const Layout& layout, GenomeView genome) {
 
 std::optional<int> top_fitness(const Geometry& geometry, Measure measure) {
   switch (measure) {
+    case Measure::units:
     case Measure::distinct: return max_score(geometry);
     case Measure::pairs: return max_score(geometry) * (geometry.size() - 1) / 2;
     case Measure::sums: return 0;

@@ -10,6 +10,8 @@ namespace evodoku {
 /// summed. Higher is better. Each fault against a variant's rules costs a point, as in every
 /// measure here.
 int score(const Layout& layout, GenomeView genome);
+/// Without those.
+int score_of_units(const Layout& layout, GenomeView genome);
 
 /// The score of a solution: 243 on 9x9.
 inline int max_score(const Geometry& geometry) { return geometry.unit_count() * geometry.size(); }

@@ -27,7 +27,7 @@ enum class Propagation : std::uint8_t { none, naked_singles, singles, locked };
 enum class Creation : std::uint8_t { random, script };
 
 /// What fitness is: the *score* of distinct digits, or something else.
-enum class Measure : std::uint8_t { distinct, pairs, sums, script };
+enum class Measure : std::uint8_t { distinct, pairs, sums, script, units };
 
 /// Whether what repair and local search did to a child is passed on.
 enum class Heredity : std::uint8_t { inherited, not_inherited };

@@ -104,11 +104,14 @@ std::vector<Setting> make_table() {
            "What makes one grid better than another. Only the rules decide whether it is solved.",
        .field = field<&Settings::fitness>(),
        .choices =
-           {{"distinct", "The different digits in each row, column and box."},
+           {{"distinct",
+             "The different digits in each row, column and box, less the faults against a "
+             "variant's rules."},
             {"pairs", "The pairs of cells in each row, column and box that do not clash."},
             {"sums",
              "How near each row, column and box comes to the right sum, such as 45. It misleads."},
-            {"script", "What the script's fitness(grid) returns."}},
+            {"script", "What the script's fitness(grid) returns."},
+            {"units", "Like distinct, but blind to a variant's other rules. A control."}},
        .live = false,
        .since = 3},
       {.key = "creation",

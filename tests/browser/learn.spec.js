@@ -51,7 +51,7 @@ async function walk(app, { name, steps }, change, atOutcome) {
 
 test('every lesson is walked to its end, where all on screen agrees, and stays done', async ({ app, page }) => {
   test.slow();
-  expect(LESSONS).toHaveLength(11);
+  expect(LESSONS).toHaveLength(12);
   await app.open();
   await app.click('Learn');
   await app.click(LESSONS[0].title);
@@ -62,7 +62,7 @@ test('every lesson is walked to its end, where all on screen agrees, and stays d
     const fitness = await expectAgreement(app);
     if (quoted) quotes.push(Number(quoted) - fitness);
   };
-  for (const lesson of LESSONS) await walk(app, lesson, makeChange, lesson.name === 'write-fitness' ? () => app.shows(/with (\d+) clashes left[^]*the fittest grid has \1 clashes/) : agree);
+  for (const lesson of LESSONS) await walk(app, lesson, makeChange, ['rules', 'write-fitness'].includes(lesson.name) ? () => app.shows(/(with (\d+) clashes left[^]*the fittest grid has \2|Solved[^]*the fittest grid has 0) clashes/) : agree);
   expect(quotes).toEqual([0, 0, 0, 0]);
 
   await page.reload();

@@ -1,5 +1,5 @@
 // Every kind of screen, for the checks that must hold on all of them.
-import { EASY, HARD, packed } from '../fixtures.js';
+import { EASY, EVERY_RULE, HARD, packed } from '../fixtures.js';
 
 const RUN = `#p=${HARD}&preset=geometric&population=200&until=1200`;
 const LAB = `#v=1&view=lab&preset=geometric&population=100&vary=crossover:pmx,order&vary=mutation:none,swap&puzzle=${HARD}&runs=2&budget=2000`;
@@ -24,6 +24,8 @@ const SCENES = [
   ['editor', `#view=edit&p=${'11'.padEnd(256, '0')}`, /given twice/],
   ['doubts', `#view=edit&p=${HARD}&cell=3&doubt=3,10`, /in doubt/],
   ['play', `#view=play&p=${HARD}&entries=${'3'.padEnd(81, '0')}`, /to go/, 'Check'],
+  ['variant', `#view=play&p=${EVERY_RULE}`, /dashed cage/],
+  ['variant’s score', `#p=${EVERY_RULE.replace(/arrow.*_/, '')}&preset=blocks&until=500&inspect=score`, /− killer/],
   ['hint', `#view=play&p=${EASY}`, /to go/, 'Hint', 'Hint'],
   ['continue', RUN, /Paused/, 'Puzzle', 'Continue'],
   ['puzzle', RUN, /Paused/, 'Puzzle', 'If it is read wrongly'],

@@ -29,6 +29,15 @@ constexpr std::string_view kHard =
 constexpr std::string_view kHardSolution =
     "972135684158642739634798125895263471743951862216487593487319256321576948569824317";
 
+/// Every shape of the usual sizes, and the odder ones of the rest.
+inline std::vector<BoxShape> tested_shapes() {
+  std::vector<BoxShape> shapes = {{2, 4}, {5, 2}, {3, 5}, {2, 9}};
+  for (const BoxShape shape : supported_shapes()) {
+    if (std::ranges::count(kUsualSizes, shape.size()) > 0) shapes.push_back(shape);
+  }
+  return shapes;
+}
+
 inline Puzzle puzzle_from(std::string_view line) {
   const Result<Puzzle> puzzle = parse_line(line);
   INFO((puzzle ? "" : puzzle.error().message));

@@ -21,10 +21,12 @@ Node row_of(const Shelved& item) {
   const std::string size = size_in_words(item.sheet.shape.size()) +
                            (item.sheet.rules.empty() ? "" : " " + rule_names(item.sheet.rules)[0]);
   const Grid grid = item.sheet.filled();
-  const std::string state = item.is_draft ? count_of(count_digits(grid), "digit") + " typed"
-                            : item.done
-                                ? "Solved"
-                                : count_of(grid.size() - count_digits(grid), "cell") + " to go";
+  const std::string state =
+      item.is_draft
+          ? count_of(count_digits(grid), "digit") + " typed" +
+                (item.sheet.rules.empty() ? "" : ", " + count_of(item.sheet.rules.size(), "clue"))
+      : item.done ? "Solved"
+                  : count_of(grid.size() - count_digits(grid), "cell") + " to go";
   return {.role = "button",
           .label = item.is_draft        ? size + " draft"
                    : item.title.empty() ? size + " puzzle"

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "formats/f_puzzles.hpp"
 #include "formats/writers.hpp"
 #include "platform/host.hpp"
 #include "session/uniqueness.hpp"
@@ -20,9 +21,9 @@ void send_out(const Sheet& sheet, const std::string& title, const std::string& n
   if (way == kPrint) return host::print(svg);
   if (format == kPng)
     return way == kCopy ? host::copy_png(svg) : host::download_png(name + ".png", svg);
-  const std::string text = format == kSvg    ? svg
-                           : format == kGrid ? write_grid(sheet)
-                                             : write_line(sheet);
+  const std::string text = format == kSvg                           ? svg
+                           : format == kGrid && sheet.rules.empty() ? write_grid(sheet)
+                                                                    : write_line(sheet);
   if (way == kCopy) return host::copy(text);
   host::download(name + (format == kSvg ? ".svg" : ".txt"),
                  format == kSvg ? "image/svg+xml" : "text/plain",
@@ -60,6 +61,8 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
       contents.size() > 1 ? choice(content_, "Content", contents) : contents[0];
   choice(format_, "Format", {"Line", "Grid", "Printable SVG", "PNG"});
 
+  if (format_ == kGrid && !puzzle.rules().empty())
+    hint(ui, column, "A grid of text cannot hold the rules, so this is the line, which does.");
   const bool solution = content == "Solution";
   const std::optional<Grid> grid = solution              ? solution_for(app, game)
                                    : content == "Puzzle" ? Grid{}
@@ -88,12 +91,20 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
 
   column.gap(10);
   heading(ui, column.row(28), "Open the puzzle on another site");
-  const std::array links = {sudokuwiki_link(puzzle), sudoku_exchange_link(puzzle)};
-  const std::optional<int> site = button_row(ui, column,
-                                             {{.label = "SudokuWiki", .disabled = !links[0]},
-                                              {.label = "Sudoku Exchange", .disabled = !links[1]}});
-  if (site) host::open_tab(*links[*site]);
-  if (!links[0]) hint(ui, column, "These sites take only 9\u00D79 puzzles.");
+  const std::optional<int> site =
+      button_row(ui, column,
+                 {{.label = "SudokuPad"},
+                  {.label = "f-puzzles"},
+                  {.label = "SudokuWiki", .disabled = !sudokuwiki_link(puzzle)},
+                  {.label = "Sudoku Exchange", .disabled = !sudoku_exchange_link(puzzle)}});
+  if (!sudokuwiki_link(puzzle)) hint(ui, column, "The last two take only plain 9\u00D79 puzzles.");
+  if (!site) return;
+  const Result<std::string> link = site == 0   ? sudokupad_link(puzzle, game.title)
+                                   : site == 1 ? f_puzzles_link(puzzle, game.title)
+                                   : site == 2 ? sudokuwiki_link(puzzle)
+                                               : sudoku_exchange_link(puzzle);
+  if (link) return host::open_tab(*link);
+  app.tell(link.error().message, true);
 }
 
 }  // namespace evodoku

@@ -5,6 +5,7 @@
 #include "app/preferences.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
+#include "formats/imported.hpp"
 #include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
 #include "views/routes.hpp"
@@ -80,9 +81,16 @@ bool open_reading(App& app, Reading reading, const std::string& source,
                   const std::string& fallback_title) {
   reading.error = for_the_page(reading.error);
   for (std::string& warning : reading.warnings) warning = for_the_page(warning);
+  const auto is_doubt = [](const std::string& each) { return each.starts_with(kRuleMayBeMissing); };
+  std::string doubts;
+  for (const std::string& warning : reading.warnings)
+    doubts += is_doubt(warning) ? warning + "\n\n" : "";
+  std::erase_if(reading.warnings, is_doubt);
   Failure failure;
   if (reading.puzzle) {
-    open_puzzle(app, *reading.puzzle, reading.title.empty() ? fallback_title : reading.title,
+    const std::string title = reading.title.empty() ? fallback_title : reading.title;
+    // In the title it goes wherever the puzzle does.
+    open_puzzle(app, *reading.puzzle, doubts.empty() ? title : as_title("Rule missing? " + title),
                 reading.warnings, reading.entries);
   } else if (reading.clashing) {
     app.find_view<EditorView>().begin_anew(app, Sketch(*reading.clashing));
@@ -95,6 +103,7 @@ bool open_reading(App& app, Reading reading, const std::string& source,
   }
   if (!failure) {
     app.close_dialogs();
+    if (!doubts.empty()) app.open(missing_rule_dialog(doubts));
     return true;
   }
   std::string place = source;

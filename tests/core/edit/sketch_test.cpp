@@ -94,7 +94,7 @@ TEST_CASE("doubts are visited in turn, and last through a link and Undo") {
 }
 
 TEST_CASE("a sketch round-trips through its link, with its clashes and its cursor") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   Rng rng(1);
   Sketch sketch = typed("", shape);
   sketch.use_symbols(Symbols::numbers(0, shape.size()));

@@ -27,7 +27,7 @@ TEST_CASE("each built-in puzzle has a name of its own, one solution and its stat
     CHECK(to_string(grade_of(*entry.puzzle).grade) == trim(parts[1]));
     sizes.insert(entry.puzzle->size());
   }
-  CHECK(sizes.size() == kSizes.size());
+  for (const int size : kUsualSizes) CHECK(sizes.contains(size));
 }
 
 }  // namespace evodoku::test

@@ -9,7 +9,7 @@ TEST_CASE("the mender finds exactly the givens whose removal leaves a solution")
   const Digit typo = GENERATE(Digit{1}, Digit{3});
   Grid grid = digits(kEasy);
   grid[3] = typo;
-  Mender mender({3, 3}, grid);
+  Mender mender({{3, 3}, grid});
   int steps = 0;
   for (; !mender.finished(); ++steps) mender.step();
   CHECK(steps > 30);
@@ -33,14 +33,14 @@ TEST_CASE("the mender finds exactly the givens whose removal leaves a solution")
 }
 
 TEST_CASE("two separate clashes have no mend") {
-  Mender mender({3, 3}, digits(padded("11.....22")));
+  Mender mender({{3, 3}, digits(padded("11.....22"))});
   mender.finish();
   CHECK(mender.best().empty());
   CHECK(mender.exhaustive());
 }
 
 TEST_CASE("the mender says when its budget ran out") {
-  Mender mender({3, 3}, digits(padded("11")), 10);
+  Mender mender({{3, 3}, digits(padded("11"))}, 10);
   mender.finish();
   CHECK_FALSE(mender.exhaustive());
 }

@@ -61,7 +61,7 @@ TEST_CASE("no duplicate but no solution is found out with little work") {
 }
 
 TEST_CASE("empty and nearly empty grids have several solutions") {
-  CHECK(count_solutions(Puzzle::empty(GENERATE(from_range(supported_shapes())))) ==
+  CHECK(count_solutions(Puzzle::empty(GENERATE(from_range(tested_shapes())))) ==
         Solutions::several);
   CHECK(count_solutions(puzzle_from(padded("....5...1"))) == Solutions::several);
 }

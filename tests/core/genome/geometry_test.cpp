@@ -70,7 +70,7 @@ TEST_CASE("swap distance is what a breadth-first search finds") {
 }
 
 TEST_CASE("a geometric crossover's child lies on a shortest path between its parents") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   const Encoding encoding = GENERATE(Encoding::cells, Encoding::rows, Encoding::boxes);
   for (int index = 0; index < std::ssize(crossover_operators()); ++index) {
     const auto crossover = static_cast<Crossover>(index);
@@ -86,7 +86,7 @@ TEST_CASE("a geometric crossover's child lies on a shortest path between its par
 }
 
 TEST_CASE("order crossover is not geometric") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   CHECK(tally(Crossover::order, shape, GENERATE(Encoding::rows, Encoding::boxes)).astray > 0);
 }
 

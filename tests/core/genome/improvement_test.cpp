@@ -41,7 +41,7 @@ TEST_CASE("repair keeps the first cell and assigns what it forces") {
 }
 
 TEST_CASE("repair assigns no cell twice, so it is no search") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   Rng rng(1);
   const Layout layout = candidate_layout(random_puzzle(shape, rng, 40));
   Repair repair(layout);
@@ -55,7 +55,7 @@ TEST_CASE("repair assigns no cell twice, so it is no search") {
 }
 
 TEST_CASE("a local-search move changes one cell, and its running score equals a recount") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   Rng rng(1);
   const Layout layout = candidate_layout(random_puzzle(shape, rng, 40));
   LocalSearch search(layout);
@@ -76,7 +76,7 @@ TEST_CASE("a local-search move changes one cell, and its running score equals a 
 }
 
 TEST_CASE("memetic solves every size at any share of givens") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   Rng rng(shape.size());
   for (const int percent : {0, 20, 35, 42, 60, 95}) {
     const Puzzle puzzle = random_puzzle(shape, rng, percent);

@@ -68,7 +68,7 @@ TEST_CASE("a game is finished by a solution, not by a full grid") {
 
 TEST_CASE("undo leads back to the start, and redo to the end") {
   Rng rng(1);
-  Game game = played_at_random(GENERATE(from_range(supported_shapes())), rng, 100);
+  Game game = played_at_random(GENERATE(from_range(tested_shapes())), rng, 100);
   const play::Position end = game.position;
   REQUIRE(game.past.size() > 20);
   while (!game.past.empty()) game.undo();

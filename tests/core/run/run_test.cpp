@@ -35,7 +35,7 @@ std::string fault_in(const Puzzle& puzzle, const Run& run, int rank) {
 }  // namespace
 
 TEST_CASE("under any settings, givens stay, permutations stay and cached scores are right") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   Rng rng(shape.rows * 100 + shape.columns);
   const Puzzle puzzle = random_puzzle(shape, rng, 35);
   for (int round = 0; round < (shape.size() > 9 ? 40 : 200); ++round) {

@@ -50,7 +50,7 @@ TEST_CASE("keys change the preset's values, in any order") {
 }
 
 TEST_CASE("any link round-trips, and gives the same run whatever the presets become") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   Rng rng(shape.rows * 100 + shape.columns);
   const Puzzle puzzle = random_puzzle(shape, rng, 35);
   for (int round = 0; round < 25; ++round) {

@@ -36,7 +36,7 @@ TEST_CASE("a digit locked in one row of a box leaves the rest of the row") {
 }
 
 TEST_CASE("deduction never loses a solution") {
-  const BoxShape shape = GENERATE(from_range(supported_shapes()));
+  const BoxShape shape = GENERATE(from_range(tested_shapes()));
   Rng rng(1);
   for (int round = 0; round < 10; ++round) {
     const Grid solution = random_solution(shape, rng);

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+
+import { EASY, EVERY_RULE, evodoku, solveNatively } from '../fixtures.js';
+import { PHONE, expect, test } from './app.js';
+
+const generated = (...options) => evodoku(['generate', '--json', '--variant', ...options]).records[0];
+const hash = (page) => decodeURIComponent(new URL(page.url()).hash);
+
+async function stroke(app, size, ...cells) {
+  const { rect } = await app.find('Puzzle grid');
+  await app.drag(...cells.map((cell) => [rect.x + (((cell % size) + 0.5) * rect.width) / size, rect.y + ((Math.floor(cell / size) + 0.5) * rect.height) / size]));
+}
+
+test('a pasted killer is stated, solved as on the command line, scored and printed', async ({ app, page }) => {
+  const line = evodoku(['generate', '--variant', 'killer', '--difficulty', 'extreme']).lines[0];
+  await app.open();
+  await app.paste(line);
+  await app.shows(/killer · 0 givens · one solution[^]*dashed cage differ/);
+  await app.click('Solve');
+  const state = await app.reaches('solved');
+  expect(state).toMatchObject({ rules: ['killer'], digest: solveNatively(line).digest });
+  await app.click('Score');
+  await app.shows(/boxes 81 − killer 0 = 243/);
+
+  await app.click('Share');
+  await app.click('Export');
+  await app.click('Printable SVG');
+  const download = page.waitForEvent('download');
+  await app.click('Download');
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/stroke-dasharray[^]*dashed cage/);
+  expect((await app.find('SudokuWiki')).disabled).toBe(true);
+  await page.evaluate(() => (window.open = (url) => (window.opened = url)));
+  await app.click('SudokuPad');
+  expect(solveNatively(await page.evaluate(() => window.opened))).toMatchObject({ rules: ['killer'], grid: state.grid });
+});
+
+test('a drawing that may be a rule is said in a dialog, and stays in the title', async ({ app, page }) => {
+  const grid = Array.from({ length: 9 }, (_, row) => [...EASY.slice(9 * row, 9 * row + 9)].map((digit) => (digit === '.' ? {} : { value: +digit, given: true })));
+  await app.open();
+  await app.paste(JSON.stringify({ size: 9, title: 'Lines', grid, line: [{ lines: [['R1C1', 'R1C2']] }] }));
+  await app.shows(/may not be the whole puzzle[^]*A rule may be missing/);
+  await app.click('Go on without it');
+  await page.reload().then(() => app.ready());
+  await app.shows(/Rule missing\? Lines/);
+});
+
+test('where Solve gives up, the exact solver’s answer is offered as its own', async ({ app }) => {
+  const { link } = generated('killer', '--difficulty', 'extreme');
+  await app.open(`${link}&preset=memetic&max-evaluations=1&run=1`);
+  await app.reaches('gave-up');
+  await app.click('Exact answer');
+  await app.shows(new RegExp(`Evolution did not find this[^]*Exact answer: ${solveNatively(link).grid}`));
+  expect((await app.state()).status).toBe('gave-up');
+});
+
+test('a variant is generated, and goes on to the Lab with its rules', async ({ app, page }) => {
+  await app.open();
+  for (const label of ['Puzzle', 'New puzzle', 'Jigsaw', '7×7', 'Generate']) await app.click(label);
+  await app.shows(/jigsaw · \d+ givens · one solution · easy/);
+  const plan = `#view=lab&puzzle=${/p=([^&]*)/.exec(hash(page))[1]}&preset=cellular&vary=crossover:none,pmx&runs=2&budget=3000`;
+  await page.evaluate((fragment) => (location.hash = fragment), `${plan}&run=1`);
+  await app.shows(/Finished 4 runs/);
+  expect(hash(page)).toContain('puzzle=jigsaw.');
+});
+
+test('regions and whole-grid rules are set by keys, and Undo takes them back', async ({ app, page }) => {
+  await app.open(`#view=edit&p=${'0'.repeat(16)}`);
+  await app.click('Rules');
+  await app.click('Anti-king');
+  await app.click('Draw jigsaw regions');
+  for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await app.shows(/This region has 4 of 4 cells.\n12 cells to go/);
+  await app.click('Finish');
+  await app.shows(/r1c4 is in no region/);
+  expect(hash(page)).toContain('p=jigsaw.11121323_anti-king_');
+  for (let i = 0; i < 5; i++) await app.click('Undo');
+  await expect.poll(() => hash(page)).toContain('p=0000');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a killer is drawn by touch, outlasts a reload, and is played with its clashes and hints', async ({ app, page }) => {
+    await app.open(`#view=edit&p=${'0'.repeat(16)}`);
+    await app.choose('More', 'Rules');
+    await app.click('Draw killer cages');
+    await stroke(app, 4, 0, 2);
+    await app.click('6');
+    for (const cell of [4, 8]) await app.clickCell('Puzzle grid', cell);
+    for (const key of ['5', 'Backspace', '7']) await app.click(key);
+    await page.reload().then(() => app.ready());
+    expect(hash(page)).toContain('p=killer.6-111213.7-2131_');
+
+    await app.click('Play it');
+    await app.shows(/dashed cage differ/);
+    await app.click('Hint');
+    await app.click('Hint');
+    await app.shows(/Cage, step 1 of 2[^]*the cage of 6 at r1c1/);
+    for (const [cell, digit] of [[4, '3'], [8, '1']]) {
+      await app.clickCell('Your grid', cell);
+      await app.click(digit);
+    }
+    await app.shows(/clash: see the cage of 7 at r2c1/);
+  });
+
+  test('every rule is stated, and told to a screen reader in its cells', async ({ app, page }) => {
+    await app.open(`#view=play&p=${EVERY_RULE}`);
+    await app.shows(/thermometer[^]*white dot[^]*green line[^]*circle on a corner/);
+    await expect(page.getByRole('gridcell', { name: /the cage of/ }).first()).toBeAttached();
+  });
+});
