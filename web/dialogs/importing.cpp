@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "formats/imported.hpp"
+#include "formats/labels.hpp"
 #include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
 #include "views/routes.hpp"

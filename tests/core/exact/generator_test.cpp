@@ -53,7 +53,8 @@ TEST_CASE("the generator works in steps, its progress never goes back, and a cop
 TEST_CASE("a grade that the size does not allow is refused") {
   CHECK_THAT(error_of(Generator::make({{2, 2}, Grade::hard, 1})),
              ContainsSubstring("no hard puzzles of size 4"));
-  CHECK_THAT(error_of(Generator::make({{1, 7}, Grade::easy, 1})), ContainsSubstring("1x7"));
+  CHECK_THAT(error_of(Generator::make({{1, 7}, Grade::easy, 1})),
+             ContainsSubstring("size 7 has no boxes"));
 }
 
 }  // namespace evodoku::test

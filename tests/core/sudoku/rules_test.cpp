@@ -14,7 +14,16 @@ namespace {
 const std::set<Grid>& every_4x4() {
   static const std::set<Grid> grids = [] {
     std::set<Grid> found;
-    for (Rng rng(1); found.size() < 288;) found.insert(random_solution({2, 2}, rng));
+    const Puzzle plain = Puzzle::empty({2, 2});
+    Grid grid = digits("1234123412341234");
+    // Like an odometer, with a permutation on each wheel.
+    for (int row = 0; row < 4;) {
+      if (is_solution(plain, grid)) found.insert(grid);
+      row = 0;
+      while (row < 4 &&
+             !std::ranges::next_permutation(std::span(grid).subspan(std::size_t{4} * row, 4)).found)
+        ++row;
+    }
     return found;
   }();
   return grids;
@@ -65,6 +74,7 @@ TEST_CASE("each rule means what its words say") {
 
 TEST_CASE("the primitives, propagation and the exact solver agree with the check on every 4x4") {
   const Rule rule = GENERATE(from_range(all_rules()));
+  REQUIRE(every_4x4().size() == 288);
   Rng rng(static_cast<int>(rule));
   for (int trial = 0; trial < 25; ++trial) {
     Rules rules = {random_clue(rule, 4, rng)};
