@@ -1,6 +1,7 @@
 #include "formats/assemble.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 #include <utility>
 
@@ -65,16 +66,21 @@ Draft draft_of_line(Line line) {
           .variant = std::move(line.variant)};
 }
 
-/// The first rows, if nothing parts them or the breaks come after every band.
-std::optional<Chosen> choose_banded(Lines lines, int size) {
-  Chosen rows = first_rows(lines, size);
-  if (std::ssize(rows) < size) return std::nullopt;
+/// Whether nothing parts the rows, or the breaks come after every band.
+bool is_banded(const Chosen& rows) {
+  const auto size = static_cast<int>(rows.size());
   const auto breaks_before = [&](int row) { return rows[row] != rows[row - 1] + 1; };
   int band = 1;
   while (band < size && !breaks_before(band)) ++band;
   for (int row = 1; row < size; ++row) {
-    if (size % band != 0 || breaks_before(row) != (row % band == 0)) return std::nullopt;
+    if (size % band != 0 || breaks_before(row) != (row % band == 0)) return false;
   }
+  return true;
+}
+
+std::optional<Chosen> choose_banded(Lines lines, int size) {
+  Chosen rows = first_rows(lines, size);
+  if (std::ssize(rows) < size || !is_banded(rows)) return std::nullopt;
   return rows;
 }
 
@@ -87,6 +93,19 @@ bool could_be_row(const Line& filler, const Chosen& rows, int size) {
   return std::ranges::any_of(rows, [&](const Line* row) {
     return std::ranges::count(row->cells, blank, &Token::symbol) > 0;
   });
+}
+
+/// The first rows, if with fillers as rows of blanks the gaps come after every band.
+std::optional<Chosen> choose_banded_with_blanks(Lines lines, int size) {
+  const Chosen firm = first_rows(lines, size);
+  Chosen rows;
+  for (const Line& line : lines) {
+    if (std::ssize(rows) < size && (is_row(line) || could_be_row(line, firm, size)))
+      rows.push_back(&line);
+  }
+  if (std::ssize(rows) < size || rows.back() - rows.front() < size || !is_banded(rows))
+    return std::nullopt;
+  return rows;
 }
 
 /// The first rows with fillers among them, or before `start`, as rows of blanks.
@@ -134,6 +153,10 @@ Draft broken_grid(Lines lines, int size) {
     draft.cells.insert(draft.cells.end(), row->cells.begin(), row->cells.end());
   if (rows.size() == 1 && draft.cells.size() > 12) {
     draft.error = wrong_length(draft.cells.size()).message;
+  } else if (const int width = static_cast<int>(rows[0]->cells.size());
+             std::abs(width - size) > 1 && rows[0]->delimiter == '\0') {
+    draft.error = "The text has " + count_of(rows.size(), "row") + " of cells, the first with " +
+                  std::to_string(width) + ", and that fits no size of Sudoku.";
   } else {
     const bool fillers = std::ranges::any_of(lines, is_filler) && std::ssize(rows) < size;
     draft.error = "The grid has " + count_of(rows.size(), "row") + ", but a " + dimensions(size) +
@@ -181,6 +204,9 @@ bool is_heading(Lines lines) {
   const int next = 1 + count_while(lines.subspan(1), std::not_fn(is_row));
   if (next == length_of(lines)) return false;
   const Lines rest = lines.subspan(next);
+  // A benchmark's file starts with several lone numbers.
+  if (lines[0].cells.size() == 1 && rest[0].cells.size() == 1 && next == 1 && is_heading(rest))
+    return true;
   const int size = size_at(rest);
   const bool narrow = lines[0].delimiter == '\0' && 2 * std::ssize(lines[0].cells) <= size;
   if (!narrow && !is_column_header(lines[0])) return false;
@@ -245,6 +271,7 @@ void Assembler::take_grid(std::vector<Draft>& drafts) {
   } else if (!is_heading(body)) {
     std::optional<Chosen> rows = choose_banded(body, size);
     if (!rows) rows = choose_with_blanks(lines_, start, size);
+    if (!rows) rows = choose_banded_with_blanks(body, size);
     if (rows) used = static_cast<int>(rows->back() - body.data()) + 1;
     // Rows left over could as well belong at the top.
     const int extra = rows ? count_while(body.subspan(used), is_row) : 0;

@@ -168,6 +168,10 @@ bool find_puzzle_words(std::string_view text, std::string title, std::vector<Lin
     return !is_digit(c) && c != '.' && (is_space(c) || is_among(c, ",;:|\"'`=<>/&()[]{}!"));
   });
   if (find_own_codes(words, title, found)) return true;
+  if (std::ranges::all_of(words, [](auto word) {
+        return word.size() > 8 && word[1] == '.' && word.find("e+0") == word.size() - 4;
+      }))
+    return false;  // NumPy's numbers, which are cells.
   const Words puzzles = puzzles_among(words);
   const bool lost = std::ranges::any_of(words, is_scientific);
   if (puzzles.empty() && !lost) return false;
@@ -201,12 +205,40 @@ bool is_rule(std::string_view text) {
   return marks > kMaxSize || int{has('.')} + int{has('-')} + int{has('_')} + int{has('*')} > 1;
 }
 
+/// Such as I006 or E19001, which HoDoKu and Simple Sudoku save after the grid.
+bool is_saved_move(std::string_view text) {
+  return ((text.size() == 4 && text[0] == 'I') || (text.size() == 6 && text[0] == 'E')) &&
+         parse_count(text.substr(1));
+}
+
+/// A framed row of pencil marks, without the signs by which HoDoKu shows a step. Empty for any
+/// other line.
+std::string without_step_markers(std::string_view text) {
+  if (!trim(text).starts_with('|')) return "";
+  const Words words = split_where(text, [](char c) { return is_space(c) || c == '|'; });
+  const auto digits = [](std::string_view word) { return std::ranges::count_if(word, is_digit); };
+  const auto is_marker = [](char c) { return is_among(c, "*#@^%-") || is_letter(c); };
+  const auto is_marks = [&](std::string_view word) {
+    const auto markers = std::ranges::count_if(word, is_marker);
+    return digits(word) > 0 && markers <= 3 && digits(word) + markers == std::ssize(word) &&
+           !contains(word, "0");
+  };
+  if (words.size() != 9 || !std::ranges::all_of(words, is_marks) ||
+      std::ranges::none_of(words, [&](auto word) { return digits(word) > 1; }))
+    return "";
+  std::string bare(text);
+  std::erase_if(bare, is_marker);
+  return bare;
+}
+
 Line classify_rest(std::string_view text, std::string_view original) {
-  if (is_rule(text)) return {LineKind::rule};
+  if (is_rule(text) || is_saved_move(trim(text))) return {LineKind::rule};
   if (trim(text).starts_with('<'))
     return {.kind = LineKind::comment, .text = markup_title(original)};
   const std::string_view padded = text.substr(0, text.find_last_not_of(",;\t ") + 1);
-  Line line = is_date(trim(padded)) ? Line{} : tokenise_row(without_row_label(text));
+  Line line = is_date(trim(padded))
+                  ? Line{}
+                  : tokenise_row(without_row_label(text.substr(0, note_start(text))));
   if (line.kind == LineKind::scrap) return line;
   if (line.kind == LineKind::row) {
     line.text = comment_title(original);
@@ -230,6 +262,8 @@ void classify_content(std::string_view unmarked, std::string_view original,
     const LineKind kind = text.size() < unmarked.size() ? LineKind::comment : LineKind::gap;
     return found.push_back({.kind = kind, .text = comment_title(trim(original))});
   }
+  if (trim(text).starts_with("<solution>") && trim(text).ends_with("</solution>"))
+    return found.push_back({.kind = LineKind::comment});
   if (find_site_links(text, unmarked, found)) {
     Line& last = found.back();
     if (const std::size_t at = original.find(" #"); last.kind == LineKind::puzzle && at != kNowhere)
@@ -248,12 +282,16 @@ void classify(std::string_view folded, std::string_view original, std::vector<Li
       return found.push_back({.kind = LineKind::link, .text = std::string(trim(original))});
   }
   const std::string_view unmarked = without_markup(folded);
+  if (const std::string marks = without_step_markers(unmarked); !marks.empty())
+    return classify_content(marks, marks, found);
   const std::size_t before = found.size();
   classify_content(unmarked, original, found);
   // The letters of a large grid's row may spell anything.
   const bool row = found.back().kind == LineKind::row || found.back().kind == LineKind::scrap;
-  const std::optional<Variant> variant = variant_in_words(
-      row ? unmarked.substr(std::min(comment_start(unmarked), unmarked.size())) : unmarked);
+  const std::optional<Variant> variant =
+      variant_in_words(row ? unmarked.substr(std::min(
+                                 {comment_start(unmarked), note_start(unmarked), unmarked.size()}))
+                           : unmarked);
   for (Line& line : std::span(found).subspan(before)) line.variant = variant;
 }
 

@@ -15,7 +15,7 @@ using Table = std::vector<Tokens>;
 
 bool is_empty(const Token& cell) { return cell.symbol == Token::kEmptyField; }
 int width_of(const Tokens& row) { return static_cast<int>(row.size()); }
-bool is_size(int count) { return default_shape(count).has_value(); }
+bool is_size(int count) { return std::ranges::count(kUsualSizes, count) > 0; }
 
 /// Whether the cells count up from 0, 1 or A. Lettering may skip I.
 bool counts_up(const Tokens& cells) {
@@ -46,8 +46,58 @@ int usual_width(Rows rows) {
 }
 
 int nearest_size(int count) {
-  return *std::ranges::min_element(
-      kSizes, {}, [&](int size) { return 2 * std::abs(size - count) + (size < count ? 1 : 0); });
+  return *std::ranges::min_element(kUsualSizes, {}, [&](int size) {
+    return 2 * std::abs(size - count) + (size < count ? 1 : 0);
+  });
+}
+
+/// Whether the cells at one end of the rows number them from 1 to `size`, as far as the rows go.
+bool has_labels(Rows rows, int size, bool front) {
+  Tokens labels;
+  for (const Line* row : rows.subspan(is_column_header(*rows.front()) ? 1 : 0)) {
+    if (!row->cells.empty()) labels.push_back(front ? row->cells.front() : row->cells.back());
+  }
+  if (width_of(labels) > size && counts_up(labels)) return false;
+  labels.resize(std::min(width_of(labels), size));
+  return counts_up(labels);
+}
+
+/// Whether the rows are those of an 8x8, a 10x10 or the like. They could as well be a usual size's,
+/// with labels, a margin or a column lost, so any sign of that counts against them.
+bool is_rare_size(Rows rows, int size, int height) {
+  if (is_size(size) || !default_shape(size) || (height == 9 && size <= 10)) return false;
+  const auto any = [&](auto test) {
+    return std::ranges::any_of(
+        rows, [&](const Line* row) { return std::ranges::any_of(row->cells, test); });
+  };
+  if (size == 8 && any([](const Token& cell) { return cell.symbol == '9'; })) return false;
+  const bool front = has_labels(rows, size - 1, true);
+  if ((is_size(size - 1) && (front || has_labels(rows, size - 1, false))) ||
+      (is_size(size - 2) && has_labels(rows, size - 2, true) && has_labels(rows, size - 2, false)))
+    return false;
+  if (rows.front()->delimiter == '\0') return true;
+  // A table's margins are empty, and so are blanks. Only a value too large for a smaller grid
+  // tells.
+  const int smaller = *std::ranges::find_if(kUsualSizes.rbegin(), kUsualSizes.rend(),
+                                            [&](int each) { return each < size; });
+  return !any(is_empty) || any([&](const Token& cell) {
+    const char c = cell.symbol < 0x80 ? static_cast<char>(cell.symbol) : '.';
+    const int value = cell.symbol == Token::kSeveralDigits ? cell.number : digit_of(c).value_or(0);
+    return value > smaller && value <= size;
+  });
+}
+
+/// Whether the row ends in a full row of this size, which keeps the digits that it starts with.
+bool has_solution_beside(const Tokens& row, int size) {
+  if (width_of(row) < 2 * size || width_of(row) > 2 * size + 3) return false;
+  const auto is_blank = [](const Token& cell) {
+    return is_blank_mark(cell.symbol) || cell.symbol == '0';
+  };
+  return std::equal(
+      row.end() - size, row.end(), row.begin(), [&](const Token& solved, const Token& given) {
+        return !is_blank(solved) && (is_blank(given) || (given.symbol == solved.symbol &&
+                                                         given.number == solved.number));
+      });
 }
 
 void drop_row_labels(Table& table, int size) {
@@ -131,9 +181,23 @@ void restore_leading_tabs(Table& table, int size, std::vector<std::string>& warn
 
 int grid_size_for(Rows rows, int height) {
   const int usual = usual_width(rows);
+  if (is_size(height) && std::ranges::all_of(rows, [&](const Line* row) {
+        return has_solution_beside(row->cells, height);
+      }))
+    return height;
+  const auto ends_in_delimiter = [](const Line* row) {
+    return std::ranges::count_if(row->cells, is_empty) == 1 && is_empty(row->cells.back());
+  };
+  if (std::ranges::all_of(rows, ends_in_delimiter) && is_rare_size(rows, usual - 1, height))
+    return usual - 1;
+  if (height == usual - 1 && default_shape(height) && has_labels(rows, height, true)) return height;
+  if (is_rare_size(rows, usual, height)) return usual;
   if (rows.front()->delimiter == '\0') return nearest_size(usual);
   int widest = 0;
   for (const Line* row : rows) widest = std::max(widest, width_of(row->cells));
+  if (std::abs(widest - height) <= 1 && height >= widest - (height > 9 ? 1 : 0) &&
+      is_rare_size(rows, height, height))
+    return height;
   // Margins widen a table and ragged rows narrow it, so its height counts too.
   if (usual == widest && is_size(usual) && (height >= usual || !is_size(height))) return usual;
   if (is_size(height) && height <= widest + 2 && height * 3 >= widest * 2) return height;
@@ -152,6 +216,10 @@ Result<Tokens> join_rows(Rows rows, int size, std::vector<std::string>& warnings
     table.push_back(row->cells);
     if (row->kind == LineKind::filler && is_empty(row->cells[0]) && width_of(row->cells) < size)
       table.back().resize(size);
+  }
+  if (std::ranges::all_of(table,
+                          [&](const Tokens& row) { return has_solution_beside(row, size); })) {
+    for (Tokens& row : table) row.resize(size);
   }
   drop_row_labels(table, size);
   if (Failure failure = drop_margins(table, size)) return *failure;

@@ -249,6 +249,9 @@ Result<Sheet> sheet_of(const Draft& draft, const ReadOptions& options, Warnings&
     const auto foreign = std::ranges::find_if(cells, [](const Token& cell) {
       return cell.symbol >= 0x80 && cell.symbol < Token::kSeveralDigits;
     });
+    if (cells.size() == 729)
+      return Error{
+          "These are 729 symbols, like a Sukaku's nine candidates a cell. That form is not read."};
     if (foreign == cells.end()) return wrong_length(cells.size());
     return stray_symbol(foreign->symbol, "position " + std::to_string(foreign - cells.begin() + 1));
   }

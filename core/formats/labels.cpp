@@ -95,6 +95,20 @@ bool names_puzzle(std::string_view label) {
   return word.size() == label.size() && std::ranges::find(kWords, word) != kWords.end();
 }
 
+bool is_statistic(std::string_view line) {
+  return (line.starts_with("Time: ") && line.ends_with(" milliseconds")) ||
+         (line.starts_with("Number of ") && contains(line, ": ")) ||
+         line.starts_with("Difficulty: ");
+}
+
+std::size_t note_start(std::string_view text) {
+  const std::size_t at = text.find_last_of("[(");
+  if (at == kNowhere || at == 0 || at + 3 >= text.size() || !is_among(trim(text).back(), "])"))
+    return kNowhere;
+  return is_space(text[at - 1]) && is_letter(text[at + 1]) && is_letter(text[at + 2]) ? at - 1
+                                                                                      : kNowhere;
+}
+
 std::string as_title(std::string_view text) {
   constexpr std::size_t kLongest = 200;
   std::string title;

@@ -31,6 +31,12 @@ bool names_title(std::string_view label);
 /// Whether a column's heading announces the puzzles themselves.
 bool names_puzzle(std::string_view label);
 
+/// Whether the line is one of those that qqwing prints after a puzzle.
+bool is_statistic(std::string_view line);
+
+/// Where a last word in brackets starts, as in "[hard]", or npos.
+std::size_t note_start(std::string_view text);
+
 /// Trimmed, shortened and free of control characters.
 std::string as_title(std::string_view text);
 

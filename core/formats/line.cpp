@@ -25,6 +25,10 @@ Error wrong_length(std::size_t cells) {
     return std::llabs(size * size - static_cast<long long>(cells));
   };
   const int nearest = *std::ranges::min_element(kUsualSizes, {}, distance);
+  // Further off, nothing shows which size was meant.
+  if (distance(nearest) > (nearest == 9 ? 18 : 3))
+    return {"The puzzle has " + count_of(cells, "cell") +
+            ", and no Sudoku has that many: a 9x9 has 81."};
   return {"The puzzle has " + count_of(cells, "cell") + ", but a " + dimensions(nearest) +
           " grid needs " + std::to_string(nearest * nearest) + "."};
 }

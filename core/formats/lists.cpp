@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/classify.hpp"
+#include "formats/json.hpp"
 #include "formats/labels.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/digits.hpp"
@@ -24,7 +25,8 @@ std::size_t list_start(std::string_view text) {
       continue;
     std::string_view rest = text.substr(at + 1, 200);
     rest = trim(rest.substr(0, rest.find('#')));
-    if (rest.empty() ? text[at] != '(' || before.ends_with('=') : is_among(rest.front(), "[{(\"'"))
+    if (rest.empty() ? text[at] != '(' || before.ends_with('=')
+                     : is_among(rest.front(), "[{(\"'") || rest == "|")
       return at;
     const std::string_view inside = rest.substr(0, rest.find_first_of("]})"));
     const std::string_view first = inside.substr(0, inside.find_first_of(", :"));
@@ -35,12 +37,28 @@ std::size_t list_start(std::string_view text) {
   return kNowhere;
 }
 
+/// The length of the \u escapes with which the text starts. One character may take two.
+std::size_t unicode_escapes_at(std::string_view text) {
+  std::size_t length = 0;
+  while (text.substr(length).starts_with("\\u") && length + 6 <= text.size() &&
+         text.substr(length + 2, 4).find_first_not_of("0123456789abcdefABCDEF") == kNowhere)
+    length += 6;
+  return length;
+}
+
 /// Removes a quoted string from the front of the text and returns what it says.
 std::string take_string(std::string_view& text) {
   std::string content;
   std::size_t i = 1;
   for (; i < text.size() && text[i] != text[0]; ++i) {
-    const bool escape = text[i] == '\\' && i + 1 < text.size() && text[i + 1] != 'u';
+    if (const std::size_t length = unicode_escapes_at(text.substr(i)); length > 0) {
+      const std::optional<Json> decoded =
+          parse_json('"' + std::string(text.substr(i, length)) + '"');
+      content += decoded ? decoded->text : "\uFFFD";
+      i += length - 1;
+      continue;
+    }
+    const bool escape = text[i] == '\\' && i + 1 < text.size();
     if (escape) ++i;
     content += escape && is_among(text[i], "nrt") ? ' ' : text[i];
   }
@@ -65,12 +83,12 @@ bool ListScanner::scan(std::string_view text, std::uint64_t number, std::vector<
       take_value();
       word_ = take_string(text);
       has_word_ = true;
-    } else if (is_space(c) || is_among(c, "[]{}(),;:")) {
+    } else if (is_space(c) || is_among(c, "[]{}(),;:|")) {
       text.remove_prefix(1);
       take_mark(c);
     } else {
       take_value();
-      word_ = text.substr(0, text.find_first_of(" \t[]{}(),;:#", 1));
+      word_ = text.substr(0, text.find_first_of(" \t[]{}(),;:#|", 1));
       text.remove_prefix(word_.size());
       // NumPy writes floats as "5." and JSON may have "5.0".
       const std::size_t point = word_.find('.');
@@ -126,11 +144,17 @@ void ListScanner::note_variant(std::optional<Variant> variant) {
 }
 
 void ListScanner::take_mark(char c) {
+  // A hole in an array of JavaScript is a blank.
+  if (c == ',' && awaits_item_ && !has_word_) {
+    word_ = "null";
+    has_word_ = true;
+  }
   if (is_among(c, "[{(")) open();
   if (is_among(c, "]})")) close(c);
   if (c == ':') take_key();
   if (c == ',' || c == ';') take_value();
   if (c == ';') end_cells();
+  if (!is_space(c)) awaits_item_ = c == ',' || c == '[';
 }
 
 void ListScanner::open() {
@@ -174,6 +198,7 @@ void ListScanner::take_key() {
 
 void ListScanner::take_value() {
   if (!std::exchange(has_word_, false)) return;
+  awaits_item_ = false;
   const bool keyed = std::exchange(keyed_, false);
   if (!rule_key_.empty() && rule_values_.size() < 4 * std::size_t{kMaxCells}) {
     // {"diagonal": false} says as little as an empty list.

@@ -54,6 +54,8 @@ class ListScanner {
   /// The key whose value comes next, if any.
   std::string key_;
   bool keyed_ = false;
+  /// Whether only spaces have come since a comma or an opening bracket.
+  bool awaits_item_ = false;
   Line row_;
   /// A record's lines wait here, because its name may come last.
   std::vector<Line> held_;

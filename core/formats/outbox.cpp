@@ -1,5 +1,6 @@
 #include "formats/outbox.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/imported.hpp"
@@ -7,38 +8,34 @@
 namespace evodoku {
 namespace {
 
-/// The givens may clash in boxes, and yet fit these regions.
-void draw_regions(std::string_view symbols, Reading& reading) {
-  if (!reading.puzzle && !reading.clashing) return;
-  Sheet sheet = reading.puzzle ? sheet_of(*reading.puzzle, reading.entries) : *reading.clashing;
+std::optional<Sheet> sheet_in(const Reading& reading) {
+  return reading.puzzle ? sheet_of(*reading.puzzle, reading.entries) : reading.clashing;
+}
+
+/// Returns whether the map fits the grid. The givens may clash in boxes, and yet fit its regions.
+bool draw_regions(std::string_view symbols, Reading& reading) {
+  std::optional<Sheet> sheet = sheet_in(reading);
   const std::vector<int> map(symbols.begin(), symbols.end());
-  if (has_rule(sheet.rules, Rule::jigsaw) || set_regions(sheet, map)) return;
-  sheet.rules = normalised(std::move(sheet.rules));
-  if (check_clues(sheet.rules, sheet.shape.size()) ||
-      check_regions(sheet.rules, sheet.shape.size()))
-    return;
-  Result<Puzzle> puzzle = sheet.puzzle();
-  reading.puzzle = puzzle ? std::optional(*puzzle) : std::nullopt;
-  reading.clashing = puzzle ? std::nullopt : std::optional(sheet);
-  reading.entries = puzzle ? sheet.entries : Grid();
-  reading.error = puzzle ? "" : puzzle.error().message;
-  reading.text = puzzle ? "" : to_line(sheet.givens);
+  if (!sheet || has_rule(sheet->rules, Rule::jigsaw) || set_regions(*sheet, map)) return false;
+  sheet->rules = normalised(std::move(sheet->rules));
+  const int size = sheet->shape.size();
+  if (check_clues(sheet->rules, size) || check_regions(sheet->rules, size)) return false;
+  const Result<Puzzle> puzzle = sheet->puzzle();
+  reading = {.line = reading.line, .title = reading.title, .warnings = reading.warnings};
+  if (puzzle) {
+    reading.puzzle = *puzzle;
+    reading.entries = sheet->entries;
+  } else {
+    reading.error = puzzle.error().message;
+    reading.text = to_line(sheet->givens);
+    reading.clashing = std::move(sheet);
+  }
+  return true;
 }
 
 void impose(const Variant& signs, bool stated, Reading& reading) {
-  const auto shape = [&] {
-    return reading.puzzle     ? reading.puzzle->shape()
-           : reading.clashing ? reading.clashing->shape
-                              : BoxShape();
-  };
-  const bool drawn = signs.certain && !signs.map.empty();
-  if (drawn) draw_regions(signs.map, reading);
-  Rules rules = reading.puzzle     ? reading.puzzle->rules()
-                : reading.clashing ? reading.clashing->rules
-                                   : Rules();
-  // The map may show boxes of another shape.
-  if (drawn && jigsaw_of(std::vector<int>(signs.map.begin(), signs.map.end())) ==
-                   jigsaw_of(map_of_boxes(shape())))
+  Rules rules = sheet_in(reading).value_or(Sheet()).rules;
+  if (signs.certain && !signs.map.empty() && draw_regions(signs.map, reading))
     rules.push_back({Rule::jigsaw});
   const std::optional<Variant> variant = signs.beyond(rules);
   if (!variant) return;
@@ -114,6 +111,14 @@ void Outbox::note_progress(const Grid& grid) {
     return;
   const Sheet sheet = sheet_of(*reading.puzzle, grid);
   if (!is_solution(*reading.puzzle, sheet.filled())) reading.entries = sheet.entries;
+}
+
+void Outbox::drop_full_grid() {
+  if (!holding_ || !ready_.back().puzzle ||
+      std::ranges::count(ready_.back().puzzle->givens(), kBlank) > 0)
+    return;
+  ready_.pop_back();
+  holding_ = false;
 }
 
 void Outbox::let_go() {

@@ -27,6 +27,8 @@ class Outbox {
 
   /// Someone's work on the latest grid. The first to come counts, and a solution is no progress.
   void note_progress(const Grid& grid);
+  /// Takes back the latest grid, if it is still held and has no blank.
+  void drop_full_grid();
   /// Stops holding the latest grid back.
   void release();
   void finish();

@@ -34,7 +34,7 @@ struct Vocabulary {
   std::string_view words;
 };
 
-constexpr std::array<Vocabulary, 21> kVocabularies = {{
+constexpr std::array<Vocabulary, 24> kVocabularies = {{
     {"jigsaw", "jigsaw irregular outlined shape shaped bold"},
     {"diagonal", "diagonal main long blue positive negative"},
     {"extra-region", "extra shaded windoku hyper window"},
@@ -47,15 +47,20 @@ constexpr std::array<Vocabulary, 21> kVocabularies = {{
     {"arrow", "arrow sum circle circled pill attached"},
     {"sandwich", "sandwich sandwiched clue outside sum"},
     {"thermometer", "thermometer thermo increase increasing strictly bulb end tip starting"},
-    {"difference ratio", "kropki dot negative"},
-    {"difference", "white consecutive differ difference"},
-    {"ratio", "black ratio double twice"},
+    {"difference ratio negative-ratio", "kropki dot negative"},
+    {"difference non-consecutive", "white consecutive differ difference"},
+    {"ratio negative-ratio", "black ratio double twice"},
     {"xv", "xv v sum add up negative"},
     {"odd even", "odd even circle square opaque"},
-    {"minimum maximum", "minimum maximum min max fortress greater larger less smaller than"},
+    {"minimum maximum",
+     "minimum maximum min max fortress greater larger less smaller than arrow facing inward "
+     "outward white"},
     {"renban", "purple line consecutive order non repeating set"},
     {"whispers", "german whisper green line differ difference least more five"},
-    {"palindrome", "palindrome line read way end forward backward"},
+    {"palindrome", "palindrome line read way end forward backward sequence"},
+    {"between", "line circle strictly end"},
+    {"clone", "identical position shape shaded"},
+    {"quadruple", "quad circle four surrounding around"},
 }};
 
 std::vector<std::string> words_of_sentence(std::string_view sentence) {

@@ -101,6 +101,12 @@ void Reader::finish() {
   for (Line& line : lines_) accept(std::move(line), {});
   end_grids();
   if (!any_ && hint_) emit(*hint_);
+  constexpr std::uint64_t kFewestGivens = 17;
+  if (!any_ && digits_ >= kFewestGivens) {
+    emit({.error =
+              "No puzzle could be read: the text has " + count_of(digits_, "digit") +
+              ", but not in a layout that is known. Write one row a line, with dots for blanks."});
+  }
   outbox_.finish();
 }
 
@@ -124,8 +130,16 @@ void Reader::end_document() {
 }
 
 void Reader::read_line(const SourceLine& source) {
+  std::vector<std::string> rows;
+  if (!source.fault.empty() || lists_.is_open() || !markup_.scan(source.text, rows))
+    return read_plain_line(source);
+  for (const std::string& row : rows) read_plain_line({row, source.number});
+}
+
+void Reader::read_plain_line(const SourceLine& source) {
   lines_.clear();
   const std::string folded = fold_to_ascii(source.text);
+  if (!any_) digits_ += std::ranges::count_if(folded, is_digit);
   const bool listed = source.fault.empty() && lists_.scan(folded, source.number, lines_);
   if (!source.fault.empty()) {
     lines_.push_back({.kind = LineKind::error, .text = std::string(source.fault)});
@@ -185,20 +199,16 @@ void Reader::accept(Line line, std::string_view source) {
 void Reader::accept_text(const Line& line, std::string_view source) {
   // A comment may stand within a grid.
   const bool within_grid = line.kind == LineKind::comment && assembler_.wants_row();
-  if (!within_grid) end_grids();
+  if (!within_grid) end_grids(line.kind == LineKind::text ? line.text : "");
   if (line.kind == LineKind::comment && line.variant) outbox_.note_text(line.variant, line.number);
   if (within_grid || line.text.empty()) return;
+  // A full grid on a line is an entry, unless qqwing's statistics show it to be a solution.
+  if (solution_line_ && *solution_line_ + 1 == line.number && is_statistic(line.text))
+    outbox_.drop_full_grid();
   if (line.kind == LineKind::text) {
-    const std::vector<std::string_view> fields = split_record(source);
-    const auto column = std::ranges::find_if(fields, names_title);
-    const bool header = !any_ && fields.size() > 1 &&
-                        (column != fields.end() || source.find(", ") == std::string_view::npos);
-    if (header && column != fields.end()) title_column_ = column - fields.begin();
-    const auto solution = std::ranges::find_if(fields, names_progress);
-    if (header && solution != fields.end()) solution_column_ = solution - fields.begin();
-    if (header) columns_.assign(fields.begin(), fields.end());
+    const bool header = take_header(source);
     // A column may be called "diagonal" and say no in every row.
-    const bool is_table = header && std::ranges::any_of(fields, names_puzzle);
+    const bool is_table = header && std::ranges::any_of(columns_, names_puzzle);
     if (!is_table) outbox_.note_text(line.variant, line.number);
     if (header) return;
 
@@ -212,9 +222,25 @@ void Reader::accept_text(const Line& line, std::string_view source) {
                 .line = line.number};
     }
   }
-  const bool bare = line.text.starts_with('[') || line.text.starts_with("```");
+  const bool bare =
+      is_statistic(line.text) || line.text.starts_with('[') || line.text.starts_with("```");
   progress_follows_ |= names_progress(line.text);
   if (!bare && (std::exchange(paragraph_ended_, false) || heading_.empty())) heading_ = line.text;
+}
+
+bool Reader::take_header(std::string_view source) {
+  const std::vector<std::string_view> fields = split_record(source);
+  if (any_ || fields.size() < 2) return false;
+  const auto title = std::ranges::find_if(fields, names_title);
+  const auto solution = std::ranges::find_if(fields, names_progress);
+  // A title may have a comma too, but then a space follows, and its parts name no columns.
+  const bool named = title != fields.end() || std::ranges::any_of(fields, names_puzzle) ||
+                     (solution != fields.end() && !contains(fields[0], " "));
+  if (!named && contains(source, ", ")) return false;
+  if (title != fields.end()) title_column_ = title - fields.begin();
+  if (solution != fields.end()) solution_column_ = solution - fields.begin();
+  columns_.assign(fields.begin(), fields.end());
+  return true;
 }
 
 void Reader::accept_puzzle(Line line, std::string_view source) {
@@ -277,8 +303,11 @@ void Reader::accept_progress(Line line) {
   if (sheet) outbox_.note_progress(sheet->filled());
 }
 
-void Reader::end_grids() {
+void Reader::end_grids(std::string_view next) {
+  const bool cut_off = !next.empty() && assembler_.wants_row();
   assembler_.flush(drafts_);
+  if (cut_off && !drafts_.empty() && drafts_.back().in_rows && !drafts_.back().error.empty())
+    drafts_.back().error += " The next line, " + quote(next) + ", could not be read as a row.";
   settle_drafts();
 }
 
@@ -304,8 +333,9 @@ void Reader::settle(Draft draft) {
   Result<Sheet> sheet = draft.error.empty() ? sheet_of(draft, options_, reading.warnings)
                                             : Result<Sheet>(Error{draft.error});
   if (sheet && continues(previous_.givens, sheet->givens)) {
-    const bool worked_on = has_pencil_marks(draft.cells) ||
-                           (draft.in_rows && is_full(sheet->givens) && !is_full(previous_.givens));
+    const bool solves = is_full(sheet->givens) && !is_full(previous_.givens);
+    const bool worked_on = has_pencil_marks(draft.cells) || (draft.in_rows && solves);
+    if (solves) solution_line_ = draft.line;
     if (progress_follows_ || worked_on || (draft.sequel && sheet->givens != previous_.givens)) {
       heading_.clear();
       progress_follows_ = false;

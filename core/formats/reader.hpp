@@ -10,6 +10,7 @@
 #include "formats/decode.hpp"
 #include "formats/document.hpp"
 #include "formats/lists.hpp"
+#include "formats/markup.hpp"
 #include "formats/outbox.hpp"
 #include "formats/reading.hpp"
 
@@ -42,12 +43,15 @@ class Reader {
   void take_line(const SourceLine& source);
   void end_document();
   void read_line(const SourceLine& source);
+  void read_plain_line(const SourceLine& source);
   void accept(Line line, std::string_view source);
   void accept_text(const Line& line, std::string_view source);
+  bool take_header(std::string_view source);
   void accept_puzzle(Line line, std::string_view source);
   void accept_imported(Line line);
   void accept_progress(Line line);
-  void end_grids();
+  /// `next` is the line of words that ends them, if one does.
+  void end_grids(std::string_view next = {});
   void settle_drafts();
   void settle(Draft draft);
   void emit(Reading reading);
@@ -56,6 +60,7 @@ class Reader {
   ReadOptions options_;
   Decoder decoder_;
   Document document_;
+  MarkupScanner markup_;
   ListScanner lists_;
   Assembler assembler_;
   std::vector<Line> lines_;
@@ -76,8 +81,12 @@ class Reader {
   bool after_one_liner_ = false;
   bool has_headings_ = false;
   Sheet previous_;
+  /// The line of the latest full grid that solved the puzzle before it.
+  std::optional<std::uint64_t> solution_line_;
   std::optional<Reading> hint_;
   bool any_ = false;
+  /// Until there is an entry, how many digits the text has had.
+  std::uint64_t digits_ = 0;
 };
 
 /// The entry to show for a text that gave none.

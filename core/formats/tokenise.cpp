@@ -66,6 +66,10 @@ bool are_equal_groups(const Words& words) {
 
 /// The text between the bars of a frame or a Markdown table.
 Words segments_of(std::string_view text) {
+  // LaTeX's sudoku package ends each row with a dot.
+  if (trim(text).starts_with('|') && trim(text).ends_with("|.") &&
+      std::ranges::count(text, '|') == 10)
+    text = text.substr(0, text.rfind('.'));
   Words segments = split(text, '|');
   if (trim(segments.back()).empty()) segments.pop_back();
   if (!segments.empty() && trim(segments.front()).empty()) segments.erase(segments.begin());
@@ -74,17 +78,21 @@ Words segments_of(std::string_view text) {
   return segments;
 }
 
-/// Reads "| 5 3   |   7   |", where a space is a blank.
-std::optional<Tokens> tokenise_spaced(const Words& segments) {
+/// Reads "| 5 3   |   7   |", where a space is a blank, or with no `margin` "|5 3  |  7  |".
+std::optional<Tokens> tokenise_spaced(const Words& segments, std::size_t margin) {
   Tokens cells;
   for (const std::string_view segment : segments) {
     if (segment.size() != segments[0].size() || segment.size() % 2 == 0) return std::nullopt;
     for (std::size_t i = 0; i < segment.size(); ++i) {
-      if (i % 2 == 0 && segment[i] != ' ') return std::nullopt;
-      if (i % 2 == 1) cells.push_back({static_cast<unsigned char>(segment[i])});
+      if (i % 2 != margin && segment[i] != ' ') return std::nullopt;
+      if (i % 2 == margin) cells.push_back({static_cast<unsigned char>(segment[i])});
     }
   }
   if (!is_size(cells.size()) || cells.size() == segments.size()) return std::nullopt;
+  // With more bars than that, they part single cells.
+  const bool usual = std::ranges::count(kUsualSizes, cells.size()) > 0;
+  if ((margin == 0 || !usual) && cells.size() < segments.size() * segments.size())
+    return std::nullopt;
   return cells;
 }
 
@@ -101,8 +109,10 @@ std::optional<Line> tokenise_table(std::string_view text) {
   if (text.find('|') == std::string_view::npos) return std::nullopt;
   Words segments = segments_of(text);
   if (segments.size() < 2) return std::nullopt;
-  if (std::optional<Tokens> cells = tokenise_spaced(segments)) {
-    const int width = static_cast<int>(segments[0].size() / 2);
+  for (const std::size_t margin : {1, 0}) {
+    std::optional<Tokens> cells = tokenise_spaced(segments, margin);
+    if (!cells) continue;
+    const auto width = static_cast<int>(cells->size() / segments.size());
     return Line{.kind = LineKind::row, .cells = std::move(*cells), .box_width = width};
   }
   for (std::string_view& segment : segments) segment = trim(segment);
@@ -201,6 +211,10 @@ std::optional<Token> tokenise_field(std::string_view field) {
   if (std::ranges::find(kNothing, field) != kNothing.end()) return Token{'.'};
   if (field.size() > 4 && field.starts_with("**") && field.ends_with("**"))
     field = field.substr(2, field.size() - 4);
+  // NumPy writes 5 as 5.000000000000000000e+00.
+  if (field.ends_with("0e+00") && field[1] == '.' &&
+      field.find_first_not_of('0', 2) == field.size() - 4)
+    return Token{static_cast<unsigned char>(field[0])};
   if (field.size() > 9 || !std::ranges::all_of(field, is_digit)) return std::nullopt;
 
   const std::uint64_t number = *parse_count(field);

@@ -1,10 +1,15 @@
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/rng.hpp"
+#include "base/text.hpp"
+#include "formats/code.hpp"
 #include "formats/collection.hpp"
+#include "formats/f_puzzles.hpp"
+#include "formats/lz_string.hpp"
 #include "formats/reader.hpp"
 #include "formats/writers.hpp"
 #include "require.hpp"
@@ -12,10 +17,22 @@
 namespace evodoku::fuzz {
 namespace {
 
+void check_variant(const Puzzle& puzzle) {
+  const std::vector<Reading> again = read_text(write_code(sheet_of(puzzle)), {puzzle.shape()});
+  require(again.size() == 1 && again[0].puzzle && again[0].puzzle->rules() == puzzle.rules(),
+          "a variant's code reads back");
+  const Result<std::string> link = f_puzzles_link(puzzle, "");
+  if (!link || link->size() >= kLongestLine) return;
+  const std::vector<Reading> linked = read_text(*link);
+  require(linked.size() == 1 && linked[0].puzzle && linked[0].puzzle->givens() == puzzle.givens(),
+          "a link for f-puzzles reads back");
+}
+
 void check_entry(const Reading& entry) {
   require(int{entry.puzzle.has_value()} + int{!entry.link.empty()} + int{!entry.error.empty()} == 1,
           "an entry is a puzzle, a link or an error");
   if (!entry.puzzle) return;
+  if (!entry.puzzle->rules().empty()) return check_variant(*entry.puzzle);
   for (const auto write : {write_line, write_grid}) {
     // A few givens cannot show which symbols they are among.
     const Puzzle& puzzle = *entry.puzzle;
@@ -56,10 +73,23 @@ void check_text(std::string_view text) {
           "chunking adds no entry");
 }
 
+/// Mutation rarely leaves a packed text whole, so the text is also read as a link's payload. JSON
+/// reaches its reader unpacked too, but SudokuPad's shorthand only this way.
+void check_payload(std::string_view text) {
+  if (!text.starts_with('{')) return;
+  const std::string clean = printable(text);
+  const std::string packed = pack_lz_string(clean);
+  const Result<std::string> unpacked = unpack_lz_string(packed, clean.size());
+  require(unpacked && *unpacked == clean, "lz-string unpacks to what was packed");
+  for (const Reading& entry : read_text("https://sudokupad.app/scl" + packed)) check_entry(entry);
+}
+
 }  // namespace
 }  // namespace evodoku::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  evodoku::fuzz::check_text({reinterpret_cast<const char*>(data), size});
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  evodoku::fuzz::check_text(text);
+  evodoku::fuzz::check_payload(text);
   return 0;
 }

@@ -48,10 +48,16 @@ TEST_CASE("other sites' links are read, alone or in a sentence") {
 TEST_CASE("a link that cannot be read names the site and the cause") {
   const std::string code = short_code(digits(kHard));
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"https://f-puzzles.com/?load=N4Ig" + std::string(40, 'A'), "f-puzzles link is compressed"},
-      {"https://sudokupad.app/sclN4Ig", "SudokuPad link is compressed"},
-      {"https://sudoku.coach/en/solver/SCv7_32_abc", "sudoku.coach link is compressed"},
-      {"https://www.sudokuwiki.org/sudoku.htm?bd=S9B0a", "81 characters"},
+      {"https://f-puzzles.com/?load=N4Ig" + std::string(40, 'A'), "damaged or cut short"},
+      {"https://f-puzzles.com/?id=y4abcdef", "f-puzzles link does not contain the puzzle"},
+      {"https://sudokupad.app/sclN4Ig", "damaged or cut short"},
+      {"https://sudoku.coach/en/solver/SCv7_32_abc", "damaged or cut short"},
+      {"SCv6_32_abcdefgh", "only \"SCv7_32_\" can be read"},
+      {"https://www.sudokuwiki.org/sudoku.htm?bd=S9B0a", "162 are needed"},
+      {"https://www.sudokuwiki.org/Other.aspx?bd=" + hard, "Other.aspx"},
+      {"https://www.sudokuwiki.org/Jigsaw.aspx?shape=3&bd=" + hard, "only names a layout"},
+      {"https://example.org/penpa-edit/#m=solve&p=abcd", "Penpa"},
+      {"https://example.org/solo.html#3x3%23123456", "random seed"},
       {"https://sudokupad.app/abc123", "does not contain the puzzle"},
       {"https://sudokuexchange.com/play/?s=" + code + "1", "82 cells"},
       {"https://sudoku.coach/en/solver/" + std::string(80, '0'), "80 cells"},
@@ -62,11 +68,12 @@ TEST_CASE("a link that cannot be read names the site and the cause") {
 
 TEST_CASE("SudokuPad's flags count wherever they stand, whatever a title holds") {
   const std::string link = "https://sudokupad.app/scf" + short_code(digits(kHard));
+  const std::string empty = "https://sudokupad.app/scf" + short_code(Grid(81));
   for (const std::string title :
        {"", "*tHi!", "*tA,b:(c)", "*tWhy%3F%20%26", "*tNo#1", "*tHi there*aMe"}) {
-    CHECK_THAT(only_entry(link + title + "*x").error, ContainsSubstring("not supported: diagonal"));
+    CHECK(only_entry(empty + title + "*x").puzzle.value().rules() == both_diagonals());
     CHECK_THAT(only_entry(link + title + "*q1").error,
-               ContainsSubstring("not supported: SudokuPad's *q"));
+               ContainsSubstring("not supported: \"SudokuPad's *q"));
     CHECK(outcome(link + title + " is *really* hard") == Strings{hard});
   }
 }

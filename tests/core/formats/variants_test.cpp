@@ -1,5 +1,5 @@
 #include "evodoku.hpp"
-#include "formats/lz_string.hpp"
+#include "formats/collection.hpp"
 #include "formats/samples.hpp"
 
 namespace evodoku::test {
@@ -15,19 +15,25 @@ std::string filled(const std::string& form) {
   return replaced(replaced(replaced(form, "@", zeros(hard)), "$", rows(hard)), "%", nested(hard));
 }
 
-/// By entry: "plain", "warned", the rule that it is refused for, or any other error.
+/// By entry: "plain", "warned", "read" and its rules, the rule that it is refused for, or any other
+/// error.
 Strings verdicts(const std::string& form) {
   const std::string text = filled(form);
   outcome(text);
   Strings found;
   for (const Reading& reading : read_text(text)) {
-    constexpr std::string_view kLead = "not supported: ";
-    const std::size_t at = reading.error.find(kLead);
-    const std::string rest =
-        at == kNowhere ? reading.error : reading.error.substr(at + kLead.size());
-    found.push_back(!reading.puzzle            ? rest.substr(0, rest.find(" ("))
-                    : reading.warnings.empty() ? "plain"
-                                               : "warned");
+    std::string verdict = reading.error;
+    for (const std::string_view lead : {"not supported: ", "from this form: "}) {
+      if (const std::size_t at = verdict.find(lead); at != kNowhere)
+        verdict = verdict.substr(at + lead.size(), verdict.find(" (") - at - lead.size());
+    }
+    if (reading.puzzle) {
+      const Strings names = rule_names(reading.puzzle->rules());
+      verdict = !reading.warnings.empty() ? "warned"
+                : names.empty()           ? "plain"
+                                          : "read " + list_in_words(names);
+    }
+    found.push_back(verdict);
   }
   return found;
 }
@@ -35,7 +41,6 @@ Strings verdicts(const std::string& form) {
 }  // namespace
 
 TEST_CASE("a puzzle with more rules is refused by the rule's name") {
-  const std::string wiki = "https://www.sudokuwiki.org/";
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"diagonal_9x9\n$", "diagonal"},
       {"Sudoku X, no. 12\n\n$", "diagonal"},
@@ -45,11 +50,7 @@ TEST_CASE("a puzzle with more rules is refused by the rule's name") {
       {"$Both long diagonals must hold 1 to 9.", "diagonal"},
       {"$\nCells a knight's move apart differ.\n", "anti-knight"},
       {"@\nRules: non-consecutive", "non-consecutive"},
-      {"@ " + jigsaw_map, "jigsaw"},
       {"@ " + replaced(std::string(9, '-'), "-", "112233441"), "killer or jigsaw"},
-      {"@\n" + jigsaw_map, "jigsaw"},
-      {jigsaw_map + "\n@", "jigsaw"},
-      {"1.........1" + std::string(70, '.') + "," + jigsaw_map, "jigsaw"},
       {"puzzle,diagonal\n@,1", "diagonal"},
       {"id;variant;puzzle\n7;X;@", "diagonal"},
       {R"({"givens":"@","diagonals":true})", "diagonal"},
@@ -60,38 +61,75 @@ TEST_CASE("a puzzle with more rules is refused by the rule's name") {
       {R"({"puzzle":"@","constraints":[{"type":"renban","cells":[1,2]}]})", "renban"},
       {R"({"puzzle":"@","rules":{"diagonal":false,"antiknight":true}})", "anti-knight"},
       {R"({"puzzle":"@","variant":"miracle"})", "an unknown one"},
-      {R"({"puzzle":"@","regions":")" + jigsaw_map + "\"}", "jigsaw"},
       {R"({"puzzle":"@","even":[[0,1]]})", "odd and even"},
       {"killer_sudoku = %", "killer"},
       {R"(<game type="jigsaw" data="@"/>)", "jigsaw"},
       {"https://example.org/killer/play?cells=@", "killer"},
       {"https://example.org/play?cells=@&diagonal=1", "diagonal"},
-      {wiki + "SudokuX.aspx?bd=@", "diagonal"},
-      {wiki + "Windoku.aspx?bd=@", "Windoku"},
-      {wiki + "KillerSudoku.aspx?bd=" + std::string(81, '1') + ",4500", "killer"},
-      {wiki + "sudoku.htm?shape=3&bd=@", "jigsaw"},
-      {wiki + "sudoku.htm?bd=X9B@@", "diagonal"},
-      {wiki + "Other.aspx?bd=@", "whatever that page of SudokuWiki adds"},
-      {"J9B@@@", "jigsaw"},
-      {"3x3k:zzzc,a_b_c,12a7", "killer"},
-      {"https://example.org/solo.html#3x3x:c1a5a8b5_8a4", "diagonal"},
-      {"https://f-puzzles.com/"
-       "?load="
-       "N4IgzglgXgpiBcBOANCALhNAbO8QBEBXMAaxFQHMAnCAEwQG0HgBfAXTdVogEMKB7AHY8sAagQAzEWBioeVKvwDujTi"
-       "BIQsOKgGM+uZiB0wtYRiABKARgDCV8pdsAmEGoBuIwrhABmEOxYgA",
-       "killer"},
-      {"https://sudokupad.app/"
-       "fpuzzlesN4IgzglgXgpiBcBOANCALhNAbO8QBEBXMAaxFQHMAnCAEwQG0HgBfAXTdVogEMKB7AHY8sAagQAzEWBioeV"
-       "KvwDujTiBIQsOKgGM+uZiB0wtYRiABKARgDCV8pdsAmEGoBuIwrhABmEOxYgA",
-       "killer"},
+      {R"({"puzzle":"@","rules":["odd"]})", "odd"},
   };
   for (const auto& [form, rule] : cases) {
     CAPTURE(form);
     CHECK(verdicts(form) == Strings{rule});
   }
-  CHECK_THAT(solve("#p=" + hard + "&rules=killer").error,
-             ContainsSubstring("not supported: killer"));
+  CHECK_THAT(solve("#p=" + hard + "&rules=killer").error, ContainsSubstring("killer"));
   CHECK(solve("#p=" + hard + "&title=Killer").solved());
+}
+
+TEST_CASE("a refusal says what can be done about the rule") {
+  CHECK_THAT(only_entry(filled("Sudoku X\n$")).error,
+             ContainsSubstring("editor under Rules") && !ContainsSubstring("not supported"));
+  CHECK_THAT(only_entry(filled("Thermo Sudoku\n$")).error, ContainsSubstring("link of f-puzzles"));
+  CHECK_THAT(only_entry(filled("KenKen\n$")).error, ContainsSubstring("not supported"));
+}
+
+TEST_CASE("a map of regions beside the givens makes a jigsaw") {
+  // The two ones share a box, but no region.
+  const std::string givens =
+      "..1......"
+      "........."
+      "1........" +
+      std::string(54, '.');
+  const std::string map = "001111222000111222000011222" + box_map.substr(27);
+  const Rules regions = jigsaw_of(std::vector<int>(map.begin(), map.end()));
+  for (const std::string& text :
+       Strings{givens + " " + map, givens + "\n" + map, map + "\n" + givens,
+               "Jigsaw Sudoku\n" + givens + "\n" + map,
+               R"({"puzzle":")" + givens + R"(","regions":")" + map + "\"}"}) {
+    const Reading reading = only_entry(text);
+    CAPTURE(text, reading.error);
+    CHECK(reading.puzzle.value().rules() == regions);
+    CHECK(reading.puzzle.value().givens() == digits(givens));
+  }
+  const std::string sparse = "1" + std::string(80, '.');
+  const auto two = read_text(jigsaw_map + "\n" + sparse + "\n" + map + "\n" + sparse);
+  CHECK(two.at(0).puzzle.value().rules() != regions);
+  CHECK(two.at(1).puzzle.value().rules() == regions);
+  CHECK(verdicts("Jigsaw Killer Sudoku\n" + sparse + " " + map) == Strings{"killer"});
+}
+
+TEST_CASE("our own code stands wherever a one-line puzzle may") {
+  const std::string code = "diagonal_killer.3-1112_" + std::string(80, '0') + "9";
+  for (const std::string& text :
+       Strings{code, "Try " + code + ".", code + " # Killer X", "Killer Sudoku\n" + code,
+               "name,puzzle,solution\nOne," + code + "," + solution,
+               R"({"puzzle":")" + code + R"(","rules":["diagonal","killer"],"solution":")" +
+                   solution + "\"}"}) {
+    CAPTURE(text);
+    CHECK(verdicts(text) == Strings{"read diagonal and killer"});
+  }
+  CHECK(only_entry(code + " # Killer X").title == "Killer X");
+  CHECK(verdicts(code + " # Anti-knight") == Strings{"warned"});
+  CHECK(only_entry("anti-king_" + std::string(36, '.') + " # box 3x2").puzzle.value().shape() ==
+        BoxShape{3, 2});
+  CHECK_THAT(only_entry(code.substr(0, 100)).error, ContainsSubstring("77 cells"));
+  CHECK(only_entry("diagonal_1" + std::string(79, '.') + "1").clashing.value().rules ==
+        both_diagonals());
+
+  Collection collection;
+  CHECK_FALSE(collection.feed(code));
+  CHECK_FALSE(collection.finish());
+  CHECK(collection.at(0) == only_entry(code));
 }
 
 TEST_CASE("what only looks like a rule leaves a puzzle plain") {
