@@ -42,8 +42,8 @@ std::vector<Cell> coach_diagonal(const Json& segment, int size) {
   const int column = place.at(0).integer().value_or(-2);
   const int row = place.at(1).integer().value_or(-2);
   const int across = segment["parameters"]["positive"].is_set() ? -1 : 1;
-  std::vector<Cell> cells = cells_from(row, column, 1, across, size);
-  return cells.empty() ? cells_from(row, column, -1, -across, size) : cells;
+  const int down = cell_at(row + 1, column + across, size) == kMaxCells ? -1 : 1;
+  return cells_from(row, column, down, down * across, size);
 }
 
 Clue coach_quadruple(const Json& segment, int size) {
@@ -80,7 +80,7 @@ Clue coach_clue(const Layer& layer, const Json& segment, Intake& intake) {
   const std::optional<int> number = written.integer();
   if (number && (*number != 0 || rule == Rule::sandwich)) {
     clue.values = {*number};
-  } else if (written.is_set() && !(number && rule == Rule::killer)) {
+  } else if (written.is_set() && (!number || rule != Rule::killer)) {
     intake.note_drawing("a clue marked " + quote(written.text));
   } else if (rule == Rule::difference || rule == Rule::ratio) {
     clue.values = {rule == Rule::ratio ? 2 : 1};

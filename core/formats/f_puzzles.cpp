@@ -29,6 +29,7 @@ Cell cell_named(const Json& name, int size) {
 
 std::vector<Cell> cells_named(const Json& names, int size) {
   std::vector<Cell> cells;
+  cells.reserve(names.items.size());
   for (const Json& name : names.items) cells.push_back(cell_named(name, size));
   return cells;
 }
@@ -82,6 +83,17 @@ Clue head_of_item(const Json& item, Rule rule, Intake& intake) {
   return clue;
 }
 
+Failure check_item_keys(const Json& item, const std::string& list) {
+  constexpr std::string_view kKnown =
+      "cell cells cloneCells lines value values direction baseC outlineC fontC width";
+  for (const Json& member : item.items) {
+    // Here even false may change the rule, as in a cage's "unique".
+    if (member.kind != Json::Kind::null && !is_one_of(member.key, kKnown))
+      return unsupported_rule(list + " with " + member.key);
+  }
+  return std::nullopt;
+}
+
 Failure read_items(const Json& list, Rule rule, Intake& intake) {
   const RuleInfo& info = info_of(rule);
   Rules& rules = intake.sheet.rules;
@@ -89,6 +101,7 @@ Failure read_items(const Json& list, Rule rule, Intake& intake) {
   if (info.cells.most == 0) return std::nullopt;
   if (list.kind != Json::Kind::list) return damaged_puzzle(quote(list.key) + " is not a list");
   for (const Json& item : list.items) {
+    if (Failure failure = check_item_keys(item, list.key)) return failure;
     const Clue head = head_of_item(item, rule, intake);
     // The site lets a setter leave a clue empty.
     if (std::ssize(head.values) < info.values.least) continue;

@@ -159,6 +159,7 @@ Failure set_digit(Sheet& sheet, int cell, const Json& value, bool given) {
 
 Grid grid_in(const Json& values, int size) {
   std::vector<int> numbers;
+  numbers.reserve(values.items.size() + values.text.size());
   for (const Json& item : values.items) numbers.push_back(item.integer().value_or(kBlank));
   for (const char symbol : values.text) numbers.push_back(digit_of(symbol).value_or(kMaxSize + 1));
   Grid grid;

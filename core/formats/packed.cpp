@@ -65,7 +65,7 @@ std::optional<Result<Imported>> read_document(std::string_view text) {
   // Most JSON is records of plain puzzles, which need no parsing.
   const bool may_be = contains(text, "\"givenDigits") || contains(text, "\"givenConstraints");
   const bool has_grid = contains(text, "\"grid\"") || contains(text, "\"cells\"");
-  if (!may_be && !(has_grid && std::ranges::count(text, '{') > 4)) return std::nullopt;
+  if (!may_be && (!has_grid || std::ranges::count(text, '{') <= 4)) return std::nullopt;
   const std::optional<Json> root = parse_json(text);
   return root ? read_tree(*root) : std::nullopt;
 }
@@ -80,7 +80,7 @@ Result<Imported> read_lz_payload(std::string_view packed) {
 
 std::optional<Result<Imported>> read_foreign_code(std::string_view word, std::string_view after) {
   if (const std::size_t at = word.find("SCv");
-      at != kNowhere && word.substr(at + 3).find("_") == 1) {
+      at != kNowhere && word.substr(at + 3).find('_') == 1) {
     if (word.substr(at).starts_with(kCoachPrefix))
       return read_coach_code(word.substr(at + kCoachPrefix.size()));
     return Error{"This code of sudoku.coach is in the form " + quote(word.substr(at, 7)) +

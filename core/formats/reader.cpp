@@ -316,6 +316,20 @@ void Reader::settle_drafts() {
   drafts_.clear();
 }
 
+bool Reader::take_as_progress(const Draft& draft, const Sheet& sheet) {
+  if (!continues(previous_.givens, sheet.givens)) return false;
+  const bool solves = is_full(sheet.givens) && !is_full(previous_.givens);
+  const bool worked_on = has_pencil_marks(draft.cells) || (draft.in_rows && solves);
+  if (solves) solution_line_ = draft.line;
+  if (!progress_follows_ && !worked_on && (!draft.sequel || sheet.givens == previous_.givens))
+    return false;
+  heading_.clear();
+  progress_follows_ = false;
+  if (!has_pencil_marks(draft.cells) || !are_only_candidates(previous_, sheet.givens))
+    outbox_.note_progress(sheet.filled());
+  return true;
+}
+
 void Reader::settle(Draft draft) {
   Reading reading{.line = draft.line, .warnings = std::move(draft.warnings)};
   // A number alone, such as a year, is more likely part of a title or a footer.
@@ -332,18 +346,7 @@ void Reader::settle(Draft draft) {
 
   Result<Sheet> sheet = draft.error.empty() ? sheet_of(draft, options_, reading.warnings)
                                             : Result<Sheet>(Error{draft.error});
-  if (sheet && continues(previous_.givens, sheet->givens)) {
-    const bool solves = is_full(sheet->givens) && !is_full(previous_.givens);
-    const bool worked_on = has_pencil_marks(draft.cells) || (draft.in_rows && solves);
-    if (solves) solution_line_ = draft.line;
-    if (progress_follows_ || worked_on || (draft.sequel && sheet->givens != previous_.givens)) {
-      heading_.clear();
-      progress_follows_ = false;
-      if (!has_pencil_marks(draft.cells) || !are_only_candidates(previous_, sheet->givens))
-        outbox_.note_progress(sheet->filled());
-      return;
-    }
-  }
+  if (sheet && take_as_progress(draft, *sheet)) return;
   previous_ = sheet ? *sheet : Sheet{};
   if (sheet) fill_reading(reading, *sheet, options_.box.has_value());
   if (!sheet) reading.error = sheet.error().message;

@@ -53,6 +53,7 @@ class Reader {
   /// `next` is the line of words that ends them, if one does.
   void end_grids(std::string_view next = {});
   void settle_drafts();
+  bool take_as_progress(const Draft& draft, const Sheet& sheet);
   void settle(Draft draft);
   void emit(Reading reading);
   void note_entry();

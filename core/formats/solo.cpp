@@ -114,8 +114,9 @@ std::optional<Result<Imported>> read_solo(std::string_view id) {
   if (id[mark] == '#')
     return Error{
         "This is a random seed of Solo, with no puzzle in it. Copy the game's ID instead."};
-  // Digits alone are a plain puzzle with a label, as in "9x9:0030...".
-  if (std::ranges::all_of(rest, is_digit)) return std::nullopt;
+  // A label may look like this too, as in "9x9:0030..." and "3x3:easy".
+  if (std::ranges::all_of(rest, is_digit) || std::ranges::none_of(rest, is_digit))
+    return std::nullopt;
   return solo_puzzle(*parameters, rest);
 }
 

@@ -44,6 +44,7 @@ std::string take_shorthand_word(std::string_view& text) {
 
 std::vector<Cell> pad_cells(const Json& places, int size) {
   std::vector<Cell> cells;
+  cells.reserve(places.items.size());
   for (const Json& place : places.items) {
     cells.push_back(
         cell_at(place.at(0).integer().value_or(-1), place.at(1).integer().value_or(-1), size));

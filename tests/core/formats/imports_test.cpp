@@ -150,6 +150,7 @@ TEST_CASE("f-puzzles' JSON is read as a file and in every wrapping") {
 TEST_CASE("what a payload has beyond the rules that are read is refused or warned of") {
   for (const auto& [text, cause] : Cases{
            {f_json("'xsum':[{'cell':'R0C1'}]"), "not supported: \"xsum\""},
+           {f_json("'killercage':[{'cells':['R1C1'],'unique':false}]"), "killercage with unique"},
            {f_json("'negative':['parity']"), "not supported: \"negative parity\""},
            {f_json("", "{'givenPencilMarks':[1,2]},{},{},{}"), "givenPencilMarks"},
            {f_json("", "{'region':null},{},{},{}"), "cells in no region"},
