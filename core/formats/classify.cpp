@@ -142,8 +142,9 @@ bool find_site_links(std::string_view text, std::string_view line, std::vector<L
   for (std::string_view word : split_where(text, is_space)) {
     // A '#' within a word may be part of an address.
     const auto start = static_cast<std::size_t>(word.data() - line.data());
-    word = line.substr(start, line.find_first_of(" \t", start) - start);
-    if (word.size() < 8) continue;
+    word = line.substr(start,
+                       std::ranges::find_if(line.substr(start), is_space) - line.begin() - start);
+    if (word.size() < 8 || !may_hold_codes(word)) continue;
     if (std::optional<Line> link = read_site_link(word, line.substr(start + word.size())))
       found.push_back(std::move(*link));
   }

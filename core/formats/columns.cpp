@@ -181,6 +181,7 @@ void restore_leading_tabs(Table& table, int size, std::vector<std::string>& warn
 
 int grid_size_for(Rows rows, int height) {
   const int usual = usual_width(rows);
+  if (rows.front()->delimiter == '\0' && is_size(usual) && height != usual - 1) return usual;
   if (is_size(height) && std::ranges::all_of(rows, [&](const Line* row) {
         return has_solution_beside(row->cells, height);
       }))

@@ -102,9 +102,9 @@ bool is_statistic(std::string_view line) {
 }
 
 std::size_t note_start(std::string_view text) {
+  if (!trim(text).ends_with(']') && !trim(text).ends_with(')')) return kNowhere;
   const std::size_t at = text.find_last_of("[(");
-  if (at == kNowhere || at == 0 || at + 3 >= text.size() || !is_among(trim(text).back(), "])"))
-    return kNowhere;
+  if (at == kNowhere || at == 0 || at + 3 >= text.size()) return kNowhere;
   return is_space(text[at - 1]) && is_letter(text[at + 1]) && is_letter(text[at + 2]) ? at - 1
                                                                                       : kNowhere;
 }
