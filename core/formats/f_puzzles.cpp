@@ -213,6 +213,7 @@ Result<Imported> read_f_puzzles(const Json& root) {
   note_f_drawings(root, *intake);
   intake->title = root["title"].text;
   intake->prose = root["ruleset"].text;
+  for (const Json& line : root["ruleset"].items) intake->prose += line.text + "\n";
   intake->solution = grid_in(root["solution"], intake->size());
   return finish_intake(std::move(*intake));
 }

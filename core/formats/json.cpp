@@ -80,7 +80,8 @@ const Json& Json::at(std::size_t index) const {
 }
 
 std::optional<int> Json::integer() const {
-  const std::string_view written = trim(text);
+  std::string_view written = trim(text);
+  if (written.ends_with(".0")) written.remove_suffix(2);
   const bool negative = written.starts_with('-');
   const std::optional<std::uint64_t> number = parse_count(written.substr(negative ? 1 : 0));
   if (!number || *number > 999'999) return std::nullopt;

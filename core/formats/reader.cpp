@@ -24,6 +24,12 @@ bool is_full(const Grid& digits) { return std::ranges::find(digits, kBlank) == d
 
 char first_byte(const Token& cell) { return static_cast<char>(cell.symbol); }
 
+/// More than a region has cells, so it is no map. Most puzzles need no closer look.
+bool has_many_blanks(const Tokens& cells) {
+  const auto is_blank = [](const Token& cell) { return cell.symbol == '.' || cell.symbol == '0'; };
+  return std::ranges::count_if(cells, is_blank) > kMaxSize;
+}
+
 /// Most lines of most large files, which need no classifying.
 bool is_bare_9x9(std::string_view text) {
   return text.size() == 81 &&
@@ -337,7 +343,8 @@ void Reader::settle(Draft draft) {
     if (!hint_) hint_ = {.error = draft.error, .text = text_of(draft.cells), .line = draft.line};
     return;
   }
-  if (const std::string symbols = text_of(draft.cells); is_region_map(symbols)) {
+  if (const std::string symbols = has_many_blanks(draft.cells) ? "" : text_of(draft.cells);
+      is_region_map(symbols)) {
     if (const auto variant = variant_in_map(symbols)) outbox_.note_afterword(*variant, draft.line);
     return;
   }

@@ -135,8 +135,8 @@ TEST_CASE("f-puzzles' JSON is read as a file and in every wrapping") {
   const std::string json = f_json("'title':'Dusk'", "{'value':1,'given':true},{'value':2},{},{}");
   const std::string packed = pack_lz_string(json);
   for (const std::string& text :
-       Strings{json, "\uFEFF" + replaced(json, ",", ",\r\n  "), packed, "fpuzzles" + packed,
-               "f-puzzles.com/?load=" + replaced(packed, "+", " "),
+       Strings{json, replaced(json, ":4,", ":4.0,"), "\uFEFF" + replaced(json, ",", ",\r\n  "),
+               packed, "fpuzzles" + packed, "f-puzzles.com/?load=" + replaced(packed, "+", " "),
                "https://example.org/?id=fpuz" + packed,
                R"({"link":"https://sudokupad.app/fpuzzles)" + packed + "?setting-nogrid=1\"}"}) {
     CAPTURE(text);
