@@ -59,12 +59,12 @@ test('arrows, delete, undo, redo, clear and conflicts', async ({ app, page }) =>
   expect(await grid(app)).toBe(one);
 });
 
-test('a variant is refused by its rule’s name, and the puzzle stays', async ({ app }) => {
+test('a rule that is only named is refused by its name, and the puzzle stays', async ({ app }) => {
   await app.open(`#p=${EASY}`);
   await app.paste(`Diagonal Sudoku\n${HARD}`);
-  await app.shows(/rule that is not supported: diagonal/);
+  await app.shows(/cannot be read from this form: diagonal/);
   await app.paste(`${HARD}\nThe digits in a cage sum to its number.`);
-  await app.shows(/rule that is not supported: killer/);
+  await app.shows(/cannot be read from this form: killer/);
   expect((await app.state()).puzzle).toBe(EASY);
 });
 

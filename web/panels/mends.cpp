@@ -19,7 +19,8 @@ bool looks_half_done(const Puzzle& puzzle) {
 void ring_mends(const App& app, ui::GridLook& look) {
   // The session follows a sketch one frame late.
   const Puzzle& puzzle = app.session().puzzle();
-  if (!app.desk().aids.mender() || look.geometry != &puzzle.geometry() || looks_half_done(puzzle))
+  if (!app.desk().aids.mender() || look.geometry->shape() != puzzle.shape() ||
+      looks_half_done(puzzle))
     return;
   for (const Mend& mend : app.desk().aids.mender()->best())
     look.cells[mend.cell].ring = app.ui.theme.alert;
