@@ -11,19 +11,30 @@
 namespace evodoku::hints {
 namespace {
 
-/// "r1c1 is 3 or 4, and r1c2 is not 9": whichever way is shorter.
-std::string outcome_in_words(const Board& board, const std::vector<Marks>& struck) {
-  constexpr std::size_t kMostNamed = 3;
-  std::vector<std::string> parts;
-  for (const auto [cell, digits] : std::span(struck).first(std::min(struck.size(), kMostNamed))) {
-    const DigitSet left = board.marks.at(cell) & ~digits;
-    parts.push_back(board.name(cell) + (std::popcount(left) <= std::popcount(digits)
-                                            ? " is " + board.digits_in_words(left, "or")
-                                            : " is not " + board.digits_in_words(digits, "or")));
+/// "r1c1 and r1c2 are 1 or 3; r1c3 is not 9", each in the shorter way, and then what follows
+/// elsewhere.
+std::string outcome_in_words(const Board& board, const Step& step) {
+  std::vector<std::pair<std::string, std::vector<Marks>>> groups;
+  DigitSet elsewhere = 0;
+  for (const Marks& each : step.struck) {
+    if (std::ranges::count(step.cells, each.cell) == 0) {
+      elsewhere |= each.digits;
+      continue;
+    }
+    const DigitSet left = board.marks.at(each.cell) & ~each.digits;
+    const std::string fate = std::popcount(left) <= std::popcount(each.digits)
+                                 ? "must be " + board.digits_in_words(left, "or")
+                                 : "cannot be " + board.digits_in_words(each.digits, "or");
+    auto group = std::ranges::find(groups, fate, [](const auto& known) { return known.first; });
+    if (group == groups.end()) group = groups.insert(group, {fate, {}});
+    group->second.push_back(each);
   }
   std::string words;
-  for (const std::string& part : parts) words += (words.empty() ? "" : "; ") + part;
-  return words + (struck.size() > kMostNamed ? "; and the other struck digits go too." : ".");
+  for (const auto& [fate, cells] : groups)
+    words += (words.empty() ? "" : "; ") + board.cells_in_words(cells) + " " + fate;
+  if (elsewhere == 0) return words + ".";
+  return words + (words.empty() ? "" : ". So ") + "the shaded cells need " +
+         board.digits_in_words(elsewhere) + ", which no cell that sees them all can have.";
 }
 
 /// "r1c1 + r1c2 = r3c3 + 7".
@@ -95,7 +106,7 @@ class ClueReader {
                                  board_.digits_in_words(start_[cells[0]], "or") + ", that means "
                            : ", that means ");
     }
-    step.text += outcome_in_words(board_, step.struck);
+    step.text += outcome_in_words(board_, step);
     steps.push_back(std::move(step));
   }
 

@@ -26,7 +26,7 @@ std::string verdict_in_words(const Verdict& verdict) {
   switch (verdict.kind) {
     case Verdict::Kind::sound: return "No mistakes so far.";
     case Verdict::Kind::unsolvable:
-      return "The puzzle itself has no solution, so one of its givens is wrong.";
+      return "The puzzle itself has no solution, so one of its givens or clues is wrong.";
     case Verdict::Kind::unknown:
       return "No mistake was found, but the puzzle is too hard to be sure that there is none.";
     case Verdict::Kind::mistaken: break;

@@ -83,8 +83,10 @@ Chart fitness_chart(const Run& run, const History& history, const History& ghost
   if (const std::optional<int> goal =
           top_fitness(run.layout().geometry(), run.settings().fitness)) {
     chart.goal = *goal;
-    chart.goal_name = with_commas(*goal) +
-                      (run.settings().fitness == Measure::sums ? " is the most" : " is solved");
+    chart.goal_name = with_commas(*goal) + (run.settings().fitness == Measure::sums ||
+                                                    run.settings().fitness == Measure::units
+                                                ? " is the most"
+                                                : " is solved");
   }
 
   if (!history.samples().empty()) {

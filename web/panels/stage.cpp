@@ -58,7 +58,12 @@ void upright(Ui& ui, Rect page, const Stage& stage) {
   const Rect bottom = page.cut_bottom(keys);
   const float side = std::clamp(page.h - words - 6, usual - kMostShrinking, usual);
   stage.grid(page.cut_top(std::max(side, 100.0F), 6), false);
-  measure(ui, words, scroll_area(ui, stage.id, page, stage.message));
+  scroll_area(ui, stage.id, page, [&](Column& column) {
+    const float top = column.y;
+    stage.message(column);
+    measure(ui, words, column.y - top);
+    hint(ui, column, stage.footnote);
+  });
   Column column = Column::in(bottom);
   stage.keys(column, crowded);
   measure(ui, keys, column.y - bottom.y);
@@ -69,6 +74,7 @@ void controls(Ui& ui, Column& column, const Stage& stage, bool roomy) {
   stage.keys(column, !roomy);
   column.gap(roomy ? 8 : 0);
   stage.message(column);
+  hint(ui, column, stage.footnote);
   if (!roomy) return;
   column.gap(10);
   if (const float side = std::clamp(ui.screen().h - 430, 220.0F, column.w); stage.aside)

@@ -31,6 +31,8 @@ struct Stage {
   /// Only where there is room.
   std::string_view help;
   std::function<void(const ui::Rect&)> aside;
+  /// Under the message. The grid gives up no room for it.
+  std::string footnote{};
 };
 
 /// Side by side where the screen is wide. Upright, all but a long message is in view at once, with

@@ -43,7 +43,9 @@ Message progress_message(const App& app, const Table& table) {
                      ".";
     message.mood = app.ui.theme.alert;
   } else if (app.session().status() == Status::no_solution) {
-    message.detail = "This puzzle has no solution, so a given is wrong.";
+    message.detail = table.game.puzzle.rules().empty()
+                         ? "This puzzle has no solution, so a given is wrong."
+                         : "This puzzle has no solution, so a given or a clue is wrong.";
     message.mood = app.ui.theme.alert;
   } else if (table.noting) {
     message.detail = "Notes are on: digits go in as pencil marks.";
@@ -123,7 +125,6 @@ void play_message(App& app, PlayView& view, Column& column) {
   if (finished) finish_figures(app, table.game, column);
   if (coached && table.coach.stage() == step && table.coach.advice().steps.size() > 1)
     step_buttons(app, view, column);
-  if (!finished && !coached) hint(app.ui, column, rules_text(table.game.puzzle.rules()));
 }
 
 }  // namespace evodoku

@@ -69,6 +69,16 @@ void play_header(App& app, const Game& game, Rect row) {
   label(ui, row, facts_of(app.desk()), Type::small, ui.theme.muted);
 }
 
+/// A small screen has no room for what everyone knows.
+std::string rules_for_player(const Ui& ui, const Game& game) {
+  const Puzzle& puzzle = game.puzzle;
+  if (game.finished() || (puzzle.rules().empty() && (ui.narrow() || ui.screen().h < 560)))
+    return "";
+  return (puzzle.geometry().is_jigsaw() ? "Each row and column holds every digit once. "
+                                        : "Each row, column and box holds every digit once. ") +
+         rules_text(puzzle.rules());
+}
+
 void play_grid(App& app, PlayView& view, const Rect& room) {
   Table& table = view.table();
   GridLook look = look_of(table, app.ui.theme);
@@ -169,17 +179,18 @@ std::vector<Stage::Extra> play_extras(App& app, PlayView& view) {
 void PlayView::draw(App& app, const Rect& area) {
   keep_up(app);
   read_play_keys(app, *this);
-  lay_out(app.ui, area,
-          {.id = "play",
-           .size = table_->game.puzzle.size(),
-           .header = [&](Rect row) { play_header(app, table_->game, row); },
-           .grid = [&](const Rect& room, bool /*roomy*/) { play_grid(app, *this, room); },
-           .message = [&](Column& column) { play_message(app, *this, column); },
-           .keys = [&](Column& column, bool crowded) { play_keys(app, *this, column, crowded); },
-           .extras = play_extras(app, *this),
-           .help = "Fill the grid so that each row, column and box has every digit once.\n\nArrow "
-                   "keys move. The space bar switches notes on and off, and Shift with a digit "
-                   "makes one. Your game is saved as you go, under Puzzle, in Continue."});
+  lay_out(
+      app.ui, area,
+      {.id = "play",
+       .size = table_->game.puzzle.size(),
+       .header = [&](Rect row) { play_header(app, table_->game, row); },
+       .grid = [&](const Rect& room, bool /*roomy*/) { play_grid(app, *this, room); },
+       .message = [&](Column& column) { play_message(app, *this, column); },
+       .keys = [&](Column& column, bool crowded) { play_keys(app, *this, column, crowded); },
+       .extras = play_extras(app, *this),
+       .help = "Arrow keys move. The space bar switches notes on and off, and Shift with a digit "
+               "makes one. Your game is saved as you go, under Puzzle, in Continue.",
+       .footnote = rules_for_player(app.ui, table().game)});
 }
 
 }  // namespace evodoku

@@ -53,7 +53,7 @@ class Runs {
 
 TEST_CASE("every lesson predicts, changes one thing and explains, with figures that exist") {
   const std::vector<Lesson> lessons = the_lessons();
-  REQUIRE(lessons.size() == 11);
+  REQUIRE(lessons.size() == 12);
   for (const Lesson& lesson : lessons) {
     CAPTURE(lesson.name);
     CHECK(std::ranges::count_if(
