@@ -1,7 +1,6 @@
 #include "inspect/birth_words.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -107,18 +106,28 @@ std::string mutation_text(const BirthRecord& record, const Run& run) {
   return record.notes.mutation + change_of_score(run, record.crossed, record.mutated);
 }
 
+std::string_view way_of_scoring(Measure measure) {
+  switch (measure) {
+    case Measure::distinct: return "Counting the different digits in every row, column and box";
+    case Measure::units:
+      return "Counting the different digits in every row, column and box, and no other rule,";
+    case Measure::pairs: return "Counting the pairs that do not clash in every row, column and box";
+    case Measure::sums:
+      return "Taking a point off for each that a row, column or box is from the right sum";
+    case Measure::script: break;
+  }
+  return "The script's fitness";
+}
+
 std::string scoring_text(const BirthStory& story, const Run& run) {
-  constexpr std::array kWays = {
-      "Counting the different digits in every row, column and box",
-      "Counting the pairs that do not clash in every row, column and box",
-      "Taking a point off for each that a row, column or box is from the right sum",
-      "The script's fitness"};
   const Measure measure = run.settings().fitness;
   const Geometry& geometry = run.layout().geometry();
   const ga::Fitness fitness = story.record.fitness;
   const int left = clashes(geometry, score(run.layout(), story.record.finished));
-  std::string text =
-      std::string(kWays[static_cast<int>(measure)]) + " gives " + format_number(fitness);
+  std::string text(way_of_scoring(measure));
+  if (measure != Measure::units && measure != Measure::script && !geometry.has_only_units())
+    text += ", less the faults under the other rules,";
+  text += " gives " + format_number(fitness);
   text += top_fitness(geometry, measure) > 0
               ? " of " + with_commas(*top_fitness(geometry, measure)) + "."
               : ".";

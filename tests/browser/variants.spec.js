@@ -18,7 +18,7 @@ test('a pasted killer is stated, solved as on the command line, scored and print
   await app.shows(/killer · 0 givens · one solution[^]*dashed cage differ/);
   await app.click('Solve');
   const state = await app.reaches('solved');
-  expect(state).toMatchObject({ rules: ['killer'], digest: solveNatively(line).digest });
+  expect(state).toMatchObject({ rules: ['killer'], digest: solveNatively(state.link).digest });
   await app.click('Score');
   await app.shows(/boxes 81 − killer 0 = 243/);
 

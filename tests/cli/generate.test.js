@@ -19,8 +19,18 @@ for (const [args, box] of [[[], '3x3'], [['--size', '4'], '2x2'], [['--box', '3x
   });
 }
 
+for (const variant of ['killer', 'jigsaw', 'diagonal']) {
+  test(`check reads the ${variant} puzzles that generate writes`, () => {
+    const { stdout } = evodoku(['generate', '--variant', variant, '--size', '6', '--difficulty', 'easy', '--count', '2']);
+    const { records } = evodoku(['check', '-', '--json'], stdout);
+    assert.partialDeepStrictEqual(records, Array(2).fill({ solutions: 'one', rules: [variant] }));
+  });
+}
+
 for (const [args, message] of [
-  [['--size', '7'], /size must be 4, 6, 9, 12, 16 or 25, not "7"/],
+  [['--size', '11'], /size must be a number from 4 to 25 that is no prime.*not "11"/],
+  [['--size', '7'], /jigsaw/],
+  [['--variant', 'samurai'], /variant must be killer, jigsaw or diagonal/],
   [['--size', '4', '--difficulty', 'hard'], /no hard puzzles of size 4/],
   [['--size', '9', '--box', '2x3'], /size 6, not 9/],
   [['--difficulty', 'evil'], /difficulty must be/],

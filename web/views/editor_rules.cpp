@@ -148,7 +148,9 @@ void outlining_grid(App& app, EditorView& editor, const Rect& room) {
     editor.outlines_by_key = by_key;
     editor.edit(app, [&](Sketch& changed) { changed.move_to(*cell); });
   }
-  if ((cell && !by_key) || ui.take_key(" "))
+  const bool space = ui.take_key(" ");
+  editor.outlines_by_key |= space;
+  if ((cell && !by_key) || space)
     change_rules(app, editor, [&](Rules& rules) {
       editor.outliner->tap(rules, static_cast<Cell>(cell.value_or(cursor)));
     });
@@ -213,6 +215,7 @@ Dialog rules_dialog(EditorView& editor) {
     if (drawn)
       editor.outliner.emplace(drawn == 0 ? Rule::killer : Rule::jigsaw,
                               editor.sketch().shape().size());
+    if (drawn) app.ui.focus_request = "Puzzle grid";
     return open && !drawn;
   };
 }
