@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace evodoku {
 namespace {
 
@@ -69,6 +71,22 @@ void Outliner::type(Rules& rules, int numeral) {
                          ? 10 * cage->values[0] + numeral
                          : numeral;
   cage->values = {longer <= size_ * (size_ + 1) / 2 ? longer : numeral};
+}
+
+std::string impossible_cage(const Rules& rules, int size) {
+  for (const Clue& cage : rules) {
+    if (cage.rule != Rule::killer) continue;
+    const int cells = static_cast<int>(cage.cells.size());
+    const int least = cells * (cells + 1) / 2;
+    const int most = least + cells * (size - cells);
+    const std::string has =
+        capitalised(clue_in_words(cage, size)) + " has " + count_of(cells, "cell");
+    if (cells > size) return has + ", which is more than there are digits.";
+    if (!cage.values.empty() && (cage.values[0] < least || cage.values[0] > most))
+      return has + ", which can make only " + std::to_string(least) + " to " +
+             std::to_string(most) + ".";
+  }
+  return "";
 }
 
 void Outliner::backspace(Rules& rules) {

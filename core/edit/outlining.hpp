@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "sudoku/rules.hpp"
 
@@ -38,5 +39,8 @@ class Outliner {
   std::optional<Cell> anchor_;
   bool typing_ = false;
 };
+
+/// Names a cage whose cells cannot make its sum. Empty if there is none.
+std::string impossible_cage(const Rules& rules, int size);
 
 }  // namespace evodoku

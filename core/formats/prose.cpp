@@ -25,7 +25,8 @@ constexpr std::string_view kPlainWords =
 /// These make sense once there is some other rule.
 constexpr std::string_view kLinkingWords =
     "adjacent allowed along any as at between both can connect connected connecting containing "
-    "corner equal give given gray grey if indicate indicated it its joined marked mean necessarily "
+    "color colour corner drawn equal existing give given gray grey if indicate indicated it its "
+    "joined marked mean necessarily "
     "on other orthogonally possible same separated show shown small t their them these they this "
     "those two value well when which within";
 

@@ -164,7 +164,7 @@ std::vector<std::string> rules_in_words(const Rules& rules) {
 std::string rules_text(const Rules& rules) {
   std::string text;
   for (const std::string& sentence : rules_in_words(rules))
-    text += (text.empty() ? "" : " ") + sentence;
+    text += (text.empty() ? "" : "\n") + sentence;
   return text;
 }
 

@@ -39,7 +39,7 @@ test('a drawing that may be a rule is said in a dialog, and stays in the title',
   await app.open();
   await app.paste(JSON.stringify({ size: 9, title: 'Lines', grid, line: [{ lines: [['R1C1', 'R1C2']] }] }));
   await app.shows(/may not be the whole puzzle[^]*A rule may be missing/);
-  await app.click('Go on without it');
+  await app.click('Go on with these');
   await page.reload().then(() => app.ready());
   await app.shows(/Rule missing\? Lines/);
 });

@@ -11,7 +11,7 @@ Dialog new_puzzle_dialog();
 Dialog collection_dialog();
 Dialog import_progress_dialog();
 /// After an import that may have left a rule behind.
-Dialog missing_rule_dialog(const std::string& warnings);
+Dialog missing_rule_dialog(const std::string& warnings, const Rules& rules);
 
 Dialog share_dialog();
 /// The charts and the history of the run on screen.

@@ -104,7 +104,10 @@ bool open_reading(App& app, Reading reading, const std::string& source,
   }
   if (!failure) {
     app.close_dialogs();
-    if (!doubts.empty()) app.open(missing_rule_dialog(doubts));
+    if (!doubts.empty())
+      app.open(missing_rule_dialog(doubts, reading.puzzle
+                                               ? reading.puzzle->rules()
+                                               : reading.clashing.value_or(Sheet()).rules));
     return true;
   }
   std::string place = source;

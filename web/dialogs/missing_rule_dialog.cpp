@@ -7,8 +7,8 @@
 
 namespace evodoku {
 
-Dialog missing_rule_dialog(const std::string& warnings) {
-  return [warnings](App& app) {
+Dialog missing_rule_dialog(const std::string& warnings, const Rules& rules) {
+  return [warnings, read = rules.empty() ? "Plain Sudoku." : rules_text(rules)](App& app) {
     bool understood = false;
     const bool open =
         ui::dialog(app.ui, "This may not be the whole puzzle", 480, [&](ui::Column& column) {
@@ -17,7 +17,10 @@ Dialog missing_rule_dialog(const std::string& warnings) {
               warnings +
                   "Check, hints and the answer go by the rules that were read, and may be wrong.",
               app.ui.theme.alert);
-          understood = ui::button_row(app.ui, column, {{.label = "Go on without it"}}).has_value();
+          ui::heading(app.ui, column.row(28), "The rules that were read");
+          ui::paragraph(app.ui, column, read);
+          column.gap(10);
+          understood = ui::button_row(app.ui, column, {{.label = "Go on with these"}}).has_value();
         });
     return open && !understood;
   };

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "edit/outlining.hpp"
 
 namespace evodoku {
 namespace {
@@ -31,12 +32,16 @@ std::string mends_in_words(const App& app) {
   const std::optional<Mender>& mender = app.desk().aids.mender();
   if (!mender) return "";
   const Puzzle& puzzle = app.session().puzzle();
+  if (std::string fault = impossible_cage(puzzle.rules(), puzzle.size()); !fault.empty())
+    return fault;
   const std::string way = app.at_home() ? "press Edit, then My digits," : "press My digits";
   const std::string guesses = "If some digits are your own, " + way +
                               " and tap them. Check, in Play, then finds the wrong guess.";
   if (looks_half_done(puzzle)) return "This grid looks half done. " + guesses;
   if (!mender->finished()) return "Looking for a given that may be a typo\u2026";
   const std::vector<Mend> mends = mender->best();
+  if (mends.empty() && !puzzle.rules().empty())
+    return "No single given is at fault, so a clue or a rule is probably wrong.";
   if (mends.empty()) {
     return mender->exhaustive() ? "Removing any one given does not help, so more than one is wrong."
                                 : "No single given was found to be at fault.";

@@ -90,6 +90,11 @@ Message outlining_message(const EditorView& editor) {
             left > 0 ? count_of(left, "cell") + " to go. A tap adds a cell, or takes it out."
                      : uneven.value_or(Error{"All regions are whole."}).message};
   }
+  Rules others = rules;
+  // The open cage may be half drawn, or its sum half typed.
+  if (open != nullptr) std::erase(others, *open);
+  if (const std::string fault = impossible_cage(others, size); !fault.empty())
+    return {"A cage is wrong.", fault + " Tap it to mend it."};
   int total = 0;
   for (const Clue& clue : rules)
     total += clue.rule == Rule::killer && !clue.values.empty() ? clue.values[0] : 0;

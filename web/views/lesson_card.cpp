@@ -18,12 +18,16 @@ void try_change(App& app, Assignment change) {
   if (const Failure failure = view.try_change(app, change)) app.tell(failure->message, true);
 }
 
+bool can_be_told(const LessonStep& step, const Run& run) {
+  return !step.speaks_of_the_end() || run.stopped() ||
+         run.work() >= step.run->until.value_or(kNoWorkLimit);
+}
+
 void step_text(App& app, Column& column, const LessonStep& step) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
-  const bool ended = run.stopped() || run.work() >= step.run->until.value_or(kNoWorkLimit);
   app.desk().aids.want_solution();
-  if (ended || !step.speaks_of_the_end()) {
+  if (can_be_told(step, run)) {
     std::string text = step.text;
     for (const auto& [control, sentence] : step.tips) {
       if (control == "solve" ? !app.classroom.withholds_answer() : !app.classroom.locks(control))
@@ -85,7 +89,7 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   Ui& ui = app.ui;
   std::map<std::string, int>& predictions = view.learning.predictions;
   const std::string& name = view.learning.lesson->name;
-  for (int i = 0; i < std::ssize(step.options); ++i) {
+  for (int i = 0; can_be_told(step, app.session().run()) && i < std::ssize(step.options); ++i) {
     if (answer_row(ui, column, step.options[i],
                    predictions.contains(name) && predictions[name] == i))
       view.predict(i);

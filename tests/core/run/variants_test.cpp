@@ -140,4 +140,15 @@ TEST_CASE("cages and regions are drawn by taps and strokes") {
 }
 
 }  // namespace
+TEST_CASE("a cage that cannot make its sum is named") {
+  const auto fault = [](std::vector<Cell> cells, int sum) {
+    return impossible_cage({{Rule::killer, std::move(cells), {sum}}}, 6);
+  };
+  CHECK(fault({0, 1}, 3).empty());
+  CHECK(fault({0, 1}, 11).empty());
+  CHECK(fault({0, 1}, 12) == "The cage of 12 at r1c1 has 2 cells, which can make only 3 to 11.");
+  CHECK_FALSE(fault({0, 1}, 2).empty());
+  CHECK_FALSE(fault({0, 1, 2, 3, 4, 5, 6}, 21).empty());
+}
+
 }  // namespace evodoku::test
