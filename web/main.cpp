@@ -63,6 +63,8 @@ class Page {
     if (had_key) key_taken_ = app_.ui.input.key.empty();
     app_.ui.input = {};
     app_.run_commands();
+    // Most answers take less than a frame, and should not wait for one.
+    if (app_.session().is_solving() && !app_.session().run().begun()) app_.work(5);
     publisher_.publish(app_, dark);
     return app_.busy() || mirror_waits_ || !settled();
   }

@@ -67,6 +67,7 @@ class Rng {
   }
 
   std::uint64_t state() const { return state_; }
+  void resume_from(std::uint64_t state) { state_ = state; }
 
  private:
   std::uint64_t state_;

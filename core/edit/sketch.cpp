@@ -183,6 +183,7 @@ Result<Sketch> Sketch::from_link(std::string_view link, std::vector<std::string>
   if (!givens) return givens.error();
   const BoxShape usual = *shape_for_cells(givens->size());
   const int size = usual.size();
+  if (is_large(size)) return Error{"Grids above 25x25 cannot be typed. Open one from a file."};
   const Result<Rules> rules = parse_rules(cells, size);
   if (!rules) return rules.error();
   const Result<Symbols> symbols = Symbols::parse(value_of(*parameters, "symbols"), size);

@@ -35,6 +35,7 @@ std::vector<Grade> grades_for(int size, std::optional<Rule> variant) {
 
 Result<Generator> Generator::make(const Recipe& recipe) {
   const int size = recipe.shape.size();
+  if (is_large(size)) return Error{"Puzzles are generated up to 25x25."};
   if (!is_supported(recipe.shape) && (recipe.variant != Rule::jigsaw || size < 5))
     return Error{"A grid of size " + std::to_string(size) +
                  " has no boxes. Only jigsaws of 5 and 7 do without."};

@@ -52,14 +52,26 @@ std::string_view to_string(Solutions solutions) {
   return "unknown";
 }
 
+ExactSolver::ExactSolver(const Puzzle& puzzle, std::uint64_t budget) : budget_(budget), rng_(0) {
+  if (is_large(puzzle.size())) {
+    large_.emplace(puzzle);
+    budget_ /= 10;  // Here more seldom helps.
+  } else {
+    start_from(Candidates(puzzle));
+  }
+}
+
 ExactSolver::ExactSolver(Candidates start, std::uint64_t budget, std::uint64_t seed)
-    : start_(std::move(start)),
-      budget_(budget),
-      rng_(seed),
-      stack_{start_},
-      failures_(start_.geometry().unit_count(), 1),
-      blame_(start_.geometry().cell_count()) {
-  if (!start_.geometry().is_plain()) narrower_.emplace(start_.shared_geometry(), start_.digits());
+    : budget_(budget), rng_(seed) {
+  start_from(std::move(start));
+}
+
+void ExactSolver::start_from(Candidates start) {
+  stack_ = {start};
+  failures_.assign(start.geometry().unit_count(), 1);
+  blame_.resize(start.geometry().cell_count());
+  if (!start.geometry().is_plain()) narrower_.emplace(start.shared_geometry(), start.digits());
+  start_ = std::move(start);
 }
 
 void ExactSolver::accept(const Grid& solution, std::uint64_t effort) {
@@ -67,8 +79,9 @@ void ExactSolver::accept(const Grid& solution, std::uint64_t effort) {
   if (solution_ && *solution_ != solution) verdict_ = Solutions::several;
   solution_ = guide_ = solution;
   budget_ = std::max(budget_, effort_ + effort);
+  if (large_) return large_->restart(solution);
   depth_ = 0;
-  stack_[0] = start_;
+  stack_[0] = *start_;
 }
 
 void ExactSolver::advance(std::uint64_t effort) {
@@ -86,7 +99,26 @@ Solutions ExactSolver::finish() {
   return verdict_;
 }
 
+bool ExactSolver::note_solution(const Grid& grid) {
+  if (grid == solution_) return false;
+  if (solution_) {
+    verdict_ = Solutions::several;
+  } else {
+    solution_ = grid;
+  }
+  return true;
+}
+
+bool ExactSolver::visit_large() {
+  const bool found = large_->is_solved() && note_solution(large_->grid());
+  if (verdict_ == Solutions::unknown && !large_->step())
+    verdict_ = solution_ ? Solutions::one : Solutions::none;
+  effort_ = large_->effort();
+  return found;
+}
+
 bool ExactSolver::visit() {
+  if (large_) return visit_large();
   Candidates& marks = stack_[depth_];
   effort_ += marks.geometry().cell_count();
   if (narrower_) {
@@ -99,12 +131,8 @@ bool ExactSolver::visit() {
     return false;
   }
 
-  const bool found = !marks.contradicted() && marks.placed() != solution_;
-  if (found && solution_) {
-    verdict_ = Solutions::several;
-    return true;
-  }
-  if (found) solution_ = marks.placed();
+  const bool found = !marks.contradicted() && note_solution(marks.placed());
+  if (verdict_ == Solutions::several) return true;
   if (marks.contradicted() && !narrower_) ++failures_[marks.contradicted_unit()];
 
   if (--depth_ < 0) {
@@ -113,7 +141,7 @@ bool ExactSolver::visit() {
     // An early bad guess can hide a huge dead subtree. Start again, wiser about where grids fail.
     restart_at_ += restart_at_ / 2;
     depth_ = 0;
-    stack_[0] = start_;
+    stack_[0] = *start_;
   } else if (depth_ == 0) {
     start_ = stack_[0];  // What it has lost was searched in full.
   }
@@ -141,7 +169,7 @@ void ExactSolver::narrow(Candidates& marks) {
 
 /// Guesses where there are few ways and contradictions have been frequent.
 void ExactSolver::guess() {
-  if (depth_ + 1 == static_cast<int>(stack_.size())) stack_.push_back(start_);
+  if (depth_ + 1 == static_cast<int>(stack_.size())) stack_.push_back(*start_);
   Candidates& marks = stack_[depth_];
   const Geometry& geometry = marks.geometry();
 

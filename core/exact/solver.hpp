@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/rng.hpp"
+#include "exact/cover_search.hpp"
 #include "sudoku/candidates.hpp"
 #include "sudoku/narrower.hpp"
 #include "sudoku/puzzle.hpp"
@@ -23,8 +24,7 @@ class ExactSolver {
   /// About a second of native time at most.
   static constexpr std::uint64_t kDefaultBudget = 50'000'000;
 
-  explicit ExactSolver(const Puzzle& puzzle, std::uint64_t budget = kDefaultBudget)
-      : ExactSolver(Candidates(puzzle), budget, 0) {}
+  explicit ExactSolver(const Puzzle& puzzle, std::uint64_t budget = kDefaultBudget);
   /// The seed orders the guesses, and so decides which of several solutions is found first.
   ExactSolver(Candidates start, std::uint64_t budget, std::uint64_t seed);
 
@@ -48,11 +48,17 @@ class ExactSolver {
  private:
   /// Returns whether the visit found a new solution.
   bool visit();
+  bool visit_large();
+  /// Returns whether it is new.
+  bool note_solution(const Grid& grid);
+  void start_from(Candidates start);
   void guess();
   /// Deduces what a variant's rules force.
   void narrow(Candidates& marks);
 
-  Candidates start_;
+  // One or the other.
+  std::optional<Candidates> start_;
+  std::optional<CoverSearch> large_;
   std::uint64_t budget_;
   Rng rng_;
   std::vector<Candidates> stack_;  // Entries past depth_ are kept for their storage.

@@ -8,6 +8,7 @@
 
 #include "formats/fragment.hpp"
 #include "formats/labels.hpp"
+#include "formats/large.hpp"
 #include "formats/packed.hpp"
 #include "formats/sites.hpp"
 #include "formats/tokenise.hpp"
@@ -281,6 +282,11 @@ void classify(std::string_view folded, std::string_view original, std::vector<Li
   if (folded.find('=') != kNowhere || folded.find('%') != kNowhere) {
     if (is_link(folded))
       return found.push_back({.kind = LineKind::link, .text = std::string(trim(original))});
+  }
+  if (std::optional<Result<Imported>> large = read_large_line(folded)) {
+    found.push_back(line_of(std::move(*large)));
+    if (found.back().imported) found.back().text = comment_title(original);
+    return;
   }
   const std::string_view unmarked = without_markup(folded);
   if (const std::string marks = without_step_markers(unmarked); !marks.empty())

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "formats/large.hpp"
 #include "formats/line.hpp"
 
 namespace evodoku {
@@ -60,6 +61,7 @@ std::string write_rules(const Rules& rules, int size) {
 }
 
 std::string write_code(const Sheet& sheet, char blank) {
+  if (is_large(sheet.shape.size())) return pack_grid(sheet.givens);
   return write_rules(sheet.rules, sheet.shape.size()) + to_line(sheet.givens, blank);
 }
 

@@ -14,7 +14,7 @@ namespace evodoku {
 
 /// Empty for plain Sudoku, and else with the last '_'.
 std::string write_rules(const Rules& rules, int size);
-/// The rules and the givens, with `blank` for the other cells.
+/// The rules and the givens, with `blank` for the other cells. A large grid is packed.
 std::string write_code(const Sheet& sheet, char blank = '0');
 /// Whether the word starts with the name of a rule.
 bool names_a_rule(std::string_view word);

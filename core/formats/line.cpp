@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/code.hpp"
+#include "formats/large.hpp"
 
 namespace evodoku {
 
@@ -45,6 +46,9 @@ Error stray_symbol(char32_t code, const std::string& place) {
 Result<Grid> parse_cells(std::string_view text) {
   text = trim(text);
   if (text.empty()) return Error{"There is no puzzle: the text is empty."};
+  if (is_packed_grid(text)) return unpack_grid(text);
+  if (const std::optional<Result<Imported>> large = read_large_line(text))
+    return *large ? Result<Grid>((*large)->sheet.givens) : large->error();
 
   Grid givens;
   givens.reserve(text.size());
@@ -58,7 +62,7 @@ Result<Grid> parse_cells(std::string_view text) {
   }
 
   const std::optional<BoxShape> shape = shape_for_cells(givens.size());
-  if (!shape) return wrong_length(givens.size());
+  if (!shape || is_large(shape->size())) return wrong_length(givens.size());
   const int size = shape->size();
   for (int cell = 0; cell < size * size; ++cell) {
     if (givens[cell] <= size) continue;

@@ -19,7 +19,7 @@ Result<Puzzle> parse_line(std::string_view text, std::optional<BoxShape> shape =
 
 /// The same, though the givens may clash. In both, a variant's rules may come first: see code.hpp.
 Result<Sheet> parse_sheet(std::string_view text, std::optional<BoxShape> shape = std::nullopt);
-/// Cells alone.
+/// Cells alone. A large grid's are numbers, or packed.
 Result<Grid> parse_cells(std::string_view text);
 
 // Wording that the reader shares.

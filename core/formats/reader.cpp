@@ -56,7 +56,8 @@ void fill_reading(Reading& reading, const Sheet& sheet, bool box_chosen) {
   }
   const int size = sheet.shape.size();
   reading.error = puzzle.error().message;
-  if (std::ssize(sheet.givens) == size * size && !check_regions(sheet.rules, size) &&
+  if (std::ssize(sheet.givens) == size * size && !is_large(size) &&
+      !check_regions(sheet.rules, size) &&
       (is_supported(sheet.shape) || has_rule(sheet.rules, Rule::jigsaw)))
     reading.clashing = sheet;
 }
@@ -102,6 +103,7 @@ void Reader::feed(std::string_view bytes) {
 void Reader::finish() {
   decoder_.finish([this](const SourceLine& line) { take_line(line); });
   end_document();
+  end_large_rows();
   lines_.clear();
   lists_.finish(lines_);
   for (Line& line : lines_) accept(std::move(line), {});
@@ -116,7 +118,37 @@ void Reader::finish() {
   outbox_.finish();
 }
 
+void Reader::hurry() {
+  if (large_rows_.may_be_small_puzzles()) end_large_rows();
+  outbox_.release();
+}
+
+bool Reader::take_large_row(const SourceLine& source) {
+  if (document_.is_open() || lists_.is_open()) return false;
+  const auto add = [&] { return large_rows_.add(source, fold_to_ascii(source.text)); };
+  if (!add()) {
+    if (!large_rows_.is_open()) return false;
+    end_large_rows();
+    if (lists_.is_open() || !add()) return false;
+  }
+  if (large_rows_.is_full()) end_large_rows();
+  return true;
+}
+
+void Reader::end_large_rows() {
+  const LargeRows rows = std::exchange(large_rows_, {});
+  if (!rows.is_sure()) {
+    for (const SourceLine& line : rows.lines()) read_line(line);
+    return;
+  }
+  lines_.clear();
+  Line line = line_of(rows.read());
+  line.number = rows.first_number();
+  accept(std::move(line), "");
+}
+
 void Reader::take_line(const SourceLine& source) {
+  if (take_large_row(source)) return;
   if (!source.fault.empty()) end_document();
   const bool opens = !lists_.is_open() && without_bom(source.text).starts_with('{');
   if (!document_.is_open() && !opens) return read_line(source);
@@ -294,7 +326,7 @@ void Reader::accept_imported(Line line) {
     previous_.shape = options_.box.value_or(previous_.shape);
   }
   fill_reading(reading, previous_, !imported.any_shape || options_.box);
-  if (!reading.puzzle) reading.text = to_line(previous_.givens);
+  if (!reading.puzzle) reading.text = to_line(previous_.givens).substr(0, kMaxCells);
   const Grid entries = std::exchange(reading.entries, {});
   outbox_.add_grid(std::move(reading), std::move(line.variant), true);
   outbox_.note_progress(entries);
@@ -303,6 +335,7 @@ void Reader::accept_imported(Line line) {
 
 void Reader::accept_progress(Line line) {
   end_grids();
+  if (is_large(previous_.shape.size())) return;
   std::vector<std::string> ignored;
   const Result<Sheet> sheet = sheet_of({.cells = std::move(line.cells)},
                                        options_like(previous_.shape, previous_.symbols), ignored);

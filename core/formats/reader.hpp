@@ -9,6 +9,7 @@
 #include "formats/assemble.hpp"
 #include "formats/decode.hpp"
 #include "formats/document.hpp"
+#include "formats/large.hpp"
 #include "formats/lists.hpp"
 #include "formats/markup.hpp"
 #include "formats/outbox.hpp"
@@ -20,7 +21,7 @@
 //                      (tokenise, sites)    (columns)                (variants)
 //
 // Formats that state their rules go from `document` or `sites`, through `packed` and a reader of
-// their own, straight to the outbox.
+// their own, straight to the outbox. So do grids above 25x25, through `large`.
 
 namespace evodoku {
 
@@ -37,11 +38,13 @@ class Reader {
   /// The next entry that is settled. A puzzle is settled by the next one, or by the text's end.
   std::optional<Reading> take() { return outbox_.take(); }
   /// Settles a puzzle whose line has ended, for a writer who awaits the answer before going on.
-  void hurry() { outbox_.release(); }
+  void hurry();
 
  private:
   void take_line(const SourceLine& source);
   void end_document();
+  bool take_large_row(const SourceLine& source);
+  void end_large_rows();
   void read_line(const SourceLine& source);
   void read_plain_line(const SourceLine& source);
   void accept(Line line, std::string_view source);
@@ -61,6 +64,7 @@ class Reader {
   ReadOptions options_;
   Decoder decoder_;
   Document document_;
+  LargeRows large_rows_;
   MarkupScanner markup_;
   ListScanner lists_;
   Assembler assembler_;

@@ -135,6 +135,7 @@ class Evolution {
   /// Only between generations. The population keeps its size. It may lift a stop.
   void change_setup(Setup<Gene> setup) { setup_ = std::move(setup); }
   Improvement& improvement() { return improvement_; }
+  Progress& progress() { return progress_; }
 
   // Where it stands.
 

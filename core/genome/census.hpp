@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "genome/layout.hpp"
@@ -16,7 +15,7 @@ class Census {
   Census(const Layout& layout, const Population& population, int sample);
 
   int counted() const { return counted_; }
-  int count(int cell, Digit digit) const { return counts_[cell][digit - 1]; }
+  int count(int cell, Digit digit) const { return counts_[cell * (size_ + 1) + digit]; }
   /// The share of individuals that hold this digit in this cell.
   float share(int cell, Digit digit) const;
 
@@ -24,8 +23,8 @@ class Census {
   float diversity() const;
 
  private:
-  std::vector<std::array<int, kMaxSize>> counts_;
   int size_;
+  std::vector<int> counts_;
   int free_cells_;
   int counted_;
 };

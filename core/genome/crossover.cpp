@@ -22,7 +22,7 @@ void take_stretch(const Parents& parents, const CrossoverChoices& choices, Genom
 
 void take_units(const Parents& parents, const CrossoverChoices& choices, Genome child) {
   for (int unit = 0; unit < parents.size; ++unit) {
-    const GenomeView donor = is_heads(choices.unit_coins, unit) ? parents.b : parents.a;
+    const GenomeView donor = choices.unit_coins.has(unit) ? parents.b : parents.a;
     std::ranges::copy(unit_of(donor, unit, parents.size),
                       unit_of(child, unit, parents.size).begin());
   }
@@ -31,7 +31,7 @@ void take_units(const Parents& parents, const CrossoverChoices& choices, Genome 
 // Crossovers of one unit. `child` starts as a copy of `a`.
 
 struct UnitChoices {
-  std::uint32_t coins = 0;
+  WideSet coins;
   Stretch section;
 };
 
@@ -40,8 +40,8 @@ void swap_into_place(Genome unit, int position, Digit digit) {
   std::swap(unit[position], unit[position_of(digit, unit)]);
 }
 
-void take_positions(GenomeView b, std::uint32_t positions, Genome child) {
-  for (int i = 0; i < std::ssize(child); ++i) child[i] = is_heads(positions, i) ? b[i] : child[i];
+void take_positions(GenomeView b, WideSet positions, Genome child) {
+  for (int i = 0; i < std::ssize(child); ++i) child[i] = positions.has(i) ? b[i] : child[i];
 }
 
 void uniform(GenomeView /*a*/, GenomeView b, UnitChoices choices, Genome child) {
@@ -54,12 +54,12 @@ void pmx(GenomeView /*a*/, GenomeView b, UnitChoices choices, Genome child) {
 
 /// Both parents walk toward each other, one swap at a time, and the child is where they meet.
 void uniform_swap(GenomeView /*a*/, GenomeView b, UnitChoices choices, Genome child) {
-  std::array<Digit, kMaxSize> storage{};
+  std::array<Digit, kMaxLargeSize> storage{};
   const Genome other = Genome(storage).first(b.size());
   std::ranges::copy(b, other.begin());
   for (int i = 0; i < std::ssize(child); ++i) {
     if (child[i] == other[i]) continue;
-    if (is_heads(choices.coins, i)) {
+    if (choices.coins.has(i)) {
       swap_into_place(child, i, other[i]);
     } else {
       swap_into_place(other, i, child[i]);
@@ -75,23 +75,24 @@ void one_cycle(GenomeView a, GenomeView b, UnitChoices /*choices*/, Genome child
 
 /// The coins, read as a number, pick one of the positions at which the parents differ.
 void random_cycle(GenomeView a, GenomeView b, UnitChoices choices, Genome child) {
-  std::array<int, kMaxSize> differing{};
+  std::array<std::uint8_t, kMaxLargeSize> differing{};
   std::uint32_t count = 0;
   for (int i = 0; i < std::ssize(a); ++i) {
-    if (a[i] != b[i]) differing[count++] = i;
+    if (a[i] != b[i]) differing[count++] = static_cast<std::uint8_t>(i);
   }
-  if (count > 0) take_positions(b, cycle_through(a, b, differing[choices.coins % count]), child);
+  if (count > 0)
+    take_positions(b, cycle_through(a, b, differing[choices.coins.narrow() % count]), child);
 }
 
 /// Each cycle follows the coin at its first position.
 void multicycle(GenomeView a, GenomeView b, UnitChoices choices, Genome child) {
-  std::uint32_t decided = 0;
-  std::uint32_t from_b = 0;
+  WideSet decided;
+  WideSet from_b;
   for (int i = 0; i < std::ssize(a); ++i) {
-    if (a[i] == b[i] || is_heads(decided, i)) continue;
-    const std::uint32_t cycle = cycle_through(a, b, i);
+    if (a[i] == b[i] || decided.has(i)) continue;
+    const WideSet cycle = cycle_through(a, b, i);
     decided |= cycle;
-    if (is_heads(choices.coins, i)) from_b |= cycle;
+    if (choices.coins.has(i)) from_b |= cycle;
   }
   take_positions(b, from_b, child);
 }
@@ -117,7 +118,7 @@ void each_unit(const Parents& parents, const CrossoverChoices& choices, Genome c
   std::ranges::copy(a, child.begin());
   for (int unit = 0; unit < size; ++unit) {
     kCrossUnit(unit_of(a, unit, size), unit_of(b, unit, size),
-               {choices.coins[unit], choices.sections[unit]}, unit_of(child, unit, size));
+               {choices.coins_of(unit, size), choices.sections[unit]}, unit_of(child, unit, size));
   }
 }
 

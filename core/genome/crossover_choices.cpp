@@ -1,7 +1,6 @@
 #include "genome/crossover_choices.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <string>
 #include <vector>
 
@@ -22,12 +21,12 @@ int note_cycles(const Parents& parents, GenomeView child, ga::Mix& mix) {
   int taken = 0;
   for (int gene = 0; gene < std::ssize(child); ++gene) {
     const int unit = gene / size;
-    const std::uint32_t cycle =
+    const WideSet cycle =
         cycle_through(unit_of(a, unit, size), unit_of(b, unit, size), gene % size);
-    if (a[gene] == b[gene] || std::countr_zero(cycle) != gene % size) continue;
+    if (a[gene] == b[gene] || cycle.first() != gene % size) continue;
     mix.cycles.emplace_back();
     for (int i = 0; i < size; ++i) {
-      if (!is_heads(cycle, i)) continue;
+      if (!cycle.has(i)) continue;
       mix.cycles.back().push_back(unit * size + i);
       mix.from_second[unit * size + i] = child[gene] == b[gene];
     }
@@ -43,7 +42,8 @@ void draw_choices(Drawn drawn, int size, Rng& rng, CrossoverChoices& choices) {
     case Drawn::nothing: break;
     case Drawn::coins:
     case Drawn::cycles:
-      for (int unit = 0; unit < size; ++unit) choices.coins[unit] = rng.next32();
+      for (int word = 0; word < size * (1 + (size - 1) / kCoinsInAWord); ++word)
+        choices.coins[word] = rng.next32();
       break;
     case Drawn::sections:
       for (int unit = 0; unit < size; ++unit) choices.sections[unit] = random_stretch(size, rng);
@@ -53,13 +53,16 @@ void draw_choices(Drawn drawn, int size, Rng& rng, CrossoverChoices& choices) {
       choices.stretch = {static_cast<std::uint16_t>((1 + rng.below(size - 1)) * size),
                          static_cast<std::uint16_t>(size * size)};
       break;
-    case Drawn::unit_coins: choices.unit_coins = rng.next32(); break;
+    case Drawn::unit_coins:
+      choices.unit_coins =
+          size <= kCoinsInAWord ? WideSet{rng.next32()} : WideSet{rng.next64(), rng.next64()};
+      break;
   }
 }
 
-std::uint32_t cycle_through(GenomeView a, GenomeView b, int start) {
-  std::uint32_t cycle = 0;
-  for (int i = start; !is_heads(cycle, i); i = position_of(b[i], a)) cycle |= 1U << i;
+WideSet cycle_through(GenomeView a, GenomeView b, int start) {
+  WideSet cycle;
+  for (int i = start; !cycle.has(i); i = position_of(b[i], a)) cycle |= WideSet::of(i);
   return cycle;
 }
 
@@ -83,7 +86,7 @@ void note_choices(Drawn drawn, const CrossoverChoices& choices, const Layout& la
     case Drawn::nothing: break;
     case Drawn::coins: {
       mix.by = ga::Mix::By::coins;
-      const auto heads = mark([&](int unit, int i) { return is_heads(choices.coins[unit], i); });
+      const auto heads = mark([&](int unit, int i) { return choices.coins_of(unit, size).has(i); });
       words =
           "The coins said B " + count_of(heads, "time") + " in " + with_commas(child.size()) + ".";
       break;
@@ -101,8 +104,7 @@ void note_choices(Drawn drawn, const CrossoverChoices& choices, const Layout& la
       break;
     }
     case Drawn::unit_coins: {
-      const auto cells =
-          mark([&](int unit, int /*i*/) { return is_heads(choices.unit_coins, unit); });
+      const auto cells = mark([&](int unit, int /*i*/) { return choices.unit_coins.has(unit); });
       words =
           "B won the coin for " + with_commas(cells / size) + " of the " + with_commas(size) + ".";
       break;

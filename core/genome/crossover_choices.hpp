@@ -21,16 +21,25 @@ struct Stretch {
   bool contains(int position) const { return position >= begin && position < end; }
 };
 
+constexpr int kCoinsInAWord = 32;
+
 /// Each crossover uses one of these fields.
 struct CrossoverChoices {
-  /// For each unit, a coin for each position. A set bit means "from the second parent".
-  std::array<std::uint32_t, kMaxSize> coins{};
+  /// For each unit, a coin for each position. A set bit means "from the second parent". Further
+  /// words of a long unit follow those of all the units.
+  std::array<std::uint32_t, 3UL * kMaxLargeSize> coins{};
   /// For each unit, a stretch of its positions.
-  std::array<Stretch, kMaxSize> sections{};
+  std::array<Stretch, kMaxLargeSize> sections{};
   /// A stretch of the whole genome.
   Stretch stretch;
   /// A coin for each unit.
-  std::uint32_t unit_coins = 0;
+  WideSet unit_coins{};
+
+  WideSet coins_of(int unit, int size) const {
+    if (size <= kCoinsInAWord) return {coins[unit]};
+    return {coins[unit] | std::uint64_t{coins[size + unit]} << kCoinsInAWord,
+            coins[2 * size + unit]};
+  }
 };
 
 /// Which choices a crossover needs. `cycles` are coins, and a `cut` is a stretch between units.
@@ -48,14 +57,12 @@ struct Parents {
 void note_choices(Drawn drawn, const CrossoverChoices& choices, const Layout& layout,
                   const Parents& parents, GenomeView child, ga::Notes& notes);
 
-inline bool is_heads(std::uint32_t coins, int position) { return (coins >> position & 1) != 0; }
-
 inline int position_of(Digit digit, GenomeView unit) {
   return static_cast<int>(std::ranges::find(unit, digit) - unit.begin());
 }
 
 /// Two permutations split into cycles: sets of positions at which both hold the same digits.
-/// Returns the cycle through `start`, with bit i for position i.
-std::uint32_t cycle_through(GenomeView a, GenomeView b, int start);
+/// Returns the cycle through `start`.
+WideSet cycle_through(GenomeView a, GenomeView b, int start);
 
 }  // namespace evodoku

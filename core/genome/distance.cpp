@@ -1,8 +1,5 @@
 #include "genome/distance.hpp"
 
-#include <bit>
-#include <cstdint>
-
 #include "genome/crossover_choices.hpp"
 
 namespace evodoku {
@@ -11,12 +8,12 @@ namespace {
 /// A cycle of k positions takes k - 1 swaps, and no swap across two cycles helps.
 int swaps_in_unit(GenomeView a, GenomeView b) {
   int swaps = 0;
-  std::uint32_t seen = 0;
+  WideSet seen;
   for (int i = 0; i < std::ssize(a); ++i) {
-    if ((seen >> i & 1) != 0) continue;
-    const std::uint32_t cycle = cycle_through(a, b, i);
+    if (seen.has(i)) continue;
+    const WideSet cycle = cycle_through(a, b, i);
     seen |= cycle;
-    swaps += std::popcount(cycle) - 1;
+    swaps += cycle.count() - 1;
   }
   return swaps;
 }

@@ -117,9 +117,7 @@ ga::Setup<Digit> make_setup(const Settings& settings, const SharedLayout& layout
 
 Evolution make_evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed,
                          const Script& script) {
-  const SharedLayout layout =
-      std::make_shared<const Layout>(propagate(puzzle, propagation_of(settings)), settings.encoding,
-                                     settings.start, settings.deal, puzzle.symbols());
+  const SharedLayout layout = std::make_shared<const Layout>(make_layout(puzzle, settings));
   return {SudokuProblem(layout, settings, script), make_setup(settings, layout, script), seed,
           Improvement(layout, settings)};
 }

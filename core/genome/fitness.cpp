@@ -14,10 +14,29 @@ namespace {
 /// What a variant's rules take away.
 [[gnu::noinline]] int rule_faults(const Layout& layout, GenomeView genome) {
   const Constraints& constraints = layout.geometry().constraints();
+  if (layout.geometry().is_plain()) return 0;
   if (layout.encoding() != Encoding::boxes) return count_faults(constraints, genome);
   std::array<Digit, kMaxCells> grid;  // NOLINT(*-member-init): filled below.
   for (int gene = 0; gene < layout.gene_count(); ++gene) grid[layout.cell_of(gene)] = genome[gene];
   return count_faults(constraints, grid);
+}
+
+[[gnu::noinline]] int large_score(const Layout& layout, GenomeView genome) {
+  int total = 0;
+  for (const WideSet digits : digits_by_unit(layout.geometry(), layout.to_grid(genome)))
+    total += digits.count();
+  return total;
+}
+
+template <std::size_t kMostDigits>
+int clashing_pairs(const Layout& layout, GenomeView genome) {
+  std::array<std::array<std::uint8_t, kMostDigits + 1>, 3 * kMostDigits> copies{};
+  int pairs = 0;
+  for (int gene = 0; gene < layout.gene_count(); ++gene) {
+    for (const int unit : layout.geometry().units_of(layout.cell_of(gene)))
+      pairs += genome[gene] == kBlank ? 1 : copies[unit][genome[gene]]++;
+  }
+  return pairs;
 }
 
 }  // namespace
@@ -26,6 +45,7 @@ int score_of_units(const Layout& layout, GenomeView genome) {
   const Geometry& geometry = layout.geometry();
   if (geometry.size() == 9 && !geometry.is_jigsaw())
     return kernels::score_9x9(genome, layout.encoding());
+  if (is_large(geometry.size())) return large_score(layout, genome);
 
   std::array<DigitSet, 3UL * kMaxSize> seen{};
   for (int gene = 0; gene < layout.gene_count(); ++gene) {
@@ -42,25 +62,20 @@ int score(const Layout& layout, GenomeView genome) {
 }
 
 int distinct_digits(const Geometry& geometry, GridView grid, int unit) {
-  DigitSet seen = 0;
-  for (const Cell cell : geometry.unit(unit)) seen |= only(grid[cell]);
-  return std::popcount(seen);
+  WideSet seen;
+  for (const Cell cell : geometry.unit(unit)) seen |= WideSet::of_digit(grid[cell]);
+  return seen.count();
 }
 
 int peaceful_pairs(const Layout& layout, GenomeView genome) {
-  const Geometry& geometry = layout.geometry();
-  std::array<std::array<std::uint8_t, kMaxSize + 1>, 3UL * kMaxSize> copies{};
-  int pairs = *top_fitness(geometry, Measure::pairs);
-  for (int gene = 0; gene < layout.gene_count(); ++gene) {
-    for (const int unit : geometry.units_of(layout.cell_of(gene)))
-      pairs -= copies[unit][genome[gene]]++;
-  }
-  return pairs - rule_faults(layout, genome);
+  return *top_fitness(layout.geometry(), Measure::pairs) - rule_faults(layout, genome) -
+         (is_large(layout.size()) ? clashing_pairs<kMaxLargeSize>
+                                  : clashing_pairs<kMaxSize>)(layout, genome);
 }
 
 int closeness_of_sums(const Layout& layout, GenomeView genome) {
   const Geometry& geometry = layout.geometry();
-  std::array<int, 3UL * kMaxSize> sums{};
+  std::array<int, 3UL * kMaxLargeSize> sums{};
   for (int gene = 0; gene < layout.gene_count(); ++gene) {
     for (const int unit : geometry.units_of(layout.cell_of(gene))) sums[unit] += genome[gene];
   }

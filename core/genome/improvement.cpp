@@ -39,17 +39,24 @@ void Improvement::repair(Genome child, ga::Birth& birth) {
                               with_commas(hamming_distance(before, child)) + ". ";
 }
 
-void Improvement::start_search(GenomeView child) {
+void Improvement::start_search(Genome child) {
+  moves_left_ = moves_each_;
+  if (is_large(layout_->size())) {
+    if (!large_search_) large_search_.emplace(*layout_);
+    return large_search_->start(child);
+  }
   if (!search_) search_.emplace(*layout_);
   search_->start(layout_->geometry(), child);
-  moves_left_ = moves_each_;
 }
 
 void Improvement::advance(Genome child, int most_steps, ga::Birth& birth) {
   const Grid before = copy_if_noted(child, birth);
-  const int made = search_->advance(child, std::min(most_steps, moves_left_), birth.rng);
+  const int limit = std::min(most_steps, moves_left_);
+  const int made = search_ ? search_->advance(child, limit, birth.rng)
+                           : large_search_->advance(child, limit, birth.rng);
   moves_ += made;
-  moves_left_ = search_->missing_pairs() == 0 ? 0 : moves_left_ - made;
+  const bool solved = (search_ ? search_->missing_pairs() : large_search_->unfilled()) == 0;
+  moves_left_ = solved ? 0 : moves_left_ - made;
   if (birth.notes == nullptr || made == 0) return;
   birth.notes->improvement += "Local search made " + count_of(made, "move") + ", which left " +
                               count_of(hamming_distance(before, child), "cell") + " changed. ";

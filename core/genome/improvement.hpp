@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ga/birth.hpp"
+#include "genome/eviction.hpp"
 #include "genome/layout.hpp"
 #include "genome/local_search.hpp"
 #include "genome/repair.hpp"
@@ -34,10 +35,11 @@ class Improvement {
   /// Cells assigned while repairing, and cells changed by local search, over the whole run.
   std::uint64_t assignments() const { return assignments_; }
   std::uint64_t moves() const { return moves_; }
+  void count_moves(std::uint64_t made_elsewhere) { moves_ += made_elsewhere; }
 
  private:
   void repair(Genome child, ga::Birth& birth);
-  void start_search(GenomeView child);
+  void start_search(Genome child);
 
   SharedLayout layout_;
   bool repairs_ = false;
@@ -46,6 +48,7 @@ class Improvement {
   std::optional<Repair> repair_;
   std::optional<VariantRepair> variant_repair_;
   std::optional<LocalSearch> search_;
+  std::optional<EvictionSearch> large_search_;
   int moves_left_ = 0;
   std::uint64_t assignments_ = 0;
   std::uint64_t moves_ = 0;

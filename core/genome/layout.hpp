@@ -11,6 +11,7 @@
 #include "ga/population.hpp"
 #include "genome/settings.hpp"
 #include "sudoku/candidates.hpp"
+#include "sudoku/cover.hpp"
 #include "sudoku/digits.hpp"
 
 // A genome is a whole grid, one digit a gene, stored unit by unit. The units are the rows, or the
@@ -22,6 +23,8 @@
 //     ----+----    Operators see only "units of genes", so each works on rows and boxes alike.
 //     i j | k l    Givens are genes too. All individuals agree on them, so crossover cannot
 //     m n | o p    move them, and mutation picks among the free genes alone.
+//
+// In a large grid, local search leaves a gene blank where any digit would clash.
 
 namespace evodoku {
 
@@ -43,6 +46,7 @@ class Layout {
   /// The placed cells of `marks` are fixed in every individual.
   Layout(const Candidates& marks, Encoding encoding, Start start = Start::permutations,
          Deal deal = Deal::any, Symbols symbols = {});
+  Layout(const Cover& cover, Encoding encoding, Start start, Deal deal, Symbols symbols);
 
   const Geometry& geometry() const { return *geometry_; }
   const SharedGeometry& shared_geometry() const { return geometry_; }
@@ -66,13 +70,17 @@ class Layout {
   std::span<const std::uint8_t> swappable_units() const { return swappable_; }
 
   /// The digits that no fixed cell rules out at this gene; never empty for a free gene.
-  DigitSet candidates(int gene) const { return candidates_[gene]; }
-  bool allows(int gene, Digit digit) const { return (candidates_[gene] & only(digit)) != 0; }
+  WideSet candidates(int gene) const { return candidates_[gene]; }
+  bool allows(int gene, Digit digit) const { return candidates_[gene].has(digit - 1); }
 
   Grid to_grid(GenomeView genome) const;
   Grid to_genome(GridView grid) const;
 
  private:
+  Layout(SharedGeometry geometry, GridView placed, Encoding encoding, Start start, Deal deal,
+         Symbols symbols);
+  void allow(Gene gene, WideSet digits);
+
   SharedGeometry geometry_;
   Symbols symbols_;
   Encoding encoding_;
@@ -83,7 +91,7 @@ class Layout {
   std::vector<Gene> free_;
   std::vector<int> first_free_;
   std::vector<std::uint8_t> swappable_;
-  std::vector<DigitSet> candidates_;
+  std::vector<WideSet> candidates_;
 };
 
 /// Operators and checkpoints all keep the one layout of their run.
@@ -95,11 +103,14 @@ void randomise(const Layout& layout, Genome genome, Rng& rng);
 /// The free gene from which `gene` can swap in another of its candidates, drawn at random from
 /// those not in `barred`. The gene's unit must be a permutation.
 std::optional<Gene> candidate_holder(const Layout& layout, GenomeView genome, Gene gene,
-                                     DigitSet barred, Rng& rng);
+                                     WideSet barred, Rng& rng);
 
 /// One of the gene's candidates, at random.
 inline Digit random_candidate(DigitSet candidates, Rng& rng) {
   return nth_digit(candidates, rng.below(std::popcount(candidates)));
+}
+inline Digit random_candidate(WideSet candidates, Rng& rng) {
+  return static_cast<Digit>(1 + candidates.nth(rng.below(candidates.count())));
 }
 
 }  // namespace evodoku

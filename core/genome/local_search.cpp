@@ -25,7 +25,7 @@ LocalSearch::LocalSearch(const Layout& layout)
   const auto for_each_place = [&](auto visit) {
     for (const Cell cell : layout.free_genes()) {
       const auto [row, column, box] = layout.geometry().units_of(cell);
-      for (DigitSet digits = layout.candidates(cell); digits != 0; digits &= digits - 1) {
+      for (DigitSet digits = layout.candidates(cell).narrow(); digits != 0; digits &= digits - 1) {
         const Digit digit = lowest_digit(digits);
         visit(pairs_[pair_of(row, digit)], Place{cell, column, box});
         visit(pairs_[pair_of(column, digit)], Place{cell, box, row});

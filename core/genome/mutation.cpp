@@ -48,13 +48,14 @@ void smart_square(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes
 void other_candidate(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes) {
   if (layout.free_genes().empty()) return;
   const Gene gene = rng.pick(layout.free_genes());
-  const DigitSet others = layout.candidates(gene) & ~only(genome[gene]);
-  if (others != 0) changes.set(gene, random_candidate(others, rng));
+  const WideSet others = layout.candidates(gene) & ~WideSet::of_digit(genome[gene]);
+  if (!others.empty()) changes.set(gene, random_candidate(others, rng));
 }
 
 /// Leaves nothing of the parent, which turns the GA into random search.
 void scramble(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
-  std::array<Digit, kMaxCells> fresh{};
+  std::array<Digit, std::size_t{kMaxLargeSize} * kMaxLargeSize>
+      fresh;  // NOLINT(*-member-init): filled below.
   randomise(layout, Genome(fresh).first(layout.gene_count()), rng);
   for (const Gene gene : layout.free_genes()) changes.set(gene, fresh[gene]);
 }
@@ -66,12 +67,12 @@ void candidate_swap(const Layout& layout, GenomeView genome, Rng& rng, Changes& 
   for (int tries = 0; tries < kTries && !layout.free_genes().empty(); ++tries) {
     Gene gene = rng.pick(layout.free_genes());
     const Digit displaced = genome[gene];
-    DigitSet moved = only(displaced);
+    WideSet moved = WideSet::of_digit(displaced);
     while (const std::optional<Gene> holder = candidate_holder(layout, genome, gene, moved, rng)) {
       changes.exchange(gene, *holder);
       gene = *holder;
       if (layout.allows(gene, displaced)) return;
-      moved |= only(genome[gene]);
+      moved |= WideSet::of_digit(genome[gene]);
     }
     changes.clear();
   }
@@ -141,7 +142,7 @@ std::span<const MutationOperator> mutation_operators() { return kMutations; }
 
 ga::Mutation<Digit> make_mutation(Mutation mutation, const SharedLayout& layout) {
   if (mutation == Mutation::none) return {};
-  return [draw = operator_for(mutation).draw, layout, changes = Changes()](
+  return [draw = operator_for(mutation).draw, layout, changes = Changes(layout->gene_count())](
              Genome child, ga::Birth& birth) mutable {
     changes.clear();
     draw(*layout, child, birth.rng, changes);

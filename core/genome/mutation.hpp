@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "base/rng.hpp"
 #include "ga/setup.hpp"
@@ -24,17 +25,17 @@ struct Change {
 class Changes {
  public:
   /// Room to touch every gene and then one more.
-  static constexpr int kCapacity = kMaxCells + 1;
+  explicit Changes(int genes = 0) : changes_(std::max(genes, kMaxCells) + 1) {}
 
   void clear() { count_ = 0; }
-  bool full() const { return count_ == kCapacity; }
+  bool full() const { return count_ == changes_.size(); }
   void set(Gene gene, Digit digit) { changes_[count_++] = {gene, gene, digit}; }
   void exchange(Gene gene, Gene other) { changes_[count_++] = {gene, other, kBlank}; }
   std::span<const Change> list() const { return std::span(changes_).first(count_); }
 
  private:
-  std::array<Change, kCapacity> changes_{};
-  int count_ = 0;
+  std::vector<Change> changes_;
+  std::size_t count_ = 0;
 };
 
 void apply_changes(std::span<const Change> changes, Genome genome);

@@ -23,4 +23,17 @@ Candidates propagate(const Puzzle& puzzle, Propagation propagation) {
   return marks;
 }
 
+Layout make_layout(const Puzzle& puzzle, const Settings& settings) {
+  const Propagation propagation = propagation_of(settings);
+  if (!is_large(puzzle.size())) {
+    return {propagate(puzzle, propagation), settings.encoding, settings.start, settings.deal,
+            puzzle.symbols()};
+  }
+  Cover cover(puzzle);
+  if (propagation != Propagation::none)
+    cover.place_singles(propagation == Propagation::naked_singles);
+  while (propagation == Propagation::locked && cover.strike_locked()) cover.place_singles();
+  return {cover, settings.encoding, settings.start, settings.deal, puzzle.symbols()};
+}
+
 }  // namespace evodoku

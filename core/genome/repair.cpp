@@ -42,8 +42,8 @@ Repair::Repair(const Layout& layout)
     }
   }
   for (const Cell cell : free_cells_) {
-    initial_options_[first_cell_need_ + cell] = layout.candidates(cell);
-    for (DigitSet digits = layout.candidates(cell); digits != 0; digits &= digits - 1) {
+    initial_options_[first_cell_need_ + cell] = layout.candidates(cell).narrow();
+    for (DigitSet digits = layout.candidates(cell).narrow(); digits != 0; digits &= digits - 1) {
       for (const Seat& seat : seats_[cell])
         initial_options_[seat.first_need + std::countr_zero(digits)] |= ~seat.other_positions;
     }

@@ -11,8 +11,8 @@ constexpr int kPassesPerCalming = 400;
 std::vector<DigitSet> digits_of(const Layout& layout) {
   std::vector<DigitSet> digits(layout.gene_count());
   for (int cell = 0; cell < layout.gene_count(); ++cell)
-    digits[cell] =
-        layout.fixed()[cell] != kBlank ? only(layout.fixed()[cell]) : layout.candidates(cell);
+    digits[cell] = layout.fixed()[cell] != kBlank ? only(layout.fixed()[cell])
+                                                  : layout.candidates(cell).narrow();
   return digits;
 }
 

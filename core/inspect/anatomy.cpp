@@ -33,7 +33,7 @@ std::string score_in_words(const Geometry& geometry, GridView grid) {
 
 std::string unit_in_words(const Puzzle& puzzle, GridView grid, int unit) {
   const Geometry& geometry = puzzle.geometry();
-  std::array<int, kMaxSize + 1> copies{};
+  std::array<int, kMaxLargeSize + 1> copies{};
   for (const Cell cell : geometry.unit(unit)) ++copies[grid[cell]];
   std::vector<std::string> repeated;
   std::vector<std::string> missing;

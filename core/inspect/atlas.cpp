@@ -126,7 +126,7 @@ void Atlas::draw_axes() {
   strangers_ = 1e-3F;
   for (std::size_t i = 0; i < genes_.size(); ++i) {
     genes_[i] = free[i * free.size() / genes_.size()];
-    strangers_ += (1 - 1 / static_cast<float>(std::popcount(layout_->candidates(genes_[i])))) /
+    strangers_ += (1 - 1 / static_cast<float>(layout_->candidates(genes_[i]).count())) /
                   static_cast<float>(genes_.size());
   }
 

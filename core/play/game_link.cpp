@@ -122,6 +122,7 @@ Result<Game> parse_game(std::string_view link, std::vector<std::string>& warning
   const std::string redo = take(*parameters, "redo").value_or("");
   const Result<Link> read = parse_link(std::move(*parameters), warnings);
   if (!read) return read.error();
+  if (is_large(read->spec.puzzle.size())) return too_large_to_play();
 
   Game game(read->spec.puzzle);
   game.title = as_title(value_of(read->page, "title"));

@@ -21,4 +21,6 @@ Result<Game> parse_game(std::string_view link, std::vector<std::string>& warning
 /// The same for the same givens and boxes, in every release.
 std::string id_of(const Puzzle& puzzle);
 
+inline Error too_large_to_play() { return {"Play and hints are for grids up to 25x25."}; }
+
 }  // namespace evodoku::play

@@ -1,5 +1,7 @@
 #include "progress/narration.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "genome/fitness.hpp"
 #include "session/uniqueness.hpp"
@@ -28,11 +30,22 @@ std::string standing(const Session& session) {
   return text;
 }
 
+std::string left_in_words(const Run& run) {
+  const auto blanks = std::ranges::count(run.population().genome(0), kBlank);
+  return blanks > 0 ? count_of(blanks, "unfilled cell") : clashes_in_words(run.clashes_of(0));
+}
+
 Narration under_way(const Session& session, const std::string& prefix) {
   const Run& run = session.run();
   if (run.population().size() == 0)
     return {prefix + "Starting.", "The first generation is made at random."};
   const ga::Progress& progress = run.evolution().progress();
+  if (is_large(run.layout().size()) && is_lone_search(run.settings())) {
+    return {
+        prefix + left_in_words(run) + " left after " + count_of(run.counters().moves, "move") + ".",
+        "This is local search on one grid, not a GA. A digit goes into a gap and pushes out "
+        "those that it clashes with."};
+  }
   std::string detail = standing(session);
   if (has_stalled(session)) {
     detail = "Evolution has stalled and started again " + count_of(progress.restarts, "time") +
@@ -40,8 +53,8 @@ Narration under_way(const Session& session, const std::string& prefix) {
   } else if (progress.idle_generations() >= 10) {
     detail += " No progress for " + count_of(progress.idle_generations(), "generation") + ".";
   }
-  return {prefix + clashes_in_words(run.clashes_of(0)) + " left in generation " +
-              with_commas(progress.generations) + ".",
+  return {prefix + left_in_words(run) + " left in generation " + with_commas(progress.generations) +
+              ".",
           detail};
 }
 
@@ -50,7 +63,7 @@ Narration given_up(const Session& session) {
   if (const Failure& failure = run.evolution().birth().failure)
     return {"Stopped by an error.", failure->message};
   const ga::Progress& progress = run.evolution().progress();
-  const std::string left = " with " + clashes_in_words(run.clashes_of(0)) + " left.";
+  const std::string left = " with " + left_in_words(run) + " left.";
   if (session.stop_reason() == StopReason::max_evaluations)
     return {"Out of budget" + left,
             "It tried " + count_of(progress.evaluations, "grid") + ". " + standing(session)};
@@ -63,11 +76,9 @@ Narration given_up(const Session& session) {
 }
 
 Narration solved_in_words(const Session& session) {
-  const Puzzle& puzzle = session.puzzle();
   const ExactSolver& checker = session.checker();
   Narration narration = {"Solved, and checked against the rules.",
-                         who_did_the_work(session.run().counters(),
-                                          puzzle.geometry().cell_count() - puzzle.given_count())};
+                         who_did_the_work(session.run().counters(), session.run().spec())};
   if (!checker.finished() || checker.verdict() == Solutions::one) return narration;
   if (checker.verdict() == Solutions::several)
     narration.headline = "Solved, but the answer is not unique.";
@@ -94,10 +105,18 @@ Narration narrate(const Session& session) {
       return {"No solution exists.",
               "No digit is given twice, yet the grid cannot be completed. One wrong given is the "
               "usual cause."};
-    case Status::gave_up: return given_up(session);
+    case Status::gave_up: {
+      Narration narration = given_up(session);
+      if (!session.checker().solution() && session.stop_reason() != StopReason::failed)
+        narration.detail += " " + std::string(kMayHaveNoSolution);
+      return narration;
+    }
     case Status::ready:
     case Status::invalid: break;
   }
+  const ExactSolver& checker = session.checker();
+  if (is_large(session.puzzle().size()) && checker.finished() && !checker.solution())
+    return {"Ready.", "The exact solver has given up on it. Local search has yet to try."};
   return {"Ready.", "Nothing has evolved yet."};
 }
 

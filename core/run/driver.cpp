@@ -37,6 +37,20 @@ Driver::Driver(const Puzzle& puzzle, const Settings& settings, std::uint64_t see
          ga::generation(evolution_, pace, observer);
 }
 
+void Driver::end_as(const RunEnding& ending) {
+  evolution_.begin_generation(nullptr);
+  ga::Progress& progress = evolution_.progress();
+  progress.generations_begun += ending.generations;
+  progress.evaluations = ending.generations;
+  std::ranges::copy(evolution_.problem().layout()->to_genome(ending.solution),
+                    evolution_.cradle().begin());
+  evolution_.score(evolution_.cradle());
+  evolution_.replace();
+  evolution_.end_generation();
+  evolution_.improvement().count_moves(ending.moves);
+  evolution_.birth().rng.resume_from(ending.random_state);
+}
+
 Counters Driver::counters() const {
   const ga::Progress& progress = evolution_.progress();
   return {.generations = progress.generations,

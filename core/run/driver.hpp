@@ -25,6 +25,14 @@ struct Counters {
   std::uint64_t moves = 0;
 };
 
+/// All that can be seen of a solved run of one grid that never restarted.
+struct RunEnding {
+  Grid solution;
+  std::uint64_t generations = 0;
+  std::uint64_t moves = 0;
+  std::uint64_t random_state = 0;
+};
+
 /// It can pause after any evaluation or local-search move, and how the work is sliced never changes
 /// the result. A copy is a checkpoint.
 class Driver {
@@ -37,6 +45,8 @@ class Driver {
   bool advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer);
   /// Only between generations, and only where can_continue() holds.
   void change_settings(const Settings& settings) { evodoku::change_settings(evolution_, settings); }
+  /// In place of the whole run.
+  void end_as(const RunEnding& ending);
 
   const Evolution& evolution() const { return evolution_; }
   Counters counters() const;

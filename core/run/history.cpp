@@ -8,6 +8,7 @@ namespace evodoku {
 
 float diversity_of(const Run& run) {
   constexpr int kCounted = 64;
+  if (run.population().size() < 2) return 0;
   return Census(run.layout(), run.population(), kCounted).diversity();
 }
 

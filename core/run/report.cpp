@@ -100,7 +100,13 @@ std::vector<Field> fields_of(const Report& report) {
   return fields;
 }
 
-std::string who_did_the_work(const Counters& counters, int blanks) {
+bool is_lone_search(const Settings& settings) {
+  return settings.population == 1 && settings.improves() && settings.mutation == Mutation::none &&
+         settings.mate == Mate::selected;
+}
+
+std::string who_did_the_work(const Counters& counters, const RunSpec& spec) {
+  const int blanks = spec.puzzle.geometry().cell_count() - spec.puzzle.given_count();
   if (blanks == 0) return "The grid was already full.";
   if (counters.propagated == blanks) {
     return "Propagation alone filled all " + count_of(blanks, "blank") + "; nothing had to evolve.";
@@ -111,6 +117,9 @@ std::string who_did_the_work(const Counters& counters, int blanks) {
   if (counters.assignments > 0)
     parts.push_back("repair made " + count_of(counters.assignments, "assignment"));
   if (counters.moves > 0) parts.push_back("local search made " + count_of(counters.moves, "move"));
+
+  if (is_lone_search(spec.settings) && spec.edits.empty() && !parts.empty())
+    return capitalised(list_in_words(parts)) + ". There was one grid, so nothing evolved.";
 
   const std::string restarts =
       counters.restarts > 0 ? " with " + count_of(counters.restarts, "restart") : "";

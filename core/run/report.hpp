@@ -74,7 +74,10 @@ struct Field {
 /// The report's public names and values, in order.
 std::vector<Field> fields_of(const Report& report);
 
+/// Whether local search is all that ever changes its one grid.
+bool is_lone_search(const Settings& settings);
+
 /// "Propagation fixed 12 cells, and evolution ran 30 generations."
-std::string who_did_the_work(const Counters& counters, int blanks);
+std::string who_did_the_work(const Counters& counters, const RunSpec& spec);
 
 }  // namespace evodoku

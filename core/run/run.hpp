@@ -21,6 +21,7 @@ class Run {
                ga::Observer* observer = nullptr);
   /// Works until the work reaches the limit or the run stops.
   void run_to(std::uint64_t work_limit);
+  void end_as(const RunEnding& ending) { driver_.end_as(ending); }
 
   bool runs_python() const;
   /// The limit for a slice that takes as long as this much work does without a script.

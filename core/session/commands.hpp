@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "run/run.hpp"
 #include "settings/link.hpp"
 
 // All that can be asked of a Session.
@@ -52,6 +53,10 @@ struct UseSpeed {
 };
 /// The fastest way to the answer: the default preset, flat out. The user's settings are kept aside.
 struct Solve {};
+/// Ends Solve with a run of another seed, which won its race.
+struct Adopt {
+  Run run;
+};
 /// The user's run, at a speed that can be followed: from where it was paused, or else from the
 /// start.
 struct Watch {
@@ -75,7 +80,7 @@ struct Reset {};
 using Command =
     std::variant<command::Open, command::Load, command::UsePreset, command::UseScript, command::Set,
                  command::RemoveEdit, command::AddLogic, command::UseSeed, command::UseSpeed,
-                 command::Solve, command::Watch, command::Play, command::Pause, command::Step,
-                 command::StepBirth, command::Rewind, command::Reset>;
+                 command::Solve, command::Adopt, command::Watch, command::Play, command::Pause,
+                 command::Step, command::StepBirth, command::Rewind, command::Reset>;
 
 }  // namespace evodoku

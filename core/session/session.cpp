@@ -74,7 +74,10 @@ Failure Session::on(const command::Open& open) {
 }
 
 Failure Session::on(const command::Load& load) {
-  RunSpec spec(load.puzzle, preset());
+  // Only the default preset gets anywhere on a large grid.
+  const int size = load.puzzle.size();
+  const bool same_kind = is_large(size) == is_large(puzzle().size());
+  RunSpec spec(load.puzzle, same_kind ? preset() : watching_preset(size));
   spec.script = run_.spec().script;
   spec.seed = run_.spec().seed;
   // A preset's values may depend on the size, so only those that the user changed carry over.
@@ -82,9 +85,9 @@ Failure Session::on(const command::Load& load) {
   const Settings untouched = spec.preset->settings(puzzle().size());
   for (const Setting& setting : settings_table()) {
     const std::uint64_t value = setting.field.get(current);
-    if (value != setting.field.get(untouched)) setting.field.set(spec.settings, value);
+    if (same_kind && value != setting.field.get(untouched)) setting.field.set(spec.settings, value);
   }
-  warnings_ = mend_settings(spec.settings, load.puzzle.size());
+  warnings_ = mend_settings(spec.settings, size);
   warnings_.insert(warnings_.begin(), load.warnings.begin(), load.warnings.end());
   start_over(std::move(spec), Mode::paused);
   return std::nullopt;
@@ -95,11 +98,13 @@ Failure Session::on(const command::UsePreset& use) {
   spec.seed = run_.spec().seed;
   spec.script = run_.spec().script;
   if (use.preset != &preset()) use_script(spec.settings, spec.script, spec.settings);
+  warnings_ = mend_settings(spec.settings, puzzle().size());
   start_again(std::move(spec));
   return std::nullopt;
 }
 
 Failure Session::on(const command::UseScript& use) {
+  if (is_large(puzzle().size())) return Error{"Your own code works on grids up to 25x25."};
   RunSpec spec = fresh_spec();
   const int size = puzzle().size();
   // Nobody chose those settings, and Python would be slow with them.
@@ -189,6 +194,16 @@ Failure Session::on(const command::Solve& /*solve*/) {
   const bool differs = own != spec;
   start_over(std::move(spec), Mode::solving);
   if (differs) aside_ = std::move(own);
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Adopt& adopt) {
+  if (!is_solving()) return std::nullopt;
+  run_ = adopt.run;
+  if (aside_) aside_->seed = run_.spec().seed;
+  history_ = {};
+  timeline_ = {};
+  generation_ended();
   return std::nullopt;
 }
 
@@ -329,6 +344,8 @@ Report Session::report() const {
   report.link = write_link(link());
   report.warnings = warnings_;
   note_solutions(report, checker_.verdict());
+  if (report.status == Status::gave_up && report.error.empty() && !checker_.solution())
+    report.note = kMayHaveNoSolution;
   return report;
 }
 

@@ -31,6 +31,7 @@ class Session {
   bool wants_work() const;
   /// Whether it would go on to the run's end, and not just to a step or a point that is sought.
   bool is_playing() const { return plays() && wants_work(); }
+  bool is_solving() const { return mode_ == Mode::solving && wants_work(); }
   /// Whether that work is meant to be watched, at pace() generations a second.
   bool is_paced() const { return mode_ == Mode::playing && speed_ != kFlatOut; }
   double pace() const;
@@ -88,6 +89,7 @@ class Session {
   Failure on(const command::UseSeed& use);
   Failure on(const command::UseSpeed& use);
   Failure on(const command::Solve& solve);
+  Failure on(const command::Adopt& adopt);
   Failure on(const command::Watch& watch);
   Failure on(const command::Play& play);
   Failure on(const command::Pause& pause);

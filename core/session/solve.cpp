@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exact/solver.hpp"
+#include "session/uniqueness.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku {
@@ -25,6 +26,7 @@ class ExistenceCheck {
       solver_->advance(std::min(kFirstCheckEffort + solver_->effort() / 50, kLargestCheckEffort));
   }
   bool settled() const { return solver_ && (solver_->finished() || solver_->solution()); }
+  bool gave_up() const { return settled() && !solver_->solution(); }
   bool refuted() const { return solver_ && solver_->verdict() == Solutions::none; }
 
  private:
@@ -71,7 +73,11 @@ Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
       break;
     }
   }
-  return finish(run, reason);
+  Report report = finish(run, reason);
+  const bool cut_short = reason == StopReason::until || reason == StopReason::failed;
+  if (report.status == Status::gave_up && !cut_short && check.gave_up())
+    report.note = kMayHaveNoSolution;
+  return report;
 }
 
 }  // namespace evodoku

@@ -1,7 +1,5 @@
 #include "session/uniqueness.hpp"
 
-#include <algorithm>
-
 #include "formats/line.hpp"
 
 namespace evodoku {
@@ -25,11 +23,8 @@ void count_solutions(Report& report, const Puzzle& puzzle) {
   if (puzzle.given_count() + report.counters.propagated == puzzle.geometry().cell_count())
     return note_solutions(report, Solutions::one);
 
-  Grid solution(report.grid.size());
-  std::ranges::transform(report.grid, solution.begin(),
-                         [](char symbol) { return *digit_of(symbol); });
   ExactSolver solver(puzzle, 0);
-  solver.accept(solution, kSecondSolutionEffort);
+  solver.accept(*parse_cells(report.grid), kSecondSolutionEffort);
   note_solutions(report, solver.finish());
 }
 

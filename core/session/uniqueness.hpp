@@ -14,6 +14,10 @@ namespace evodoku {
 /// What is spent on finding a second solution. It settles any 9x9 grid that we have met.
 constexpr std::uint64_t kSecondSolutionEffort = 2'000'000;
 
+/// For a run that gave up, if the exact solver found no solution either.
+constexpr std::string_view kMayHaveNoSolution =
+    "There may be no solution: the exact solver could neither find one nor rule one out.";
+
 /// What to say of a solution to a puzzle with so many. Empty for `one`.
 std::string_view caveat_for(Solutions solutions);
 

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "formats/code.hpp"
+#include "formats/large.hpp"
 #include "formats/line.hpp"
 #include "formats/variants.hpp"
 #include "genome/scripted.hpp"
@@ -22,6 +23,11 @@ using Warnings = std::vector<std::string>;
 constexpr std::array<std::string_view, 11> kPageKeys = {"view",    "title", "inspect",  "rival",
                                                         "entries", "marks", "cell",     "doubt",
                                                         "hide",    "lock",  "projector"};
+
+int version_for(std::string_view code) {
+  if (is_packed_grid(code)) return kLargeVersion;
+  return names_a_rule(code) ? kVariantVersion : kLinkVersion;
+}
 
 template <typename T>
 std::optional<T> or_warn(const Result<T>& result, Warnings& warnings) {
@@ -47,7 +53,8 @@ Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warning
 
   const std::optional<std::string> box = take(parameters, "box");
   std::optional<BoxShape> shape = box ? or_warn(parse_shape(*box), warnings) : std::nullopt;
-  const std::size_t count = cells_of_code(*cells).size();
+  const Result<Grid> givens = parse_cells(cells_of_code(*cells));
+  const std::size_t count = givens ? givens->size() : 0;
   if (const auto usual = shape_for_cells(count); shape && usual && shape->size() != usual->size()) {
     note_ignored(
         {"box " + to_string(*shape) + " does not fit a puzzle of " + count_of(count, "cell") + "."},
@@ -146,7 +153,9 @@ bool ever_applies(const Setting& setting, const RunSpec& spec) {
 }
 
 int oldest_revision_for(const RunSpec& spec) {
-  int revision = std::max(spec.preset->since, revision_of(spec.script));
+  constexpr int kLargeGridsSince = 3;
+  int revision = std::max({spec.preset->since, revision_of(spec.script),
+                           is_large(spec.puzzle.size()) ? kLargeGridsSince : kFirstRevision});
   for (const Setting& setting : settings_table()) {
     if (ever_applies(setting, spec))
       revision = std::max(revision, revision_of_value(setting, spec.settings));
@@ -180,9 +189,7 @@ Versions read_versions(std::vector<Parameter>& parameters, Warnings& warnings) {
     const auto text = take(parameters, key);
     return text ? or_warn(parse_number(key, *text), warnings) : std::nullopt;
   };
-  Versions versions = {
-      .newer =
-          number("v") > (names_a_rule(value_of(parameters, "p")) ? kVariantVersion : kLinkVersion)};
+  Versions versions = {.newer = number("v") > version_for(value_of(parameters, "p"))};
   if (versions.newer)
     warnings.emplace_back(
         "This link is from a newer version of Evodoku, so parts of it may be missing here.");
@@ -248,7 +255,7 @@ Result<Link> parse_link(std::vector<Parameter> parameters, Warnings& warnings) {
   read_run(parameters, versions, link.spec, warnings);
   if (watch) link.watch = or_warn(parse_short_form(*watch, link.spec, warnings), warnings);
   if (!link.watch && !chooses) {
-    link.watch = RunSpec(link.spec.puzzle, watching_preset());
+    link.watch = RunSpec(link.spec.puzzle, watching_preset(link.spec.puzzle.size()));
     link.watch->seed = link.spec.seed;
   }
   return link;
@@ -287,10 +294,10 @@ std::string write_link(const Link& link) {
 }
 
 std::vector<Parameter> sheet_parameters(const Sheet& sheet, std::string_view view) {
-  std::vector<Parameter> parameters = {
-      {"v", std::to_string(sheet.rules.empty() ? kLinkVersion : kVariantVersion)}};
+  const std::string code = write_code(sheet);
+  std::vector<Parameter> parameters = {{"v", std::to_string(version_for(code))}};
   if (!view.empty()) parameters.push_back({"view", std::string(view)});
-  parameters.push_back({"p", write_code(sheet)});
+  parameters.push_back({"p", code});
   parameters.push_back({"box", to_string(sheet.shape)});
   if (!sheet.symbols.are_canonical()) parameters.push_back({"symbols", sheet.symbols.name()});
   if (count_digits(sheet.entries) > 0)

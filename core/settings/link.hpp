@@ -19,6 +19,8 @@ namespace evodoku {
 constexpr int kLinkVersion = 1;
 /// Of a link to a variant, so that an older release can say why it cannot read it.
 constexpr int kVariantVersion = 2;
+/// Likewise for a large grid.
+constexpr int kLargeVersion = 3;
 
 /// Speeds are generations a second.
 constexpr int kFlatOut = 0;

@@ -1,11 +1,13 @@
 #include "settings/presets.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
 
 #include "base/text.hpp"
 #include "genome/propagation.hpp"
+#include "settings/setting_values.hpp"
 
 namespace evodoku {
 namespace {
@@ -13,9 +15,21 @@ namespace {
 // docs/algorithms.md says which values come from the sources and which are ours. To tune a
 // preset, give the new values only to a new revision.
 
+/// No GA: one grid under local search. A generation is only a stretch of that search.
+Settings lone_search(int size) {
+  return {.encoding = Encoding::cells,
+          .start = Start::candidates,
+          .propagation = Propagation::locked,
+          .population = 1,
+          .survivors = Rate::percent(0),
+          .local_search = 4 * size * size,
+          .max_evaluations = 200'000};
+}
+
 /// Up to 16x16 repair is the faster way to improve a child, and above it local search is.
 Settings memetic(int size, int /*revision*/) {
-  const bool large = size > 16;
+  if (is_large(size)) return lone_search(size);
+  const bool searches = size > 16;
   return {.encoding = Encoding::cells,
           .start = Start::candidates,
           .propagation = Propagation::locked,
@@ -24,11 +38,11 @@ Settings memetic(int size, int /*revision*/) {
           .parents = Rate::percent(50),
           .crossover = Crossover::whole_unit,
           .mutation = Mutation::candidate,
-          .repair = !large,
-          .local_search = large ? 25'000 : 0,
+          .repair = !searches,
+          .local_search = searches ? 25'000 : 0,
           .stall = 8,
           .on_stall = OnStall::restart,
-          .max_evaluations = large ? 50'000U : 5'000'000U};
+          .max_evaluations = searches ? 50'000U : 5'000'000U};
 }
 
 Settings geometric(int /*size*/, int /*revision*/) {
@@ -135,11 +149,17 @@ constexpr std::array<Preset, 8> kPresets = {{
 
 }  // namespace
 
+Settings Preset::settings(int size, int revision) const {
+  Settings settings = values(size, revision);
+  settings.population = std::min(settings.population, largest_population(size));
+  return settings;
+}
+
 std::span<const Preset> presets() { return kPresets; }
 
 const Preset& default_preset() { return kPresets[1]; }
 
-const Preset& watching_preset() { return kPresets[0]; }
+const Preset& watching_preset(int size) { return is_large(size) ? default_preset() : kPresets[0]; }
 
 const Preset& coding_preset() { return kPresets[6]; }
 
@@ -156,8 +176,8 @@ std::optional<Settings> with_more_logic(const Settings& settings, const Puzzle& 
   if (settings.improves()) return std::nullopt;
   Settings more = settings;
   more.propagation = Propagation::locked;
-  if (propagate(puzzle, more.propagation).open_cells() <
-      propagate(puzzle, propagation_of(settings)).open_cells())
+  if (make_layout(puzzle, more).free_genes().size() <
+      make_layout(puzzle, settings).free_genes().size())
     return more;
 
   const Settings hybrid = default_preset().settings(puzzle.size());

@@ -22,14 +22,14 @@ struct Preset {
   bool shows_cost = false;
   int since = kFirstRevision;
 
-  /// Today's values.
-  Settings settings(int size) const { return values(size, kEngineRevision); }
+  /// With no more grids than there is memory for.
+  Settings settings(int size, int revision = kEngineRevision) const;
 };
 
 std::span<const Preset> presets();
 /// What solves a puzzle, and what is watched, where nobody has chosen.
 const Preset& default_preset();
-const Preset& watching_preset();
+const Preset& watching_preset(int size = 9);
 /// What a first script is run in.
 const Preset& coding_preset();
 Result<const Preset*> find_preset(std::string_view name);

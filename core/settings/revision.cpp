@@ -6,7 +6,7 @@ namespace evodoku {
 
 Settings settings_at(const Preset& preset, int size, int revision, std::span<const Setting> table) {
   revision = std::max(revision, preset.since);
-  Settings settings = preset.values(size, revision);
+  Settings settings = preset.settings(size, revision);
   for (const Setting& setting : table) {
     if (setting.since > revision) setting.field.set(settings, setting.field.get(Settings{}));
   }

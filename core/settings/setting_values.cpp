@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "sudoku/digits.hpp"
 
 namespace evodoku {
 namespace {
@@ -31,6 +32,14 @@ Failure check_population(const Settings& settings, int size) {
   return Error{"population " + with_commas(settings.population) +
                " needs too much memory: the most for a " + side + "x" + side + " grid is " +
                with_commas(largest_population(size)) + "."};
+}
+
+Failure check_suits(const Setting& setting, const Settings& settings, int size) {
+  if (Failure misfit = check_fit(setting, settings)) return misfit;
+  if (!is_large(size) || setting.kind != SettingKind::choice) return std::nullopt;
+  const std::string value = value_text(setting, settings);
+  if (value != "script" && (setting.key != "repair" || !settings.repair)) return std::nullopt;
+  return Error{std::string(setting.key) + " " + value + " works on grids up to 25x25."};
 }
 
 }  // namespace
@@ -80,7 +89,7 @@ int largest_population(int size) { return 8'000'000 / (size * size); }
 
 Failure check_settings(const Settings& settings, int size) {
   for (const Setting& setting : settings_table()) {
-    if (Failure misfit = check_fit(setting, settings)) return misfit;
+    if (Failure misfit = check_suits(setting, settings, size)) return misfit;
   }
   return check_population(settings, size);
 }
@@ -90,7 +99,7 @@ std::vector<std::string> mend_settings(Settings& settings, int size) {
   constexpr Settings kFallback = {.crossover = Crossover::whole_unit, .mutation = Mutation::swap};
   std::vector<std::string> changes;
   for (const Setting& setting : settings_table()) {
-    if (const Failure misfit = check_fit(setting, settings)) {
+    if (const Failure misfit = check_suits(setting, settings, size)) {
       setting.field.set(settings, setting.field.get(kFallback));
       changes.push_back(misfit->message + " Using " + value_text(setting, settings) + " instead.");
     }

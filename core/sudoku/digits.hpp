@@ -8,8 +8,13 @@
 
 namespace evodoku {
 
+/// The largest grid whose digits fit a DigitSet, and a character each.
 constexpr int kMaxSize = 25;
 constexpr int kMaxCells = kMaxSize * kMaxSize;
+
+/// A *large* grid is plain, is written as numbers, and is solved but not played.
+constexpr int kMaxLargeSize = 81;
+constexpr bool is_large(int size) { return size > kMaxSize; }
 
 /// 1 to the grid's size, or kBlank.
 using Digit = std::uint8_t;
@@ -53,8 +58,14 @@ constexpr char symbol_of(int digit) {
   return static_cast<char>(digit <= 9 ? '0' + digit : 'A' + digit - 10);
 }
 
+/// A large grid is numbers with spaces between, and 0 for a blank.
 inline std::string to_line(GridView grid, char blank = '.') {
   std::string line;
+  if (grid.size() > kMaxCells) {
+    for (const Digit digit : grid)
+      line.append(line.empty() ? "" : " ").append(std::to_string(digit));
+    return line;
+  }
   line.reserve(grid.size());
   for (const Digit digit : grid) line += digit == kBlank ? blank : symbol_of(digit);
   return line;

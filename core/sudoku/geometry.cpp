@@ -27,11 +27,25 @@ static_assert(kShapes.back().size() == kMaxSize);
 
 constexpr std::array<BoxShape, 3> kRowShapes = {{{1, 3}, {1, 5}, {1, 7}}};
 
+constexpr int kLongestSide = 9;
+
 }  // namespace
 
 std::span<const BoxShape> supported_shapes() { return kShapes; }
 
-bool is_supported(BoxShape shape) { return std::ranges::find(kShapes, shape) != kShapes.end(); }
+bool is_supported(BoxShape shape) {
+  if (std::min(shape.rows, shape.columns) > 0 && is_large(shape.size()))
+    return std::max(shape.rows, shape.columns) <= kLongestSide;
+  return std::ranges::find(kShapes, shape) != kShapes.end();
+}
+
+std::optional<BoxShape> large_shape(int size) {
+  for (int rows = kLongestSide; is_large(size) && rows > 1; --rows) {
+    const BoxShape shape = {rows, size / rows};
+    if (shape.size() == size && rows <= shape.columns && is_supported(shape)) return shape;
+  }
+  return std::nullopt;
+}
 
 std::optional<BoxShape> default_shape(int size) {
   for (const BoxShape shape : kShapes) {
@@ -51,6 +65,9 @@ std::optional<BoxShape> shape_for_cells(std::size_t cells) {
   for (const BoxShape shape : kRowShapes) {
     if (std::cmp_equal(shape.size() * shape.size(), cells)) return shape;
   }
+  for (int size = kMaxSize + 1; cells > kMaxCells && size <= kMaxLargeSize; ++size) {
+    if (std::cmp_equal(size * size, cells)) return large_shape(size);
+  }
   return default_shape(size_for_cells(cells).value_or(0));
 }
 
@@ -61,13 +78,24 @@ Result<BoxShape> parse_shape(std::string_view text) {
       if (to_string(shape) == text) return shape;
     }
   }
+  if (text.size() == 3 && text[1] == 'x' && is_supported({text[0] - '0', text[2] - '0'}) &&
+      is_digit(text[0]) && is_digit(text[2]))
+    return BoxShape{text[0] - '0', text[2] - '0'};
   return Error{
-      "box must be rows by columns, such as 2x3, each at least 2 and with at most 25 cells, not " +
+      "box must be rows by columns, such as 2x3, each at least 2, and up to 9x9 or 25 cells, not " +
       quote(text) + "."};
 }
 
 std::string to_string(BoxShape shape) {
   return std::to_string(shape.rows) + "x" + std::to_string(shape.columns);
+}
+
+std::vector<WideSet> digits_by_unit(const Geometry& geometry, GridView grid) {
+  std::vector<WideSet> digits(geometry.unit_count());
+  for (int cell = 0; cell < geometry.cell_count(); ++cell) {
+    for (const int unit : geometry.units_of(cell)) digits[unit] |= WideSet::of_digit(grid[cell]);
+  }
+  return digits;
 }
 
 Failure check_regions(const Rules& rules, int size) {
@@ -133,7 +161,7 @@ Geometry::Geometry(BoxShape shape, Rules rules)
     }
   }
   constraints_ = Builder::constraints_of(*this);
-  find_peers();
+  if (!is_large(size_)) find_peers();
 }
 
 void Geometry::find_peers() {

@@ -16,6 +16,7 @@
 #include "sudoku/digits.hpp"
 #include "sudoku/network.hpp"
 #include "sudoku/rules.hpp"
+#include "sudoku/wide_set.hpp"
 
 namespace evodoku {
 
@@ -31,13 +32,17 @@ struct BoxShape {
   bool operator==(const BoxShape&) const = default;
 };
 
+/// Up to 25x25.
 std::span<const BoxShape> supported_shapes();
+/// One of those, or a large one of up to 9x9.
 bool is_supported(BoxShape shape);
 /// The squarest shape with no more rows than columns, if the size is supported.
 std::optional<BoxShape> default_shape(int size);
-/// The size of a grid with this many cells, if it is supported.
+/// The same for a large size.
+std::optional<BoxShape> large_shape(int size);
+/// The size of a grid with this many cells, if it is supported and not large.
 std::optional<int> size_for_cells(std::size_t cells);
-/// Likewise, but also for a jigsaw of 3, 5 or 7, whose shape is one row.
+/// Its usual shape, also for a large grid and for a jigsaw of 3, 5 or 7, whose shape is one row.
 std::optional<BoxShape> shape_for_cells(std::size_t cells);
 /// Reads "2x3": rows by columns.
 Result<BoxShape> parse_shape(std::string_view text);
@@ -85,7 +90,7 @@ class Geometry {
   }
   /// The cell's row, column and box.
   const std::array<std::uint8_t, 3>& units_of(int cell) const { return cell_units_[cell]; }
-  /// The other cells that cannot hold its digit.
+  /// The other cells that cannot hold its digit. Not for a large grid.
   std::span<const Cell> peers(int cell) const {
     return {peers_.data() + first_peer_[cell], peers_.data() + first_peer_[cell + 1]};
   }
@@ -126,6 +131,9 @@ class Geometry {
   mutable std::once_flag network_once_;
   mutable std::optional<Network> network_;
 };
+
+/// The digits that each unit holds.
+std::vector<WideSet> digits_by_unit(const Geometry& geometry, GridView grid);
 
 /// Why a jigsaw's regions cannot be the units of a grid of this size, if they cannot.
 Failure check_regions(const Rules& rules, int size);

@@ -11,7 +11,7 @@ namespace {
 
 Failure find_duplicate(const Geometry& geometry, GridView givens, const Symbols& symbols) {
   for (int unit = 0; unit < geometry.unit_count(); ++unit) {
-    std::array<int, kMaxSize + 1> first_cell{};
+    std::array<std::int16_t, kMaxLargeSize + 1> first_cell{};
     first_cell.fill(-1);
     for (const Cell cell : geometry.unit(unit)) {
       const Digit digit = givens[cell];
@@ -20,7 +20,7 @@ Failure find_duplicate(const Geometry& geometry, GridView givens, const Symbols&
                      geometry.unit_name(unit) + ", at " + geometry.cell_name(first_cell[digit]) +
                      " and " + geometry.cell_name(cell) + "."};
       }
-      first_cell[digit] = cell;
+      first_cell[digit] = static_cast<std::int16_t>(cell);
     }
   }
   return std::nullopt;
@@ -48,6 +48,10 @@ Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols, Rules 
       return Error{"A grid with a side of " + std::to_string(shape.size()) +
                    " has no boxes, so it needs a jigsaw's regions."};
   }
+  if (is_large(shape.size())) {
+    if (!rules.empty()) return Error{"Variants go up to 25x25."};
+    if (symbols.are_canonical()) symbols = Symbols::numbers(1, shape.size());
+  }
   rules = normalised(std::move(rules));
   if (Failure failure = check_clues(rules, shape.size())) return *failure;
   if (Failure failure = check_regions(rules, shape.size())) return *failure;
@@ -74,7 +78,8 @@ Result<Puzzle> Puzzle::checked(SharedGeometry shared, Grid givens, Symbols symbo
 }
 
 Puzzle Puzzle::empty(BoxShape shape) {
-  return {Geometry::make(shape, {}), Grid(Geometry::of(shape).cell_count(), kBlank)};
+  return {Geometry::make(shape, {}), Grid(Geometry::of(shape).cell_count(), kBlank),
+          is_large(shape.size()) ? Symbols::numbers(1, shape.size()) : Symbols()};
 }
 
 bool Puzzle::operator==(const Puzzle& other) const {
@@ -95,7 +100,7 @@ Puzzle Puzzle::without(int cell) const {
 std::vector<bool> find_conflicts(const Geometry& geometry, GridView grid) {
   std::vector<bool> conflicts(grid.size());
   for (int unit = 0; unit < geometry.unit_count(); ++unit) {
-    std::array<int, kMaxSize + 1> copies{};
+    std::array<std::uint8_t, kMaxLargeSize + 1> copies{};
     for (const Cell cell : geometry.unit(unit)) ++copies[grid[cell]];
     for (const Cell cell : geometry.unit(unit)) {
       if (grid[cell] != kBlank && copies[grid[cell]] > 1) conflicts[cell] = true;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstdlib>
 #include <functional>
 #include <numeric>
@@ -157,7 +158,7 @@ bool is_solution(const Puzzle& puzzle, GridView grid) {
   const int size = puzzle.size();
   // A jigsaw's regions are among its clues, and its rows stand in for the boxes.
   const BoxShape box = has_rule(puzzle.rules(), Rule::jigsaw) ? BoxShape{1, size} : puzzle.shape();
-  std::array<std::array<bool, kMaxSize + 1>, kMaxSize> in_row{};
+  std::array<std::bitset<kMaxLargeSize + 1>, kMaxLargeSize> in_row{};
   auto in_column = in_row;
   auto in_box = in_row;
   for (int row = 0; row < size; ++row) {
@@ -167,11 +168,8 @@ bool is_solution(const Puzzle& puzzle, GridView grid) {
       if (digit < 1 || digit > size) return false;
       if (puzzle.is_given(cell) && puzzle.givens()[cell] != digit) return false;
       const int box_index = row / box.rows * (size / box.columns) + column / box.columns;
-      if (std::exchange(in_row[row][digit], true) ||
-          std::exchange(in_column[column][digit], true) ||
-          std::exchange(in_box[box_index][digit], true)) {
-        return false;
-      }
+      if (in_row[row][digit] || in_column[column][digit] || in_box[box_index][digit]) return false;
+      in_row[row][digit] = in_column[column][digit] = in_box[box_index][digit] = true;
     }
   }
   return std::ranges::all_of(puzzle.rules(),

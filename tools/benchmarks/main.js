@@ -17,7 +17,7 @@ const USAGE = `Usage: tools/bench [FILE...] [OPTION...]
 Solves the puzzles of each file, or puzzles that it generates, and checks every answer.
 
   --peer COMMAND    also run this solver: it reads one puzzle a line, and prints
-                    "SOLUTION SECONDS" for each, or "- SECONDS" if it gave up
+                    "SOLUTION SECONDS" for each, or "- SECONDS" if it gave up; may be repeated
   --peer-first N    give the peer only the first N puzzles of each file
   --limit SECONDS   the time that an unsolved puzzle counts as (default 20)
   --seed N          the seed of the runs and of --shuffle (default 1)
@@ -37,7 +37,7 @@ async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      peer: { type: 'string' },
+      peer: { type: 'string', multiple: true, default: [] },
       'peer-first': { type: 'string', default: 'Infinity' },
       limit: { type: 'string', default: '20' },
       seed: { type: 'string', default: '1' },
@@ -71,7 +71,7 @@ async function main() {
     if (values.click) return await benchSolveButton(browser, sets[0], options);
     if (values.page) return await benchPage(browser, [sets[0].puzzles[0], sets[2].puzzles[0]], Number(values.page));
     const page = await openPage(browser, `#p=${'0'.repeat(16)}`);
-    await benchSolving(page, sets, options, { command: values.peer, first: Number(values['peer-first']) });
+    await benchSolving(page, sets, options, { commands: values.peer, first: Number(values['peer-first']) });
     if (generated) await benchThroughput(page, sets[0].puzzles.slice(0, 10));
   } finally {
     await browser.close();

@@ -1,5 +1,5 @@
 // Puzzles for the benchmarks, and a check of answers that shares no code with any solver.
-import { evodoku } from './solvers.js';
+import { evodoku, linkFor } from './solvers.js';
 
 /** @typedef {{cells: string, box: string}} Puzzle */
 /** @typedef {{name: string, puzzles: Puzzle[]}} PuzzleSet */
@@ -10,6 +10,15 @@ const SYMBOLS = '123456789ABCDEFGHIJKLMNOP';
 const upTo = (count) => Array.from({ length: count }, (_, i) => i);
 
 /**
+ * With 0 for a blank. A large grid is written as numbers.
+ * @param {string} grid
+ */
+const digitsOf = (grid) => (grid.includes(' ') ? grid.split(' ').map(Number) : [...grid].map((symbol) => SYMBOLS.indexOf(symbol) + 1));
+
+/** @param {number[]} digits */
+const textOf = (digits) => (digits.length > SYMBOLS.length ** 2 ? digits.join(' ') : digits.map((digit) => SYMBOLS[digit - 1] ?? '.').join(''));
+
+/**
  * @param {Puzzle} puzzle
  * @param {string} grid
  */
@@ -17,12 +26,13 @@ export function isSolution({ cells, box }, grid) {
   const [rows, columns] = box.split('x').map(Number);
   const size = rows * columns;
   const seen = new Set();
-  for (let cell = 0; cell < cells.length; cell++) {
-    const [symbol, row, column] = [grid[cell], Math.floor(cell / size), cell % size];
-    if (!SYMBOLS.slice(0, size).includes(symbol) || (cells[cell] !== '.' && cells[cell] !== symbol)) return false;
-    for (const unit of [`r${row}`, `c${column}`, `b${Math.floor(row / rows)},${Math.floor(column / columns)}`]) seen.add(`${unit}=${symbol}`);
+  const [givens, digits] = [digitsOf(cells), digitsOf(grid)];
+  for (const [cell, given] of givens.entries()) {
+    const [digit, row, column] = [digits[cell], Math.floor(cell / size), cell % size];
+    if (!(digit >= 1 && digit <= size) || (given !== 0 && given !== digit)) return false;
+    for (const unit of [`r${row}`, `c${column}`, `b${Math.floor(row / rows)},${Math.floor(column / columns)}`]) seen.add(`${unit}=${digit}`);
   }
-  return grid.length === cells.length && seen.size === 3 * cells.length;
+  return digits.length === givens.length && seen.size === 3 * givens.length;
 }
 
 /**
@@ -53,8 +63,9 @@ export function shuffled(puzzles, seed) {
     const [rows, columns] = box.split('x').map(Number);
     const size = rows * columns;
     const [digits, down, across] = [order(size), lines(columns, rows), lines(rows, columns)];
-    const moved = down.flatMap((row) => across.map((column) => cells[row * size + column]));
-    return { cells: moved.map((symbol) => (symbol === '.' ? '.' : SYMBOLS[digits[SYMBOLS.indexOf(symbol)]])).join(''), box };
+    const givens = digitsOf(cells);
+    const moved = down.flatMap((row) => across.map((column) => givens[row * size + column]));
+    return { cells: textOf(moved.map((digit) => digit && digits[digit - 1] + 1)), box };
   });
 }
 
@@ -74,11 +85,8 @@ export function readPuzzles(path) {
  */
 function blanked(side, percents) {
   const below = randomFrom(side);
-  const links = percents.map((_, seed) => `#p=${'0'.repeat(side ** 4)}&seed=${seed}`);
-  return evodoku(['solve', '-'], links.join('\n')).map(({ grid, box }, i) => ({
-    cells: [...grid].map((symbol) => (below(100) < percents[i] ? symbol : '.')).join(''),
-    box,
-  }));
+  const links = percents.map((_, seed) => linkFor({ cells: textOf(Array(side ** 4).fill(0)), box: `${side}x${side}` }, { seed, limit: 0, settings: {} }));
+  return evodoku(['solve', '-'], links.join('\n')).map(({ grid, box }, i) => ({ cells: textOf(digitsOf(grid).map((digit) => (below(100) < percents[i] ? digit : 0))), box }));
 }
 
 /** @returns {PuzzleSet[]} */
@@ -91,5 +99,6 @@ export function generatedSets() {
     { name: '16x16 extreme', puzzles: extreme(16, 30) },
     { name: '25x25, 45% givens', puzzles: blanked(5, Array(50).fill(45)) },
     { name: '25x25, 0 to 95% givens', puzzles: blanked(5, upTo(192).map((i) => i % 96)) },
+    { name: '49x49, 40% givens', puzzles: blanked(7, Array(10).fill(40)) },
   ];
 }

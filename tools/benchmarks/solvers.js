@@ -23,7 +23,7 @@ export function evodoku(args, input = '') {
  * @param {Puzzle} puzzle
  * @param {Options} options
  */
-export const linkFor = ({ cells, box }, { seed, settings }) => `#p=${cells}&box=${box}&${new URLSearchParams({ seed: `${seed}`, ...settings })}`;
+export const linkFor = ({ cells, box }, { seed, settings }) => `#p=${cells.replaceAll(' ', ',')}&box=${box}&${new URLSearchParams({ seed: `${seed}`, ...settings })}`;
 
 /**
  * @param {Record<string, any>} record
@@ -36,7 +36,7 @@ function answerFrom({ status, grid, seconds, digest, evaluations, warnings }) {
 
 /** @type {(puzzles: Puzzle[], options: Options) => Answer[]} */
 export const solveNatively = (puzzles, options) =>
-  evodoku(['solve', '-', '--time-limit', `${options.limit}`], puzzles.map((puzzle) => linkFor(puzzle, options)).join('\n')).map(answerFrom);
+  evodoku(['solve', '-', '--assume-unique', '--time-limit', `${options.limit}`], puzzles.map((puzzle) => linkFor(puzzle, options)).join('\n')).map(answerFrom);
 
 /**
  * The page's own WebAssembly, without its drawing.
@@ -61,7 +61,7 @@ export async function solveInBrowser(page, puzzles, options) {
 export function solveWithPeer(command, puzzles) {
   const input = puzzles.map(({ cells }) => `${cells}\n`).join('');
   const lines = spawnSync(command, { shell: true, input, encoding: 'utf8', maxBuffer: BIG, stdio: ['pipe', 'pipe', 'inherit'] }).stdout.trim().split('\n');
-  const answers = lines.map((line) => line.trim().split(/\s+/)).map(([grid, seconds]) => ({ grid: grid === '-' ? null : grid, seconds: Number(seconds) }));
+  const answers = lines.map((line) => line.trim().split(/\s+/)).map((words) => ({ grid: words[0] === '-' ? null : words.slice(0, -1).join(' '), seconds: Number(words.at(-1)) }));
   if (answers.length !== puzzles.length || answers.some(({ seconds }) => Number.isNaN(seconds))) {
     throw new Error(`The peer must print "SOLUTION SECONDS" for each of the ${puzzles.length} puzzles, but began with: ${lines[0]}`);
   }

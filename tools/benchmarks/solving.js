@@ -26,10 +26,10 @@ async function quickestPass(pass) {
  * @param {Page} page
  * @param {PuzzleSet[]} sets
  * @param {Options} options
- * @param {{command?: string, first: number}} peer
+ * @param {{commands: string[], first: number}} peer
  */
 export async function benchSolving(page, sets, options, peer) {
-  const row = table('Milliseconds a puzzle. The ratio is of mean times, to native on the same puzzles.', ['Set', 'Solver', 'Solved', 'Median', 'Mean', '99%', 'Worst', 'Ratio']);
+  const row = table('Milliseconds a puzzle. The ratios are to native, on the same puzzles.', ['Set', 'Solver', 'Solved', 'Median', 'Mean', '99%', 'Worst', 'Ratio of medians', 'Of means']);
   for (const { name, puzzles } of sets) {
     const native = await quickestPass(() => solveNatively(puzzles, options));
     const nativeTimes = summarise(puzzles, native, options.limit).times;
@@ -37,7 +37,8 @@ export async function benchSolving(page, sets, options, peer) {
     const report = (solver, answers) => {
       if (!answers) return;
       const { solved, count, times } = summarise(puzzles, answers, options.limit);
-      const figures = [quantile(times, 0.5), mean(times), quantile(times, 0.99), quantile(times, 1), mean(times) / mean(nativeTimes.slice(0, count))];
+      const ours = nativeTimes.slice(0, count);
+      const figures = [quantile(times, 0.5), mean(times), quantile(times, 0.99), quantile(times, 1), quantile(times, 0.5) / quantile(ours, 0.5), mean(times) / mean(ours)];
       row(name, solver, `${solved}/${count}`, ...figures.map(figure));
     };
     report('native', native);
@@ -46,7 +47,7 @@ export async function benchSolving(page, sets, options, peer) {
     if (browser.some(({ grid, digest }, i) => grid && native[i].grid && digest !== native[i].digest)) throw new Error('The browser made another run.');
     report('Chromium', browser);
 
-    if (peer.command) report('peer', solveWithPeer(peer.command, puzzles.slice(0, peer.first)));
+    for (const command of peer.commands) report(command, await quickestPass(() => solveWithPeer(command, puzzles.slice(0, peer.first))));
     if (puzzles.every(({ box }) => box === '3x3')) report('qqwing (exact)', solveWithQqwing(puzzles));
   }
 }

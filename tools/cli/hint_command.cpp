@@ -8,6 +8,7 @@
 #include "cli/each_entry.hpp"
 #include "formats/reader.hpp"
 #include "hints/hint.hpp"
+#include "play/game_link.hpp"
 #include "play/referee.hpp"
 
 namespace evodoku::cli {
@@ -69,6 +70,7 @@ Advice advise(const Puzzle& puzzle, const Grid& entries) {
 Printout hint_entry(Entry entry, const HintArguments& arguments) {
   if (!entry.link) return refusal_of(entry, entry.link.error(), arguments.json);
   const Puzzle& puzzle = entry.link->spec.puzzle;
+  if (is_large(puzzle.size())) return refusal_of(entry, play::too_large_to_play(), arguments.json);
   if (!arguments.entries.empty()) {
     Result<Grid> entries = entries_from(arguments.entries, puzzle);
     if (!entries) return refusal_of(entry, entries.error(), arguments.json);

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <format>
 #include <fstream>
 
@@ -30,12 +29,11 @@ std::string why_it_ended(const Report& report) {
 }
 
 /// The grid and then a comment, so that the output can be read back as puzzles.
-std::string in_words(const Report& report, const Symbols& symbols) {
-  const std::string grid = write_cells(*parse_cells(report.grid), symbols);
+std::string in_words(const Report& report, const RunSpec& spec) {
+  const std::string grid = write_cells(*parse_cells(report.grid), spec.puzzle.symbols());
   const std::string rules =
       report.rules.empty() ? "" : " Rules: " + list_in_words(report.rules) + ".";
   if (report.status == Status::no_solution) return grid + " # No solution exists." + rules;
-  const int blanks = static_cast<int>(std::ranges::count(report.puzzle, '.'));
   const std::string effort = std::format("{}, {}", format_duration(report.seconds),
                                          count_of(report.counters.evaluations, "evaluation"));
   const std::string standing = report.cost
@@ -43,10 +41,10 @@ std::string in_words(const Report& report, const Symbols& symbols) {
                                    : std::format("score {} of {}", report.score, report.max_score);
   const std::string outcome =
       report.status == Status::solved
-          ? std::format("Solved ({}).{}{}", effort, report.note.empty() ? "" : " ", report.note)
+          ? std::format("Solved ({}).", effort)
           : std::format("Not solved ({}, {}): {}.", standing, effort, why_it_ended(report));
-  return std::format("{} # {} {}{}", grid, outcome, who_did_the_work(report.counters, blanks),
-                     rules);
+  return std::format("{} # {} {}{}{}{}", grid, outcome, report.note, report.note.empty() ? "" : " ",
+                     who_did_the_work(report.counters, spec), rules);
 }
 
 std::string progress_line(const Run& run, std::uint64_t number) {
@@ -114,8 +112,7 @@ Exit solve_command(const SolveArguments& arguments) {
             printout.messages.push_back("The script printed:\n" +
                                         std::string(trim(*report.output)));
           if (!arguments.json)
-            printout.line =
-                in_words(report, link->spec.puzzle.symbols()) + box_comment(link->spec.puzzle);
+            printout.line = in_words(report, link->spec) + box_comment(link->spec.puzzle);
         } else {
           report.puzzle = entry.text;
           report.error = link.error().message;

@@ -10,11 +10,13 @@ void Aids::follow(const Session& session) {
     zoomed = keep_zoom;
     puzzle_ = session.puzzle();
   }
-  if (session.status() == Status::no_solution && !mender_) {
+  const bool small = !is_large(puzzle_->size());
+  if (small && session.status() == Status::no_solution && !mender_) {
     mender_.emplace(sheet_of(*puzzle_));
-    answer_.reset();
   }
-  if (session.checker().verdict() == Solutions::one && !grader_ && !grade_)
+  hopeless_ = session.status() == Status::no_solution;
+  if (hopeless_) answer_.reset();
+  if (small && session.checker().verdict() == Solutions::one && !grader_ && !grade_)
     grader_.emplace(*puzzle_);
   // Evolution may need long for a variant.
   if (answer_ && !puzzle_->rules().empty() && session.checker().solution()) {
@@ -29,7 +31,7 @@ void Aids::follow(const Session& session) {
 }
 
 void Aids::want_solution() {
-  if (puzzle_ && !solution_ && !answer_ && !mender_) answer_.emplace(*puzzle_);
+  if (puzzle_ && !solution_ && !answer_ && !hopeless_) answer_.emplace(*puzzle_);
 }
 
 void Aids::work(FrameBudget& budget) {

@@ -37,6 +37,7 @@ class Aids {
 
  private:
   std::optional<Puzzle> puzzle_;
+  bool hopeless_ = false;
   std::optional<Answer> answer_;
   std::optional<Grid> solution_;
   std::optional<Mender> mender_;

@@ -21,6 +21,7 @@ App::App(std::vector<std::unique_ptr<View>> views)
 void App::go_to(View& view) {
   notice.reset();
   ui.redraw();
+  if (const Failure refusal = view.refusal(*this)) return tell(refusal->message, true);
   if (!view_->leave(*this, view)) return;
   show(view);
   view.enter(*this);
@@ -73,6 +74,8 @@ void App::draw_dialogs() {
 }
 
 void App::run_commands() {
+  if (std::optional<Run> winner = race_.follow(desk_.session))
+    commands_.emplace_back(&desk_, command::Adopt{std::move(*winner)});
   for (const auto& [target, command] : std::exchange(commands_, {})) {
     ui.redraw();
     ++target->commands_run;

@@ -13,6 +13,7 @@
 #include "app/classroom.hpp"
 #include "app/desk.hpp"
 #include "app/importer.hpp"
+#include "app/seed_race.hpp"
 #include "app/view.hpp"
 #include "ui/ui.hpp"
 
@@ -100,6 +101,7 @@ class App {
   std::vector<std::unique_ptr<View>> views_;
   View* view_;
   Desk desk_;
+  SeedRace race_;
   std::vector<std::pair<Desk*, Command>> commands_;
   std::vector<Dialog> dialogs_;
 };

@@ -41,6 +41,8 @@ class View {
   virtual void resume(App& /*app*/) {}
   /// The user has chosen another view's tab. Returns whether they may go.
   virtual bool leave(App& /*app*/, const View& /*next*/) { return true; }
+  /// Why it cannot take up the user's puzzle, if it cannot.
+  virtual Failure refusal(const App& /*app*/) const { return std::nullopt; }
   /// The user has chosen its tab.
   virtual void enter(App& /*app*/) {}
   /// The grid to print, if it is about one.

@@ -88,6 +88,7 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
     send_out(sheet_of(puzzle, *grid), game.title, solution ? "sudoku-solution" : "sudoku", format_,
              *way);
   }
+  if (is_large(puzzle.size())) return;
 
   column.gap(10);
   heading(ui, column.row(28), "Open the puzzle on another site");

@@ -23,13 +23,16 @@ void reading_options(Ui& ui, Column& column, ReadOptions& options) {
   std::vector<Option> boxes = {
       {"auto",
        "The squarest shape with no more rows than columns, unless the text draws its boxes."}};
-  for (const BoxShape shape : supported_shapes()) boxes.push_back({to_string(shape)});
-  const auto box = options.box ? 1 + std::ranges::find(supported_shapes(), *options.box) -
-                                     supported_shapes().begin()
-                               : 0;
+  std::vector<BoxShape> shapes(supported_shapes().begin(), supported_shapes().end());
+  for (int rows = 3; rows <= 9; ++rows) {
+    for (int columns = 1 + kMaxSize / rows; columns <= 9; ++columns)
+      shapes.push_back({rows, columns});
+  }
+  for (const BoxShape shape : shapes) boxes.push_back({to_string(shape)});
+  const auto box = options.box ? 1 + std::ranges::find(shapes, *options.box) - shapes.begin() : 0;
   if (const auto picked = select(ui, labelled_row(ui, column, "Box", false), "Box",
                                  std::move(boxes), static_cast<int>(box))) {
-    options.box = *picked == 0 ? std::nullopt : std::optional(supported_shapes()[*picked - 1]);
+    options.box = *picked == 0 ? std::nullopt : std::optional(shapes[*picked - 1]);
   }
   hint(ui, column, "A box's rows by its columns.");
   column.gap(10);

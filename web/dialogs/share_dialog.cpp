@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -78,11 +79,14 @@ class ShareDialog {
     if (!std::exchange(drawn_, true) && app.at_home() &&
         (!script.empty() || app.desk().shows_other_code()))
       tab_ = kRun;
+    std::vector<std::string> tabs = {"Puzzle to play", "My position",
+                                     drafting ? "This draft" : "This run", "Export"};
+    const int first = is_large(app.session().puzzle().size()) ? kRun : kPuzzle;
+    tabs.erase(tabs.begin(), tabs.begin() + first);
+    tab_ = std::max(tab_ - first, 0);
     tab_ =
-        segments(ui, column.row(ui.control() + 4, 12), "What to share",
-                 {"Puzzle to play", "My position", drafting ? "This draft" : "This run", "Export"},
-                 tab_)
-            .value_or(tab_);
+        first +
+        segments(ui, column.row(ui.control() + 4, 12), "What to share", tabs, tab_).value_or(tab_);
     show_notice(app, column);
 
     play::Game game = game_on_screen(app);
@@ -112,7 +116,7 @@ class ShareDialog {
       if (app.desk().shows_other_code())
         callout(ui, column, "The link lacks your latest typing. Press Run my code first.",
                 ui.theme.alert);
-      offer(app, column, run_in_words(app.session()), home_link(app), to_play);
+      offer(app, column, run_in_words(app.session()), home_link(app), first == kRun ? "" : to_play);
     }
   }
 

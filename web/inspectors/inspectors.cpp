@@ -34,8 +34,10 @@ constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
     {"Code", "Write any part of the GA yourself, in Python.", code_inspector, false},
 }};
 
-/// Code is the last, and only for the user's own run.
+/// Code is the last, and only for the user's own run. All but the first draw grids too small to
+/// show a large one.
 std::size_t count_offered(const App& app) {
+  if (is_large(app.session().puzzle().size())) return 1;
   return kInspectors.size() - (app.at_home() && !app.classroom.hides("code") ? 0 : 1);
 }
 
@@ -71,7 +73,7 @@ void inspector_card(App& app, Column& column) {
   Ui& ui = app.ui;
   const float top = column.y;
   card(ui, column, "inspector", [&](Column& inside) {
-    if (!app.classroom.locks("inspectors")) tabs(app, inside);
+    if (!app.classroom.locks("inspectors") && count_offered(app) > 1) tabs(app, inside);
     const Inspector& inspector = kInspectors[current(app)];
     if (!inspector.needs_population || app.session().run().population().size() > 0) {
       inspector.draw(app, inside);

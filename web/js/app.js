@@ -13,6 +13,7 @@ import { createPictureReader } from './pictures.js';
 import { watchPointer } from './pointer.js';
 import { createPool } from './pool.js';
 import { watchPrinting } from './printing.js';
+import { createRace } from './race.js';
 import { createSharing } from './sharing.js';
 import { createStorage } from './storage.js';
 
@@ -32,7 +33,7 @@ export async function startApp() {
     ...createStorage(loop.wake),
     ...createSharing((message) => loop.now(() => page.complain(message)), loop.wake),
   };
-  const engine = await startEngine(module, { canvas, host, pool: createPool(module, loop.wake) });
+  const engine = await startEngine(module, { canvas, host, pool: createPool(module, loop.wake), race: createRace(module) });
   const display = watchDisplay(canvas, loop.wake);
   const page = new engine.Page(display());
   const updateMirror = createMirror(byId('mirror'), page, loop);

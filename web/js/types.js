@@ -79,6 +79,7 @@
  * @property {new (plan: string) => TrialRunner} TrialRunner
  * @property {new (display: Display) => Page} Page
  * @property {(link: string, timeLimit: number) => Record<string, unknown> | null} solveNow
+ * @property {(link: string, place: number) => string} runRacer
  * @property {(pixels: ImageData, weights: Uint8Array, corners: number[]) => Scan} scan
  * @property {(width: number, height: number) => string} refusalOfSize
  * @property {number} LONGEST_SIDE

@@ -50,6 +50,10 @@ GridLook best_look(const Run& run, const Theme& theme) {
   GridLook look = individual_look(run, run.layout().to_grid(population.genome(0)));
   // A solution is there to be read.
   if (run.evolution().stop() == ga::Stop::solved) return look;
+  if (is_large(puzzle.size())) {
+    for (CellLook& cell : look.cells) cell.gap = cell.digit == kBlank;
+    return look;
+  }
   const Census census(run.layout(), population, 200);
   for (int index = 0; index < std::ssize(look.cells); ++index) {
     CellLook& cell = look.cells[index];
@@ -152,8 +156,14 @@ void board_legend(App& app, Rect row) {
     word(run.counters().assignments + run.counters().moves > 0 ? "Searched for" : "Evolved",
          Type::small, theme.accent);
   if (app.session().status() == Status::solved) return;
+  if (is_large(run.layout().size()) && run.settings().improves()) {
+    if (const Rect gap = word("Unfilled", Type::small, theme.muted, 15); gap.w > 0)
+      ui.paint.fill({gap.x, gap.centre().y - 5, 10, 10}, theme.alert);
+    return;
+  }
   if (const Rect dot = word("In a clash", Type::small, theme.muted, 11); dot.w > 0)
     ui.paint.disc({dot.x + 3, dot.centre().y}, 3, theme.alert);
+  if (is_large(run.layout().size())) return;
   if (const Rect shade = word("Many agree", Type::small, theme.muted, 17); shade.w > 0)
     ui.paint.fill({shade.x, shade.centre().y - 6, 12, 12}, theme.accent.faded(Theme::kTint));
 }

@@ -68,8 +68,9 @@ void fitness_curve(App& app, Column& column, float height) {
 void progress_charts(App& app, Column& column) {
   const Session& session = app.session();
   counters(app.ui, column, session);
-  travelling_chart(app, column, diversity_chart(session.run(), session.history(), session.ghost()),
-                   104);
+  if (!is_lone_search(session.run().settings()))
+    travelling_chart(app, column,
+                     diversity_chart(session.run(), session.history(), session.ghost()), 104);
   hint(app.ui, column, "Drag along a chart to go back to any generation.");
   column.gap(6);
   if (button_row(app.ui, column,

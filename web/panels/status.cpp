@@ -21,6 +21,7 @@ constexpr float kPadding = 8;
 /// A sentence that points to whichever of the two main actions has not been used.
 std::string other_action(const App& app) {
   const Session& session = app.session();
+  if (is_large(session.puzzle().size()) && session.status() == Status::solved) return "";
   const bool can_solve =
       !app.classroom.locks("solve") && session.run().spec().preset != &default_preset();
   if (session.status() == Status::solved && session.shows_solves_run())
@@ -42,6 +43,7 @@ bool solve_is_stuck(const App& app) {
 
 std::optional<Button> offer_for(const App& app) {
   const Session& session = app.session();
+  if (is_large(session.puzzle().size())) return std::nullopt;
   if (session.status() == Status::ready && !app.classroom.locks("views") &&
       !app.classroom.hides("bar"))
     return Button{.label = "Play it", .icon = Icon::grid, .id = "Offer"};

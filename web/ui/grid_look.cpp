@@ -20,6 +20,7 @@ void paint_lines(const Ui& ui, const GridFrame& frame, const Geometry& geometry)
                       : frame.step < 22 ? thin + pixel
                                         : std::max(2 * pixel, ui.paint.snap(1.6F));
   for (const bool boxes : {false, true}) {
+    if (!boxes && is_large(frame.size) && frame.step < 13) continue;
     const float width = boxes ? thick : thin;
     const Colour colour = boxes ? ui.theme.muted : ui.theme.outline.faded(0.4F);
     for (int i = 1; i < frame.size; ++i) {
@@ -39,7 +40,9 @@ void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
   const float size = frame.step * (frame.step < 20 ? 0.76F : frame.step < 36 ? 0.64F : 0.52F);
   for (int index = 0; index < count; ++index) {
     const CellLook& cell = look.cells[index];
-    if (cell.digit == kBlank) continue;
+    if (cell.digit == kBlank ||
+        !ui.screen().inset(-frame.step).contains(frame.cell(index).centre()))
+      continue;
     const bool given = cell.origin == Origin::given;
     const Colour colour = given || cell.plain              ? theme.ink
                           : cell.origin == Origin::deduced ? theme.muted
@@ -140,6 +143,19 @@ void paint_doubt(const Ui& ui, const Rect& cell) {
       kAmber);
 }
 
+/// Where digits would be too small, a cell is a shade for its origin, as deep as its digit is high.
+void paint_shades(const Ui& ui, const GridFrame& frame, const GridLook& look) {
+  for (int index = 0; index < std::ssize(look.cells); ++index) {
+    const CellLook& cell = look.cells[index];
+    if (cell.digit == kBlank) continue;
+    const float depth = static_cast<float>(cell.digit) / static_cast<float>(frame.size);
+    ui.paint.fill(frame.cell(index),
+                  cell.origin == Origin::evolved
+                      ? ui.theme.accent.faded(0.14F + 0.26F * depth)
+                      : ui.theme.ink.faded(cell.origin == Origin::given ? 0.2F : 0.1F));
+  }
+}
+
 GridLook look_with(const SharedGeometry& geometry, const Symbols& symbols, GridView grid,
                    GridView givens, Origin of_the_rest) {
   const std::vector<bool> conflicts = find_conflicts(*geometry, grid);
@@ -217,6 +233,8 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   if (look.backdrop != nullptr) ui.paint.image(frame.rect, *look.backdrop);
   const Drawing drawing = drawing_of(look.geometry->rules(), frame.size);
   paint_shapes(ui, frame, drawing.under);
+  const bool legible = frame.step >= (is_large(frame.size) ? 13.0F : 8.0F);
+  if (is_large(frame.size) && !legible) paint_shades(ui, frame, look);
   for (int index = 0; index < count; ++index) {
     const CellLook& cell = look.cells[index];
     const Rect rect = frame.cell(index);
@@ -238,10 +256,12 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   if (look.backdrop == nullptr) paint_lines(ui, frame, *look.geometry);
   if (frame.step >= 8) paint_shapes(ui, frame, drawing.over);
   for (int index = 0; index < count; ++index) {
+    if (look.cells[index].gap)
+      ui.paint.fill(frame.cell(index).inset(legible ? 1 : -0.5F), theme.alert);
     if (look.cells[index].doubted) paint_doubt(ui, frame.cell(index));
   }
   if (look.selected) ui.paint.outline(frame.cell(*look.selected).inset(-1), theme.accent, 3, 3);
-  if (frame.step < 8) return;
+  if (!legible) return;
   paint_digits(ui, frame, look);
   for (const auto& [from, to] : look.arrows)
     paint_arrow(ui, mark_rect(frame, look, from.cell, from.digit),

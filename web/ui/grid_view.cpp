@@ -29,6 +29,17 @@ Node node_for(std::string_view role, const Rect& rect, const std::string& label,
                .label = label,
                .rect = rect,
                .position = static_cast<float>(look.selected.value_or(-1))};
+  if (is_large(look.geometry->size())) {
+    // Thousands of cells would stall the DOM, so it gets the chosen one alone.
+    const int index = look.selected.value_or(0);
+    const CellLook& cell = look.cells[index];
+    node.value = "?";
+    node.help = static_cast<char>(cell.origin);
+    node.spoken = look.geometry->cell_name(index) + ": " +
+                  (cell.digit == kBlank ? "blank" : look.symbols.of(cell.digit));
+    node.position = look.selected ? 0 : -1;
+    return node;
+  }
   std::vector<std::string> clues(look.cells.size());
   for (const Clue& clue : role == "grid" ? look.geometry->rules() : Rules()) {
     if (info_of(clue.rule).figure == Figure::none) continue;

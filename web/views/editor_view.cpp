@@ -65,7 +65,8 @@ void EditorView::begin(App& app, const play::Game& game) {
 }
 
 void EditorView::begin_anew(App& app, const Sketch& first) {
-  Sketch sketch = sketch_.value_or(Sketch(sheet_of(app.home().session.puzzle())));
+  const Puzzle& before = app.home().session.puzzle();
+  Sketch sketch = sketch_.value_or(is_large(before.size()) ? first : Sketch(sheet_of(before)));
   sketch.replace(first);
   begin(app, first.sheet(), 0);
   sketch_ = std::move(sketch);

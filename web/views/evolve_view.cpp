@@ -16,7 +16,7 @@ using namespace ui;
 void EvolveView::draw(App& app, const Rect& area) {
   auto& editor = app.find_view<EditorView>();
   EditAt edit_at;
-  if (!app.classroom.locks("puzzle")) {
+  if (!app.classroom.locks("puzzle") && !is_large(app.session().puzzle().size())) {
     edit_at = [&](int cell, std::optional<Digit> typed) {
       editor.begin(app, sheet_of(app.session().puzzle()), cell);
       if (typed) editor.edit(app, [&](Sketch& sketch) { sketch.type(*typed); });
@@ -25,7 +25,10 @@ void EvolveView::draw(App& app, const Rect& area) {
   show_run(
       app, area,
       {.id = "evolve",
-       .intro = "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.",
+       .intro =
+           is_large(app.session().puzzle().size())
+               ? "On a grid this large, local search does what evolution cannot."
+               : "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.",
        .edit_at = edit_at,
        .settings = [&](Column& column) { settings_card(app, column, all_settings_shown_); }});
 }
@@ -63,7 +66,7 @@ void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
                  std::vector<std::string> warnings, const Grid& entries) {
   auto& player = app.find_view<PlayView>();
   app.wants_history_entry = true;
-  if (&app.view() == &player || !entries.empty()) {
+  if (!is_large(puzzle.size()) && (&app.view() == &player || !entries.empty())) {
     app.notice.reset();
     app.show(player);
     player.take_up(app, puzzle, as_title(title), entries, warnings);

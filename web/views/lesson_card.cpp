@@ -26,7 +26,7 @@ bool can_be_told(const LessonStep& step, const Run& run) {
 void step_text(App& app, Column& column, const LessonStep& step) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
-  app.desk().aids.want_solution();
+  if (!is_large(run.layout().size())) app.desk().aids.want_solution();
   if (can_be_told(step, run)) {
     std::string text = step.text;
     for (const auto& [control, sentence] : step.tips) {

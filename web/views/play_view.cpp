@@ -72,6 +72,7 @@ Failure PlayView::open(App& app, std::string_view link, std::vector<std::string>
   // A link may name the view alone.
   if (std::vector<Parameter> rest = *parse_fragment(link);
       !take(rest, "p") && !take(rest, "entries")) {
+    if (Failure failure = refusal(app)) return failure;
     enter(app);
     return std::nullopt;
   }
@@ -86,6 +87,11 @@ bool PlayView::reopen(App& app, const std::string& key) {
   std::vector<std::string> none;
   if (saved) adopt(app, *saved, none);
   return saved.has_value();
+}
+
+Failure PlayView::refusal(const App& app) const {
+  if (!is_large(app.home().session.puzzle().size())) return std::nullopt;
+  return Error{play::too_large_to_play().message + " Choose another under Puzzle."};
 }
 
 void PlayView::enter(App& app) {

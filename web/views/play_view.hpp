@@ -49,6 +49,7 @@ class PlayView : public View {
   std::string storage_key() const override { return only_looking_ ? "" : slot_.lasting_key(); }
   bool reopen(App& app, const std::string& key) override;
   bool leave(App& app, const View& next) override;
+  Failure refusal(const App& app) const override;
   void enter(App& app) override;
   void resume(App& app) override;
   std::optional<Sheet> sheet(const App& /*app*/) const override { return table_->game.sheet(); }

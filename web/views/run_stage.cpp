@@ -40,7 +40,8 @@ class Staging {
     scroll_area(ui_, stage_.id, area, [&](Column& column) {
       const float bottom = column.y + area.h;
       opening(column);
-      if (wants_large_grid()) {
+      if (stage_.lesson && is_above_25()) stage_.lesson(column);
+      if (wants_large_grid() || is_above_25()) {
         large_grid_first(column, bottom, !one_bar);
       } else {
         side_by_side_first(column, bottom, !one_bar);
@@ -92,6 +93,29 @@ class Staging {
       cards(column);
     });
   }
+
+  /// A grid above 25x25 has all the height, and no map.
+  void beside_large_grid(Rect area) {
+    area = area.centred(std::min(area.w - 32, area.h + 620), area.h);
+    const bool one_bar = area.w >= 700;
+    const Rect bar = area.cut_bottom(kBarHeight);
+    Rect left = area.cut_left(std::min(area.h - kLabelHeight - 12, area.w - 320), 24);
+    left.cut_top(8);
+    board(app_, left.cut_top(left.w, 2), stage_.edit_at);
+    if (app_.session().run().begun()) board_legend(app_, left.cut_top(kLabelHeight));
+    scroll_area(ui_, stage_.id, area, [&](Column& column) {
+      opening(column);
+      if (stage_.lesson) stage_.lesson(column);
+      outcome(column);
+      if (!one_bar) small_controls(column);
+      column.gap(8);
+      fitness_curve(app_, column, 170);
+      cards(column);
+    });
+    controls(bar, one_bar);
+  }
+
+  bool is_above_25() const { return is_large(app_.session().puzzle().size()); }
 
   /// For a low screen, such as a projector's: the three side by side, and the cards below.
   void in_one_row(Rect area) {
@@ -153,7 +177,7 @@ class Staging {
     if (with_controls) small_controls(column);
     if (!begun || has_answer_only()) return;
     const float side = column.w / 2;
-    map(column.row(side + kLabelHeight, 6).centred(side, side + kLabelHeight));
+    if (!is_above_25()) map(column.row(side + kLabelHeight, 6).centred(side, side + kLabelHeight));
     fitness_curve(app_, column, 150);
   }
 
@@ -304,6 +328,8 @@ void show_run(App& app, const Rect& area, const RunStage& stage) {
   Staging staging(app, stage);
   if (area.w < 560 || area.w < area.h * 1.05F) {
     staging.upright(area);
+  } else if (staging.is_above_25()) {
+    staging.beside_large_grid(area);
   } else if (stage.lesson || (area.w >= 1000 && area.h >= 540)) {
     staging.in_two_columns(area);
   } else {

@@ -31,7 +31,7 @@ TEST_CASE("crossovers of whole genomes give exactly what their choices say") {
   CHECK(cross(Crossover::uniform, a, b, 4, {.coins = {0b0001, 0b0110, 0, 0b1111}}) ==
         digits("2111 1221 1111 2222"));
   CHECK(cross(Crossover::two_point, a, b, 4, {.stretch = {3, 9}}) == digits("1112 2222 2111 1111"));
-  CHECK(cross(Crossover::whole_unit, a, b, 4, {.unit_coins = 0b1010}) ==
+  CHECK(cross(Crossover::whole_unit, a, b, 4, {.unit_coins = {0b1010}}) ==
         digits("1111 2222 1111 2222"));
   CHECK(cross(Crossover::one_point, a, b, 4, {.stretch = {12, 16}}) ==
         digits("1111 1111 1111 2222"));
@@ -96,10 +96,9 @@ TEST_CASE("the 9x9 multicycle kernel follows each cycle's first coin") {
     draw_choices(operator_for(Crossover::multicycle).drawn, 9, rng, choices);
     Grid expected(81);
     for (int gene = 0; gene < 81; ++gene) {
-      const std::uint32_t cycle = cycle_through(unit_of(GenomeView(a), gene / 9, 9),
-                                                unit_of(GenomeView(b), gene / 9, 9), gene % 9);
-      expected[gene] =
-          (choices.coins[gene / 9] >> std::countr_zero(cycle) & 1) != 0 ? b[gene] : a[gene];
+      const WideSet cycle = cycle_through(unit_of(GenomeView(a), gene / 9, 9),
+                                          unit_of(GenomeView(b), gene / 9, 9), gene % 9);
+      expected[gene] = (choices.coins[gene / 9] >> cycle.first() & 1) != 0 ? b[gene] : a[gene];
     }
     REQUIRE(cross(Crossover::multicycle, a, b, 9, choices) == expected);
   }

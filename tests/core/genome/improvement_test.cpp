@@ -14,9 +14,7 @@ Layout candidate_layout(const Puzzle& puzzle) {
 bool keeps_to_candidates(const Layout& layout, const Grid& grid) {
   for (int gene = 0; gene < layout.gene_count(); ++gene) {
     const bool fixed = layout.fixed()[gene] != kBlank;
-    if (fixed ? grid[gene] != layout.fixed()[gene]
-              : (layout.candidates(gene) & only(grid[gene])) == 0)
-      return false;
+    if (fixed ? grid[gene] != layout.fixed()[gene] : !layout.allows(gene, grid[gene])) return false;
   }
   return true;
 }
@@ -87,12 +85,13 @@ TEST_CASE("memetic solves every size at any share of givens") {
 }
 
 TEST_CASE("a report says what did the work") {
-  const Report easy = solve_spec(RunSpec(puzzle_from(kEasy)));
-  CHECK(who_did_the_work(easy.counters, 45) ==
+  const RunSpec spec(puzzle_from(kEasy));
+  const Report easy = solve_spec(spec);
+  CHECK(who_did_the_work(easy.counters, spec) ==
         "Propagation alone filled all 45 blanks; nothing had to evolve.");
-  CHECK(who_did_the_work({.generations = 3, .propagated = 1, .moves = 2000}, 45) ==
+  CHECK(who_did_the_work({.generations = 3, .propagated = 1, .moves = 2000}, spec) ==
         "Propagation fixed 1 cell, local search made 2,000 moves and evolution ran 3 generations.");
-  CHECK(who_did_the_work({.assignments = 40}, 45) ==
+  CHECK(who_did_the_work({.assignments = 40}, spec) ==
         "Repair made 40 assignments and no child was bred.");
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("each mutation makes its own kind of change") {
     across_rows += anywhere.changes.at(0).gene / 9 != anywhere.changes.at(0).other / 9 ? 1 : 0;
 
     const Change smart = mutate(Mutation::smart_square, layout, rng).changes.at(0);
-    REQUIRE((layout.candidates(smart.gene) & only(smart.digit)) != 0);
+    REQUIRE(layout.allows(smart.gene, smart.digit));
 
     REQUIRE(mutate(Mutation::scramble, layout, rng).changes.size() == layout.free_genes().size());
   }

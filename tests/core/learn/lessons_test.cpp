@@ -40,9 +40,10 @@ class Runs {
     }
     const auto [at, is_new] = runs_.try_emplace(write_link(link), link.spec);
     if (is_new) at->second.run_to(link.until.value_or(kNoWorkLimit));
-    ExactSolver solver(link.spec.puzzle);
+    ExactSolver solver(link.spec.puzzle,
+                       is_large(link.spec.puzzle.size()) ? 0 : ExactSolver::kDefaultBudget);
     solver.finish();
-    return figure_of(name, at->second, solver.solution().value()).value();
+    return figure_of(name, at->second, solver.solution().value_or(Grid())).value();
   }
 
  private:
