@@ -121,6 +121,21 @@ Chart clashes_chart(const Run& run, const History& history, const History& ghost
   return chart;
 }
 
+Chart gaps_chart(const Run& run, const History& history, const History& ghost) {
+  constexpr double kClashesEach = 3;  // Its row, its column and its box each lack a digit.
+  Chart chart = clashes_chart(run, history, ghost);
+  chart.title = chart.y.title = "Unfilled cells";
+  chart.y.max = std::max(4.0, chart.y.max / kClashesEach);
+  chart.series[0].name = "In the best grid";
+  for (Series& series : chart.series) {
+    for (ChartPoint& point : series.points) point.y /= kClashesEach;
+  }
+  if (const std::vector<ChartPoint>& points = chart.series[0].points; !points.empty())
+    chart.summary = "The unfilled cells went from " + format_number(points.front().y) + " to " +
+                    format_number(points.back().y) + ".";
+  return chart;
+}
+
 Chart diversity_chart(const Run& run, const History& history, const History& ghost) {
   Chart chart = chart_over_generations(run, history, ghost);
   chart.title = "Diversity";

@@ -153,7 +153,8 @@ std::vector<Setting> make_table() {
        .live = false},
       {.key = "population",
        .label = "Population",
-       .help = "Grids alive at once. More keep more variety, but each generation costs more.",
+       .help = "Grids alive at once. More keep more variety, but each generation costs more. "
+               "Above 12x12 fewer fit in memory.",
        .field = field<&Settings::population>(),
        .kind = count,
        .min = 1,

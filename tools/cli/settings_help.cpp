@@ -9,7 +9,7 @@
 namespace evodoku::cli {
 namespace {
 
-/// Gives the 9x9 value, and any that differs on larger grids.
+/// Gives the 9x9 value, and any that differs on larger grids up to 25x25.
 std::string preset_cell(const Setting& setting, const Preset& preset) {
   if (!setting.applies(preset.settings(9))) return "";
   std::string last = value_text(setting, preset.settings(9));

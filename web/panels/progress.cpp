@@ -48,6 +48,10 @@ void travelling_chart(App& app, Column& column, const Chart& chart, float height
 
 void fitness_curve(App& app, Column& column, float height) {
   const Session& session = app.session();
+  if (is_large(session.puzzle().size()) && session.run().settings().improves() &&
+      session.run().fitness_is_score())
+    return travelling_chart(app, column,
+                            gaps_chart(session.run(), session.history(), session.ghost()), height);
   Chart chart = fitness_chart(session.run(), session.history(), session.ghost());
   if (height < 130) chart.goal_name.clear();
   if (session.run().fitness_is_score()) return travelling_chart(app, column, chart, height);

@@ -178,7 +178,8 @@ void chart_heading(Ui& ui, Column& column, const Chart& chart) {
 
 ChartGesture chart_view(Ui& ui, const Rect& rect, const Chart& chart) {
   const float top = chart.goal == chart.y.max && !chart.goal_name.empty() ? 22 : 10;
-  const Plot plot = {chart, {rect.x + 40, rect.y + top, rect.w - 44, rect.h - top - 22}};
+  const float left = chart.y.max >= 10'000 && chart.y.max < 100'000 ? 48 : 40;  // For five digits.
+  const Plot plot = {chart, {rect.x + left, rect.y + top, rect.w - left - 4, rect.h - top - 22}};
   const Response response = ui.add_control(
       {.role = "chart", .label = chart.title + " chart", .value = chart.summary, .rect = rect});
   draw_axes(ui, plot, rect);
