@@ -6,6 +6,7 @@
 #include "formats/classify.hpp"
 #include "formats/json.hpp"
 #include "formats/labels.hpp"
+#include "formats/large_lists.hpp"
 #include "formats/tokenise.hpp"
 #include "sudoku/digits.hpp"
 
@@ -66,6 +67,12 @@ std::string take_string(std::string_view& text) {
   return content;
 }
 
+/// The rows of a large grid must stay together.
+bool holds_enough(const std::vector<Line>& held) {
+  const int spare = !held.empty() && std::ssize(held.back().cells) > kMaxSize ? kMaxLargeSize : 0;
+  return std::ssize(held) > 4 * kMaxSize + spare;
+}
+
 }  // namespace
 
 bool ListScanner::scan(std::string_view text, std::uint64_t number, std::vector<Line>& found) {
@@ -96,7 +103,7 @@ bool ListScanner::scan(std::string_view text, std::uint64_t number, std::vector<
         word_.erase(point);
       has_word_ = true;
     }
-    if (record_ended_ || held_.size() > 4 * std::size_t{kMaxSize}) release(found);
+    if (record_ended_ || holds_enough(held_)) release(found);
   }
   take_value();
   note_variant(variant_in_words(text));  // A comment.
@@ -110,6 +117,7 @@ void ListScanner::finish(std::vector<Line>& found) {
 }
 
 void ListScanner::release(std::vector<Line>& found) {
+  join_large_lists(held_);
   for (Line& line : held_) {
     if (line.kind == LineKind::row || line.kind == LineKind::puzzle) {
       if (!line.imported || !title_.empty()) line.text = title_;
@@ -220,7 +228,7 @@ void ListScanner::take_value() {
   if (keyed || depth_ == 0) return;
   if (row_.cells.empty()) row_.number = number_;
   // The cap bounds the memory; a list that reaches it is reported as too long.
-  if (row_.cells.size() <= 4 * std::size_t{kMaxCells})
+  if (row_.cells.size() <= std::size_t{kMaxLargeSize} * kMaxLargeSize)
     row_.cells.push_back(cell && cell->symbol != Token::kEmptyField ? *cell : Token{'.'});
 }
 

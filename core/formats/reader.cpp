@@ -316,6 +316,11 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
 
 void Reader::accept_imported(Line line) {
   const Imported& imported = *line.imported;
+  // A large grid is not played, so its answer is only dropped.
+  if (const Grid& digits = imported.sheet.givens;
+      is_large(previous_.shape.size()) && digits != previous_.givens &&
+      continues(previous_.givens, digits) && (line.sequel || progress_follows_ || is_full(digits)))
+    return note_entry();
   Reading reading{.line = line.number, .title = line.text, .warnings = imported.warnings};
   if (reading.title.empty()) reading.title = imported.title.empty() ? heading_ : imported.title;
   previous_ = imported.sheet;

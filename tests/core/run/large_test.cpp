@@ -75,12 +75,28 @@ TEST_CASE("a large grid reads alike in every layout") {
         large_rows(puzzle, "", "\t", "\n"), large_rows(puzzle, ".", ", ", ",\n\n"),
         "\uFEFF" + large_rows(puzzle, "", ";", "\n"),
         R"({"puzzle": ")" + line + R"(", "status": "ready"})", write_grid(sheet_of(puzzle)),
-        write_line(sheet_of(puzzle))}) {
+        write_line(sheet_of(puzzle)), "[" + large_rows(puzzle, "0", ",", ",") + "]",
+        "grid = [[" + large_rows(puzzle, "None", ", ", "],\n[") + "]]",
+        R"({"puzzle": [[)" + large_rows(puzzle, "-1", ",\n", "], [") + "]]}"}) {
     CAPTURE(text.substr(0, 200));
     const Reading reading = only_reading(text);
     REQUIRE(reading.error.empty());
     CHECK(reading.puzzle == puzzle);
   }
+}
+
+TEST_CASE("an answer that follows a large grid is no second puzzle") {
+  const Puzzle puzzle = large_puzzle({6, 6}, 40);
+  const Puzzle solved = *Puzzle::make({6, 6}, shifted_grid({6, 6}));
+  Grid unfinished = solved.givens();
+  unfinished[std::ranges::find(puzzle.givens(), kBlank) - puzzle.givens().begin()] = kBlank;
+  const std::string line = to_line(puzzle.givens());
+  for (const std::string& text :
+       {R"({"puzzle": ")" + line + R"(", "grid": ")" + to_line(unfinished) + R"("})",
+        line + "\n" + to_line(solved.givens()),
+        large_rows(puzzle, ".", " ", "\n") + "Solution\n" + large_rows(solved, ".", " ", "\n")})
+    CHECK(only_reading(text).puzzle == puzzle);
+  CHECK(read_text(line + "\n" + line + "\n" + to_line(unfinished)).size() == 3);
 }
 
 TEST_CASE("a large grid keeps its boxes, and an instance file may be empty") {
@@ -90,6 +106,15 @@ TEST_CASE("a large grid keeps its boxes, and an instance file may be empty") {
   CHECK_THAT(only_reading(to_line(tall.givens())).error, ContainsSubstring("--box 9x4"));
   const Puzzle empty = Puzzle::empty({6, 6});
   CHECK(only_reading("6\n1\n" + large_rows(empty, "-1", "\t", "\n")).puzzle == empty);
+}
+
+TEST_CASE("a list of large grids is read whole") {
+  const Puzzle puzzle = large_puzzle({6, 6}, 40);
+  std::string text = "[";
+  for (int i = 0; i < 7; ++i) text += "[[" + large_rows(puzzle, "0", ",", "],[") + "]],";
+  const std::vector<Reading> readings = read_text(text + "]");
+  CHECK(std::ranges::count(readings, puzzle, &Reading::puzzle) == 7);
+  CHECK(readings.size() == 7);
 }
 
 TEST_CASE("81 lines of 81 small numbers are 9x9 puzzles") {
