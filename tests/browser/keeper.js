@@ -6,7 +6,7 @@ function look() {
   const grid = window.evodoku.controls().find(({ label }) => label === 'Puzzle grid' || label === 'Your grid');
   const gridOf = (link) => {
     const keys = new URLSearchParams(link.slice(1));
-    return [...(keys.get('p') ?? '')].map((given, cell) => (given === '0' ? (keys.get('entries')?.[cell] ?? '0') : given)).join('').replaceAll('0', '.');
+    return [...(keys.get('p') ?? '').split('_').at(-1)].map((given, cell) => (given === '0' ? (keys.get('entries')?.[cell] ?? '0') : given)).join('').replaceAll('0', '.');
   };
   const listed = Object.entries(localStorage).filter(([key]) => /\.(game|sketch)/.test(key));
   return {
