@@ -95,8 +95,10 @@ void Outliner::backspace(Rules& rules) {
   typing_ = true;
   if (shape->values.empty()) {
     rules.erase(shape);
-  } else if ((shape->values[0] /= 10) == 0) {
+  } else if (shape->values[0] < 10) {
     shape->values.clear();
+  } else {
+    shape->values[0] /= 10;
   }
 }
 

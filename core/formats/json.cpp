@@ -96,8 +96,9 @@ std::optional<Json> parse_json(std::string_view text) {
   if (text.size() > kLargestPayload) return std::nullopt;
   TreeBuilder builder;
   // json::sax_parse() would bring in the readers of five binary formats too.
-  auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
-  nlohmann::detail::parser<nlohmann::json, decltype(input)> parser(std::move(input));
+  using Input = nlohmann::detail::iterator_input_adapter<const char*>;
+  nlohmann::detail::parser<nlohmann::json, Input> parser(
+      Input(text.data(), text.data() + text.size()));
   if (!parser.sax_parse(&builder)) return std::nullopt;
   return std::move(builder.root());
 }

@@ -162,7 +162,7 @@ EvictionSearch::EvictionSearch(const Layout& layout)
       noise_(layout.free_genes().size(), options_in(layout)) {
   std::vector<bool> fixed(met_by_.size());
   const Needs numbering(layout.geometry());
-  for (Cell cell = 0; cell < layout.gene_count(); ++cell) {
+  for (Cell cell = 0; cell < static_cast<Cell>(layout.gene_count()); ++cell) {
     if (layout.fixed()[cell] == kBlank) continue;
     for (const int need : numbering.met_by({cell, layout.fixed()[cell]})) fixed[need] = true;
   }

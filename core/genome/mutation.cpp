@@ -54,8 +54,8 @@ void other_candidate(const Layout& layout, GenomeView genome, Rng& rng, Changes&
 
 /// Leaves nothing of the parent, which turns the GA into random search.
 void scramble(const Layout& layout, GenomeView /*genome*/, Rng& rng, Changes& changes) {
-  std::array<Digit, std::size_t{kMaxLargeSize} * kMaxLargeSize>
-      fresh;  // NOLINT(*-member-init): filled below.
+  // NOLINTNEXTLINE(*-member-init): filled below.
+  std::array<Digit, std::size_t{kMaxLargeSize} * kMaxLargeSize> fresh;
   randomise(layout, Genome(fresh).first(layout.gene_count()), rng);
   for (const Gene gene : layout.free_genes()) changes.set(gene, fresh[gene]);
 }

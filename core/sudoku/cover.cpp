@@ -20,7 +20,7 @@ Cover::Cover(const Puzzle& puzzle)
       left_(needs_.count()) {
   const std::vector<WideSet> given = digits_by_unit(*geometry_, placed_);
   std::vector<bool> met(needs_.count());
-  for (Cell cell = 0; cell < geometry_->cell_count(); ++cell) {
+  for (Cell cell = 0; cell < static_cast<Cell>(placed_.size()); ++cell) {
     if (placed_[cell] != kBlank) {
       for (const int need : needs_.met_by({cell, placed_[cell]})) met[need] = true;
       continue;

@@ -47,6 +47,7 @@ Task choice_task(const Geometry& geometry, const Constraints::Choice& choice) {
                .cells = choice.cells,
                .cases = &choice.cases};
   std::vector<Term> terms;
+  terms.reserve(choice.cells.size());
   for (const Cell cell : choice.cells) terms.push_back({cell});
   if (Network::Part part = take_part(geometry, terms); part.cells == choice.cells)
     task.parts.push_back(std::move(part));

@@ -70,10 +70,15 @@ void build_negative_xv(const Clue& clue, Builder& builder) {
   forbid(clue, builder, [&](int a, int b) { return lists(clue.values, a + b); });
 }
 
-void build_total(const Clue& clue, Builder& builder) {
+std::vector<Term> terms_of(const Clue& clue) {
   std::vector<Term> terms;
+  terms.reserve(clue.cells.size());
   for (const Cell cell : clue.cells) terms.push_back({cell, 1});
-  builder.add_up(terms, clue.values[0]);
+  return terms;
+}
+
+void build_total(const Clue& clue, Builder& builder) {
+  builder.add_up(terms_of(clue), clue.values[0]);
 }
 
 void build_cage(const Clue& clue, Builder& builder) {
@@ -82,8 +87,7 @@ void build_cage(const Clue& clue, Builder& builder) {
 }
 
 void build_arrow(const Clue& clue, Builder& builder) {
-  std::vector<Term> terms;
-  for (const Cell cell : clue.cells) terms.push_back({cell, 1});
+  std::vector<Term> terms = terms_of(clue);
   for (int i = clue.values[0] - 1, place = 1; i >= 0; --i, place *= 10) terms[i].weight = -place;
   builder.add_up(terms, 0);
 }

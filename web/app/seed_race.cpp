@@ -38,7 +38,7 @@ std::optional<Run> SeedRace::follow(const Session& session) {
   }
   if (!wanted) return std::nullopt;
   if (!raced_) racers().call<void>("start", write_link(Link(raced_.emplace(spec))));
-  const emscripten::val winner = racers().call<emscripten::val>("takeWinner");
+  const auto winner = racers().call<emscripten::val>("takeWinner");
   if (winner.isNull()) return std::nullopt;
   return read_ending(racing_spec(spec, winner["place"].as<int>()),
                      winner["ending"].as<std::string>());

@@ -10,6 +10,9 @@
 #include "ui/text.hpp"
 
 namespace evodoku {
+
+using namespace ui;
+
 namespace {
 
 enum Format : std::uint8_t { kLine, kGrid, kSvg, kPng };
@@ -38,9 +41,28 @@ std::optional<Grid> solution_for(App& app, const play::Game& game) {
   return app.desk().aids.solution();
 }
 
-}  // namespace
+void other_sites(App& app, Column& column, const play::Game& game) {
+  Ui& ui = app.ui;
+  const Puzzle& puzzle = game.puzzle;
+  column.gap(10);
+  heading(ui, column.row(28), "Open the puzzle on another site");
+  const std::optional<int> site =
+      button_row(ui, column,
+                 {{.label = "SudokuPad"},
+                  {.label = "f-puzzles"},
+                  {.label = "SudokuWiki", .disabled = !sudokuwiki_link(puzzle)},
+                  {.label = "Sudoku Exchange", .disabled = !sudoku_exchange_link(puzzle)}});
+  if (!sudokuwiki_link(puzzle)) hint(ui, column, "The last two take only plain 9\u00D79 puzzles.");
+  if (!site) return;
+  const Result<std::string> link = site == 0   ? sudokupad_link(puzzle, game.title)
+                                   : site == 1 ? f_puzzles_link(puzzle, game.title)
+                                   : site == 2 ? sudokuwiki_link(puzzle)
+                                               : sudoku_exchange_link(puzzle);
+  if (link) return host::open_tab(*link);
+  app.tell(link.error().message, true);
+}
 
-using namespace ui;
+}  // namespace
 
 void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
   Ui& ui = app.ui;
@@ -88,24 +110,7 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
     send_out(sheet_of(puzzle, *grid), game.title, solution ? "sudoku-solution" : "sudoku", format_,
              *way);
   }
-  if (is_large(puzzle.size())) return;
-
-  column.gap(10);
-  heading(ui, column.row(28), "Open the puzzle on another site");
-  const std::optional<int> site =
-      button_row(ui, column,
-                 {{.label = "SudokuPad"},
-                  {.label = "f-puzzles"},
-                  {.label = "SudokuWiki", .disabled = !sudokuwiki_link(puzzle)},
-                  {.label = "Sudoku Exchange", .disabled = !sudoku_exchange_link(puzzle)}});
-  if (!sudokuwiki_link(puzzle)) hint(ui, column, "The last two take only plain 9\u00D79 puzzles.");
-  if (!site) return;
-  const Result<std::string> link = site == 0   ? sudokupad_link(puzzle, game.title)
-                                   : site == 1 ? f_puzzles_link(puzzle, game.title)
-                                   : site == 2 ? sudokuwiki_link(puzzle)
-                                               : sudoku_exchange_link(puzzle);
-  if (link) return host::open_tab(*link);
-  app.tell(link.error().message, true);
+  if (!is_large(puzzle.size())) other_sites(app, column, game);
 }
 
 }  // namespace evodoku

@@ -15,6 +15,18 @@ namespace evodoku {
 
 using namespace ui;
 
+namespace {
+
+void score_tag(Ui& ui, const Rect& tag, int distinct, bool perfect) {
+  const auto colour = perfect ? ui.theme.accent : ui.theme.alert;
+  ui.paint.fill(tag.inset(1), colour.faded(perfect ? 0.08F : 0.16F), 4);
+  if (std::min(tag.w, tag.h) < 16) return;
+  ui.paint.text(tag.inset(-2, 0), std::to_string(distinct),
+                perfect ? Type::small : Type::small_strong, colour, Align::centre);
+}
+
+}  // namespace
+
 GridLook genome_look(const Run& run, GenomeView genome) {
   return individual_look(run, run.layout().to_grid(genome));
 }
@@ -96,14 +108,8 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenomeV
             : Rect{boxes.x + kMargin * static_cast<float>(n % box_rows),
                    boxes.y + kMargin * static_cast<float>(band), kMargin, kMargin};
     const int distinct = distinct_digits(geometry, grid, index);
-    const bool perfect = distinct == size;
     const bool scattered = kind == UnitKind::box && geometry.is_jigsaw();
-    ui.paint.fill(tag.inset(1),
-                  (perfect ? ui.theme.accent : ui.theme.alert).faded(perfect ? 0.08F : 0.16F), 4);
-    if (std::min(tag.w, tag.h) >= 16)
-      ui.paint.text(tag.inset(-2, 0), std::to_string(distinct),
-                    perfect ? Type::small : Type::small_strong,
-                    perfect ? ui.theme.accent : ui.theme.alert, Align::centre);
+    score_tag(ui, tag, distinct, distinct == size);
     if (unit == index) {
       ui.paint.outline(tag, ui.theme.ink, 4, 2);
       if (!scattered) ui.paint.outline(cells.inset(-1), ui.theme.ink, 3, 3);

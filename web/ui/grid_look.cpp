@@ -169,6 +169,24 @@ GridLook look_with(const SharedGeometry& geometry, const Symbols& symbols, GridV
   return look;
 }
 
+/// What lies under a cell's digit.
+void paint_ground(Ui& ui, const GridFrame& frame, const Rect& rect, const CellLook& cell) {
+  if (cell.tint.alpha > 0) ui.paint.fill(rect, cell.tint);
+  if (cell.ring)
+    ui.paint.ring(rect.centre(), frame.step * 0.42F, *cell.ring, frame.step < 30 ? 1.5F : 2);
+  if (!cell.conflict) return;
+  if (cell.origin != Origin::given && cell.origin != Origin::player) {
+    // Clashes are everyday life in a population.
+    const float radius = std::clamp(frame.step * 0.065F, 1.25F, 3.0F);
+    ui.paint.disc({rect.right() - 2.4F * radius, rect.y + 2.4F * radius}, radius, ui.theme.alert);
+    return;
+  }
+  const float side = std::min(frame.step * 0.3F, 14.0F);
+  ui.paint.polygon(std::array{Point{rect.right() - side, rect.y}, Point{rect.right(), rect.y},
+                              Point{rect.right(), rect.y + side}},
+                   ui.theme.alert);
+}
+
 }  // namespace
 
 GridLook look_of(const Puzzle& puzzle, GridView grid) {
@@ -235,24 +253,8 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   paint_shapes(ui, frame, drawing.under);
   const bool legible = frame.step >= (is_large(frame.size) ? 13.0F : 8.0F);
   if (is_large(frame.size) && !legible) paint_shades(ui, frame, look);
-  for (int index = 0; index < count; ++index) {
-    const CellLook& cell = look.cells[index];
-    const Rect rect = frame.cell(index);
-    if (cell.tint.alpha > 0) ui.paint.fill(rect, cell.tint);
-    if (cell.ring)
-      ui.paint.ring(rect.centre(), frame.step * 0.42F, *cell.ring, frame.step < 30 ? 1.5F : 2);
-    if (!cell.conflict) continue;
-    if (cell.origin != Origin::given && cell.origin != Origin::player) {
-      // Clashes are everyday life in a population.
-      const float radius = std::clamp(frame.step * 0.065F, 1.25F, 3.0F);
-      ui.paint.disc({rect.right() - 2.4F * radius, rect.y + 2.4F * radius}, radius, theme.alert);
-      continue;
-    }
-    const float side = std::min(frame.step * 0.3F, 14.0F);
-    ui.paint.polygon(std::array{Point{rect.right() - side, rect.y}, Point{rect.right(), rect.y},
-                                Point{rect.right(), rect.y + side}},
-                     theme.alert);
-  }
+  for (int index = 0; index < count; ++index)
+    paint_ground(ui, frame, frame.cell(index), look.cells[index]);
   if (look.backdrop == nullptr) paint_lines(ui, frame, *look.geometry);
   if (frame.step >= 8) paint_shapes(ui, frame, drawing.over);
   for (int index = 0; index < count; ++index) {

@@ -258,19 +258,20 @@ TEST_CASE("SudokuWiki's rules are read from version B and from older links") {
     }
   }
   const auto cage = [](int cell) { return (cell / 9 % 2) << 16 | (cell % 9 == 0 ? 45 : 0) << 10; };
-  for (const auto& [text, rules] :
-       Cases{{"X9B" + blanks + blanks, "diagonal_"},
-             {wiki + "SudokuX.aspx?bd=" + blanks, "diagonal_"},
-             {"w9b" + blanks + blanks, write_rules(windows(), 9)},
-             {wiki + "Windoku.aspx?bd=" + blanks, write_rules(windows(), 9)},
-             {version_b("J9B", 3, [](int cell) { return cell % 9 << 10; }), columns + "_"},
-             {wiki + "Jigsaw.aspx?shape=33&bd=" + blanks +
-                  "&jigmap=" + replaced("---------", "-", "123456789"),
-              columns + "_"},
-             {wiki + "KillerSudoku.aspx?bd=" + version_b("L9B", 4, cage), cages + "_"},
-             {wiki + "KillerSudoku.aspx?bd=" + colours + "," + sums, cages + "_"},
-             {version_b("M9B", 5, [&](int cell) { return cell % 9 << 19 | cage(cell); }),
-              columns + "_" + cages + "_"}}) {
+  const Cases cases = {
+      {"X9B" + blanks + blanks, "diagonal_"},
+      {wiki + "SudokuX.aspx?bd=" + blanks, "diagonal_"},
+      {"w9b" + blanks + blanks, write_rules(windows(), 9)},
+      {wiki + "Windoku.aspx?bd=" + blanks, write_rules(windows(), 9)},
+      {version_b("J9B", 3, [](int cell) { return cell % 9 << 10; }), columns + "_"},
+      {wiki + "Jigsaw.aspx?shape=33&bd=" + blanks +
+           "&jigmap=" + replaced("---------", "-", "123456789"),
+       columns + "_"},
+      {wiki + "KillerSudoku.aspx?bd=" + version_b("L9B", 4, cage), cages + "_"},
+      {wiki + "KillerSudoku.aspx?bd=" + colours + "," + sums, cages + "_"},
+      {version_b("M9B", 5, [&](int cell) { return cell % 9 << 19 | cage(cell); }),
+       columns + "_" + cages + "_"}};
+  for (const auto& [text, rules] : cases) {
     CHECK(rules_read(text) == rules);
     CHECK(warnings_of(text).empty());
   }

@@ -92,10 +92,10 @@ TEST_CASE("a map of regions beside the givens makes a jigsaw") {
       std::string(54, '.');
   const std::string map = "001111222000111222000011222" + box_map.substr(27);
   const Rules regions = jigsaw_of(std::vector<int>(map.begin(), map.end()));
-  for (const std::string& text :
-       Strings{givens + " " + map, givens + "\n" + map, map + "\n" + givens,
-               "Jigsaw Sudoku\n" + givens + "\n" + map,
-               R"({"puzzle":")" + givens + R"(","regions":")" + map + "\"}"}) {
+  const Strings texts = {givens + " " + map, givens + "\n" + map, map + "\n" + givens,
+                         "Jigsaw Sudoku\n" + givens + "\n" + map,
+                         R"({"puzzle":")" + givens + R"(","regions":")" + map + "\"}"};
+  for (const std::string& text : texts) {
     const Reading reading = only_entry(text);
     CAPTURE(text, reading.error);
     CHECK(reading.puzzle.value().rules() == regions);
@@ -110,11 +110,14 @@ TEST_CASE("a map of regions beside the givens makes a jigsaw") {
 
 TEST_CASE("our own code stands wherever a one-line puzzle may") {
   const std::string code = "diagonal_killer.3-1112_" + std::string(80, '0') + "9";
-  for (const std::string& text :
-       Strings{code, "Try " + code + ".", code + " # Killer X", "Killer Sudoku\n" + code,
-               "name,puzzle,solution\nOne," + code + "," + solution,
-               R"({"puzzle":")" + code + R"(","rules":["diagonal","killer"],"solution":")" +
-                   solution + "\"}"}) {
+  const Strings texts = {code,
+                         "Try " + code + ".",
+                         code + " # Killer X",
+                         "Killer Sudoku\n" + code,
+                         "name,puzzle,solution\nOne," + code + "," + solution,
+                         R"({"puzzle":")" + code +
+                             R"(","rules":["diagonal","killer"],"solution":")" + solution + "\"}"};
+  for (const std::string& text : texts) {
     CAPTURE(text);
     CHECK(verdicts(text) == Strings{"read diagonal and killer"});
   }
