@@ -6,6 +6,7 @@
 #include "base/base64.hpp"
 #include "base/text.hpp"
 #include "formats/line.hpp"
+#include "formats/tokenise.hpp"
 
 namespace evodoku {
 namespace {
@@ -19,10 +20,20 @@ int number_in(std::string_view word) {
   if (word.size() > 1 && word.front() == '"' && word.back() == '"')
     word = trim(word.substr(1, word.size() - 2));
   if (word.empty()) return kEmptyCell;
-  if (word == "-1" || (word.size() <= 2 && word.find_first_not_of("._-*?") == kNowhere))
-    return kMarkedBlank;
-  const std::optional<std::uint64_t> number = word.size() <= 2 ? parse_count(word) : std::nullopt;
-  return number ? static_cast<int>(*number) : kNoNumber;
+  // Pandas writes a column that has a blank as floats.
+  if (word.size() > 2 && word.ends_with(".0")) word.remove_suffix(2);
+  if (const auto number = word.size() <= 2 ? parse_count(word) : std::nullopt)
+    return static_cast<int>(*number);
+  const std::optional<Token> token = tokenise_field(word);
+  return token && is_blank_mark(token->symbol) ? kMarkedBlank : kNoNumber;
+}
+
+bool marks_blanks(const std::vector<int>& values) {
+  return std::ranges::any_of(values, [](int value) { return value == kMarkedBlank || value == 0; });
+}
+
+bool is_all_empty(const std::vector<int>& values) {
+  return std::ranges::count(values, kEmptyCell) == std::ssize(values);
 }
 
 /// Between commas, semicolons or tabs an empty field is a blank, unless blanks have a mark.
@@ -37,8 +48,7 @@ std::vector<int> numbers_in(std::string_view text) {
     filled = !field_ends && (filled || end > at);
     at = end + 1;
   }
-  if (std::ranges::count(values, kMarkedBlank) + std::ranges::count(values, 0) > 0)
-    std::erase(values, kEmptyCell);
+  if (marks_blanks(values)) std::erase(values, kEmptyCell);
   return values;
 }
 
@@ -154,10 +164,17 @@ bool LargeRows::add_row(std::string_view text, std::uint64_t number) {
     return false;
   std::vector<int> values = numbers_in(text);
   if (!is_numeric(values)) return false;
+  // Where blanks have a mark, a spreadsheet's empty rows are only space.
+  if (is_all_empty(values) && marks_blanks(values_)) return std::ssize(lines_) < 4L * size_;
+  if (is_all_empty(values_) && marks_blanks(values) && has_large_value(values) && !has_header_) {
+    values_.clear();
+    rows_ = size_ = 0;
+  }
   const auto count = [&] { return static_cast<int>(values.size()); };
   drop_last_field(values, size_ > 0 ? count() > size_ : !large_shape(count()));
   const bool fits = size_ > 0 ? count() == size_ : large_shape(count()).has_value();
-  if (!sure_ && (!fits || std::ranges::count(values, kNoNumber) > 0)) return false;
+  const bool has_slip = std::ranges::count(values, kNoNumber) > 0;
+  if (!sure_ && (!fits || (has_slip && !has_large_value(values)))) return false;
 
   if (rows_ == 0) {
     const std::vector<std::string_view> boxes = split(trim(text), '|');

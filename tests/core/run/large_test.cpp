@@ -69,15 +69,26 @@ TEST_CASE("every large shape is solved, and passes through its link", "[slow]") 
 TEST_CASE("a large grid reads alike in every layout") {
   const Puzzle puzzle = large_puzzle(GENERATE(BoxShape{3, 9}, BoxShape{6, 6}, BoxShape{9, 9}), 40);
   const std::string line = to_line(puzzle.givens());
-  for (const std::string& text :
-       {line, line + " # A title\n", large_rows(puzzle, "-1", "\t", "\t\n"),
-        large_rows(puzzle, "0", " ", "\r\n"), large_rows(puzzle, "", ",", "\n"),
-        large_rows(puzzle, "", "\t", "\n"), large_rows(puzzle, ".", ", ", ",\n\n"),
-        "\uFEFF" + large_rows(puzzle, "", ";", "\n"),
-        R"({"puzzle": ")" + line + R"(", "status": "ready"})", write_grid(sheet_of(puzzle)),
-        write_line(sheet_of(puzzle)), "[" + large_rows(puzzle, "0", ",", ",") + "]",
-        "grid = [[" + large_rows(puzzle, "None", ", ", "],\n[") + "]]",
-        R"({"puzzle": [[)" + large_rows(puzzle, "-1", ",\n", "], [") + "]]}"}) {
+  const std::string empty_row = std::string(puzzle.size() - 1, ',') + "\n";
+  const std::vector<std::string> texts = {
+      line,
+      line + " # A title\n",
+      large_rows(puzzle, "-1", "\t", "\t\n"),
+      large_rows(puzzle, "0", " ", "\r\n"),
+      large_rows(puzzle, "", ",", "\n"),
+      large_rows(puzzle, "", "\t", "\n"),
+      large_rows(puzzle, ".", ", ", ",\n\n"),
+      large_rows(puzzle, "NaN", ",", "\n"),
+      large_rows(puzzle, "0", ".0,", ".0\n"),
+      empty_row + large_rows(puzzle, "0", ",", "\n" + empty_row),
+      "\uFEFF" + large_rows(puzzle, "", ";", "\n"),
+      R"({"puzzle": ")" + line + R"(", "status": "ready"})",
+      write_grid(sheet_of(puzzle)),
+      write_line(sheet_of(puzzle)),
+      "[" + large_rows(puzzle, "0", ",", ",") + "]",
+      "grid = [[" + large_rows(puzzle, "None", ", ", "],\n[") + "]]",
+      R"({"puzzle": [[)" + large_rows(puzzle, "-1", ",\n", "], [") + "]]}"};
+  for (const std::string& text : texts) {
     CAPTURE(text.substr(0, 200));
     const Reading reading = only_reading(text);
     REQUIRE(reading.error.empty());
@@ -138,6 +149,7 @@ TEST_CASE("a damaged large grid gets the cause") {
   CHECK_THAT(error(""), ContainsSubstring("Line 2 has 35 numbers"));
   CHECK_THAT(error("37"), ContainsSubstring("r2c1 holds neither"));
   CHECK_THAT(error("x"), ContainsSubstring("r2c1 holds neither"));
+  CHECK_THAT(only_reading("x" + rows.substr(1)).error, ContainsSubstring("r1c1 holds neither"));
   CHECK_THAT(error("36"), ContainsSubstring("36 is given twice in row 2"));
   CHECK_THAT(only_reading(rows.substr(second)).error, ContainsSubstring("35 rows"));
   CHECK_THAT(only_reading(to_line(puzzle.givens()).substr(2)).error,
