@@ -80,6 +80,10 @@ Narration solved_in_words(const Session& session) {
   Narration narration = {"Solved, and checked against the rules.",
                          who_did_the_work(session.run().counters(), session.run().spec())};
   if (!checker.finished() || checker.verdict() == Solutions::one) return narration;
+  if (checker.verdict() == Solutions::several && is_large(session.puzzle().size())) {
+    narration.detail.insert(0, "It is one of several solutions, as is usual at this size. ");
+    return narration;
+  }
   if (checker.verdict() == Solutions::several)
     narration.headline = "Solved, but the answer is not unique.";
   narration.detail.insert(0, std::string(caveat_for(checker.verdict())) + " ");
@@ -116,7 +120,7 @@ Narration narrate(const Session& session) {
   }
   const ExactSolver& checker = session.checker();
   if (is_large(session.puzzle().size()) && checker.finished() && !checker.solution())
-    return {"Ready.", "The exact solver has given up on it. Local search has yet to try."};
+    return {"Ready.", "The exact solver has given up on it. Local search may do better."};
   return {"Ready.", "Nothing has evolved yet."};
 }
 

@@ -1,6 +1,7 @@
 #include "run/history.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "genome/census.hpp"
 
@@ -31,6 +32,9 @@ Sample sample_of(const Run& run, bool in_full) {
   sample.spread = std::sqrt(squares / population.size());
   return sample;
 }
+
+History::History(std::vector<Sample> samples)
+    : samples_(std::move(samples)), stride_(samples_.size() > 1 ? samples_[1].generation : 1) {}
 
 void History::record(const Run& run) {
   const auto off_stride = [this](const Sample& each) { return each.generation % stride_ != 0; };

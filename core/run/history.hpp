@@ -39,6 +39,10 @@ class History {
  public:
   static constexpr std::size_t kCapacity = 512;
 
+  History() = default;
+  /// From the samples of another, by the usual measure.
+  explicit History(std::vector<Sample> samples);
+
   /// Call when a generation has ended.
   void record(const Run& run);
   std::span<const Sample> samples() const { return samples_; }

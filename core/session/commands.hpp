@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "run/run.hpp"
+#include "run/ending.hpp"
 #include "settings/link.hpp"
 
 // All that can be asked of a Session.
@@ -55,7 +55,7 @@ struct UseSpeed {
 struct Solve {};
 /// Ends Solve with a run of another seed, which won its race.
 struct Adopt {
-  Run run;
+  EndedRun winner;
 };
 /// The user's run, at a speed that can be followed: from where it was paused, or else from the
 /// start.

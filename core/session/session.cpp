@@ -190,6 +190,13 @@ Failure Session::on(const command::Solve& /*solve*/) {
   RunSpec spec(puzzle());
   spec.script = run_.spec().script;  // It takes no part, but the link must keep it.
   spec.seed = run_.spec().seed;
+  // On a large grid, starting again could throw minutes away.
+  if (is_large(puzzle().size()) && spec == run_.spec() && run_.begun() && !run_.stopped()) {
+    until_.reset();
+    sought_generation_.reset();
+    mode_ = Mode::solving;
+    return std::nullopt;
+  }
   RunSpec own = fresh_spec();
   const bool differs = own != spec;
   start_over(std::move(spec), Mode::solving);
@@ -199,11 +206,11 @@ Failure Session::on(const command::Solve& /*solve*/) {
 
 Failure Session::on(const command::Adopt& adopt) {
   if (!is_solving()) return std::nullopt;
-  run_ = adopt.run;
+  run_ = adopt.winner.run;
   if (aside_) aside_->seed = run_.spec().seed;
-  history_ = {};
+  history_ = adopt.winner.history;
   timeline_ = {};
-  generation_ended();
+  checker_.accept(run_.champion(), kSecondSolutionEffort);
   return std::nullopt;
 }
 

@@ -34,7 +34,7 @@ test('a pasted large grid is solved by a race of seeds, whose link replays the w
   const state = await app.reaches('solved');
   expect(state.seed).toBeGreaterThan(109);
   expect(solveNatively(state.link)).toMatchObject({ seed: state.seed, digest: state.digest, grid: state.grid, moves: state.moves });
-  await app.shows(/one grid, so nothing evolved/);
+  await app.shows(/one grid, so nothing evolved[^]*went from [1-9]\d* to 0/);
   await page.reload().then(() => app.ready());
   expect(await app.reaches('solved')).toMatchObject({ digest: state.digest });
 
@@ -49,8 +49,7 @@ test.describe('on a phone', () => {
 
   test('a large grid is watched and read, is not played, and gives way to a small one', async ({ app, page }) => {
     await app.open();
-    await app.paste(instance());
-    await app.click('Step');
+    for (const label of ['Puzzle', 'Library', 'Courtyard', 'Step']) await app.click(label);
     await app.shows(/unfilled cells? left after [\d,]+ moves/);
     await app.click('Zoom in');
     await app.click('Best grid');

@@ -58,9 +58,8 @@ test('every lesson is walked to its end, where all on screen agrees, and stays d
   const quotes = [];
   const agree = async () => {
     if ((await app.text()).includes('36×36 puzzle')) {
-      await app.click('Run');
       await app.reaches('solved');
-      return app.shows(/Solved[^]*local search made [\d,]+ moves/);
+      return app.shows(/Solved, and checked[^]*local search made [\d,]+ moves/);
     }
     const words = (await app.controls()).filter(({ id }) => id.includes('lesson/')).map(({ label }) => label);
     const [, quoted] = /(?:the best (?:has fitness )?|The best is now |stuck at )(\d{3})\b/.exec(words.join('\n')) ?? [];

@@ -74,7 +74,7 @@ void App::draw_dialogs() {
 }
 
 void App::run_commands() {
-  if (std::optional<Run> winner = race_.follow(desk_.session))
+  if (std::optional<EndedRun> winner = race_.follow(desk_.session))
     commands_.emplace_back(&desk_, command::Adopt{std::move(*winner)});
   for (const auto& [target, command] : std::exchange(commands_, {})) {
     ui.redraw();

@@ -22,14 +22,12 @@ RunSpec racing_spec(RunSpec spec, int place) {
 /// The other end: what js/race.js runs in a worker. Empty unless it solved the puzzle.
 std::string run_racer(const std::string& link, int place) {
   std::vector<std::string> warnings;
-  Run run(racing_spec(parse_link(link, warnings)->spec, place));
-  run.run_to(kNoWorkLimit);
-  return stop_reason_of(run) == StopReason::solved ? write_ending(run) : "";
+  return ending_of(racing_spec(parse_link(link, warnings)->spec, place));
 }
 
 }  // namespace
 
-std::optional<Run> SeedRace::follow(const Session& session) {
+std::optional<EndedRun> SeedRace::follow(const Session& session) {
   const RunSpec& spec = session.run().spec();
   const bool wanted = session.is_solving() && is_large(spec.puzzle.size()) && spec.edits.empty();
   if (raced_ && (!wanted || spec != raced_)) {

@@ -11,7 +11,7 @@ namespace evodoku {
 class SeedRace {
  public:
   /// Starts or stops the workers. Returns the winning run, once.
-  std::optional<Run> follow(const Session& session);
+  std::optional<EndedRun> follow(const Session& session);
 
  private:
   std::optional<RunSpec> raced_;

@@ -7,6 +7,7 @@
 #include "dialogs/dialogs.hpp"
 #include "dialogs/generator_tab.hpp"
 #include "platform/host.hpp"
+#include "session/large_sample.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"
@@ -112,6 +113,15 @@ void library_tab(App& app, Column& column) {
                       .help = entry.note};
     if (!list_row(app.ui, column, row)) continue;
     open_puzzle(app, entry.puzzle, entry.name);
+    app.close_dialogs();
+  }
+  for (const auto& [name, side] : {std::pair{"Courtyard", 6}, {"Province", 7}, {"Continent", 9}}) {
+    const Node row = {.role = "button",
+                      .label = name,
+                      .value = size_in_words(side * side) + " \u00B7 large",
+                      .help = "To solve or watch, but not to play. It has many solutions."};
+    if (!list_row(app.ui, column, row)) continue;
+    open_puzzle(app, large_sample({side, side}), name);
     app.close_dialogs();
   }
 }

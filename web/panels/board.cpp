@@ -150,11 +150,18 @@ void board_legend(App& app, Rect row) {
     ui.paint.text(rect, text, type, colour);
     return sample;
   };
-  word("Given", Type::small_strong, theme.ink);
-  if (run.counters().propagated > 0) word("By logic", Type::small, theme.muted);
+  // Seen whole, a large grid has shades in place of digits.
+  const bool shaded = is_large(run.layout().size()) && !app.desk().aids.zoomed;
+  const auto origin = [&](std::string_view text, Type type, Colour colour, Colour shade) {
+    if (const Rect sample = word(text, type, colour, shaded ? 15 : 0); sample.w > 0)
+      ui.paint.fill({sample.x, sample.centre().y - 5, 10, 10}, shade);
+  };
+  origin("Given", Type::small_strong, theme.ink, theme.ink.faded(0.2F));
+  if (run.counters().propagated > 0)
+    origin("By logic", Type::small, theme.muted, theme.ink.faded(0.1F));
   if (!run.layout().free_genes().empty())
-    word(run.counters().assignments + run.counters().moves > 0 ? "Searched for" : "Evolved",
-         Type::small, theme.accent);
+    origin(run.counters().assignments + run.counters().moves > 0 ? "Searched for" : "Evolved",
+           Type::small, theme.accent, theme.accent.faded(0.3F));
   if (app.session().status() == Status::solved) return;
   if (is_large(run.layout().size()) && run.settings().improves()) {
     if (const Rect gap = word("Unfilled", Type::small, theme.muted, 15); gap.w > 0)

@@ -32,12 +32,15 @@ void preset_picker(App& app, Column& column, bool with_source) {
         !app.classroom.hides(setting.key))
       changes.push_back(std::string(setting.label) + " " + value_text(setting, now));
   }
+  const std::string_view help =
+      is_large(app.session().puzzle().size()) && is_lone_search(untouched)
+          ? "At this size it is no GA: logic fixes what it can, and one grid is searched."
+          : current.help;
   // Its description may no longer be true.
-  hint(
-      ui, column,
-      (changes.empty() ? std::string(current.help) : "Changed to " + list_in_words(changes) + ".") +
-          (with_source && !current.source.empty() ? " After " + std::string(current.source) + "."
-                                                  : ""));
+  hint(ui, column,
+       (changes.empty() ? std::string(help) : "Changed to " + list_in_words(changes) + ".") +
+           (with_source && !current.source.empty() ? " After " + std::string(current.source) + "."
+                                                   : ""));
   column.gap(10);
 }
 
@@ -99,8 +102,7 @@ void settings_card(App& app, Column& column, bool& all_shown) {
   if (app.classroom.hides("settings")) return;
   card(ui, column, "settings", [&](Column& inside) {
     if (session.shows_solves_run()) {
-      hint(ui, inside,
-           "These settings are for Watch it evolve. Solve has its own: the Memetic preset.");
+      hint(ui, inside, "These settings are for watching. Solve has its own: the Memetic preset.");
       inside.gap(8);
     }
     if (!app.classroom.hides("preset")) preset_picker(app, inside, all_shown);

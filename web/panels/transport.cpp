@@ -46,12 +46,13 @@ void main_actions(App& app, Rect& row, bool fill) {
     app.wants_history_entry |= session.run().begun() && !session.shows_solves_run();
     app.send(command::Solve{});
   }
-  const Button watch = {.label = "Watch it evolve",
-                        .icon = Icon::eye,
-                        .look = answered || !has_solve ? Look::primary : Look::plain,
-                        .disabled = hopeless,
-                        .on = session.is_paced() && session.wants_work(),
-                        .key = "w"};
+  const Button watch = {
+      .label = is_large(session.puzzle().size()) ? "Watch it work" : "Watch it evolve",
+      .icon = Icon::eye,
+      .look = answered || !has_solve ? Look::primary : Look::plain,
+      .disabled = hopeless,
+      .on = session.is_paced() && session.wants_work(),
+      .key = "w"};
   if (button(app.ui, row.cut_left(fill ? row.w : width_of(app.ui, watch), 12), watch))
     app.send(command::Watch{.keep_speed = app.classroom.locks("speed")});
 }

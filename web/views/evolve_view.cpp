@@ -27,7 +27,7 @@ void EvolveView::draw(App& app, const Rect& area) {
       {.id = "evolve",
        .intro =
            is_large(app.session().puzzle().size())
-               ? "On a grid this large, local search wins."
+               ? "At this size, only the Memetic preset's local search gets anywhere."
                : "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.",
        .edit_at = edit_at,
        .settings = [&](Column& column) { settings_card(app, column, all_settings_shown_); }});

@@ -9,6 +9,7 @@
 #include "genome/propagation.hpp"
 #include "progress/narration.hpp"
 #include "run/ending.hpp"
+#include "session/large_sample.hpp"
 #include "session/session.hpp"
 #include "session/solve.hpp"
 #include "session/uniqueness.hpp"
@@ -248,9 +249,7 @@ TEST_CASE("a run that won elsewhere is reported as if it had been made here") {
   RunSpec spec(large_puzzle({5, 6}, 30));
   Session session{Link(spec)};
   spec.seed = 7;
-  Run there(spec);
-  there.run_to(kNoWorkLimit);
-  const std::string ending = write_ending(there);
+  const std::string ending = ending_of(spec);
   REQUIRE_FALSE(session.execute(command::Solve{}));
   REQUIRE_FALSE(session.execute(command::Adopt{read_ending(spec, ending).value()}));
   const Report adopted = session.report();
@@ -259,7 +258,31 @@ TEST_CASE("a run that won elsewhere is reported as if it had been made here") {
   CHECK(std::tie(adopted.digest, adopted.work, adopted.grid, adopted.link) ==
         std::tie(replayed.digest, replayed.work, replayed.grid, replayed.link));
   CHECK_THAT(narrate(session).detail, ContainsSubstring("nothing evolved"));
-  CHECK_FALSE(read_ending(spec, ending.substr(0, ending.rfind(' ')) + " 0"));
+  CHECK_FALSE(read_ending(spec, std::string(ending).insert(ending.find('\n'), "0")));
+
+  Session here{Link(spec)};
+  REQUIRE_FALSE(here.execute(command::Solve{}));
+  while (here.wants_work()) here.advance(1000);
+  CHECK(here.history().samples().size() > 2);
+  const auto figures = [](const Sample& each) {
+    return std::tie(each.generation, each.evaluations, each.mean, each.clashes, each.best_ever);
+  };
+  CHECK(std::ranges::equal(session.history().samples(), here.history().samples(), {}, figures,
+                           figures));
+}
+
+TEST_CASE("Solve goes on with a large grid's search, and does not start it again") {
+  Session session{Link(RunSpec(large_sample({7, 7})))};
+  REQUIRE_FALSE(session.execute(command::Solve{}));
+  session.advance(1000);
+  const std::uint64_t moves = session.run().counters().moves;
+  REQUIRE(moves > 0);
+  REQUIRE_FALSE(session.execute(command::Pause{}));
+  REQUIRE_FALSE(session.execute(command::Solve{}));
+  CHECK(session.run().counters().moves == moves);
+  while (session.wants_work()) session.advance(1000);
+  CHECK(session.report().digest == solve_spec(session.run().spec()).digest);
+  CHECK(session.status() == Status::solved);
 }
 
 TEST_CASE("a run that gives up says so if there may be no solution", "[slow]") {
