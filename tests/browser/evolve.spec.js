@@ -230,3 +230,15 @@ test('everything on screen agrees at the end of a long Blocks run, whose best gr
   await app.reaches('paused');
   expect(await expectAgreement(app)).toBe(Number(best));
 });
+
+test('the frame after a click on Solve draws the answer', async ({ app, page }) => {
+  await app.open(`#p=${EASY}`);
+  await app.shows(/one solution/);
+  await page.evaluate(() =>
+    addEventListener('pointerup', () => {
+      window.drawn = new Promise((resolve) => setTimeout(() => requestAnimationFrame(() => resolve(window.evodoku.controls().map(({ label }) => label)))));
+    }),
+  );
+  await app.click('Solve');
+  expect(await page.evaluate(() => window.drawn)).toContain('Solved, and checked against the rules.');
+});
