@@ -9,8 +9,6 @@
 namespace evodoku {
 namespace {
 
-bool is_long_list(const Line& line) { return std::ssize(line.cells) > kMaxSize; }
-
 bool has_large_number(const Line& line) {
   return std::ranges::any_of(line.cells, [](const Token& cell) { return cell.number > kMaxSize; });
 }

@@ -69,7 +69,7 @@ std::string take_string(std::string_view& text) {
 
 /// The rows of a large grid must stay together.
 bool holds_enough(const std::vector<Line>& held) {
-  const int spare = !held.empty() && std::ssize(held.back().cells) > kMaxSize ? kMaxLargeSize : 0;
+  const int spare = !held.empty() && is_long_list(held.back()) ? kMaxLargeSize : 0;
   return std::ssize(held) > 4 * kMaxSize + spare;
 }
 

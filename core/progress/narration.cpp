@@ -80,13 +80,10 @@ Narration solved_in_words(const Session& session) {
   Narration narration = {"Solved, and checked against the rules.",
                          who_did_the_work(session.run().counters(), session.run().spec())};
   if (!checker.finished() || checker.verdict() == Solutions::one) return narration;
-  if (checker.verdict() == Solutions::several && is_large(session.puzzle().size())) {
-    narration.detail.insert(0, "It is one of several solutions, as is usual at this size. ");
-    return narration;
-  }
-  if (checker.verdict() == Solutions::several)
+  const int size = session.puzzle().size();
+  if (checker.verdict() == Solutions::several && !is_large(size))
     narration.headline = "Solved, but the answer is not unique.";
-  narration.detail.insert(0, std::string(caveat_for(checker.verdict())) + " ");
+  narration.detail.insert(0, std::string(caveat_for(checker.verdict(), size)) + " ");
   return narration;
 }
 

@@ -350,7 +350,7 @@ Report Session::report() const {
   report.seconds = seconds_;
   report.link = write_link(link());
   report.warnings = warnings_;
-  note_solutions(report, checker_.verdict());
+  note_solutions(report, checker_.verdict(), puzzle().size());
   if (report.status == Status::gave_up && report.error.empty() && !checker_.solution())
     report.note = kMayHaveNoSolution;
   return report;

@@ -19,10 +19,10 @@ constexpr std::string_view kMayHaveNoSolution =
     "There may be no solution: the exact solver could neither find one nor rule one out.";
 
 /// What to say of a solution to a puzzle with so many. Empty for `one`.
-std::string_view caveat_for(Solutions solutions);
+std::string_view caveat_for(Solutions solutions, int size);
 
 /// Fills in `solutions` and `note`, if the report is of a solved run.
-void note_solutions(Report& report, Solutions solutions);
+void note_solutions(Report& report, Solutions solutions, int size);
 /// The same, after searching for a second solution.
 void count_solutions(Report& report, const Puzzle& puzzle);
 

@@ -12,6 +12,7 @@ test('an instance file is solved, in numbers, and every output reads back', () =
   const { records, stdout } = evodoku(['solve', '-', '--json'], instance);
   const [record] = records;
   assert.partialDeepStrictEqual(record, { status: 'solved', puzzle: givens.join(' '), box: '7x7', solutions: 'several' });
+  assert.match(record.note, /as is usual at this size/);
   assert.ok(isSolution({ cells: record.puzzle, box: record.box }, record.grid));
   assert.equal(evodoku(['solve', record.link, '--json']).records[0].digest, record.digest);
   const puzzleIn = (text) => evodoku(['check', '-', '--json'], text).records.map(({ puzzle }) => puzzle);

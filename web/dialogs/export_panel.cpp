@@ -102,7 +102,7 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
         ui, column,
         app.desk().aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
   if (const ExactSolver& checker = app.session().checker(); solution && grid && checker.finished())
-    callout(ui, column, std::string(caveat_for(checker.verdict())), ui.theme.alert);
+    callout(ui, column, std::string(caveat_for(checker.verdict(), puzzle.size())), ui.theme.alert);
   if (content == "My grid" && game.position.has_marks())
     hint(ui, column, "Notes are left out. The link to My position has them.");
   if (way) {

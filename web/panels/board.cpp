@@ -152,16 +152,15 @@ void board_legend(App& app, Rect row) {
   };
   // Seen whole, a large grid has shades in place of digits.
   const bool shaded = is_large(run.layout().size()) && !app.desk().aids.zoomed;
-  const auto origin = [&](std::string_view text, Type type, Colour colour, Colour shade) {
+  const auto origin = [&](std::string_view text, Type type, Colour colour, Origin of) {
     if (const Rect sample = word(text, type, colour, shaded ? 15 : 0); sample.w > 0)
-      ui.paint.fill({sample.x, sample.centre().y - 5, 10, 10}, shade);
+      ui.paint.fill({sample.x, sample.centre().y - 5, 10, 10}, shade_of(theme, of, 0.6F));
   };
-  origin("Given", Type::small_strong, theme.ink, theme.ink.faded(0.2F));
-  if (run.counters().propagated > 0)
-    origin("By logic", Type::small, theme.muted, theme.ink.faded(0.1F));
+  origin("Given", Type::small_strong, theme.ink, Origin::given);
+  if (run.counters().propagated > 0) origin("By logic", Type::small, theme.muted, Origin::deduced);
   if (!run.layout().free_genes().empty())
     origin(run.counters().assignments + run.counters().moves > 0 ? "Searched for" : "Evolved",
-           Type::small, theme.accent, theme.accent.faded(0.3F));
+           Type::small, theme.accent, Origin::evolved);
   if (app.session().status() == Status::solved) return;
   if (is_large(run.layout().size()) && run.settings().improves()) {
     if (const Rect gap = word("Unfilled", Type::small, theme.muted, 15); gap.w > 0)

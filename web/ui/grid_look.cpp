@@ -149,10 +149,7 @@ void paint_shades(const Ui& ui, const GridFrame& frame, const GridLook& look) {
     const CellLook& cell = look.cells[index];
     if (cell.digit == kBlank) continue;
     const float depth = static_cast<float>(cell.digit) / static_cast<float>(frame.size);
-    ui.paint.fill(frame.cell(index),
-                  cell.origin == Origin::evolved
-                      ? ui.theme.accent.faded(0.14F + 0.26F * depth)
-                      : ui.theme.ink.faded(cell.origin == Origin::given ? 0.2F : 0.1F));
+    ui.paint.fill(frame.cell(index), shade_of(ui.theme, cell.origin, depth));
   }
 }
 
@@ -242,6 +239,11 @@ GridFrame frame_grid(const Ui& ui, const Rect& square, int size, float margin) {
       ui.paint.scale();
   const Rect rect = square.centred(step * count, step * count);
   return {{ui.paint.snap(rect.x), ui.paint.snap(rect.y), rect.w, rect.h}, size, step};
+}
+
+Colour shade_of(const Theme& theme, Origin origin, float depth) {
+  if (origin == Origin::evolved) return theme.accent.faded(0.14F + 0.26F * depth);
+  return theme.ink.faded(origin == Origin::given ? 0.2F : 0.1F);
 }
 
 void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {

@@ -89,5 +89,7 @@ GridFrame frame_grid(const Ui& ui, const Rect& square, const Geometry& geometry)
 
 /// Only paints. Digits are left out where they would be too small to read.
 void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look);
+/// What stands for a digit that is too small to read. `depth` is from 0 to 1.
+Colour shade_of(const Theme& theme, Origin origin, float depth);
 
 }  // namespace evodoku::ui
