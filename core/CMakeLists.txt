@@ -38,7 +38,7 @@ evodoku_layer(charts base)
 evodoku_layer(progress base ga exact genome settings run session charts)
 evodoku_layer(inspect base ga sudoku script genome settings run charts)
 evodoku_layer(learn base ga sudoku script genome settings run inspect)
-evodoku_layer(lab base sudoku formats script genome settings run charts)
+evodoku_layer(lab base sudoku exact formats script genome settings run charts)
 
 include(${PROJECT_SOURCE_DIR}/cmake/utfcpp.cmake)
 target_include_directories(evodoku_base SYSTEM PRIVATE ${utfcpp_include})

@@ -64,6 +64,20 @@ std::string printable(std::string_view text) {
   return clean;
 }
 
+std::string escape_xml(std::string_view text) {
+  std::string escaped;
+  while (!text.empty()) {
+    const char32_t code = take_code_point(text);
+    if (code == '<' || code == '>' || code == '&' || code == '"' || code == '\'') {
+      escaped += "&#" + std::to_string(static_cast<int>(code)) + ";";
+    } else {
+      // XML cannot hold these at all.
+      append_code_point(escaped, code < ' ' || code == 0xFFFE || code == 0xFFFF ? U' ' : code);
+    }
+  }
+  return escaped;
+}
+
 bool is_near_miss(std::string_view typed, std::string_view word) {
   while (!typed.empty() && !word.empty() && to_lower(typed.front()) == word.front()) {
     typed.remove_prefix(1);

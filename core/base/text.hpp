@@ -36,6 +36,9 @@ std::string quote(std::string_view text);
 /// Valid UTF-8, with lines that end in LF and no other control character but the tab.
 std::string printable(std::string_view text);
 
+/// For XML and HTML, between tags or in an attribute.
+std::string escape_xml(std::string_view text);
+
 /// Whether `typed` is `word` but for case and one slip: a letter lost, added, changed or
 /// transposed.
 bool is_near_miss(std::string_view typed, std::string_view word);

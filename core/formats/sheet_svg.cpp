@@ -3,7 +3,6 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "formats/writers.hpp"
 #include "sudoku/drawing.hpp"
 
@@ -17,20 +16,6 @@ constexpr int kSide = 3600;
 constexpr int kRuleLine = 120;
 constexpr int kMargin = 40;
 constexpr int kTitleHeight = 240;
-
-std::string escape_xml(std::string_view text) {
-  std::string escaped;
-  while (!text.empty()) {
-    const char32_t code = take_code_point(text);
-    if (code == '<' || code == '>' || code == '&' || code == '"' || code == '\'') {
-      escaped += "&#" + to_string(static_cast<int>(code)) + ";";
-    } else {
-      // XML cannot hold these at all.
-      append_code_point(escaped, code < ' ' || code == 0xFFFE || code == 0xFFFF ? U' ' : code);
-    }
-  }
-  return escaped;
-}
 
 std::string attribute(std::string_view name, const std::string& value) {
   return " " + std::string(name) + "=\"" + value + "\"";

@@ -6,38 +6,49 @@
 #include <utility>
 
 #include "lab/paper.hpp"
-#include "lab/statistics.hpp"
 
 namespace evodoku::lab {
 namespace {
 
 using Trials = std::span<const Trial* const>;
 
+constexpr std::uint32_t kUnsolved = 2 * kLargestBudget + 1;
+
 /// Lower is better. Solved runs come first, the sooner the better; then the others, the fitter the
 /// better. So a run gains nothing by giving up early.
 std::uint32_t outcome_of(const Trial& trial, int max_score) {
-  return static_cast<std::uint32_t>(
-      trial.solved() ? trial.work : kLargestBudget + 1 + max_score - trial.score());
+  return static_cast<std::uint32_t>(trial.solved() ? trial.work
+                                                   : kUnsolved + max_score - trial.score());
 }
 
-/// Ten round numbers a decade, evenly spread on a log axis, up to the first that reaches `last`.
-std::vector<std::uint64_t> checkpoints(std::uint64_t last, std::uint64_t budget) {
-  std::vector<std::uint64_t> points;
-  for (std::uint64_t decade = 1;; decade *= 10) {
-    for (const std::uint64_t tenths : {10, 12, 15, 20, 25, 30, 40, 50, 60, 80}) {
-      const std::uint64_t work = std::min(decade * tenths / 10, budget);
-      if (points.empty() || work > points.back()) points.push_back(work);
-      if (work >= std::min(last, budget)) return points;
-    }
+int pair_index(int a, int b) { return std::max(a, b) * (std::max(a, b) - 1) / 2 + std::min(a, b); }
+
+void add_population(CurvePoint& point, Trials trials) {
+  double count = 0;
+  for (const Trial* const trial : trials) {
+    const std::vector<Snapshot>& all = trial->snapshots;
+    if (all.empty()) continue;
+    if (all.front().work > point.work) return;
+    const Snapshot& snapshot =
+        *std::ranges::lower_bound(all.begin(), all.end() - 1, point.work, {},
+                                  [](const Snapshot& each) { return std::uint64_t{each.work}; });
+    point.mean_score += snapshot.mean_score;
+    point.diversity += snapshot.diversity;
+    ++count;
   }
+  if (count == 0) return;
+  point.mean_score /= 10 * count;
+  point.diversity /= 1000 * count;
+  point.populated = true;
 }
 
 std::vector<CurvePoint> curve_of(Trials trials, std::uint64_t budget) {
-  std::uint64_t last = 0;
+  std::uint64_t last = 1;
   for (const Trial* const trial : trials) last = std::max(last, trial->work);
   std::vector<CurvePoint> curve;
   std::vector<std::uint32_t> scores;
-  for (const std::uint64_t work : checkpoints(last, budget)) {
+  for (std::uint64_t work = 0; work < std::min(last, budget);) {
+    work = std::min(checkpoint_after(work), budget);
     scores.clear();
     double solved = 0;
     for (const Trial* const trial : trials) {
@@ -47,38 +58,57 @@ std::vector<CurvePoint> curve_of(Trials trials, std::uint64_t budget) {
     std::ranges::sort(scores);
     curve.push_back({work, quantile(scores, 0.25), quantile(scores, 0.5), quantile(scores, 0.75),
                      solved / static_cast<double>(scores.size()), scores.front() > 0});
+    add_population(curve.back(), trials);
   }
   return curve;
 }
 
 void add_totals(Summary& summary, Trials trials) {
   std::vector<std::uint32_t> solved_at;
+  std::vector<std::uint32_t> scores;
   std::uint64_t work = 0;
-  std::uint64_t score = 0;
+  std::uint64_t microseconds = 0;
+  int timed = 0;
   for (const Trial* const trial : trials) {
     work += trial->work;
-    score += trial->score();
+    scores.push_back(trial->score());
     if (trial->solved()) solved_at.push_back(static_cast<std::uint32_t>(trial->work));
+    microseconds += trial->microseconds.value_or(0);
+    timed += trial->microseconds ? 1 : 0;
   }
   summary.runs = static_cast<int>(trials.size());
   summary.solved = static_cast<int>(solved_at.size());
-  summary.mean_score = static_cast<double>(score) / summary.runs;
-  if (solved_at.empty()) return;
-  std::ranges::sort(solved_at);
-  summary.median_work = quantile(solved_at, 0.5);
-  summary.expected_work = static_cast<double>(work) / summary.solved;
+  summary.work = spread_of(std::move(solved_at));
+  summary.score = spread_of(std::move(scores));
+  if (summary.solved > 0) summary.expected_work = static_cast<double>(work) / summary.solved;
+  if (timed > 0) summary.seconds = static_cast<double>(microseconds) / 1e6 / timed;
+}
+
+/// The outcomes of the runs that solved.
+std::span<const std::uint32_t> successes(const std::vector<std::uint32_t>& outcomes) {
+  return {outcomes.begin(), std::ranges::lower_bound(outcomes, kUnsolved)};
+}
+
+/// 0 for each run that solved and 1 for each other.
+std::vector<std::uint32_t> failures(const std::vector<std::uint32_t>& outcomes) {
+  std::vector<std::uint32_t> failed(successes(outcomes).size(), 0);
+  failed.resize(outcomes.size(), 1);
+  return failed;
 }
 
 }  // namespace
 
 Analysis::Analysis(const Experiment& experiment, std::optional<int> puzzle)
-    : puzzle_(puzzle), finished_(experiment.finished_count()) {}
+    : puzzle_(puzzle),
+      finished_(experiment.finished_count()),
+      changes_(experiment.changes()),
+      needed_evolution_(experiment.puzzle_count()) {}
 
 bool Analysis::step(const Experiment& experiment) {
   const int last = 2 * experiment.configuration_count();
   if (steps_ == last) {
     p_values_ = holm_adjusted(p_values_);
-    outcomes_ = {};
+    rank();
   } else if (steps_ < last && steps_ % 2 == 0) {
     summarise(experiment, steps_ / 2);
   } else if (steps_ < last) {
@@ -102,6 +132,7 @@ void Analysis::summarise(const Experiment& experiment, int configuration) {
       trials.push_back(trial);
       outcomes.push_back(outcome_of(*trial, experiment.max_score()));
       solved += trial->solved() ? 1 : 0;
+      if (!trial->solved() || trial->generations > 0) needed_evolution_[puzzle] = true;
     }
     std::ranges::sort(outcomes);
     summary.runs_by_puzzle.push_back(static_cast<int>(outcomes.size()));
@@ -126,22 +157,35 @@ void Analysis::test_against_earlier(int configuration) {
   }
 }
 
-Comparison Analysis::compare(int a, int b) const {
-  const int later = std::max(a, b);
-  const int pair = later * (later - 1) / 2 + std::min(a, b);
-  return {a == later ? win_shares_[pair] : 1 - win_shares_[pair], p_values_[pair]};
-}
-
-std::vector<int> Analysis::ranking() const {
+void Analysis::rank() {
   const auto merit = [&](int index) {
     const Summary& summary = summaries_[index];
     return std::tuple(-summary.solved_share(), summary.expected_work.value_or(0),
-                      -summary.mean_score);
+                      summary.score ? -summary.score->mean : 1);
   };
-  std::vector<int> order;
   for (int index = 0; index < std::ssize(summaries_); ++index)
-    order.insert(std::ranges::upper_bound(order, merit(index), {}, merit), index);
-  return order;
+    ranking_.insert(std::ranges::upper_bound(ranking_, merit(index), {}, merit), index);
+}
+
+int Analysis::rank_of(int configuration) const {
+  return static_cast<int>(std::ranges::find(ranking_, configuration) - ranking_.begin());
+}
+
+bool Analysis::clearly_beats(int a, int b) const {
+  const int pair = pair_index(a, b);
+  return a != b && p_values_[pair] < kSignificance && (win_shares_[pair] > 0.5) == (a > b);
+}
+
+Comparison Analysis::compare(int a, int b) const {
+  RankTest speed;
+  RankTest solving;
+  for (std::size_t i = 0; i < outcomes_[a].size(); ++i) {
+    speed.add_stratum(successes(outcomes_[a][i]), successes(outcomes_[b][i]));
+    solving.add_stratum(failures(outcomes_[a][i]), failures(outcomes_[b][i]));
+  }
+  const int pair = pair_index(a, b);
+  return {a > b ? win_shares_[pair] : 1 - win_shares_[pair], p_values_[pair], speed.win_share(),
+          std::min(1.0, solving.p_value() * pair_count())};
 }
 
 Analysis analyse(const Experiment& experiment, std::optional<int> puzzle) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lab/experiment.hpp"
+#include "lab/statistics.hpp"
 
 namespace evodoku::lab {
 
@@ -17,6 +18,11 @@ struct CurvePoint {
   double solved_share = 0;
   /// Whether every run has scored a grid. Until then the quartiles mean nothing.
   bool scored = false;
+  /// Of the generation that is being made, averaged over the runs that have snapshots.
+  double mean_score = 0;
+  double diversity = 0;
+  /// Whether there are such runs, and all have finished their first generation.
+  bool populated = false;
 };
 
 /// What one configuration's finished runs come to.
@@ -28,10 +34,13 @@ struct Summary {
   std::vector<int> solved_by_puzzle;
   std::vector<int> solved_in_paper;
   /// Of the runs that solved.
-  std::optional<double> median_work;
+  std::optional<Spread> work;
   /// The work of all runs, failed ones too, for each success.
   std::optional<double> expected_work;
-  double mean_score = 0;
+  /// Of each run's best.
+  std::optional<Spread> score;
+  /// The mean for a run, of those that were timed.
+  std::optional<double> seconds;
   /// Until the last run has ended.
   std::vector<CurvePoint> curve;
 
@@ -43,7 +52,14 @@ struct Comparison {
   double win_share = 0.5;
   /// Corrected for all the pairs of configurations.
   double p_value = 1;
+  /// The same share among the runs that solved.
+  double speed_share = 0.5;
+  /// For the difference in the shares solved alone, likewise corrected.
+  double solved_p_value = 1;
 };
+
+/// A corrected p below this is more than chance.
+constexpr double kSignificance = 0.05;
 
 /// The statistics of an experiment, worked out in steps that each take a few milliseconds at most.
 /// The experiment must not change until they are done.
@@ -58,21 +74,32 @@ class Analysis {
   std::optional<int> puzzle() const { return puzzle_; }
   /// How many of the experiment's trials had finished.
   int finished_count() const { return finished_; }
+  /// Whether the experiment has taken in no trial since.
+  bool is_current(const Experiment& experiment) const { return changes_ == experiment.changes(); }
 
   // The rest need all steps done.
   const std::vector<Summary>& summaries() const { return summaries_; }
   /// Of two different configurations.
   Comparison compare(int a, int b) const;
+  /// Whether `a` wins most match-ups with `b`, by more than chance.
+  bool clearly_beats(int a, int b) const;
   int pair_count() const { return static_cast<int>(p_values_.size()); }
-  /// Best first: by share solved, then expected work, then mean score.
-  std::vector<int> ranking() const;
+  /// Best first: by share solved, then expected work, then mean score. Everything that orders
+  /// configurations or names a winner goes by this.
+  const std::vector<int>& ranking() const { return ranking_; }
+  /// From 0.
+  int rank_of(int configuration) const;
+  /// Whether any run on this puzzle, of those analysed, bred a child or failed.
+  bool needed_evolution(int puzzle) const { return needed_evolution_[puzzle]; }
 
  private:
   void summarise(const Experiment& experiment, int configuration);
   void test_against_earlier(int configuration);
+  void rank();
 
   std::optional<int> puzzle_;
   int finished_;
+  int changes_;
   int steps_ = 0;
   std::vector<Summary> summaries_;
   /// For each configuration and puzzle, how its runs fared, best first.
@@ -80,6 +107,8 @@ class Analysis {
   // For the pairs (1, 0), (2, 0), (2, 1), (3, 0) and so on.
   std::vector<double> win_shares_;
   std::vector<double> p_values_;
+  std::vector<int> ranking_;
+  std::vector<bool> needed_evolution_;
 };
 
 /// All steps at once.

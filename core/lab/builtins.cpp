@@ -26,31 +26,97 @@ constexpr std::string_view kExtremePuzzles =
 
 // Links name these, so they never change, and their presets have their first values.
 // The paper's runs end only by stalling, so their budget is one that no run reaches.
-constexpr std::array<Builtin, 9> kBuiltins = {{
-    {"swap-space", "Crossover in swap space",
+constexpr std::array<Builtin, 12> kBuiltins = {{
+    {"population",
+     "How large a population?",
+     "With the same number of evaluations to spend, do few grids or many solve more?",
+     "A small population gets more generations; a large one keeps its variety for longer.",
+     "preset=textbook&max-generations=0&budget=200000&vary=population:10,50,200,1000,5000,20000",
+     10,
+     Topic::basics,
+     {.level = 0}},
+    {"mutation-rate",
+     "How much mutation?",
+     "From none to one gene in five: which rate solves most?",
+     "With too little, the population runs out of ideas; with too much, it forgets what it found.",
+     "preset=textbook&max-generations=0&budget=200000&vary=gene-rate:0,0.005,0.02,0.05,0.1,0.2",
+     10,
+     Topic::basics,
+     {.level = 0}},
+    {"selection",
+     "How hard should selection press?",
+     "From parents drawn at random to the best of twenty: which solves most?",
+     "Strong selection climbs fast, and uses up the variety that it climbs with.",
+     "preset=textbook&max-generations=0&budget=200000"
+     "&case=Random:selection=random&case=Roulette:selection=roulette"
+     "&case=Tournament%20of%202:tournament-size=2&case=Tournament%20of%203:"
+     "&case=Tournament%20of%207:tournament-size=7&case=Tournament%20of%2020:tournament-size=20",
+     10,
+     Topic::basics,
+     {.level = 0}},
+    {"variety",
+     "Keeping variety",
+     "Which way of holding back the best family solves most, with no restarts?",
+     "The 2006 works use none of these. Each case has the same operators and population.",
+     "preset=cellular&on-stall=stop&budget=300000"
+     "&case=One%20pool:structure=pool,replacement=worst"
+     "&case=Torus:&case=Islands:structure=islands,replacement=worst"
+     "&case=Crowding:structure=pool,replacement=crowding,selection=random"
+     "&case=Fitness%20sharing:structure=pool,replacement=worst,survivors=0.02,selection=sharing,"
+     "tournament-size=3",
+     6,
+     Topic::basics,
+     {.level = 0, .against = "One pool", .answer = "Holding the best family back pays."},
+     kExtremePuzzles},
+    {"ablation",
+     "What makes memetic fast?",
+     "Take one part away at a time, on five extreme puzzles. Which is missed?",
+     "No source makes a claim here: this tests Evodoku's own default preset.",
+     "preset=memetic&budget=200000"
+     "&case=Full%20preset:&case=No%20crossover:crossover=none&case=One%20grid:population=1"
+     "&case=No%20repair:repair=off,local-search=0&case=No%20propagation:propagation=none"
+     "&case=Random%20restarts:crossover=none,mutation=scramble",
+     20,
+     Topic::basics,
+     {.level = 0,
+      .subject = "Full preset",
+      .answer = "Of the parts taken away, {} is missed most."},
+     kExtremePuzzles},
+    {"swap-space",
+     "Crossover in swap space",
      "Which crossover works best when every row is a permutation?",
      "Moraglio, Togelius and Lucas found pmx, uniform-swap and multicycle far ahead, even with no "
      "mutation.",
      "preset=geometric&budget=5000000"
      "&vary=crossover:none,whole-unit,pmx,uniform-swap,one-cycle,multicycle"
      "&vary=mutation:none,swap,exp-swap",
-     4},
-    {"hamming", "Crossover in Hamming space",
+     4,
+     Topic::papers,
+     {.level = 0}},
+    {"hamming",
+     "Crossover in Hamming space",
      "What if a free cell may hold any digit, and does the first generation matter?",
      "The paper found all of these weak: whole-unit did best, and uniform never improved on its "
      "first generation.",
      "preset=geometric&encoding=cells&crossover=uniform&mutation=point&budget=5000000"
      "&vary=start:digits,permutations&vary=crossover:none,uniform,two-point,whole-unit"
      "&vary=mutation:none,point,grid-swap,exp-point",
-     2},
-    {"climbers", "Hill-climbers", "How far does one grid get, with no population at all?",
+     2,
+     Topic::papers,
+     {.level = 0, .answer = "The first generation matters."}},
+    {"climbers",
+     "Hill-climbers",
+     "How far does one grid get, with no population at all?",
      "In the paper, smart-square solved every easy puzzle and no other, grid-swap came second, and "
      "point solved none.",
      "preset=climber&budget=5000000"
      "&vary=mutation:point,exp-point,grid-swap,swap,exp-swap,smart-square"
      "&vary=start:digits,permutations",
-     10},
-    {"truncation", "Does truncation get stuck?",
+     10,
+     Topic::papers,
+     {.level = 0}},
+    {"truncation",
+     "Does truncation get stuck?",
      "How much does the block GA depend on its selection and its mutation rate?",
      "BuschnicK blamed truncation selection for local optima, and found that much depends on the "
      "parameters.",
@@ -60,46 +126,44 @@ constexpr std::array<Builtin, 9> kBuiltins = {{
      "&case=Tournament%20of%203:selection=tournament,tournament-size=3"
      "&case=Tournament%20of%2010:selection=tournament,tournament-size=10"
      "&vary=mutation-rate:0.25,0.5,1",
-     5},
-    {"mutation-only", "Is mutation enough?",
+     5,
+     Topic::papers,
+     {.level = 0}},
+    {"mutation-only",
+     "Is mutation enough?",
      "Can copying the fitter grids and changing one cell solve a puzzle?",
      "Togelius wrote that it solves most if not all puzzles. In the later paper it solved none.",
      "preset=simple&budget=1000000"
      "&case=Stops%20when%20stalled:&case=Never%20stops:stall=0&case=Restarts:on-stall=restart"
      "&vary=population:50,500,5000",
-     5},
-    {"ablation", "What makes memetic fast?",
-     "Take one part away at a time, on five extreme puzzles. Which is missed?",
-     "No source makes a claim here: this tests Evodoku's own default preset.",
-     "preset=memetic&budget=200000"
-     "&case=Full%20preset:&case=No%20crossover:crossover=none&case=One%20grid:population=1"
-     "&case=No%20repair:repair=off,local-search=0&case=No%20propagation:propagation=none"
-     "&case=Random%20restarts:crossover=none,mutation=scramble",
-     20, kExtremePuzzles},
-    {"controls", "Is it really the geometry?",
+     5,
+     Topic::papers,
+     {.level = 0,
+      .against = "Stops when stalled",
+      .answer = "Mutation alone does better if it is not stopped when it stalls."}},
+    {"controls",
+     "Is it really the geometry?",
      "Does crossover help by mixing two good parents, or is it only a large mutation?",
      "The paper credits geometric crossover, but runs none of these controls.",
      "preset=geometric&budget=5000000"
      "&case=Multicycle:&case=Order%20crossover:crossover=order&case=Random%20mate:mate=random"
      "&case=No%20crossover:crossover=none"
      "&case=Random%20search:crossover=none,mutation=scramble,mutation-rate=1",
-     10},
-    {"smart-square", "Smart-square with crossover",
+     10,
+     Topic::papers,
+     {.level = 0,
+      .against = "Random mate",
+      .subject = "Multicycle",
+      .answer = "Crossover is more than a large mutation: the second parent matters."}},
+    {"smart-square",
+     "Smart-square with crossover",
      "Does the best mutation gain from a population and a crossover?",
      "The paper leaves this as future work.",
      "preset=geometric&encoding=cells&crossover=uniform&mutation=smart-square&budget=5000000"
      "&vary=crossover:none,uniform,two-point,whole-unit",
-     10},
-    {"variety", "Keeping variety",
-     "Which way of holding back the best family solves most, with no restarts?",
-     "The 2006 works use none of these. Each case has the same operators and population.",
-     "preset=cellular&on-stall=stop&budget=300000"
-     "&case=One%20pool:structure=pool,replacement=worst"
-     "&case=Torus:&case=Islands:structure=islands,replacement=worst"
-     "&case=Crowding:structure=pool,replacement=crowding,selection=random"
-     "&case=Fitness%20sharing:structure=pool,replacement=worst,survivors=0.02,selection=sharing,"
-     "tournament-size=3",
-     6, kExtremePuzzles},
+     10,
+     Topic::papers,
+     {.level = 0, .against = "no crossover", .answer = "It gains from a crossover."}},
 }};
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,22 @@
 #include "lab/plan.hpp"
 
 namespace evodoku::lab {
+
+/// Which two configurations answer a question. By default, the best and the next that it beats by
+/// more than chance, or else the worst.
+struct Question {
+  /// The part of their names in which alone they differ; see Configuration::levels.
+  int level = -1;
+  /// What that part is in the second, if the question says.
+  std::string_view against{};
+  /// Likewise in the first. The second is then the worst, unless it is named.
+  std::string_view subject{};
+  /// What it means if the first leads by more than chance. "{}" stands for the part that the second
+  /// lacks.
+  std::string_view answer{};
+};
+
+enum class Topic : std::uint8_t { basics, papers };
 
 /// An experiment that tests a published claim, or one of ours.
 struct Builtin {
@@ -20,6 +37,8 @@ struct Builtin {
   std::string_view keys;
   /// The quick form differs from the full one only in having this many seeds.
   int quick_runs;
+  Topic topic;
+  Question asks;
   /// More keys, unless it takes the standard puzzles.
   std::string_view puzzles{};
 };

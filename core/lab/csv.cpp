@@ -1,17 +1,15 @@
 #include "lab/csv.hpp"
 
-#include <algorithm>
-#include <array>
-#include <charconv>
 #include <initializer_list>
 #include <vector>
 
 #include "base/text.hpp"
+#include "lab/record.hpp"
 
 namespace evodoku::lab {
 namespace {
 
-constexpr std::array<std::string_view, 4> kEndings = {"solved", "stall", "budget", "failed"};
+constexpr std::string_view kFormulaSigns = "=+-@\t\r";
 
 // These end every row, and none can hold a comma.
 constexpr std::string_view kResultColumns =
@@ -33,35 +31,32 @@ std::string joined(std::initializer_list<std::string> fields) {
   return line;
 }
 
-/// "1:170 3:181": at work 1 the best score became 170.
-std::string improvements_text(const Trial& trial) {
-  std::string text;
-  for (const auto& [work, score] : trial.improvements)
-    text.append(text.empty() ? "" : " ")
-        .append(std::to_string(work))
-        .append(":")
-        .append(std::to_string(score));
-  return text;
-}
-
-/// Leaves out what is not an improvement, so that the row then fails to match.
-void read_improvements(std::string_view text, int max_score, Trial& trial) {
-  std::uint64_t latest = 0;
-  for (const std::string_view pair : split(text, ' ')) {
-    const std::vector<std::string_view> parts = split(pair, ':');
-    const std::uint64_t work = parse_count(parts.front()).value_or(0);
-    const auto score = static_cast<int>(parse_count(parts.back()).value_or(0));
-    if (work <= latest || work > trial.work || score <= trial.score() || score > max_score) return;
-    trial.improvements.push_back({static_cast<std::uint32_t>(latest = work), score});
-  }
-}
-
 }  // namespace
 
 std::string csv_text(std::string_view text) {
-  std::string field = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+  std::string field = text.find_first_of(kFormulaSigns) == 0 ? "'" : "";
   for (const char c : text) field.append(c == '"' ? 2 : 1, c);
   return field.find_first_of(",;\"\r\n") == std::string::npos ? field : '"' + field + '"';
+}
+
+std::vector<std::string> csv_fields(std::string_view line, char separator) {
+  std::vector<std::string> fields(1);
+  bool quoted = false;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == '"') {
+      quoted = !quoted;
+      if (quoted && i > 0 && line[i - 1] == '"') fields.back() += '"';
+    } else if (line[i] == separator && !quoted) {
+      fields.emplace_back();
+    } else {
+      fields.back() += line[i];
+    }
+  }
+  for (std::string& field : fields) {
+    const bool guarded = field.starts_with('\'') && field.find_first_of(kFormulaSigns) == 1;
+    field = std::string(trim(std::string_view(field).substr(guarded ? 1 : 0)));
+  }
+  return fields;
 }
 
 std::string csv_header(const Experiment& experiment) {
@@ -83,7 +78,7 @@ std::string csv_row(const Experiment& experiment, const Trial& trial) {
     line.append(value_text(*factor.setting, configuration.settings)).append(",");
   return line +
          joined({csv_text(plan.puzzles[place.puzzle].name), to_string(plan.seed + place.run),
-                 trial.solved() ? "1" : "0", std::string(kEndings[static_cast<int>(trial.ending)]),
+                 trial.solved() ? "1" : "0", std::string(lab::to_string(trial.ending)),
                  to_string(trial.work), to_string(trial.evaluations), to_string(trial.generations),
                  to_string(trial.score()), to_hex(trial.digest, 16), improvements_text(trial),
                  write_link(experiment.replay_link(trial))});
@@ -96,20 +91,14 @@ std::optional<Trial> parse_csv_row(const Experiment& experiment, std::string_vie
       number > static_cast<std::uint64_t>(experiment.trial_count()))
     return std::nullopt;
   const auto results = std::span(fields).last(kCount);
-  const auto* const ending = std::ranges::find(kEndings, results[kEnding]);
-  if (ending == kEndings.end()) return std::nullopt;
-
-  Trial trial = {.index = static_cast<int>(number - 1),
-                 .ending = static_cast<Ending>(ending - kEndings.begin()),
-                 .work = parse_count(results[kWork]).value_or(0),
-                 .evaluations = parse_count(results[kEvaluations]).value_or(0),
-                 .generations = parse_count(results[kGenerations]).value_or(0)};
-  const char* const digest = results[kDigest].data();
-  std::from_chars(digest, digest + results[kDigest].size(), trial.digest, 16);
-  read_improvements(results[kImprovements], experiment.max_score(), trial);
+  std::optional<Trial> trial =
+      parse_outcome({results[kEnding], results[kWork], results[kEvaluations], results[kGenerations],
+                     results[kDigest], results[kImprovements]},
+                    experiment.max_score());
+  if (!trial) return std::nullopt;
+  trial->index = static_cast<int>(number - 1);
   // The link spells out the puzzle, the settings, the seed, the budget and the engine's revision.
-  if (csv_row(experiment, trial) != row) return std::nullopt;
-  return trial;
+  return csv_row(experiment, *trial) == row ? trial : std::nullopt;
 }
 
 std::string tidy_csv(const Experiment& experiment) {
@@ -117,28 +106,6 @@ std::string tidy_csv(const Experiment& experiment) {
   for (int index = 0; index < experiment.trial_count(); ++index) {
     if (const Trial* const trial = experiment.trial(index))
       text.append(csv_row(experiment, *trial)).append("\n");
-  }
-  return text;
-}
-
-std::string ioh_csv(const Experiment& experiment) {
-  const Plan& plan = experiment.plan();
-  std::string text = "evaluations,raw_y,function_id,algorithm_name,dimension,run_id\n";
-  for (int index = 0; index < experiment.trial_count(); ++index) {
-    const Trial* const trial = experiment.trial(index);
-    if (trial == nullptr || trial->improvements.empty()) continue;
-    const Place place = experiment.place_of(index);
-    const std::string run =
-        joined({csv_text(plan.puzzles[place.puzzle].name),
-                csv_text(experiment.configurations()[place.configuration].name),
-                std::to_string(plan.size() * plan.size()), std::to_string(place.run + 1)});
-    const auto add = [&](std::uint64_t work, int score) {
-      text.append(joined({std::to_string(work), std::to_string(score), run})).append("\n");
-    };
-    for (const auto& [work, score] : trial->improvements) add(work, score);
-    // The expected running time needs to know how long a failed run went on.
-    if (trial->improvements.empty() || trial->work > trial->improvements.back().work)
-      add(trial->work, trial->score());
   }
   return text;
 }

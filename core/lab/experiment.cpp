@@ -1,14 +1,24 @@
 #include "lab/experiment.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/text.hpp"
 #include "genome/fitness.hpp"
 #include "genome/propagation.hpp"
+#include "run/history.hpp"
 #include "run/report.hpp"
 
 namespace evodoku::lab {
+
+std::uint64_t checkpoint_after(std::uint64_t work) {
+  for (std::uint64_t decade = 1;; decade *= 10) {
+    for (const std::uint64_t tenths : {10, 12, 15, 20, 25, 30, 40, 50, 60, 80}) {
+      if (decade * tenths / 10 > work) return decade * tenths / 10;
+    }
+  }
+}
 
 int Trial::score_at(std::uint64_t by_work) const {
   const auto later = std::ranges::upper_bound(
@@ -24,7 +34,7 @@ Result<Experiment> Experiment::make(Plan plan) {
 Experiment::Experiment(Plan plan)
     : plan_(std::move(plan)),
       configurations_(configurations_of(plan_)),
-      trials_(configuration_count() * puzzle_count() * run_count()) {}
+      trials_(configurations_.size() * puzzle_count() * run_count()) {}
 
 int Experiment::max_score() const { return evodoku::max_score(plan_.puzzles[0].puzzle.geometry()); }
 
@@ -67,10 +77,12 @@ Link Experiment::replay_link(const Trial& trial) const {
 
 void Experiment::add(Trial trial) {
   std::optional<Trial>& slot = trials_[trial.index];
-  if (slot) return;
+  if (slot && (slot->microseconds || !trial.microseconds)) return;
+  finished_ += slot ? 0 : 1;
+  failed_ -= slot && slot->ending == Ending::failed ? 1 : 0;
   slot = std::move(trial);
-  ++finished_;
   failed_ += slot->ending == Ending::failed ? 1 : 0;
+  ++changes_;
 }
 
 std::string Experiment::failures_in_words() const {
@@ -88,6 +100,14 @@ std::vector<int> Experiment::missing() const {
   return indices;
 }
 
+std::vector<int> Experiment::untimed() const {
+  std::vector<int> indices;
+  for (const std::optional<Trial>& trial : trials_) {
+    if (trial && !trial->microseconds) indices.push_back(trial->index);
+  }
+  return indices;
+}
+
 TrialRun::TrialRun(const Experiment& experiment, int index)
     : run_(experiment.spec_of(index)), budget_(experiment.plan().budget), trial_{.index = index} {}
 
@@ -98,8 +118,10 @@ std::optional<Trial> TrialRun::advance() {
       std::min(budget_, run_.reach(kGenesPerSlice / run_.layout().gene_count()));
   // One unit of work at a time, to see exactly when each improvement comes.
   for (bool stopped = false; work < pause && !stopped;) {
-    stopped = (run_.advance(work + 1) || run_.work() == work) && run_.stopped();
+    const bool generation_ended = run_.advance(work + 1);
+    stopped = (generation_ended || run_.work() == work) && run_.stopped();
     work = run_.work();
+    if (generation_ended && (stopped || work >= checkpoint_)) take_snapshot();
     if (run_.champion_score() > trial_.score())
       trial_.improvements.push_back({static_cast<std::uint32_t>(work), run_.champion_score()});
   }
@@ -115,6 +137,21 @@ std::optional<Trial> TrialRun::advance() {
   trial_.generations = run_.counters().generations;
   trial_.digest = run_.digest();
   return trial_;
+}
+
+void TrialRun::take_snapshot() {
+  // By distinct digits, so that configurations with different fitnesses share an axis.
+  const Population& population = run_.population();
+  double total = 0;
+  for (int rank = 0; rank < population.size(); ++rank) {
+    total += run_.fitness_is_score() ? population.fitness(rank)
+                                     : score(run_.layout(), population.genome(rank));
+  }
+  trial_.snapshots.push_back(
+      {static_cast<std::uint32_t>(run_.work()),
+       static_cast<std::uint32_t>(std::lround(10 * total / std::max(1, population.size()))),
+       static_cast<std::uint32_t>(std::lround(1000 * diversity_of(run_)))});
+  checkpoint_ = checkpoint_after(run_.work());
 }
 
 }  // namespace evodoku::lab

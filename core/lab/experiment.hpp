@@ -23,7 +23,21 @@ struct Improvement {
   bool operator==(const Improvement&) const = default;
 };
 
-/// One finished run. It depends on the plan and `index` alone.
+/// The population at the end of a generation.
+struct Snapshot {
+  std::uint32_t work = 0;
+  /// In tenths of a point.
+  std::uint32_t mean_score = 0;
+  /// In thousandths.
+  std::uint32_t diversity = 0;
+
+  bool operator==(const Snapshot&) const = default;
+};
+
+/// The next of ten round numbers a decade, evenly spread on a log axis.
+std::uint64_t checkpoint_after(std::uint64_t work);
+
+/// One finished run. But for its time, it depends on the plan and `index` alone.
 struct Trial {
   int index = 0;
   Ending ending = Ending::budget;
@@ -32,6 +46,11 @@ struct Trial {
   std::uint64_t generations = 0;
   std::uint64_t digest = 0;
   std::vector<Improvement> improvements;
+  // A run that was read from a CSV file has neither of these.
+  /// The generations that reached a checkpoint, and the last.
+  std::vector<Snapshot> snapshots;
+  /// Set by whoever ran it, since the core has no clock.
+  std::optional<std::uint64_t> microseconds;
 
   bool solved() const { return ending == Ending::solved; }
   /// The best score by then; 0 before the first evaluation.
@@ -70,13 +89,17 @@ class Experiment {
   /// Replays a trial and stops where it stopped.
   Link replay_link(const Trial& trial) const;
 
-  /// A trial that is there already is ignored.
+  /// A trial that is there already is ignored, unless that one lacks its time.
   void add(Trial trial);
   /// Null until it has finished.
   const Trial* trial(int index) const { return trials_[index] ? &*trials_[index] : nullptr; }
   int finished_count() const { return finished_; }
   bool complete() const { return finished_ == trial_count(); }
   std::vector<int> missing() const;
+  /// The finished trials that lack their time.
+  std::vector<int> untimed() const;
+  /// Grows with each trial that is taken in.
+  int changes() const { return changes_; }
   /// Empty unless a script has ended some trials with an error.
   std::string failures_in_words() const;
 
@@ -88,6 +111,7 @@ class Experiment {
   std::vector<std::optional<Trial>> trials_;
   int finished_ = 0;
   int failed_ = 0;
+  int changes_ = 0;
 };
 
 /// A trial under way.
@@ -99,8 +123,11 @@ class TrialRun {
   std::optional<Trial> advance();
 
  private:
+  void take_snapshot();
+
   Run run_;
   std::uint64_t budget_;
+  std::uint64_t checkpoint_ = 1;
   Trial trial_;
 };
 

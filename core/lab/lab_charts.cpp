@@ -51,6 +51,26 @@ void start_before(Chart& chart, double x) {
   }
 }
 
+/// Generation 0 is only random sampling, and can fill most of a log axis.
+void start_at_first_child(Chart& chart, const Experiment& experiment,
+                          std::span<const int> configurations) {
+  double first_child = chart.x.max;
+  for (const int index : configurations)
+    first_child =
+        std::min(first_child, experiment.configurations()[index].settings.population + 1.0);
+  start_before(chart, first_child);
+}
+
+void add_fitness_axis(Chart& chart, double goal) {
+  chart.y = {.title = "Fitness", .min = goal - 4, .max = goal};
+  for (const Series& series : chart.series) {
+    for (const ChartPoint& point : series.points) chart.y.min = std::min(chart.y.min, point.y);
+    if (!series.low.empty()) chart.y.min = std::min(chart.y.min, series.low.front());
+  }
+  chart.goal = goal;
+  chart.goal_name = format_fixed(goal, 0) + " is solved";
+}
+
 void describe(Chart& chart) {
   for (const Series& series : chart.series) {
     if (series.points.empty()) continue;
@@ -62,13 +82,24 @@ void describe(Chart& chart) {
 
 }  // namespace
 
-std::vector<int> lines_to_chart(const Analysis& analysis) {
-  const std::vector<int> ranking = analysis.ranking();
-  const int count = static_cast<int>(ranking.size());
-  std::vector<int> indices(std::min(count, kMostLines));
-  for (int i = 0; i < std::ssize(indices); ++i)
-    indices[i] = count <= kMostLines ? i : ranking[i * (count - 1) / (kMostLines - 1)];
-  return indices;
+std::vector<int> lines_to_chart(const Analysis& analysis, std::span<const int> needed,
+                                const std::optional<std::vector<int>>& chosen) {
+  const std::vector<int>& ranking = analysis.ranking();
+  std::vector<int> wanted(needed.begin(), needed.end());
+  if (chosen) {
+    wanted.insert(wanted.end(), chosen->rbegin(), chosen->rend());
+  } else {
+    // The two ends first, in case there is no room for all.
+    for (const int fifths : {0, 5, 1, 3, 2, 4})
+      wanted.push_back(ranking[fifths * (ranking.size() - 1) / 5]);
+  }
+  std::vector<int> lines;
+  for (const int index : wanted) {
+    if (lines.size() == kMostLines || std::ranges::count(lines, index) > 0) continue;
+    const auto rank = [&](int each) { return analysis.rank_of(each); };
+    lines.insert(std::ranges::upper_bound(lines, rank(index), {}, rank), index);
+  }
+  return lines;
 }
 
 Series line_style(int place) {
@@ -86,21 +117,37 @@ Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysi
                                   series.low.push_back(point.low);
                                   series.high.push_back(point.high);
                                 });
-  // Generation 0 is only random sampling, and can fill most of a log axis.
-  double first_child = chart.x.max;
-  for (const int index : configurations)
-    first_child =
-        std::min(first_child, experiment.configurations()[index].settings.population + 1.0);
-  start_before(chart, first_child);
-
-  const double goal = experiment.max_score();
+  start_at_first_child(chart, experiment, configurations);
   chart.title = "Median fitness";
-  chart.y = {.title = "Fitness", .min = goal - 4, .max = goal};
-  for (const Series& series : chart.series) {
-    if (!series.low.empty()) chart.y.min = std::min(chart.y.min, series.low.front());
-  }
-  chart.goal = goal;
-  chart.goal_name = format_fixed(goal, 0) + " is solved";
+  add_fitness_axis(chart, experiment.max_score());
+  describe(chart);
+  return chart;
+}
+
+Chart mean_fitness_chart(const Experiment& experiment, const Analysis& analysis,
+                         std::span<const int> configurations) {
+  Chart chart = chart_over_work(experiment, analysis, configurations,
+                                [](Series& series, double x, const CurvePoint& point) {
+                                  if (point.populated)
+                                    series.points.push_back({x, point.mean_score});
+                                });
+  start_at_first_child(chart, experiment, configurations);
+  chart.title = "Mean fitness of the population";
+  add_fitness_axis(chart, experiment.max_score());
+  describe(chart);
+  return chart;
+}
+
+Chart diversity_chart(const Experiment& experiment, const Analysis& analysis,
+                      std::span<const int> configurations) {
+  Chart chart = chart_over_work(experiment, analysis, configurations,
+                                [](Series& series, double x, const CurvePoint& point) {
+                                  if (point.populated)
+                                    series.points.push_back({x, point.diversity});
+                                });
+  start_at_first_child(chart, experiment, configurations);
+  chart.title = "Diversity";
+  chart.y = {.title = "Diversity", .format = AxisFormat::percent};
   describe(chart);
   return chart;
 }

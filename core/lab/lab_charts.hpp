@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,8 +12,10 @@ namespace evodoku::lab {
 /// More lines than this cannot be told apart.
 constexpr int kMostLines = 6;
 
-/// All configurations if they are few, or else a spread from the best to the worst.
-std::vector<int> lines_to_chart(const Analysis& analysis);
+/// Best first: those needed and, as far as there is room, the latest of those chosen or else a
+/// spread from the best to the worst.
+std::vector<int> lines_to_chart(const Analysis& analysis, std::span<const int> needed = {},
+                                const std::optional<std::vector<int>>& chosen = std::nullopt);
 
 /// The colour and stroke of a chart's line at this place.
 Series line_style(int place);
@@ -20,6 +23,10 @@ Series line_style(int place);
 /// The median of the best fitness so far, with a band between the quartiles.
 Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysis,
                            std::span<const int> configurations);
+Chart mean_fitness_chart(const Experiment& experiment, const Analysis& analysis,
+                         std::span<const int> configurations);
+Chart diversity_chart(const Experiment& experiment, const Analysis& analysis,
+                      std::span<const int> configurations);
 Chart solved_chart(const Experiment& experiment, const Analysis& analysis,
                    std::span<const int> configurations);
 

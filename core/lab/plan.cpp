@@ -11,12 +11,6 @@
 namespace evodoku::lab {
 namespace {
 
-std::uint64_t configuration_count(const Plan& plan) {
-  std::uint64_t count = std::max<std::size_t>(1, plan.cases.size());
-  for (const Factor& factor : plan.factors) count *= factor.values.size();
-  return count;
-}
-
 /// An operator's name speaks for itself; any other value needs its setting's.
 std::string level_name(const Assignment& change) {
   const std::string key(change.setting->key);
@@ -68,6 +62,10 @@ Failure check_puzzles(const Plan& plan) {
                  " differ in size, so their fitness cannot be compared. Keep to one size."};
   }
   return std::nullopt;
+}
+
+bool is_alone(const Configuration& configuration) {
+  return configuration.settings.population == 1 && configuration.settings.mate != Mate::random;
 }
 
 template <typename Named>
@@ -175,6 +173,16 @@ Failure check_plan(const Plan& plan) {
   return std::nullopt;
 }
 
+std::vector<std::string> changed_settings(const Plan& plan) {
+  const Settings own = plan.preset->settings(plan.size());
+  std::vector<std::string> changed;
+  for (const Setting& setting : settings_table()) {
+    if (is_plannable(setting) && setting.field.get(plan.settings) != setting.field.get(own))
+      changed.push_back(std::string(setting.key) + " " + value_text(setting, plan.settings));
+  }
+  return changed;
+}
+
 std::vector<std::string> idle_settings(const Plan& plan) {
   const std::vector<Configuration> configurations = configurations_of(plan);
   std::vector<std::string> sentences;
@@ -182,9 +190,21 @@ std::vector<std::string> idle_settings(const Plan& plan) {
     const auto applies = [&](const Configuration& c) {
       return factor.setting->applies(c.settings);
     };
-    if (std::ranges::any_of(configurations, applies)) continue;
-    sentences.push_back(std::string(factor.setting->key) + " has no effect unless " +
-                        std::string(factor.setting->when.words) + ".");
+    const std::string key(factor.setting->key);
+    if (std::ranges::none_of(configurations, applies)) {
+      sentences.push_back(key + " has no effect unless " + std::string(factor.setting->when.words) +
+                          ".");
+    } else if ((key == "crossover" || key == "selection") &&
+               std::ranges::all_of(configurations, is_alone)) {
+      sentences.push_back("Varying " + key +
+                          " tells nothing with a population of 1: the one grid is its own mate.");
+    }
+    for (const Case& each : plan.cases) {
+      if (each.preset == nullptr &&
+          std::ranges::count(each.changes, factor.setting, &Assignment::setting) > 0)
+        sentences.push_back(quote(each.name) + " sets " + key +
+                            ", but the varied values take its place.");
+    }
   }
   for (const Setting& setting : settings_table()) {
     const std::uint64_t value = setting.field.get(plan.settings);
@@ -202,6 +222,12 @@ std::vector<std::string> idle_settings(const Plan& plan) {
              : ": it has no effect unless " + std::string(setting.when.words) + "."));
   }
   return sentences;
+}
+
+std::uint64_t configuration_count(const Plan& plan) {
+  std::uint64_t count = std::max<std::size_t>(1, plan.cases.size());
+  for (const Factor& factor : plan.factors) count *= factor.values.size();
+  return count;
 }
 
 std::vector<Configuration> configurations_of(const Plan& plan) {
@@ -232,6 +258,16 @@ std::vector<Configuration> configurations_of(const Plan& plan) {
   }
   if (plan.cases.empty() && plan.factors.empty()) configurations[0].name = plan.preset->label;
   return configurations;
+}
+
+std::string title_of(const Plan& plan) {
+  if (!plan.title.empty()) return plan.title;
+  std::vector<std::string> parts = plan.cases.size() > 3
+                                       ? std::vector{count_of(plan.cases.size(), "case")}
+                                       : names_of(plan.cases);
+  for (const Factor& factor : plan.factors) parts.emplace_back(factor.setting->key);
+  return parts.empty() ? std::string(plan.preset->label)
+                       : capitalised(list_in_words(parts)) + " compared";
 }
 
 std::string size_in_words(const Plan& plan) {

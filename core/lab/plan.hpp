@@ -98,12 +98,17 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
 
 /// Why the plan cannot be run, if it cannot.
 Failure check_plan(const Plan& plan);
+/// Where the base settings depart from their preset's: "population 30".
+std::vector<std::string> changed_settings(const Plan& plan);
 /// A sentence for each factor or changed setting that changes nothing.
 std::vector<std::string> idle_settings(const Plan& plan);
 
+std::uint64_t configuration_count(const Plan& plan);
 /// The last factor varies fastest. The plan must be within the limits.
 std::vector<Configuration> configurations_of(const Plan& plan);
 
+/// Its own, or else one made of what it compares.
+std::string title_of(const Plan& plan);
 /// "18 configurations x 5 puzzles x 30 seeds = 2,700 runs".
 std::string size_in_words(const Plan& plan);
 

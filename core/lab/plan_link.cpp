@@ -275,6 +275,7 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
 
   PlanLink link = {.plan = default_plan(versions.revision), .run = take(*parameters, "run") == "1"};
   link.bare = parameters->empty();
+  const std::vector<Parameter> focus_keys = take_focus_keys(*parameters);
   const bool quick = take(*parameters, "quick") == "1";
   if (const std::string name = take(*parameters, "experiment").value_or(""); !name.empty()) {
     if (const Result<const Builtin*> builtin = find_builtin(name)) {
@@ -285,6 +286,7 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
   }
   for (const Error& error : amend_plan(link.plan, *parameters, versions.revision))
     note_ignored(error, warnings);
+  link.focus = parse_focus(focus_keys, link.plan, warnings);
   return link;
 }
 

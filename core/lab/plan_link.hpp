@@ -6,6 +6,7 @@
 
 #include "base/result.hpp"
 #include "formats/fragment.hpp"
+#include "lab/focus.hpp"
 #include "lab/plan.hpp"
 
 // Plans as text. Links, flags and the built-in experiments share these keys; docs/lab.md lists
@@ -33,6 +34,7 @@ std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& paramete
 
 struct PlanLink {
   Plan plan;
+  Focus focus;
   /// Whether it starts by itself.
   bool run = false;
   /// Whether it says nothing of a plan, and only leads to the Lab.

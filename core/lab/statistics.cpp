@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 
 namespace evodoku::lab {
 
@@ -22,6 +23,20 @@ double quantile(std::span<const std::uint32_t> sorted, double share) {
   const double low = sorted[below];
   const double high = sorted[std::min(below + 1, sorted.size() - 1)];
   return low + (high - low) * (place - static_cast<double>(below));
+}
+
+std::optional<Spread> spread_of(std::vector<std::uint32_t> values) {
+  if (values.empty()) return std::nullopt;
+  std::ranges::sort(values);
+  const auto count = static_cast<double>(values.size());
+  Spread spread = {.least = static_cast<double>(values.front()),
+                   .median = quantile(values, 0.5),
+                   .mean = std::accumulate(values.begin(), values.end(), 0.0) / count,
+                   .most = static_cast<double>(values.back())};
+  double squares = 0;
+  for (const double value : values) squares += (value - spread.mean) * (value - spread.mean);
+  if (values.size() > 1) spread.deviation = std::sqrt(squares / (count - 1));
+  return spread;
 }
 
 void RankTest::add_stratum(std::span<const std::uint32_t> a, std::span<const std::uint32_t> b) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,18 @@ Interval wilson_interval(int successes, int count);
 
 /// Of values in rising order, at least one. It interpolates between neighbours, as R and NumPy do.
 double quantile(std::span<const std::uint32_t> sorted, double share);
+
+struct Spread {
+  double least = 0;
+  double median = 0;
+  double mean = 0;
+  double most = 0;
+  /// The sample's standard deviation, which takes two values.
+  std::optional<double> deviation;
+};
+
+/// Nothing if there are no values.
+std::optional<Spread> spread_of(std::vector<std::uint32_t> values);
 
 /// The Wilcoxon-Mann-Whitney test, summed over strata, so that a value is only ever compared with
 /// those of its own stratum.

@@ -1,19 +1,27 @@
 #include "lab/suggestions.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/text.hpp"
 #include "genome/scripted.hpp"
 
 namespace evodoku::lab {
 namespace {
 
-bool works(const Setting& setting, std::uint64_t value, const Plan& plan) {
+bool works_in(const Case& each, const Assignment& level, const Plan& plan) {
   Settings settings = plan.settings;
-  setting.field.set(settings, value);
+  for (const Assignment& change : each.changes) change.apply_to(settings);
+  level.apply_to(settings);
   return !check_settings(settings, plan.size()) && can_run(plan.script, settings);
 }
 
 }  // namespace
+
+bool works(const Setting& setting, std::uint64_t value, const Plan& plan) {
+  const auto fits_case = [&](const Case& each) { return works_in(each, {&setting, value}, plan); };
+  return plan.cases.empty() ? fits_case({}) : std::ranges::all_of(plan.cases, fits_case);
+}
 
 Factor suggested_factor(const Setting& setting, const Plan& plan) {
   std::vector<std::uint64_t> values;
@@ -47,6 +55,33 @@ void refit_factors(Plan& plan) {
         !std::ranges::all_of(factor.values, still_works))
       factor = suggested_factor(*factor.setting, plan);
   }
+}
+
+std::vector<std::string> add_rival(Plan& plan, Case rival) {
+  if (plan.cases.empty()) add_case(plan, {"Starting point"});
+  add_case(plan, std::move(rival));
+  const Case& added = plan.cases.back();
+
+  std::vector<std::string> sentences;
+  for (Factor& factor : plan.factors) {
+    const Setting& setting = *factor.setting;
+    std::vector<std::string> dropped;
+    std::erase_if(factor.values, [&](std::uint64_t value) {
+      if (works_in(added, {&setting, value}, plan)) return false;
+      dropped.push_back(value_text(setting, value));
+      return true;
+    });
+    if (dropped.empty()) continue;
+    if (factor.values.size() == 1) factor.values.clear();
+    const std::string key(setting.key);
+    sentences.push_back(quote(added.name) + " cannot use " + key + " " +
+                        list_in_words(dropped, "or") +
+                        (factor.values.empty() ? ", so " + key + " is no longer varied."
+                         : dropped.size() == 1 ? ", so that is left out."
+                                               : ", so those are left out."));
+  }
+  std::erase_if(plan.factors, [](const Factor& factor) { return factor.values.empty(); });
+  return sentences;
 }
 
 }  // namespace evodoku::lab

@@ -12,4 +12,11 @@ Factor suggested_factor(const Setting& setting, const Plan& plan);
 /// After a change of encoding: operators that no longer fit give way to ones that do.
 void refit_factors(Plan& plan);
 
+/// Whether every case of the plan can run with this value.
+bool works(const Setting& setting, std::uint64_t value, const Plan& plan);
+
+/// Adds a case beside the base settings, and drops the varied values that it cannot use. Returns a
+/// sentence for each setting that lost some.
+std::vector<std::string> add_rival(Plan& plan, Case rival);
+
 }  // namespace evodoku::lab

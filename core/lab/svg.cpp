@@ -26,15 +26,6 @@ std::string number(double value, int places = 1) {
   return digits;
 }
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char c : text) {
-    const bool special = c == '<' || c == '>' || c == '&' || c == '"';
-    safe += special ? "&#" + std::to_string(c) + ";" : std::string(1, c);
-  }
-  return safe;
-}
-
 using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
 std::string element(const std::string& tag, Attributes attributes,
@@ -49,7 +40,7 @@ std::string words(double x, double y, std::string_view text, const char* anchor 
                   const char* colour = kMuted) {
   return element("text",
                  {{"x", number(x)}, {"y", number(y)}, {"text-anchor", anchor}, {"fill", colour}},
-                 escaped(text));
+                 escape_xml(text));
 }
 
 std::string pair(double x, double y) { return number(x) + "," + number(y) + " "; }
@@ -64,8 +55,27 @@ std::string line(const std::string& points, const char* colour, Stroke stroke = 
                                                                               : "none"}});
 }
 
+double width_of(std::string_view text) { return kLetterWidth * static_cast<double>(text.size()); }
+
+/// Wraps the caption below the picture, and adds its height.
+std::string caption_below(std::string_view caption, double width, double& height) {
+  std::string body;
+  std::string row;
+  const auto end_row = [&] {
+    body += words(16, height + 4, std::exchange(row, ""));
+    height += 20;
+  };
+  for (const std::string_view word : split(caption, ' ')) {
+    if (!row.empty() && width_of(row) + width_of(word) > width - 32) end_row();
+    row.append(row.empty() ? "" : " ").append(word);
+  }
+  if (!row.empty()) end_row();
+  return body;
+}
+
 std::string document(double width, double height, const std::string& title,
-                     const std::string& summary, const std::string& body) {
+                     const std::string& summary, std::string body, std::string_view caption) {
+  body += caption_below(caption, width, height);
   return element("svg",
                  {{"xmlns", "http://www.w3.org/2000/svg"},
                   {"width", number(width)},
@@ -74,8 +84,8 @@ std::string document(double width, double height, const std::string& title,
                   {"font-family", "Inter, Helvetica, Arial, sans-serif"},
                   {"font-size", "13"},
                   {"role", "img"}},
-                 "\n" + element("title", {}, escaped(title)) +
-                     element("desc", {}, escaped(summary)) +
+                 "\n" + element("title", {}, escape_xml(title)) +
+                     element("desc", {}, escape_xml(summary)) +
                      element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "white"}}) +
                      element("text",
                              {{"x", "16"},
@@ -83,11 +93,9 @@ std::string document(double width, double height, const std::string& title,
                               {"font-size", "16"},
                               {"font-weight", "600"},
                               {"fill", kInk}},
-                             escaped(title)) +
+                             escape_xml(title)) +
                      body);
 }
-
-double width_of(const std::string& text) { return kLetterWidth * static_cast<double>(text.size()); }
 
 constexpr double kLeft = 64;
 constexpr double kRight = 624;
@@ -125,7 +133,7 @@ std::string axes(const Chart& chart) {
 
 }  // namespace
 
-std::string to_svg(const Chart& chart) {
+std::string to_svg(const Chart& chart, std::string_view caption) {
   std::string bands;
   std::string lines;
   double legend_y = kTop;
@@ -151,10 +159,10 @@ std::string to_svg(const Chart& chart) {
     legend_width = std::max(legend_width, width_of(series.name));
   }
   return document(kRight + 68 + legend_width, kBottom + 58, chart.title, chart.summary,
-                  axes(chart) + bands + lines);
+                  axes(chart) + bands + lines, caption);
 }
 
-std::string to_svg(const HeatMap& map) {
+std::string to_svg(const HeatMap& map, std::string_view caption) {
   constexpr double kHeight = 44;
   constexpr double kFirstRow = 72;
   double left = 0;
@@ -185,7 +193,7 @@ std::string to_svg(const HeatMap& map) {
     y += kHeight;
   }
   return document(std::max(right, 1.25 * width_of(map.title)) + 16, y + 16, map.title,
-                  "The share of runs solved in each cell.", body);
+                  "The share of runs solved in each cell.", body, caption);
 }
 
 }  // namespace evodoku::lab

@@ -2,22 +2,14 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 #include "base/text.hpp"
 #include "lab/paper.hpp"
-#include "lab/statistics.hpp"
 
 namespace evodoku::lab {
 namespace {
 
 constexpr const char* kNothing = "\u2013";
-
-/// Only none is 0% and only all is 100%.
-std::string percent(double share) {
-  const bool between = share > 1e-9 && share < 1 - 1e-9;
-  return format_fixed(between ? std::clamp(share * 100, 1.0, 99.0) : share * 100, 0) + "%";
-}
 
 std::string with_slashes(const std::vector<int>& counts) {
   std::string text;
@@ -25,19 +17,33 @@ std::string with_slashes(const std::vector<int>& counts) {
   return text.empty() ? kNothing : text;
 }
 
+std::string amount(std::optional<double> value, int places = 0) {
+  return value ? format_fixed(*value, places) : kNothing;
+}
+
 std::vector<std::string> summary_row(const std::string& name, const Summary& summary) {
   if (summary.runs == 0) return {name, kNothing, kNothing, kNothing, kNothing, kNothing, kNothing};
-  const auto amount = [](std::optional<double> work) {
-    return work ? format_fixed(*work, 0) : kNothing;
-  };
   const auto [low, high] = wilson_interval(summary.solved, summary.runs);
   return {name,
           percent(summary.solved_share()) + " of " + with_commas(summary.runs),
           format_fixed(low * 100, 0) + kNothing + format_fixed(high * 100, 0) + "%",
-          amount(summary.median_work),
+          summary.work ? amount(summary.work->median) : kNothing,
           amount(summary.expected_work),
-          format_fixed(summary.mean_score, 1),
+          amount(summary.score->mean, 1),
           with_slashes(summary.solved_by_puzzle)};
+}
+
+std::vector<std::string> spread_row(const std::string& name, const Summary& summary) {
+  const auto& work = summary.work;
+  const auto& score = summary.score;
+  return {name,
+          work ? amount(work->least) : kNothing,
+          work ? amount(work->mean) : kNothing,
+          work ? amount(work->most) : kNothing,
+          work ? amount(work->deviation) : kNothing,
+          score ? amount(score->least) : kNothing,
+          score ? amount(score->most) : kNothing,
+          score ? amount(score->deviation, 1) : kNothing};
 }
 
 HeatCell heat_cell(int configuration, int puzzle, int solved, int runs,
@@ -93,11 +99,20 @@ HeatMap by_puzzle(const Experiment& experiment, const Analysis& analysis) {
   return map;
 }
 
-std::string p_in_words(double p) {
-  return p < 0.001 ? "p < 0.001" : "p = " + format_fixed(p, p < 0.1 ? 3 : 2);
+}  // namespace
+
+std::string percent(double share) {
+  const bool between = share > 1e-9 && share < 1 - 1e-9;
+  return format_fixed(between ? std::clamp(share * 100, 1.0, 99.0) : share * 100, 0) + "%";
 }
 
-}  // namespace
+std::string puzzles_in_words(const Experiment& experiment, const Analysis& analysis) {
+  std::vector<std::string> names;
+  for (int i = 0; i < experiment.puzzle_count(); ++i) {
+    if (i == analysis.puzzle().value_or(i)) names.push_back(experiment.plan().puzzles[i].name);
+  }
+  return list_in_words(names);
+}
 
 bool has_paper_figures(const Analysis& analysis) {
   return std::ranges::any_of(analysis.summaries(),
@@ -109,7 +124,7 @@ Table summary_table(const Experiment& experiment, const Analysis& analysis) {
   Table table = {{"Configuration", "Solved", "95% interval", "Median", "Expected", "Mean fitness",
                   "By puzzle"}};
   if (with_paper) table[0].emplace_back("Paper, of 30");
-  for (int index = 0; index < experiment.configuration_count(); ++index) {
+  for (const int index : analysis.ranking()) {
     const Summary& summary = analysis.summaries()[index];
     table.push_back(summary_row(experiment.configurations()[index].name, summary));
     if (with_paper) table.back().push_back(with_slashes(summary.solved_in_paper));
@@ -119,17 +134,40 @@ Table summary_table(const Experiment& experiment, const Analysis& analysis) {
 
 std::string summary_notes(const Experiment& experiment, const Analysis& analysis) {
   const std::string unit(experiment.unit());
-  std::string puzzles;
-  for (int i = 0; i < experiment.puzzle_count(); ++i) {
-    if (i == analysis.puzzle().value_or(i))
-      puzzles.append(puzzles.empty() ? "" : " / ").append(experiment.plan().puzzles[i].name);
-  }
-  return "Median: the " + unit + " of the runs that solved. Expected: the " + unit +
-         " of all runs, failed ones too, for each success. Fitness " +
+  return "Best first: by the share solved, then the expected " + unit +
+         ", then the mean fitness. Median: the " + unit +
+         " of the runs that solved. Expected: the " + unit +
+         " of all runs, failed ones too, for each success. Mean fitness: of each run's best, "
+         "where " +
          with_commas(experiment.max_score()) + " is solved. By puzzle: runs solved of " +
-         with_commas(experiment.plan().runs) + " on " + puzzles + "." +
+         with_commas(experiment.plan().runs) + " on " + puzzles_in_words(experiment, analysis) +
+         "." +
          (unit == "work"
               ? " Work is evaluations, plus propagation and local search at what they cost in time."
+              : "");
+}
+
+Table spread_table(const Experiment& experiment, const Analysis& analysis) {
+  const bool timed = std::ranges::any_of(analysis.summaries(),
+                                         [](const Summary& s) { return s.seconds.has_value(); });
+  Table table = {{"Configuration", "Minimum", "Mean", "Maximum", "SD", "Lowest fitness",
+                  "Highest fitness", "Fitness SD"}};
+  if (timed) table[0].emplace_back("Time");
+  for (const int index : analysis.ranking()) {
+    const Summary& summary = analysis.summaries()[index];
+    table.push_back(spread_row(experiment.configurations()[index].name, summary));
+    if (timed)
+      table.back().push_back(summary.seconds ? format_duration(*summary.seconds) : kNothing);
+  }
+  return table;
+}
+
+std::string spread_notes(const Experiment& experiment, const Table& table) {
+  return "Minimum, mean, maximum and standard deviation (SD): the " +
+         std::string(experiment.unit()) +
+         " of the runs that solved. Fitness: the best of each run, solved or not." +
+         (table[0].back() == "Time"
+              ? " Time: the mean for a run, which depends on the device that ran it."
               : "");
 }
 
@@ -147,32 +185,6 @@ Table table_of(const HeatMap& map) {
     table.back().push_back(cell.note.empty() ? cell.text : cell.text + " (" + cell.note + ")");
   }
   return table;
-}
-
-std::string comparison_in_words(const Experiment& experiment, const Analysis& analysis, int a,
-                                int b) {
-  if (a == b) return "Choose two different configurations.";
-  if (analysis.summaries()[a].runs == 0 || analysis.summaries()[b].runs == 0)
-    return "There is nothing to compare until both have finished a run.";
-  if (analysis.compare(a, b).win_share < 0.5) std::swap(a, b);
-  const auto [win_share, p_value] = analysis.compare(a, b);
-  const auto name = [&](int index) {
-    return "\u201C" + experiment.configurations()[index].name + "\u201D";
-  };
-
-  const std::string evidence =
-      " wins " + percent(win_share) + " of match-ups on the same puzzle (" + p_in_words(p_value) +
-      (analysis.pair_count() > 1 ? ", corrected for " + count_of(analysis.pair_count(), "pair")
-                                 : "") +
-      ").";
-  const std::string verdict =
-      p_value < 0.05
-          ? name(a) + " does better than " + name(b) + " by more than chance: it" + evidence
-          : "The difference between " + name(a) + " and " + name(b) +
-                " could be chance: the first" + evidence;
-  return analysis.finished_count() < experiment.trial_count()
-             ? verdict + " This is provisional until all runs have finished."
-             : verdict;
 }
 
 }  // namespace evodoku::lab

@@ -13,12 +13,20 @@ namespace evodoku::lab {
 /// The first row heads the columns, and the first cell of a row names it.
 using Table = std::vector<std::vector<std::string>>;
 
-/// A row for each configuration: solved, interval, median, expected running time, mean fitness,
-/// solved by puzzle and, if it has any of them, the paper's figures.
+/// Only none is 0% and only all is 100%.
+std::string percent(double share);
+/// The names of those analysed.
+std::string puzzles_in_words(const Experiment& experiment, const Analysis& analysis);
+
+/// A row for each configuration, best first: solved, interval, median, expected running time, mean
+/// fitness, solved by puzzle and, if it has any of them, the paper's figures.
 Table summary_table(const Experiment& experiment, const Analysis& analysis);
 /// What that table's columns mean.
 std::string summary_notes(const Experiment& experiment, const Analysis& analysis);
 bool has_paper_figures(const Analysis& analysis);
+/// The same rows with minima, maxima, standard deviations and, if any run was timed, time.
+Table spread_table(const Experiment& experiment, const Analysis& analysis);
+std::string spread_notes(const Experiment& experiment, const Table& table);
 
 struct HeatCell {
   int configuration = 0;
@@ -43,9 +51,5 @@ struct HeatMap {
 
 HeatMap heat_map(const Experiment& experiment, const Analysis& analysis);
 Table table_of(const HeatMap& map);
-
-/// Whether two configurations differ by more than chance.
-std::string comparison_in_words(const Experiment& experiment, const Analysis& analysis, int a,
-                                int b);
 
 }  // namespace evodoku::lab

@@ -1,50 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { EASY, HARD, IMPOSSIBLE, evodoku } from '../fixtures.js';
+import { App, expect, test } from './app.js';
+import { PUZZLES, SMALL, exported, rowsNatively, watchWorkers } from './lab.js';
 
-import { EASY, HARD, evodoku } from '../fixtures.js';
-import { expect, test } from './app.js';
-
-const PUZZLES = `puzzle=${EASY}::Easy&puzzle=${HARD}::Hard`;
-const SMALL = `#v=1&view=lab&preset=geometric&population=200&case=GA:&case=Memetic:preset=memetic&vary=mutation-rate:0.5,1&${PUZZLES}&runs=3&budget=8000&run=1`;
-
-const rowsNatively = (link) => evodoku(['experiment', link, '--csv']).stdout;
-
-/** Pretends to have this many cores, and lists the page's workers in `window.workers`. */
-const watchWorkers = (page, cores) =>
-  page.addInitScript((count) => {
-    Object.defineProperty(navigator, 'hardwareConcurrency', { value: count });
-    window.workers = [];
-    window.rows = 0;
-    window.Worker = class extends Worker {
-      constructor(url) {
-        super(window.sabotage?.(url) ?? url);
-        window.workers.push(this);
-        this.addEventListener('message', ({ data }) => data.row && window.rows++);
-      }
-
-      postMessage(message) {
-        // The trial numbered `window.withheld` never starts, nor do those behind it.
-        this.stuck ||= message === window.withheld;
-        if (!this.stuck) super.postMessage(message);
-      }
-    };
-  }, cores);
-
-async function exported(app, label) {
-  await app.click('Export');
-  const download = app.page.waitForEvent('download');
-  await app.click(label);
-  const text = readFileSync(await (await download).path(), 'utf8');
-  await app.click('Close');
-  return text;
-}
-
-test('an experiment runs, is cancelled, resumes, exports and replays as on the command line', async ({ app, page }) => {
+test('an experiment runs, is paused, resumes, exports and replays as on the command line', async ({ app, page }) => {
   await watchWorkers(page, 1);
   await page.addInitScript(() => (window.withheld = 10));
   await app.open(SMALL);
   await app.shows(/10 of 24 runs on 1 worker, about .* left[^]*provisional/);
-  await app.click('Cancel');
-  await app.shows(/Stopped after 10 of 24 runs/);
+  await app.click('Pause');
+  await app.shows(/Paused after 10 of 24 runs/);
   await expect.poll(() => page.workers().length).toBe(0);
   const rows = rowsNatively(SMALL);
   expect((await exported(app, 'Runs as CSV')).trim().split('\n')).toEqual(rows.split('\n').slice(0, 11));
@@ -62,7 +26,7 @@ test('an experiment runs, is cancelled, resumes, exports and replays as on the c
   const table = await page.getByRole('table', { name: 'Results' }).evaluate(({ rows: all }) => [...all].map((row) => [...row.cells].map((cell) => cell.textContent)));
   expect(table).toHaveLength(5);
   for (const cells of table) expect(report.replace(/ +\| +/g, '|')).toContain(cells.join('|'));
-  expect(report).toContain((await app.find(/match-ups/, Boolean)).label);
+  expect(report).toContain((await app.find(/ranks above/, Boolean)).label);
 
   await app.click('Runs of GA, mutation-rate 1');
   await app.click('Seed 2');
@@ -150,6 +114,52 @@ test('a plan starts from the run in Evolve, and an oversized one is refused', as
   await app.shows(/Finished 48 runs[^]*Solved, by crossover and mutation-rate/);
 });
 
+test('a shared link and the report give the verdict that the sender saw', async ({ app, page, browser }) => {
+  await app.open(SMALL);
+  await app.shows(/Finished 24 runs/);
+  await app.choose('Results for', 'Hard');
+  await app.choose('Compare', 'GA, mutation-rate 0.5');
+  await app.choose('With', 'GA, mutation-rate 1');
+  await app.click('Chart Memetic, mutation-rate 1');
+  const seen = async (reader) => (await reader.controls()).filter(({ label }) => !/^Finished/.test(label)).map(({ label, value, on }) => [label, value, on]);
+  const receiver = new App(await browser.newPage());
+  await receiver.open('', page.url());
+  await receiver.shows(/Finished 24 runs/);
+  expect(await seen(receiver)).toEqual(await seen(app));
+
+  const verdict = (await app.find(/did best/, Boolean)).label;
+  await receiver.page.setContent(await exported(app, 'Report'));
+  await expect(receiver.page.locator('body')).toContainText([verdict]);
+  await expect(receiver.page.locator('code').last()).toHaveText(page.url());
+  await expect(receiver.page.locator('svg')).toHaveCount(5);
+  await receiver.page.close();
+});
+
+test('the designer takes one’s own puzzles and a preset, and says what cannot matter', async ({ app, page }) => {
+  await app.open(`#p=${HARD}&preset=memetic&title=Mine`);
+  await app.click('Lab');
+  await app.click('Ask your own question');
+  await app.choose('Add puzzles', 'Paste or type');
+  await page.getByLabel('Puzzles as text').fill(`${EASY} # Monday\n${EASY.slice(1)}`);
+  await app.click('Add');
+  await app.shows(/Line 2: /);
+  await page.getByLabel('Puzzles as text').fill(`${EASY} # Monday`);
+  await app.click('Add');
+  await app.shows(/Added 1 puzzle[^]*“Monday” is solved by logic alone/);
+
+  const chooser = page.waitForEvent('filechooser');
+  await app.choose('Add puzzles', 'From a file');
+  await (await chooser).setFiles({ name: 'odd.txt', mimeType: 'text/plain', buffer: Buffer.from(IMPOSSIBLE) });
+  await app.click('Rename odd');
+  await page.keyboard.type('Tuesday');
+  await page.keyboard.press('Enter');
+  await app.shows(/“Tuesday” has no solution/);
+
+  await app.choose('Add a preset or a control', 'Geometric');
+  await app.shows(/"Geometric" cannot use crossover uniform[^]*configurations × 3 puzzles/);
+  expect((await app.find('Run the experiment')).disabled).toBe(false);
+});
+
 test('a damaged link opens what it can', async ({ app }) => {
   await app.open(`#v=1&view=lab&vary=crossover:pmz&vary=population:2,4&${PUZZLES}&runs=2`);
   await app.shows(/not "pmz". That part of the link was ignored[^]*2 configurations × 2 puzzles × 2 seeds/);
@@ -168,7 +178,7 @@ test.describe('at 360 pixels', () => {
     await app.shows(/of 600 runs|Finished/);
     await expectAllInside();
     await expect(page.getByRole('rowheader', { name: 'No repair' })).toHaveCount(2);
-    const line = page.getByRole('button', { name: 'Chart One grid' });
+    const line = page.getByRole('button', { name: 'Chart No propagation' });
     await line.press('Space');
     await expect(line).toHaveAttribute('aria-pressed', 'false');
     await page.getByRole('button', { name: 'Edit plan' }).press('Enter');

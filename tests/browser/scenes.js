@@ -42,7 +42,11 @@ const SCENES = [
   ['change', '#view=learn&lesson=fitness&step=4', /Out of budget/],
   ['lab', '#view=lab', /One run proves nothing/],
   ['plan', LAB, /Run the experiment/],
-  ['results', `${LAB}&run=1`, /Finished 8 runs/],
+  ['results', `${LAB}&run=1`, /Finished 8 runs/, 'Spread and time'],
+  ['report', `${LAB}&run=1`, /Finished 8 runs/, 'Export', 'Single charts'],
+  ['kept', '#view=lab', /Your experiments/],
+  ['delete', '#v=1&view=lab', /Your experiments/, /^Delete /],
+  ['own puzzles', LAB, /Run the experiment/, 'Add puzzles', 'Paste or type'],
 ];
 
 /** Goes to each scene in turn, and calls back with its name. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -84,8 +84,30 @@ test('it exports for IOHanalyzer and as SVG, and compares a chosen pair', () => 
   const { stdout } = experiment(...PLAN, '--ioh', inFolder('ioh.csv'), '--svg', inFolder('charts'), '--compare', 'pmx, mutation-rate 1', 'pmx, mutation-rate 0.5');
   assert.equal(stdout.match(/^- /gm).length, 1);
   assert.match(linesOf(inFolder('ioh.csv'))[1], /^1,\d+,Easy,"no crossover, mutation-rate 0.5",81,1$/);
-  assert.deepEqual(readdirSync(inFolder('charts')).sort(), ['fitness.svg', 'heat-map.svg', 'solved.svg']);
+  assert.deepEqual(readdirSync(inFolder('charts')).sort(), ['diversity.svg', 'fitness.svg', 'heat-map.svg', 'mean-fitness.svg', 'solved.svg']);
   assert.match(readFileSync(inFolder('charts/solved.svg'), 'utf8'), /^<svg [^]*>pmx, mutation-rate 1<[^]*<\/svg>\n$/);
+});
+
+test('a link’s focus is the report’s, on the screen and as HTML', () => {
+  const link = `${experiment(...PLAN, '--dry-run').lines.at(-1)}&only=2&compare=2,4`;
+  const { stdout } = experiment(link, '--report', inFolder('report.html'), '--time');
+  assert.match(stdout, /for Hard alone[^]*% of 3 \|[^]*\| +Time \|/);
+  const comparison = /^- (.*)/m.exec(stdout)[1];
+  assert.ok(comparison.includes('“no crossover, mutation-rate 1”') && comparison.includes('“pmx, mutation-rate 1”'));
+  const html = readFileSync(inFolder('report.html'), 'utf8').replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+  assert.ok(html.includes(comparison) && html.includes(link));
+});
+
+test('endless puzzles are refused at the first one too many', () => {
+  const { status, stderr } = spawnSync('bash', ['-c', 'yes "$1" | "$0" experiment --puzzles -', CLI, EASY], { encoding: 'utf8', timeout: 60_000 });
+  assert.equal(status, 2);
+  assert.match(stderr, /:51: A plan may have 50 puzzles/);
+});
+
+test('it goes on with fewer threads where the system refuses more', { skip: process.platform !== 'linux' && 'only Linux limits the address space' }, () => {
+  const { stdout, stderr } = spawnSync('bash', ['-c', 'ulimit -s 8192 -v 400000 && exec "$0" "$@"', CLI, 'experiment', ...PLAN, '--jobs', '256'], { encoding: 'utf8' });
+  assert.match(stderr, /does not allow 256 threads/);
+  assert.equal(stdout, report.stdout);
 });
 
 test('all runs every built-in experiment', () => {
@@ -105,7 +127,7 @@ test('the paper’s figures stand beside ours, with their caveat', () => {
 test('bad input is refused with its cause', () => {
   for (const [args, cause] of [
     [[], /Give a link/],
-    [['swap'], /built-in experiments are swap-space/],
+    [['swap'], /built-in experiments are .*swap-space/],
     [['swap-space', '--runs', '1000'], /= 90,000 runs; the limit is 50,000 runs/],
     [['--vary', 'crossover:pmx'], /pmx does not fit encoding cells/],
     [['--vary', 'population'], /vary must look like/],

@@ -3,7 +3,7 @@ import { pageUrl } from '../chromium.js';
 import { openPage } from './page.js';
 import { figure, table } from './summary.js';
 
-const QUICK_EXPERIMENTS = ['swap-space', 'hamming', 'climbers', 'truncation', 'mutation-only', 'ablation', 'controls', 'smart-square'];
+const QUICK_EXPERIMENTS = ['population', 'mutation-rate', 'selection', 'variety', 'swap-space', 'hamming', 'climbers', 'truncation', 'mutation-only', 'ablation', 'controls', 'smart-square'];
 
 /** Every run does the same number of evaluations, so no long one is left for last. */
 const RUNS = 200;
@@ -24,7 +24,7 @@ function instrument(cores) {
     constructor(url) {
       super(url);
       probe.start ||= performance.now();
-      this.addEventListener('message', ({ data }) => data.row && probe.ends.push(performance.now()));
+      this.addEventListener('message', ({ data }) => data.record && probe.ends.push(performance.now()));
     }
   };
   // Software WebGL would take much of the second core to draw what a graphics card draws for free.

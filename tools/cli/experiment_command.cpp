@@ -12,9 +12,10 @@
 #include "cli/experiment_rows.hpp"
 #include "cli/files.hpp"
 #include "cli/script_file.hpp"
-#include "exact/solver.hpp"
 #include "lab/builtins.hpp"
 #include "lab/csv.hpp"
+#include "lab/html_report.hpp"
+#include "lab/ioh.hpp"
 #include "lab/plan_link.hpp"
 #include "script/packing.hpp"
 
@@ -48,24 +49,26 @@ Result<Shard> parse_shard(std::string_view text) {
   return Error{"shard must be I/N with I from 1 to N, such as 2/8, not " + quote(text) + "."};
 }
 
-Result<lab::Plan> starting_plan(const ExperimentArguments& arguments, Warnings& warnings) {
+Result<lab::PlanLink> starting_plan(const ExperimentArguments& arguments, Warnings& warnings) {
   const bool link = arguments.plan.find_first_of("#=%") != std::string::npos;
   if (arguments.quick && (link || arguments.plan.empty()))
     return Error{"--quick needs the name of a built-in experiment. For any other, lower --runs."};
-  if (link) {
-    const Result<lab::PlanLink> parsed = lab::parse_plan_link(arguments.plan, warnings);
-    return parsed ? Result<lab::Plan>(parsed->plan) : parsed.error();
-  }
-  if (arguments.plan.empty()) return lab::default_plan();
+  if (link) return lab::parse_plan_link(arguments.plan, warnings);
+  if (arguments.plan.empty()) return lab::PlanLink{lab::default_plan()};
   const Result<const lab::Builtin*> builtin = lab::find_builtin(arguments.plan);
-  return builtin ? Result<lab::Plan>(lab::plan_of(**builtin, arguments.quick)) : builtin.error();
+  if (!builtin) return builtin.error();
+  return lab::PlanLink{lab::plan_of(**builtin, arguments.quick)};
 }
 
 Failure add_puzzle_keys(const InputOptions& input, std::vector<Parameter>& keys,
                         Warnings& warnings) {
   Result<Source> source = Source::open(input);
   if (!source) return source.error();
-  while (const std::optional<Entry> entry = source->next()) {
+  for (int count = 0; const std::optional<Entry> entry = source->next(); ++count) {
+    if (count == lab::kMostPuzzles) {
+      return Error{entry->place + "A plan may have " + count_of(lab::kMostPuzzles, "puzzle") +
+                   ", and here are more. Split the file."};
+    }
     if (!entry->link) return Error{entry->place + entry->link.error().message};
     for (const std::string& warning : entry->warnings) warnings.push_back(entry->place + warning);
     keys.push_back({"puzzle", lab::puzzle_text({entry->title, entry->link->spec.puzzle})});
@@ -74,21 +77,21 @@ Failure add_puzzle_keys(const InputOptions& input, std::vector<Parameter>& keys,
 }
 
 Result<Experiment> experiment_for(const ExperimentArguments& arguments,
-                                  const std::vector<Parameter>& keys, Warnings& warnings) {
-  Result<lab::Plan> plan = starting_plan(arguments, warnings);
-  if (!plan) return plan.error();
-  if (const std::vector<Error> errors = lab::amend_plan(*plan, keys); !errors.empty())
+                                  const std::vector<Parameter>& keys, lab::Focus& focus,
+                                  Warnings& warnings) {
+  const Result<lab::PlanLink> link = starting_plan(arguments, warnings);
+  if (!link) return link.error();
+  lab::Plan plan = link->plan;
+  if (const std::vector<Error> errors = lab::amend_plan(plan, keys); !errors.empty())
     return errors.front();
-  Result<Experiment> experiment = Experiment::make(std::move(*plan));
+  // The focus goes by places in these lists.
+  if (plan.puzzles == link->plan.puzzles && plan.cases == link->plan.cases &&
+      plan.factors == link->plan.factors)
+    focus = link->focus;
+  Result<Experiment> experiment = Experiment::make(std::move(plan));
   if (!experiment) return experiment;
   for (std::string& sentence : lab::idle_settings(experiment->plan()))
     warnings.push_back(std::move(sentence));
-  for (const auto& [name, puzzle] : experiment->plan().puzzles) {
-    ExactSolver checker(puzzle);
-    checker.find_first();
-    if (checker.verdict() == Solutions::none)
-      warnings.push_back(quote(name) + " has no solution, so every run on it will fail.");
-  }
   return experiment;
 }
 
@@ -122,12 +125,14 @@ void run_trials(Experiment& experiment, const ExperimentArguments& arguments, co
   const auto row_for = [&](int index) {
     if (const lab::Trial* const known = experiment.trial(index))
       return lab::csv_row(experiment, *known);
+    const double began = now();
     lab::TrialRun run(experiment, index);
     std::optional<lab::Trial> trial;
     while (!trial) {
       trial = run.advance();
       if (console.progress_due()) console.show_progress(progress());
     }
+    if (arguments.time) trial->microseconds = static_cast<std::uint64_t>((now() - began) * 1e6);
     std::string row = lab::csv_row(experiment, *trial);
     const std::scoped_lock lock(mutex);
     add_row(file, arguments, row);
@@ -188,10 +193,9 @@ void warn(const Warnings& warnings) {
 
 /// `--out` alone may be merged as well, since it is only ever added to.
 Failure check_files(const ExperimentArguments& arguments) {
-  std::vector<NamedFile> outputs = {{"--ioh", arguments.ioh}};
-  for (const std::string_view name : kChartFiles) {
-    if (!arguments.svg.empty())
-      outputs.push_back({"--svg", std::filesystem::path(arguments.svg) / name});
+  std::vector<NamedFile> outputs = {{"--ioh", arguments.ioh}, {"--report", arguments.report}};
+  for (const std::filesystem::path& path : chart_files(arguments.svg)) {
+    if (!arguments.svg.empty()) outputs.push_back({"--svg", path});
   }
   std::vector<NamedFile> merged;
   merged.reserve(arguments.merge.size());
@@ -207,8 +211,26 @@ Failure check_exports(const ExperimentArguments& arguments) {
   std::error_code error;
   if (!arguments.svg.empty()) std::filesystem::create_directories(arguments.svg, error);
   if (error) return Error{"Cannot make the folder " + arguments.svg + ": " + error.message() + "."};
-  if (arguments.ioh.empty() || std::ofstream(arguments.ioh, std::ios::app)) return std::nullopt;
-  return cannot_write("the file " + arguments.ioh);
+  for (const std::string& path : {arguments.ioh, arguments.report}) {
+    if (!path.empty() && !std::ofstream(path, std::ios::app))
+      return cannot_write("the file " + path);
+  }
+  return std::nullopt;
+}
+
+Failure write_exports(const ExperimentArguments& arguments, const Experiment& experiment,
+                      const lab::Findings& findings, const lab::Focus& focus) {
+  Failure failure;
+  if (!arguments.ioh.empty()) {
+    std::cerr << "evodoku: " << lab::kIohCaveat << '\n';
+    failure = write_file(arguments.ioh, lab::ioh_csv(experiment));
+  }
+  if (!failure && !arguments.report.empty()) {
+    const std::string link =
+        lab::write_plan_link(experiment.plan(), true) + lab::link_suffix(focus);
+    failure = write_file(arguments.report, lab::html_report(experiment, findings, link));
+  }
+  return failure || arguments.svg.empty() ? failure : write_charts(arguments.svg, findings);
 }
 
 Failure run_experiment(ExperimentArguments arguments, const std::vector<Parameter>& keys) {
@@ -216,11 +238,15 @@ Failure run_experiment(ExperimentArguments arguments, const std::vector<Paramete
   if (!shard) return shard.error();
   if (Failure failure = check_files(arguments)) return failure;
   Warnings warnings;
-  Result<Experiment> experiment = experiment_for(arguments, keys, warnings);
+  lab::Focus focus;
+  Result<Experiment> experiment = experiment_for(arguments, keys, focus, warnings);
   warn(warnings);
   if (!experiment) return experiment.error();
   const Result<Pairs> pairs = find_pairs(*experiment, arguments.compare);
   if (!pairs) return pairs.error();
+  if (!pairs->empty()) focus.pair = pairs->front();
+  const lab::Audit audit = lab::audit_of(experiment->plan());
+  warn(arguments.dry_run ? audit.caveats() : audit.unsolvable());
   if (arguments.dry_run) {
     describe(*experiment);
     return std::nullopt;
@@ -235,21 +261,22 @@ Failure run_experiment(ExperimentArguments arguments, const std::vector<Paramete
 
   if (const std::string failures = experiment->failures_in_words(); !failures.empty())
     warn({failures});
-  const lab::Analysis analysis = lab::analyse(*experiment);
+  const lab::Analysis analysis = lab::analyse(*experiment, focus.puzzle);
+  const lab::Findings findings = lab::findings_of(*experiment, analysis, audit, focus,
+                                                  lab::builtin_behind(experiment->plan()));
   if (!arguments.csv && arguments.shard.empty())
-    print(experiment_report(*experiment, analysis, *pairs) + "\n");
-  if (!arguments.ioh.empty()) {
-    if (Failure failure = write_file(arguments.ioh, lab::ioh_csv(*experiment))) return failure;
-  }
-  return arguments.svg.empty() ? std::nullopt : write_charts(arguments.svg, *experiment, analysis);
+    print(experiment_report(*experiment, analysis, findings, *pairs) + "\n");
+  return write_exports(arguments, *experiment, findings, focus);
 }
 
 /// Every built-in experiment, with a file for each in the folder `out`.
 Failure run_all(const ExperimentArguments& arguments, const std::vector<Parameter>& keys) {
   if (arguments.csv || !arguments.merge.empty() || !arguments.compare.empty() ||
-      !arguments.ioh.empty() || !arguments.svg.empty() || !arguments.shard.empty())
+      !arguments.ioh.empty() || !arguments.svg.empty() || !arguments.shard.empty() ||
+      !arguments.report.empty())
     return Error{
-        "--csv, --shard, --merge, --compare, --ioh and --svg need one experiment, not all."};
+        "--csv, --shard, --merge, --compare, --ioh, --svg and --report need one experiment, not "
+        "all."};
   std::error_code ignored;  // The first write reports it.
   if (!arguments.out.empty() && !arguments.dry_run)
     std::filesystem::create_directories(arguments.out, ignored);

@@ -28,6 +28,8 @@ struct ExperimentArguments {
   std::vector<std::string> compare;
   std::string ioh;
   std::string svg;
+  std::string report;
+  bool time = false;
 };
 
 Exit experiment_command(const ExperimentArguments& arguments);

@@ -5,10 +5,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/files.hpp"
-#include "lab/lab_charts.hpp"
-#include "lab/paper.hpp"
 #include "lab/svg.hpp"
-#include "lab/tables.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -64,37 +61,44 @@ Result<Pairs> find_pairs(const lab::Experiment& experiment, const std::vector<st
 }
 
 std::string experiment_report(const lab::Experiment& experiment, const lab::Analysis& analysis,
-                              Pairs pairs) {
-  const lab::Plan& plan = experiment.plan();
-  std::string text = "## " + (plan.title.empty() ? "Experiment" : plan.title) + "\n\n" +
-                     lab::size_in_words(plan) + ", each with a budget of " +
-                     with_commas(plan.budget) + " " + std::string(experiment.unit()) + ".\n\n" +
-                     markdown(lab::table_of(lab::heat_map(experiment, analysis))) + "\n" +
-                     markdown(lab::summary_table(experiment, analysis)) + "\n" +
-                     lab::summary_notes(experiment, analysis) + "\n";
-  if (lab::has_paper_figures(analysis)) text.append(lab::kPaperCaveat).append("\n");
+                              const lab::Findings& findings, Pairs pairs) {
+  std::string text =
+      "## " + lab::title_of(experiment.plan()) + "\n\n" + lab::extent_in_words(experiment) + "\n\n";
+  if (analysis.puzzle())
+    text += "These results are for " + lab::puzzles_in_words(experiment, analysis) + " alone.\n\n";
+  for (const std::string& caveat : findings.caveats) text.append(caveat).append("\n\n");
+  text += findings.verdict + "\n\n" + markdown(lab::table_of(findings.map)) + "\n" +
+          markdown(findings.summary) + "\n" + findings.summary_notes + "\n";
+  if (!findings.paper_caveat.empty()) text.append(findings.paper_caveat).append("\n");
+  text += "\n" + markdown(findings.spread) + "\n" + findings.spread_notes + "\n";
 
-  if (pairs.empty()) {
-    const std::vector<int> ranking = analysis.ranking();
-    for (std::size_t i = 1; i < ranking.size(); ++i) pairs.emplace_back(ranking[0], ranking[i]);
+  if (pairs.empty() && experiment.configuration_count() > 1) {
+    pairs.push_back(findings.pair);
+    const int best = findings.ranking[0];
+    for (const int other : findings.ranking) {
+      if (other != best && pairs[0] != lab::Pair(best, other) && pairs[0] != lab::Pair(other, best))
+        pairs.emplace_back(best, other);
+    }
   }
   if (!pairs.empty()) text += "\n";
-  for (const auto& [a, b] : pairs)
-    text.append("- ").append(lab::comparison_in_words(experiment, analysis, a, b)).append("\n");
+  for (const lab::Pair& pair : pairs)
+    text.append("- ").append(lab::comparison_in_words(experiment, analysis, pair)).append("\n");
   return text;
 }
 
-Failure write_charts(const std::filesystem::path& folder, const lab::Experiment& experiment,
-                     const lab::Analysis& analysis) {
-  const std::vector<int> lines = lab::lines_to_chart(analysis);
-  const std::array<std::string, kChartFiles.size()> pictures = {
-      lab::to_svg(lab::median_fitness_chart(experiment, analysis, lines)),
-      lab::to_svg(lab::solved_chart(experiment, analysis, lines)),
-      lab::to_svg(lab::heat_map(experiment, analysis))};
-  for (std::size_t i = 0; i < pictures.size(); ++i) {
-    if (Failure failure = write_file(folder / kChartFiles[i], pictures[i])) return failure;
-  }
-  return std::nullopt;
+std::vector<std::filesystem::path> chart_files(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files = {folder / "heat-map.svg"};
+  for (const std::string_view name : lab::kFigureNames)
+    files.push_back(folder / (std::string(name) + ".svg"));
+  return files;
+}
+
+Failure write_charts(const std::filesystem::path& folder, const lab::Findings& findings) {
+  const std::vector<std::filesystem::path> files = chart_files(folder);
+  Failure failure = write_file(files[0], lab::to_svg(findings.map, findings.caption));
+  for (std::size_t i = 1; i < files.size() && !failure; ++i)
+    failure = write_file(files[i], lab::to_svg(findings.figures[i - 1].chart, findings.caption));
+  return failure;
 }
 
 }  // namespace evodoku::cli

@@ -222,6 +222,11 @@ void add_experiment(CLI::App& app, ExperimentArguments& arguments, Exit& exit) {
       ->type_name("FILE");
   command.add_option("--svg", arguments.svg, "Write the charts and the heat map there")
       ->type_name("FOLDER");
+  command
+      .add_option("--report", arguments.report,
+                  "Write the plan, verdict, tables, charts and link as one HTML file")
+      ->type_name("FILE");
+  command.add_flag("--time", arguments.time, "Report the runs' time too, which differs each time");
   add_plan(command, arguments);
   command.callback([&] { exit = experiment_command(arguments); });
 }

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/importing.hpp"
+#include "panels/notice.hpp"
 #include "panels/prompt_dialog.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"

@@ -19,7 +19,4 @@ Dialog run_export_dialog();
 Dialog about_dialog();
 Dialog shortcuts_dialog();
 
-/// A dialog covers the notice bar, so one that can cause a notice shows it itself.
-void show_notice(App& app, ui::Column& column);
-
 }  // namespace evodoku

@@ -7,6 +7,7 @@
 #include "dialogs/dialogs.hpp"
 #include "formats/imported.hpp"
 #include "formats/labels.hpp"
+#include "lab/lab_state.hpp"
 #include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
 #include "views/routes.hpp"
@@ -19,6 +20,7 @@ bool refuse_if(App& app, const Failure& failure) {
   const std::string& name = app.importer.incoming_name;
   app.tell((name.empty() ? "" : name + ": ") + failure->message, true);
   app.importer.incoming.reset();
+  lab_state(app).incoming.reset();
   app.importer.reading_typed = false;
   return true;
 }
@@ -46,29 +48,44 @@ bool begin_import(App& app, const std::string& name, std::uint64_t size) {
   importer.incoming.emplace(importer.options);
   importer.size = size;
   importer.received = 0;
+  lab_state(app).incoming.reset();
   if (size > kInstant) app.open(import_progress_dialog());
   return true;
 }
 
 bool feed_import(App& app, std::string_view bytes) {
   Importer& importer = app.importer;
+  std::optional<lab::RunsReader>& runs = lab_state(app).incoming;
+  if (importer.received == 0 && lab::starts_runs_file(bytes)) runs.emplace();
   importer.received += bytes.size();
-  return importer.incoming && !refuse_if(app, importer.incoming->feed(bytes));
+  return importer.incoming &&
+         !refuse_if(app, runs ? runs->feed(bytes) : importer.incoming->feed(bytes));
 }
 
 void finish_import(App& app) {
   Importer& importer = app.importer;
+  const std::string& name = importer.incoming_name;
+  const std::string stem = name.substr(0, name.rfind('.'));
+  if (importer.incoming && lab_state(app).incoming) {
+    importer.incoming.reset();
+    app.notice.reset();
+    if (!refuse_if(app, open_runs(app, stem))) app.close_dialogs();
+    return;
+  }
   if (!importer.incoming || refuse_if(app, importer.incoming->finish())) return;
   auto collection = std::make_shared<const Collection>(std::move(*importer.incoming));
   importer.incoming.reset();
 
-  const std::string& name = importer.incoming_name;
   const bool typed = std::exchange(importer.reading_typed, false) && name.empty();
+  if (designer_takes(app, *collection)) {
+    if (refuse_if(app, add_own_puzzles(app, *collection, stem))) return;
+    if (typed) keep_pasted(app, "");
+    return app.close_dialogs();
+  }
   const Reading first = collection->at(0);
   if (collection->size() == 1 ||
       (collection->size() == collection->invalid_count() && !first.clashing)) {
-    if (open_reading(app, first, name, name.substr(0, name.rfind('.'))) && typed)
-      keep_pasted(app, "");
+    if (open_reading(app, first, name, stem) && typed) keep_pasted(app, "");
     return;
   }
   if (typed) keep_pasted(app, "");

@@ -6,6 +6,7 @@
 #include "dialogs/continue_tab.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/generator_tab.hpp"
+#include "panels/notice.hpp"
 #include "platform/host.hpp"
 #include "session/large_sample.hpp"
 #include "ui/buttons.hpp"

@@ -8,6 +8,7 @@
 #include "dialogs/dialogs.hpp"
 #include "dialogs/export_panel.hpp"
 #include "dialogs/link_offer.hpp"
+#include "panels/notice.hpp"
 #include "play/game_link.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"

@@ -1,4 +1,5 @@
 import { watchAddress } from './address.js';
+import { createArchive } from './archive.js';
 import { createClock } from './clock.js';
 import { watchDisplay } from './display.js';
 import { byId } from './dom.js';
@@ -11,11 +12,11 @@ import { createLoop } from './loop.js';
 import { createMirror } from './mirror.js';
 import { createPictureReader } from './pictures.js';
 import { watchPointer } from './pointer.js';
-import { createPool } from './pool.js';
 import { watchPrinting } from './printing.js';
 import { createRace } from './race.js';
 import { createSharing } from './sharing.js';
 import { createStorage } from './storage.js';
+import { createStudy } from './study.js';
 
 /** Starts the engine and connects it to the document. */
 export async function startApp() {
@@ -33,7 +34,8 @@ export async function startApp() {
     ...createStorage(loop.wake),
     ...createSharing((message) => loop.now(() => page.complain(message)), loop.wake),
   };
-  const engine = await startEngine(module, { canvas, host, pool: createPool(module, loop.wake), race: createRace(module) });
+  const archive = createArchive(loop.wake);
+  const engine = await startEngine(module, { canvas, host, archive, study: createStudy(module, archive, loop.wake), race: createRace(module) });
   const display = watchDisplay(canvas, loop.wake);
   const page = new engine.Page(display());
   const updateMirror = createMirror(byId('mirror'), page, loop);

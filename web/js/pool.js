@@ -1,4 +1,4 @@
-// Keeps Web Workers busy with an experiment's trials; see lab/workers.hpp. It runs on their
+// Keeps Web Workers busy with an experiment's trials; see study.js. It runs on their
 // messages, never on animation frames, so it goes on in a hidden tab.
 import { startWorker } from './engine.js';
 
@@ -17,18 +17,17 @@ const MOST_TRIES = 3;
 /**
  * @param {WebAssembly.Module} module
  * @param {() => void} onNews
+ * @param {(trial: number, record: string) => void} onRecord
  */
-export function createPool(module, onNews) {
+export function createPool(module, onNews, onRecord) {
   let plan = '';
   /** @type {Set<Hand>} */
   const hands = new Set();
   /** @type {number[]} The next is last. */
   let waiting = [];
-  /** @type {string[]} */
-  let rows = [];
   /** @type {Map<number, number>} How often each trial's worker has died. */
   const deaths = new Map();
-  let [finished, started, ended, watchdog, refresh] = [0, 0, 0, 0, 0];
+  let [due, finished, started, ended, watchdog, refresh] = [0, 0, 0, 0, 0, 0];
   let failure = '';
 
   function tell() {
@@ -98,10 +97,9 @@ export function createPool(module, onNews) {
       if (!hands.has(hand)) return;
       hand.silence = 0;
       if (data.failure) replace(hand, data.failure);
-      if (!data.row) return;
-      rows.push(data.row);
+      if (!data.record) return;
       finished++;
-      hand.held.shift();
+      onRecord(/** @type {number} */ (hand.held.shift()), data.record);
       supply(hand, 1 + STOCK / data.milliseconds);
       tell();
     };
@@ -114,7 +112,7 @@ export function createPool(module, onNews) {
     /** @type {(link: string, trials: number[]) => void} */
     start(link, trials) {
       cancel();
-      [plan, waiting, rows, finished, failure] = [link, trials.reverse(), [], 0, ''];
+      [plan, waiting, due, finished, failure] = [link, trials.reverse(), trials.length, 0, ''];
       deaths.clear();
       started = ended = performance.now();
       for (let cores = navigator.hardwareConcurrency || 2; cores > 0 && waiting.length > 0 && !failure; cores--) hire();
@@ -123,12 +121,10 @@ export function createPool(module, onNews) {
 
     cancel,
 
-    /** @param {number} most */
-    collect: (most) => ({
-      rows: rows.splice(0, most),
-      more: rows.length > 0,
+    progress: () => ({
       busy: hands.size,
       seconds: ((hands.size > 0 ? performance.now() : ended) - started) / 1000,
+      due,
       finished,
       failure,
     }),

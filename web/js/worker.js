@@ -13,13 +13,13 @@ export function serveTrials() {
   function run(runner, trial) {
     const start = performance.now();
     let beat = start;
-    let row;
-    while (!(row = runner.advance(trial))) {
+    let record;
+    while (!(record = runner.advance(trial))) {
       if (performance.now() < beat + HEARTBEAT) continue;
       beat = performance.now();
       postMessage({});
     }
-    postMessage({ row, milliseconds: performance.now() - start });
+    postMessage({ record, milliseconds: performance.now() - start });
   }
 
   /** @param {unknown} error */

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/library.hpp"
 #include "base/text.hpp"
 #include "lab/design_parts.hpp"
 #include "lab/lab_state.hpp"
@@ -31,12 +30,7 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
     lab::use_settings(plan, preset, preset.settings(plan.size()));
     lab::refit_factors(plan);
   }
-  std::vector<std::string> changed;
-  for (const Setting& setting : settings_table()) {
-    if (lab::is_plannable(setting) &&
-        setting.field.get(plan.settings) != setting.field.get(plan.preset->settings(plan.size())))
-      changed.push_back(std::string(setting.key) + " " + value_text(setting, plan.settings));
-  }
+  const std::vector<std::string> changed = lab::changed_settings(plan);
   hint(ui, column,
        std::string(plan.preset->help) +
            (changed.empty() ? "" : " Here with " + list_in_words(changed) + "."));
@@ -63,49 +57,6 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
                       {.of_a_run = false});
     }
   }
-  column.gap(-8);
-}
-
-/// A puzzle of another size cannot join the others, so it replaces them.
-void take_puzzles(lab::Plan& plan, const std::vector<lab::NamedPuzzle>& puzzles) {
-  const int size_before = plan.size();
-  if (puzzles[0].puzzle.size() != size_before) plan.puzzles.clear();
-  for (const auto& [name, puzzle] : puzzles) {
-    const auto same = [&](const lab::NamedPuzzle& each) {
-      return each.puzzle.givens() == puzzle.givens() && each.puzzle.shape() == puzzle.shape() &&
-             each.puzzle.rules() == puzzle.rules();
-    };
-    if (std::ranges::none_of(plan.puzzles, same)) lab::add_puzzle(plan, name, puzzle);
-  }
-  lab::refit_preset(plan, size_before);
-}
-
-void puzzles_card(App& app, Column& column, lab::Plan& plan) {
-  Ui& ui = app.ui;
-  heading(ui, column.row(24, 4), "Puzzles", Type::heading);
-  for (std::size_t i = 0; i < plan.puzzles.size(); ++i) {
-    const auto& [name, puzzle] = plan.puzzles[i];
-    if (removable_row(
-            ui, column, name,
-            size_in_words(puzzle.size()) + ", " + count_of(puzzle.given_count(), "given")))
-      plan.puzzles.erase(plan.puzzles.begin() + static_cast<std::ptrdiff_t>(i));
-  }
-
-  std::vector<Option> options;
-  const auto offer = [&](const std::string& name, const std::string& help, int size) {
-    const bool replaces = size != plan.size() && !plan.puzzles.empty();
-    options.push_back({name, size_in_words(size) + ", " + help +
-                                 (replaces ? ". Replaces those of another size." : "")});
-  };
-  offer("The puzzle in Evolve", "as it is now", app.session().puzzle().size());
-  offer("The standard five", "three easy, a medium and a hard", 9);
-  for (const LibraryPuzzle& each : library()) offer(each.name, each.grade, each.puzzle.size());
-  column.gap(6);
-  const std::optional<int> picked = menu_button(ui, column, "Add puzzles", std::move(options));
-  if (picked == 0) take_puzzles(plan, {{app.desk().title, app.session().puzzle()}});
-  if (picked == 1) take_puzzles(plan, lab::standard_puzzles());
-  if (picked >= 2)
-    take_puzzles(plan, {{library()[*picked - 2].name, library()[*picked - 2].puzzle}});
   column.gap(-8);
 }
 
@@ -139,13 +90,13 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
     draft.plan.title = lab::clean_name(draft.title);
   column.gap(14);
 
-  Failure failure = typing_problem(draft);
-  if (!failure) failure = lab::check_plan(plan);
+  const Failure failure = draft.problem();
   if (failure) {
     callout(ui, column, failure->message, ui.theme.alert);
   } else {
-    for (const std::string& sentence : lab::idle_settings(plan))
+    for (const std::string& sentence : draft.doubts())
       callout(ui, column, sentence, ui.theme.accent);
+    if (draft.auditing()) ui.redraw();
     paragraph(ui, column, lab::size_in_words(plan), Type::strong, ui.theme.ink);
     column.gap(8);
   }
@@ -153,8 +104,10 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
              {.label = "Run the experiment",
               .icon = Icon::play,
               .look = Look::primary,
-              .disabled = failure.has_value()}))
+              .disabled = failure.has_value()})) {
+    draft.discard();  // The experiment holds the plan from now on.
     run_plan(app, plan);
+  }
 }
 
 }  // namespace
@@ -164,7 +117,6 @@ void lab_design(App& app, Column& column) {
   PlanDraft& draft = *lab_state(app).draft;
   screen_title(app, column, "Design an experiment");
   column.gap(10);
-  const lab::Plan before = draft.plan;
   side_by_side(
       column,
       [&](Column& left) {
@@ -175,7 +127,7 @@ void lab_design(App& app, Column& column) {
         card(ui, right, "puzzles", [&](Column& inside) { puzzles_card(app, inside, draft.plan); });
         card(ui, right, "runs", [&](Column& inside) { runs_card(app, inside, draft); });
       });
-  if (draft.plan != before) ui.redraw();
+  if (draft.keep(lab_state(app).entries)) ui.redraw();
 }
 
 }  // namespace evodoku

@@ -14,13 +14,16 @@ using namespace ui;
 
 namespace {
 
-void choice_chips(Ui& ui, Column& column, lab::Factor& factor, Encoding encoding, bool offer_all) {
+void choice_chips(Ui& ui, Column& column, lab::Factor& factor, const lab::Plan& plan) {
   std::vector<Button> chips;
   std::vector<std::uint64_t> values;
   for (std::uint64_t value = 0; value < factor.setting->choices.size(); ++value) {
     const Choice& choice = factor.setting->choice(value);
     const bool on = std::ranges::find(factor.values, value) != factor.values.end();
-    if (!on && !offer_all && !fits(choice.fits, encoding)) continue;
+    const bool could_work = plan.factors.size() > 1 && plan.cases.empty()
+                                ? fits(choice.fits, plan.settings.encoding)
+                                : lab::works(*factor.setting, value, plan);
+    if (!on && !could_work) continue;
     chips.push_back({.label = std::string(choice.name), .on = on});
     values.push_back(value);
   }
@@ -62,7 +65,8 @@ void add_factor(Ui& ui, Column& column, PlanDraft& draft) {
     plan.factors.push_back(lab::suggested_factor(*settings[*picked], plan));
 }
 
-void add_rival(App& app, Column& column, lab::Plan& plan) {
+void rival_menu(App& app, Column& column, PlanDraft& draft) {
+  lab::Plan& plan = draft.plan;
   std::vector<lab::Case> rivals;
   std::vector<Option> options;
   const auto offer = [&](lab::Case rival, std::string_view help) {
@@ -86,8 +90,11 @@ void add_rival(App& app, Column& column, lab::Plan& plan) {
       menu_button(app.ui, column, "Add a preset or a control", std::move(options));
   if (!picked) return;
   if (plan.script.empty()) plan.script = app.session().run().spec().script;
-  if (plan.cases.empty()) lab::add_case(plan, {"Starting point"});
-  lab::add_case(plan, std::move(rivals[*picked]));
+  const std::vector<std::string> losses = lab::add_rival(plan, std::move(rivals[*picked]));
+  if (losses.empty()) return;
+  draft.typed.clear();
+  app.notice.reset();
+  app.tell_all(losses);
 }
 
 }  // namespace
@@ -114,14 +121,6 @@ std::optional<int> menu_button(Ui& ui, Column& column, const std::string& label,
   return menu(ui, label, {rect.x, rect.y, 340, rect.h}, open, std::move(options), std::nullopt);
 }
 
-Failure typing_problem(const PlanDraft& draft) {
-  for (const auto& [setting, text] : draft.typed) {
-    if (const Result<lab::Factor> typed = lab::parse_factor(setting->key, text); !typed)
-      return typed.error();
-  }
-  return std::nullopt;
-}
-
 void factors_card(App& app, Column& column, PlanDraft& draft) {
   Ui& ui = app.ui;
   lab::Plan& plan = draft.plan;
@@ -144,7 +143,7 @@ void factors_card(App& app, Column& column, PlanDraft& draft) {
     const bool removed = removable_row(ui, column, label, "");
     ui.scoped(label, [&] {
       if (factor.setting->kind == SettingKind::choice) {
-        choice_chips(ui, column, factor, plan.settings.encoding, !plan.cases.empty());
+        choice_chips(ui, column, factor, plan);
       } else {
         number_list(ui, column, factor, draft);
       }
@@ -156,7 +155,7 @@ void factors_card(App& app, Column& column, PlanDraft& draft) {
 
   ui.paint.fill(column.row(17).centred(column.w, 1), ui.theme.hairline);
   if (plan.factors.size() < lab::kMostFactors) add_factor(ui, column, draft);
-  if (plan.cases.size() < lab::kMostCases) add_rival(app, column, plan);
+  if (plan.cases.size() < lab::kMostCases) rival_menu(app, column, draft);
   column.gap(-8);
 }
 

@@ -11,8 +11,6 @@ namespace evodoku {
 
 /// The cases, and the settings to vary.
 void factors_card(App& app, ui::Column& column, PlanDraft& draft);
-/// What is wrong with the first list of numbers that cannot be read.
-Failure typing_problem(const PlanDraft& draft);
 
 /// Returns whether its button was pressed.
 bool removable_row(ui::Ui& ui, ui::Column& column, const std::string& name,

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "lab/lab_state.hpp"
 #include "lab/suggestions.hpp"
+#include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
@@ -89,18 +90,37 @@ lab::Plan plan_from_evolve(const App& app) {
   return plan;
 }
 
-void current_study(App& app, Column& column, const Study& study) {
-  Ui& ui = app.ui;
-  card(ui, column, "current", [&](Column& inside) {
-    const std::string& title = study.experiment().plan().title;
-    Rect row = inside.row(ui.control());
-    const Button show = {.label = "Show results", .look = Look::primary};
-    const Rect right = row.cut_right(width_of(ui, show), 8);
-    heading(ui, row, title.empty() ? "Your experiment" : title);
-    if (button(ui, right, show)) go_to(app, LabScreen::results);
-    if (study.running()) progress_bar(ui, inside.row(18), "Progress", study.progress());
-    hint(ui, inside, study.status() + " Starting another experiment replaces this one.");
-  });
+/// The built-in experiments of a topic, and after them any `last`. Returns whether that was
+/// pressed.
+bool topic_tiles(App& app, Column& column, const char* title, lab::Topic topic,
+                 const std::optional<Tile>& last) {
+  // Working the sizes out takes too long to do in each frame.
+  static const std::vector<std::uint64_t> cells = [] {
+    std::vector<std::uint64_t> counts;
+    for (const lab::Builtin& builtin : lab::builtins()) {
+      const lab::Plan plan = lab::plan_of(builtin, true);
+      counts.push_back(lab::configuration_count(plan) * plan.puzzles.size());
+    }
+    return counts;
+  }();
+  const bool full = lab_state(app).full_form;
+  std::vector<const lab::Builtin*> shown;
+  std::vector<Tile> tiles;
+  for (const lab::Builtin& builtin : lab::builtins()) {
+    if (builtin.topic != topic) continue;
+    const std::uint64_t runs =
+        cells[&builtin - lab::builtins().data()] * (full ? lab::kFullRuns : builtin.quick_runs);
+    shown.push_back(&builtin);
+    tiles.push_back({builtin.title, builtin.question, builtin.claim,
+                     "Start " + count_of(runs, "run"), Icon::play});
+  }
+  if (last) tiles.push_back(*last);
+
+  heading(app.ui, column.row(24, 8), title, Type::heading);
+  const std::optional<int> pressed = draw_tiles(app.ui, column, tiles);
+  column.gap(12);
+  if (pressed && *pressed < std::ssize(shown)) run_plan(app, lab::plan_of(*shown[*pressed], !full));
+  return pressed == std::ssize(shown);
 }
 
 }  // namespace
@@ -108,7 +128,7 @@ void current_study(App& app, Column& column, const Study& study) {
 void lab_home(App& app, Column& column) {
   Ui& ui = app.ui;
   LabState& state = lab_state(app);
-  if (state.study) current_study(app, column, *state.study);
+  saved_list(app, column);
 
   const bool beside = column.w >= 880;
   Column words = {column.x, column.y, beside ? column.w - 340 : column.w};
@@ -126,36 +146,17 @@ void lab_home(App& app, Column& column) {
   hint(ui, form,
        state.full_form ? "30 seeds a cell, as in the paper. Takes minutes."
                        : "A few seeds. Takes up to about a minute.");
-  column.y = std::max(words.y, form.y) + 16;
+  column.y = std::max(words.y, form.y) + 12;
 
-  // Working the sizes out takes too long to do in each frame.
-  static const std::vector<std::size_t> cells = [] {
-    std::vector<std::size_t> counts;
-    for (const lab::Builtin& builtin : lab::builtins()) {
-      const lab::Plan plan = lab::plan_of(builtin, true);
-      counts.push_back(lab::configurations_of(plan).size() * plan.puzzles.size());
-    }
-    return counts;
-  }();
-  std::vector<Tile> tiles;
-  for (const lab::Builtin& builtin : lab::builtins()) {
-    const std::size_t runs =
-        cells[tiles.size()] * (state.full_form ? lab::kFullRuns : builtin.quick_runs);
-    tiles.push_back({builtin.title, builtin.question, builtin.claim,
-                     "Start " + count_of(runs, "run"), Icon::play});
-  }
-  tiles.push_back(
-      {"Ask your own question", "Vary an operator or sweep a number, on any puzzles.",
-       state.draft ? "Your plan is as you left it." : "It starts from the run in Evolve.",
-       "Design an experiment", Icon::plus});
-
-  const std::optional<int> pressed = draw_tiles(ui, column, tiles);
-  if (!pressed) return;
-  if (*pressed < std::ssize(lab::builtins())) {
-    run_plan(app, lab::plan_of(lab::builtins()[*pressed], !state.full_form));
-  } else {
-    edit_plan(app, state.draft ? state.draft->plan : plan_from_evolve(app));
-  }
+  if (topic_tiles(
+          app, column, "First questions", lab::Topic::basics,
+          Tile{"Ask your own question", "Vary an operator or sweep a number, on any puzzles.",
+               "It starts from the run in Evolve.", "Design an experiment", Icon::plus}))
+    edit_plan(app, plan_from_evolve(app));
+  topic_tiles(app, column, "The claims of 2006", lab::Topic::papers, std::nullopt);
+  if (button_row(ui, column,
+                 {{.label = "Open a runs CSV", .disabled = app.classroom.locks("puzzle")}}))
+    host::choose_file();
 }
 
 }  // namespace evodoku

@@ -1,35 +1,33 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/app.hpp"
-#include "lab/plan.hpp"
+#include "formats/collection.hpp"
+#include "lab/draft.hpp"
+#include "lab/runs_file.hpp"
 #include "lab/study.hpp"
 
 namespace evodoku {
-
-/// A plan being edited. It need not be one that can be run.
-struct PlanDraft {
-  lab::Plan plan;
-  /// As typed, where the plan has it tidied.
-  std::string title = plan.title;
-  /// The numbers to sweep, as typed so far.
-  std::map<const Setting*, std::string> typed;
-  bool settings_shown = false;
-};
 
 enum class LabScreen : std::uint8_t { home, design, results };
 
 struct LabState {
   LabScreen screen = LabScreen::home;
   bool full_form = false;
+  bool lists_all = false;
+  bool shows_spread = false;
   std::optional<PlanDraft> draft;
   std::optional<Study> study;
-  /// What the latest link had to leave out.
+  /// The archive's, as of this version.
+  std::vector<archive::Entry> entries;
+  int entries_version = 0;
+  /// A runs CSV on its way in.
+  std::optional<lab::RunsReader> incoming;
+  /// What the latest link or file had to leave out.
   std::string warnings;
 };
 
@@ -38,13 +36,26 @@ LabState& lab_state(App& app);
 // Each takes effect once the frame is drawn, since the screen in hand may be reading the state.
 void go_to(App& app, LabScreen screen);
 void edit_plan(App& app, lab::Plan plan);
-/// In place of any other experiment. The plan must pass check_plan().
-void run_plan(App& app, lab::Plan plan);
+/// Any other experiment pauses. The plan must pass check_plan().
+void run_plan(App& app, lab::Plan plan, lab::Focus focus = {});
+void open_entry(App& app, const archive::Entry& entry);
+
+/// Shows the experiment of the runs CSV that has come in whole.
+Failure open_runs(App& app, const std::string& name);
+/// Whether the designer is on screen, and so is where these puzzles go.
+bool designer_takes(App& app, const Collection& puzzles);
+/// Adds all or none.
+Failure add_own_puzzles(App& app, const Collection& collection, const std::string& name);
 
 // The three screens.
 void lab_home(App& app, ui::Column& column);
 void lab_design(App& app, ui::Column& column);
 void lab_results(App& app, ui::Column& column);
+
+/// The experiments and drafts that the browser keeps.
+void saved_list(App& app, ui::Column& column);
+void puzzles_card(App& app, ui::Column& column, lab::Plan& plan);
+Dialog lab_export_dialog();
 
 /// A screen's title, after a button that leads back to the first screen.
 void screen_title(App& app, ui::Column& column, const std::string& title);

@@ -20,8 +20,39 @@ void pause_evolve(App& app) {
   if (app.session().is_playing()) app.send(command::Pause{});
 }
 
-void start(LabState& state, lab::Plan plan) {
-  state.study.emplace(std::move(*lab::Experiment::make(std::move(plan))));
+void show_warnings(LabState& state, const std::vector<std::string>& warnings) {
+  state.warnings.clear();
+  for (const std::string& warning : warnings)
+    state.warnings.append(state.warnings.empty() ? "" : "\n").append(warning);
+}
+
+void show_study(LabState& state, const lab::Plan& plan, lab::Focus focus, workers::Start start) {
+  std::optional<Study>& study = state.study;
+  if (!study || study->experiment().plan() != plan) {
+    study.emplace(std::move(*lab::Experiment::make(plan)), std::move(focus), start);
+  } else {
+    study->set_focus(std::move(focus));
+    if (start == workers::Start::always && !study->running() && !study->experiment().complete())
+      study->resume();
+  }
+  state.screen = LabScreen::results;
+}
+
+Failure show_link(LabState& state, std::string_view text, workers::Start start) {
+  // These stay on the screen that they are about.
+  std::vector<std::string> warnings;
+  Result<lab::PlanLink> link = lab::parse_plan_link(text, warnings);
+  if (!link) return link.error();
+  show_warnings(state, warnings);
+  if (link->bare) {
+    state.screen = LabScreen::home;
+  } else if (link->run && !PlanDraft(link->plan).problem()) {
+    show_study(state, link->plan, std::move(link->focus), start);
+  } else {
+    if (!state.draft || state.draft->plan != link->plan) state.draft.emplace(std::move(link->plan));
+    state.screen = LabScreen::design;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -38,21 +69,39 @@ void go_to(App& app, LabScreen screen) {
 }
 
 void edit_plan(App& app, lab::Plan plan) {
-  app.ui.defer([&app, plan = std::move(plan)] { lab_state(app).draft = PlanDraft{plan}; });
+  app.ui.defer([&app, plan = std::move(plan)] { lab_state(app).draft.emplace(plan); });
   go_to(app, LabScreen::design);
 }
 
-void run_plan(App& app, lab::Plan plan) {
-  app.ui.defer([&app, plan = std::move(plan)] {
-    LabState& state = lab_state(app);
-    // The same plan would only give the same results again.
-    if (!state.study || state.study->experiment().plan() != plan) {
-      start(state, plan);
-    } else if (!state.study->running() && !state.study->experiment().complete()) {
-      state.study->resume();
-    }
+void run_plan(App& app, lab::Plan plan, lab::Focus focus) {
+  app.ui.defer([&app, plan = std::move(plan), focus = std::move(focus)] {
+    show_study(lab_state(app), plan, focus, workers::Start::always);
   });
   go_to(app, LabScreen::results);
+}
+
+void open_entry(App& app, const archive::Entry& entry) {
+  app.ui.defer([&app, link = entry.link + (entry.total > 0 ? entry.extra : "")] {
+    if (const Failure failure = show_link(lab_state(app), link, workers::Start::never))
+      app.tell(failure->message, true);
+    app.wants_history_entry = true;
+    app.ui.redraw();
+  });
+}
+
+Failure open_runs(App& app, const std::string& name) {
+  LabState& state = lab_state(app);
+  std::vector<std::string> warnings;
+  Result<lab::Experiment> experiment =
+      std::exchange(state.incoming, std::nullopt)->finish(name, warnings);
+  if (!experiment) return experiment.error();
+  if (Failure failure = PlanDraft(experiment->plan()).problem()) return failure;
+  state.study.emplace(std::move(*experiment), lab::Focus(), workers::Start::never);
+  state.screen = LabScreen::results;
+  show_warnings(state, warnings);
+  app.show(app.find_view<LabView>());
+  app.wants_history_entry = true;
+  return std::nullopt;
 }
 
 void screen_title(App& app, Column& column, const std::string& title) {
@@ -84,12 +133,17 @@ void LabView::draw(App& app, const Rect& area) {
   Ui& ui = app.ui;
   pause_evolve(app);
   if (state.study && state.study->update()) ui.redraw();
+  if (const int version = archive::version();
+      state.screen != LabScreen::results &&
+      std::exchange(state.entries_version, version) != version)
+    state.entries = archive::entries();
 
   const auto screen = static_cast<int>(state.screen);
   const Rect page = area.centred(std::min(area.w - (ui.narrow() ? 24 : 48), 1240.0F), area.h);
   scroll_area(ui, "lab" + std::to_string(screen), page, [&](Column& column) {
     column.gap(ui.narrow() ? 12 : 20);
     callout(ui, column, state.warnings, ui.theme.alert);
+    callout(ui, column, archive::problem_in_words(), ui.theme.alert);
     kScreens[screen](app, column);
     column.gap(12);
   });
@@ -97,33 +151,12 @@ void LabView::draw(App& app, const Rect& area) {
 
 std::string LabView::address(const App& /*app*/) const {
   if (state.screen == LabScreen::home) return "#v=" + std::to_string(kLinkVersion) + "&view=lab";
-  if (state.screen == LabScreen::design) return lab::write_plan_link(state.draft->plan, false);
+  if (state.screen == LabScreen::design) return state.draft->link();
   return state.study->link();
 }
 
 Failure LabView::open(App& /*app*/, std::string_view text, std::vector<std::string>& /*warnings*/) {
-  // These stay on the screen that they are about.
-  std::vector<std::string> warnings;
-  Result<lab::PlanLink> link = lab::parse_plan_link(text, warnings);
-  if (!link) return link.error();
-  state.warnings.clear();
-  for (const std::string& warning : warnings)
-    state.warnings.append(state.warnings.empty() ? "" : "\n").append(warning);
-
-  // Back from a replayed run must find the results as they were left.
-  const bool known = state.study && state.study->experiment().plan() == link->plan;
-  if (link->bare) {
-    state.screen = LabScreen::home;
-  } else if (known && link->run) {
-    state.screen = LabScreen::results;
-  } else if (link->run && !lab::check_plan(link->plan)) {
-    start(state, std::move(link->plan));
-    state.screen = LabScreen::results;
-  } else {
-    state.draft = PlanDraft{std::move(link->plan)};
-    state.screen = LabScreen::design;
-  }
-  return std::nullopt;
+  return show_link(state, text, workers::Start::unless_paused);
 }
 
 }  // namespace evodoku

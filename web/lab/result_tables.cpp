@@ -117,8 +117,12 @@ void line_switch(Ui& ui, const Rect& rect, Study& study, int index) {
   const auto place = static_cast<int>(std::ranges::find(lines, index) - lines.begin());
   const bool on = place < std::ssize(lines);
   const std::string& name = study.experiment().configurations()[index].name;
-  const Response response =
-      ui.add_control({.role = "button", .label = "Chart " + name, .rect = rect, .on = on});
+  const auto [a, b] = study.findings().pair;
+  const Response response = ui.add_control({.role = "button",
+                                            .label = "Chart " + name,
+                                            .rect = rect,
+                                            .disabled = index == a || index == b,
+                                            .on = on});
   if (response.hovered) ui.paint.fill(rect.inset(-4, 2), ui.theme.ink.faded(0.07F), 8);
   Rect inside = rect;
   const Rect box = inside.cut_left(20, 8).centred(20, 20);
@@ -138,7 +142,9 @@ void line_switch(Ui& ui, const Rect& rect, Study& study, int index) {
     ui.paint.text(inside.cut_top(16), first, Type::small_strong, ui.theme.ink);
     ui.paint.text(inside, rest, Type::small_strong, ui.theme.ink);
   }
-  if (response.clicked) study.toggle_line(index);
+  if (!response.clicked) return;
+  ui.defer([&study, index] { study.toggle_line(index); });
+  ui.redraw();
 }
 
 void interval_bar(const Ui& ui, const Rect& rect, const lab::Summary& summary) {
@@ -193,13 +199,13 @@ void heat_map_view(App& app, Column& column, const lab::HeatMap& map) {
   }
 }
 
-void summary_view(App& app, Column& column, Study& study) {
+void summary_view(App& app, Column& column, Study& study, bool spread) {
   Ui& ui = app.ui;
-  const lab::Table& table = study.findings().table;
+  const lab::Table& table = spread ? study.findings().spread : study.findings().summary;
   const std::vector<float> widths = column_widths(ui, table);
   float spare = column.w - ui.control() - 8;
   for (const float width : widths) spare -= width;
-  const float bar_width = spare >= 80 ? std::min(spare, 220.0F) : 0;
+  const float bar_width = spare >= 80 && !spread ? std::min(spare, 220.0F) : 0;
   const auto figures = [&](Rect row, const std::vector<std::string>& cells, Type type,
                            Colour colour) {
     for (std::size_t i = cells.size() - 1; i > 0; --i)
@@ -216,16 +222,17 @@ void summary_view(App& app, Column& column, Study& study) {
     ui.paint.text(figures(header, table[0], Type::small_strong, ui.theme.muted), table[0][0],
                   Type::small_strong, ui.theme.muted);
   }
-  for (int index = 0; index + 1 < std::ssize(table); ++index) {
+  for (int rank = 0; rank + 1 < std::ssize(table); ++rank) {
+    const int index = study.findings().ranking[rank];
     ui.paint.fill(column.row(1), ui.theme.hairline);
     Rect row = column.row(ui.control());
     const Rect runs = row.cut_right(ui.control(), 8);
     if (spare >= 0) {
-      row = figures(row, table[index + 1], Type::body, ui.theme.ink);
+      row = figures(row, table[rank + 1], Type::body, ui.theme.ink);
       if (bar_width > 0)
-        interval_bar(ui, row.cut_right(bar_width), study.findings().analysis.summaries()[index]);
+        interval_bar(ui, row.cut_right(bar_width), study.analysis().summaries()[index]);
     } else {
-      const std::string words = row_in_words(table, index + 1);
+      const std::string words = row_in_words(table, rank + 1);
       column.gap(-6);
       for (const std::string_view line : ui.paint.wrap(words, Type::small, column.w))
         ui.paint.text(column.row(line_height(Type::small)), line, Type::small, ui.theme.muted);
@@ -233,11 +240,11 @@ void summary_view(App& app, Column& column, Study& study) {
     }
     line_switch(ui, row, study, index);
     if (button(ui, runs,
-               {.label = "Runs of " + table[index + 1][0],
+               {.label = "Runs of " + table[rank + 1][0],
                 .icon = Icon::right,
                 .look = Look::quiet,
                 .icon_only = true}))
-      app.open(runs_dialog(index, study.puzzle.value_or(0)));
+      app.open(runs_dialog(index, study.focus().puzzle.value_or(0)));
   }
 }
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
-#include "lab/csv.hpp"
-#include "lab/lab_charts.hpp"
 #include "lab/plan_link.hpp"
+#include "lab/record.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
@@ -20,36 +20,30 @@ std::string roughly(double seconds) {
 
 }  // namespace
 
-Study::Study(lab::Experiment experiment)
+Study::Study(lab::Experiment experiment, lab::Focus focus, workers::Start start)
     : experiment_(std::move(experiment)),
       builtin_(lab::builtin_behind(experiment_.plan())),
-      link_(lab::write_plan_link(experiment_.plan(), true)),
-      findings_{lab::Analysis(experiment_)} {
-  show(lab::analyse(experiment_));  // Quick, with no trials yet.
-  resume();
+      plan_link_(lab::write_plan_link(experiment_.plan(), true)),
+      focus_(std::move(focus)),
+      audit_(experiment_.plan()),
+      analysis_(lab::analyse(experiment_, focus_.puzzle)) {
+  conclude();
+  workers::open(experiment_, lab::link_suffix(focus_), start);
 }
 
 void Study::resume() {
-  const std::vector<int> missing = experiment_.missing();
-  earlier_seconds_ += news_.seconds;
-  news_ = {.more = true};
-  due_ = static_cast<int>(missing.size());
   running_ = true;
-  workers::start(link_, missing);
-}
-
-void Study::cancel() const {
-  if (running_) workers::cancel();
+  news_ = {.more = true};
+  workers::resume(experiment_.complete() ? experiment_.untimed() : experiment_.missing());
 }
 
 bool Study::update() {
   constexpr double kMilliseconds = 4;
-  // Rows can come faster than they are read, and must not hold up the analysis for ever.
+  // Records can come faster than they are read, and must not hold up the analysis for ever.
   constexpr double kLongestWait = 1000;
   const double deadline = host::now() + kMilliseconds;
   const auto stale = [&] {
-    const lab::Analysis& shown = findings_.analysis;
-    return shown.finished_count() != experiment_.finished_count() || shown.puzzle() != puzzle;
+    return !analysis_.is_current(experiment_) || analysis_.puzzle() != focus_.puzzle;
   };
 
   // Meanwhile the workers may have sent their last news, and they will not ask for a frame again.
@@ -57,82 +51,87 @@ bool Study::update() {
   if (!behind) {
     if (running_) collect(deadline);
     if (stale() && (!news_.more || host::now() > analysed_at_ + kLongestWait))
-      under_way_.emplace(experiment_, puzzle);
+      under_way_.emplace(experiment_, focus_.puzzle);
   }
   // The clock is coarse in some browsers, so a step is made whatever it says.
   for (bool first = true; under_way_ && (first || host::now() < deadline); first = false) {
     if (!under_way_->step(experiment_)) continue;
-    show(std::move(*under_way_));
-    under_way_.reset();
+    analysis_ = *std::exchange(under_way_, std::nullopt);
+    analysed_at_ = host::now();
+    untimed_ = static_cast<int>(experiment_.untimed().size());
+    conclude();
+  }
+  for (bool first = true; !audited_ && (first || host::now() < deadline); first = false) {
+    audited_ = audit_.step();
+    if (audited_) conclude();
   }
 
   const bool waiting = behind || news_.more || stale();
-  if (running_ && news_.busy == 0 && !waiting) {
+  if (running_ && news_.busy == 0 && !news_.loading && !waiting) {
     running_ = false;
-    host::announce(status());
+    host::announce(status() + " " + findings_.verdict);
   }
-  return waiting;
+  return waiting || !audited_;
 }
 
 void Study::collect(double deadline) {
-  constexpr int kRowsAtOnce = 20;
+  constexpr int kRecordsAtOnce = 50;
   do {
-    news_ = workers::collect(kRowsAtOnce);
-    for (const std::string& row : news_.rows) {
-      if (std::optional<lab::Trial> trial = lab::parse_csv_row(experiment_, row))
-        experiment_.add(std::move(*trial));
+    news_ = workers::collect(kRecordsAtOnce);
+    for (std::size_t i = 0; i < news_.records.size(); ++i) {
+      std::optional<lab::Trial> trial =
+          lab::parse_record(news_.records[i], experiment_.max_score());
+      if (!trial) continue;
+      trial->index = news_.trials[i];
+      experiment_.add(std::move(*trial));
     }
   } while (news_.more && host::now() < deadline);
 }
 
-void Study::show(lab::Analysis analysis) {
-  analysed_at_ = host::now();
-  findings_.table = lab::summary_table(experiment_, analysis);
-  findings_.map = lab::heat_map(experiment_, analysis);
-  findings_.analysis = std::move(analysis);
-  chart();
+void Study::conclude() {
+  findings_ = lab::findings_of(experiment_, analysis_, audit_, focus_, builtin_);
 }
 
-void Study::chart() {
-  findings_.lines = chosen_lines_ ? *chosen_lines_ : lab::lines_to_chart(findings_.analysis);
-  findings_.fitness = lab::median_fitness_chart(experiment_, findings_.analysis, findings_.lines);
-  findings_.solved = lab::solved_chart(experiment_, findings_.analysis, findings_.lines);
+void Study::set_focus(lab::Focus focus) {
+  focus_ = std::move(focus);
+  workers::set_focus(lab::link_suffix(focus_));
+  conclude();
 }
 
 void Study::toggle_line(int configuration) {
-  std::vector<int> lines = findings_.lines;
+  const std::vector<int>& shown = findings_.lines;
+  std::vector<int> lines = focus_.lines.value_or(std::vector(shown.rbegin(), shown.rend()));
+  std::erase_if(lines, [&](int each) { return std::ranges::count(shown, each) == 0; });
   if (std::erase(lines, configuration) == 0) lines.push_back(configuration);
-  if (lines.size() > lab::kMostLines) lines.erase(lines.begin());
-  chosen_lines_ = std::move(lines);
-  chart();
-}
-
-std::pair<int, int> Study::compared() const {
-  if (compared_) return *compared_;
-  const std::vector<int> ranking = findings_.analysis.ranking();
-  return {ranking[0], ranking[std::min<std::size_t>(1, ranking.size() - 1)]};
+  set_focus({focus_.puzzle, focus_.pair, std::move(lines)});
 }
 
 float Study::progress() const {
-  return static_cast<float>(experiment_.finished_count()) /
+  return static_cast<float>(analysis_.finished_count()) /
          static_cast<float>(experiment_.trial_count());
 }
 
 std::string Study::status() const {
   const std::string all = count_of(experiment_.trial_count(), "run");
-  std::string part = with_commas(experiment_.finished_count()) + " of " + all;
+  std::string part = with_commas(analysis_.finished_count()) + " of " + all;
   if (!running_) {
-    return experiment_.complete() ? "Finished " + all + " in " +
-                                        format_duration(earlier_seconds_ + news_.seconds) + "."
-                                  : "Stopped after " + part + ".";
+    if (!experiment_.complete())
+      return (news_.failure.empty() ? "Paused after " : "Stopped after ") + part + ".";
+    const int earlier = experiment_.trial_count() - news_.finished;
+    return "Finished " + all +
+           (earlier == 0         ? " in " + format_duration(news_.seconds) + "."
+            : news_.finished > 0 ? ", " + with_commas(earlier) + " of them earlier."
+                                 : ".");
   }
   if (news_.busy == 0) return part;
-  const std::string left =
-      news_.finished == 0
-          ? ""
-          : ", about " + roughly(news_.seconds / news_.finished * (due_ - news_.finished)) +
-                " left";
-  return part + " on " + count_of(news_.busy, "worker") + left;
+  // The first to end are the quick ones, so the pace is known only once each kind has had its turn.
+  const int round = experiment_.configuration_count() * experiment_.puzzle_count();
+  const bool steady = news_.finished > 0 && news_.finished >= std::min(round, news_.due / 3);
+  return part + " on " + count_of(news_.busy, "worker") +
+         (steady
+              ? ", about " +
+                    roughly(news_.seconds / news_.finished * (news_.due - news_.finished)) + " left"
+              : "");
 }
 
 }  // namespace evodoku

@@ -2,76 +2,59 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "charts/chart.hpp"
-#include "lab/analysis.hpp"
-#include "lab/builtins.hpp"
-#include "lab/tables.hpp"
-#include "lab/workers.hpp"
+#include "lab/findings.hpp"
+#include "lab/study_host.hpp"
 
 namespace evodoku {
 
-/// What is drawn of an analysis, made once for each and not for each frame.
-struct Findings {
-  lab::Analysis analysis;
-  lab::Table table;
-  lab::HeatMap map;
-  /// The configurations in the charts.
-  std::vector<int> lines;
-  Chart fitness;
-  Chart solved;
-};
-
-/// The page's one experiment: its workers, its results so far, and how the user is viewing them.
+/// The experiment in hand: its workers, its results so far, and how the user is viewing them.
 class Study {
  public:
-  /// Starts at once.
-  explicit Study(lab::Experiment experiment);
+  Study(lab::Experiment experiment, lab::Focus focus, workers::Start start);
 
-  /// Runs the trials that have not finished.
+  /// Runs the trials that have not finished or, if all have, those that lack their time.
   void resume();
-  void cancel() const;
   /// Takes in results and analyses them for a few milliseconds. Returns whether more of that waits.
   bool update();
 
   const lab::Experiment& experiment() const { return experiment_; }
   const lab::Builtin* builtin() const { return builtin_; }
-  const std::string& link() const { return link_; }
-  const Findings& findings() const { return findings_; }
+  const std::string& plan_link() const { return plan_link_; }
+  /// With the focus.
+  std::string link() const { return plan_link_ + lab::link_suffix(focus_); }
+  const lab::Analysis& analysis() const { return analysis_; }
+  const lab::Findings& findings() const { return findings_; }
   /// Until the last result has been analysed.
   bool running() const { return running_; }
   const std::string& failure() const { return news_.failure; }
+  int untimed_count() const { return untimed_; }
   std::string status() const;
   float progress() const;
 
+  const lab::Focus& focus() const { return focus_; }
+  void set_focus(lab::Focus focus);
   /// Puts a configuration into the charts or takes it out. The oldest line makes room.
   void toggle_line(int configuration);
-  /// The two that the user chose, or else the best two.
-  std::pair<int, int> compared() const;
-  void compare(std::pair<int, int> pair) { compared_ = pair; }
-
-  /// The one puzzle to look at, if not all.
-  std::optional<int> puzzle;
 
  private:
   void collect(double deadline);
-  void show(lab::Analysis analysis);
-  void chart();
+  void conclude();
 
   lab::Experiment experiment_;
   const lab::Builtin* builtin_;
-  std::string link_;
-  workers::News news_;
-  bool running_ = false;
-  int due_ = 0;
-  double earlier_seconds_ = 0;
+  std::string plan_link_;
+  lab::Focus focus_;
+  workers::News news_ = {.loading = true};
+  bool running_ = true;
+  int untimed_ = 0;
+  lab::Audit audit_;
+  bool audited_ = false;
   double analysed_at_ = 0;
   std::optional<lab::Analysis> under_way_;
-  Findings findings_;
-  std::optional<std::vector<int>> chosen_lines_;
-  std::optional<std::pair<int, int>> compared_;
+  lab::Analysis analysis_;
+  lab::Findings findings_;
 };
 
 }  // namespace evodoku

@@ -1,4 +1,5 @@
-#include "dialogs/dialogs.hpp"
+#include "panels/notice.hpp"
+
 #include "ui/text.hpp"
 
 namespace evodoku {

@@ -5,19 +5,12 @@
 #include "lab/statistics.hpp"
 #include "lab/svg.hpp"
 #include "lab/tables.hpp"
+#include "run/history.hpp"
 
 namespace evodoku::test {
 namespace {
 
 using Row = std::vector<std::string>;
-
-/// A made-up run that starts at 200 and ends with this score.
-void add(lab::Experiment& experiment, lab::Place place, std::uint32_t work, int score = 243) {
-  experiment.add({.index = experiment.index_of(place),
-                  .ending = score == 243 ? lab::Ending::solved : lab::Ending::stall,
-                  .work = work,
-                  .improvements = {{1, 200}, {work, score}}});
-}
 
 /// A always solves, B solves slowly or stalls early, and C has not run.
 lab::Experiment made_up() {
@@ -45,6 +38,40 @@ TEST_CASE("the summary counts failed runs in the expected running time") {
         Row{"B", "0% of 4", "0\u201349%", "\u2013", "\u2013", "233.0", "0"});
 }
 
+TEST_CASE("the spread is of the runs that solved, and the time of those that were timed") {
+  lab::Experiment experiment = made_up();
+  // As Python's statistics.stdev gives them.
+  CHECK(lab::spread_table(experiment, lab::analyse(experiment))[2] ==
+        Row{"B", "500", "650", "800", "129", "230", "243", "5.6"});
+  for (const int run : {0, 1}) {
+    lab::Trial timed = *experiment.trial(experiment.index_of({1, 0, run}));
+    timed.microseconds = 1'000'000 + 2'000'000 * run;
+    experiment.add(timed);
+  }
+  const lab::Table table = lab::spread_table(experiment, lab::analyse(experiment));
+  CHECK(experiment.finished_count() == 16);
+  CHECK(Row{table[0].back(), table[1].back(), table[2].back()} == Row{"Time", "\u2013", "2.0 s"});
+}
+
+TEST_CASE("the curves of mean fitness and diversity are those of the runs' own histories") {
+  const lab::Experiment experiment = finished(
+      experiment_from("preset=blocks&runs=2&budget=2000&puzzle=" + std::string(kHard) + "&seed=1"));
+  double mean = 0;
+  double diversity = 0;
+  for (const int index : {0, 1}) {
+    Run run(experiment.spec_of(index));
+    while (run.work() < 1000 || !run.evolution().between_generations()) run.give_birth();
+    mean += sample_of(run).mean / 2;
+    diversity += *sample_of(run).diversity / 2;
+  }
+  const lab::Analysis analysis = lab::analyse(experiment);
+  const Series means = lab::mean_fitness_chart(experiment, analysis, std::array{0}).series[0];
+  CHECK(means.points.front().x == 100);
+  CHECK(std::abs(nearest_point(means, 1000).y - mean) <= 0.05);
+  const Series spread = lab::diversity_chart(experiment, analysis, std::array{0}).series[0];
+  CHECK(std::abs(nearest_point(spread, 1000).y - diversity) <= 0.0005);
+}
+
 TEST_CASE("runs are compared within a puzzle, and giving up early wins nothing") {
   const lab::Experiment experiment = made_up();
   const lab::Analysis analysis = lab::analyse(experiment);
@@ -56,14 +83,6 @@ TEST_CASE("runs are compared within a puzzle, and giving up early wins nothing")
     test.add_stratum(std::array{1U, 2U, 3U, 4U}, std::array{5U, 6U, 7U, 8U});
   CHECK(analysis.compare(0, 1).p_value == 3 * test.p_value());
   CHECK(analysis.ranking() == std::vector{0, 1, 2});
-  CHECK_THAT(
-      lab::comparison_in_words(experiment, analysis, 1, 0),
-      ContainsSubstring("\u201CA<\u201D does better than \u201CB\u201D by more than chance") &&
-          ContainsSubstring("corrected for 3 pairs") && ContainsSubstring("provisional"));
-  CHECK_THAT(lab::comparison_in_words(experiment, lab::analyse(experiment, 0), 0, 1),
-             ContainsSubstring("could be chance"));
-  CHECK_THAT(lab::comparison_in_words(experiment, analysis, 0, 2),
-             ContainsSubstring("nothing to compare"));
 }
 
 TEST_CASE("of two failed runs the fitter wins") {

@@ -2,7 +2,9 @@
 
 #include "base/text.hpp"
 #include "lab/csv.hpp"
+#include "lab/ioh.hpp"
 #include "lab/plans.hpp"
+#include "lab/record.hpp"
 #include "session/solve.hpp"
 
 namespace evodoku::test {
@@ -65,7 +67,7 @@ TEST_CASE("the budget is in work once anything but evaluations takes part") {
   CHECK(experiment_from("preset=simple&vary=local-search:0,5").unit() == "work");
 }
 
-TEST_CASE("a row holds its whole trial, and fits no other plan") {
+TEST_CASE("a row holds its trial's outcome, and fits no other plan") {
   const lab::Experiment experiment = varied_experiment();
   lab::Plan other = experiment.plan();
   other.budget += 1;
@@ -74,7 +76,9 @@ TEST_CASE("a row holds its whole trial, and fits no other plan") {
   for (int index = 0; index < experiment.trial_count(); ++index) {
     const std::string row = lab::csv_row(experiment, *experiment.trial(index));
     CHECK(split(row, ',').size() == columns);
-    CHECK(lab::parse_csv_row(experiment, row) == *experiment.trial(index));
+    lab::Trial plain = *experiment.trial(index);
+    plain.snapshots.clear();
+    CHECK(lab::parse_csv_row(experiment, row) == plain);
     CHECK_FALSE(lab::parse_csv_row(stranger, row));
   }
   const std::string row = lab::csv_row(experiment, *experiment.trial(2));
@@ -97,15 +101,60 @@ TEST_CASE("a name in CSV is never a formula") {
   CHECK(lab::parse_csv_row(experiment, lab::csv_row(experiment, *experiment.trial(0))));
 }
 
-TEST_CASE("IOHanalyzer gets each improvement and each run's end") {
+TEST_CASE("IOHanalyzer gets every run at every count of its configuration and puzzle") {
   lab::Experiment experiment = experiment_from("preset=blocks&runs=2" + two_puzzles());
-  experiment.add({.index = 3, .work = 90, .improvements = {{1, 200}, {7, 230}}});
   experiment.add(
       {.index = 0, .ending = lab::Ending::solved, .work = 5, .improvements = {{5, 243}}});
+  experiment.add({.index = 2, .work = 90, .improvements = {{1, 200}, {7, 230}}});
+  experiment.add({.index = 3, .work = 8, .improvements = {{8, 220}}});
   CHECK(lab::ioh_csv(experiment) ==
         "evaluations,raw_y,function_id,algorithm_name,dimension,run_id\n"
-        "5,243,Easy,Blocks,81,1\n1,200,Hard,Blocks,81,2\n7,230,Hard,Blocks,81,2\n90,230,Hard,"
-        "Blocks,81,2\n");
+        "1,0,Easy,Blocks,81,1\n5,243,Easy,Blocks,81,1\n7,243,Easy,Blocks,81,1\n90,243,Easy,Blocks,"
+        "81,1\n"
+        "1,200,Easy,Blocks,81,2\n5,200,Easy,Blocks,81,2\n7,230,Easy,Blocks,81,2\n90,230,Easy,"
+        "Blocks,81,2\n"
+        "8,220,Hard,Blocks,81,2\n");
+  // On a coarser grid 5 and 7 become 8, and the last count stays.
+  CHECK_THAT(
+      lab::ioh_csv(experiment, 7),
+      ContainsSubstring(
+          "\n1,0,Easy,Blocks,81,1\n8,243,Easy,Blocks,81,1\n90,243,Easy,Blocks,81,1\n1,200,"));
+}
+
+TEST_CASE("a record holds a whole trial") {
+  const lab::Experiment experiment = varied_experiment();
+  for (int index = 0; index < experiment.trial_count(); ++index) {
+    lab::Trial trial = *experiment.trial(index);
+    trial.index = 0;
+    if (index % 2 == 0) trial.microseconds = index;
+    CHECK(lab::parse_record(lab::to_record(trial), 243) == trial);
+  }
+  CHECK(lab::parse_record("9,solved,9,0,00000000000000ff,9:243,,", 243));
+  for (const char* const damaged :
+       {"", "9,solved,9,0,ff,9:243,,", "9,solved,9,0,00000000000000ff,9:242,,",
+        "9,solved,9,0,00000000000000ff,10:243,,", "9,stall,9,0,00000000000000ff,9:240,9:1,"})
+    CHECK_FALSE(lab::parse_record(damaged, 243));
+}
+
+TEST_CASE(
+    "a run has one name in every plan, and is the same under a budget that it does not reach") {
+  const lab::Experiment small = varied_experiment();
+  lab::Plan plan = small.plan();
+  plan.budget *= 2;
+  plan.title = plan.cases[0].name = plan.puzzles[0].name = "Renamed";
+  const lab::Experiment large = *lab::Experiment::make(plan);
+  const std::vector<std::string> names = lab::cell_names(small);
+  CHECK(lab::cell_names(large) == names);
+  // Browsers keep runs under these names, so they never change.
+  CHECK(names[0] == "8041a61efe253ac6f6f93769adbc526e");
+  CHECK(std::set(names.begin(), names.end()).size() == names.size());
+  int reused = 0;
+  for (int index = 0; index < small.trial_count(); ++index) {
+    if (small.trial(index)->work >= small.plan().budget) continue;
+    CHECK(run_trial(large, index) == *small.trial(index));
+    ++reused;
+  }
+  CHECK(reused >= 8);
 }
 
 }  // namespace evodoku::test

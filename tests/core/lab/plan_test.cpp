@@ -152,6 +152,31 @@ TEST_CASE("every suggested factor can be run") {
   }
 }
 
+TEST_CASE("any preset can be added to any suggested plan") {
+  for (const Preset& base : presets()) {
+    for (const char* const key : {"crossover", "mutation", "encoding", "structure", "population"}) {
+      for (const Preset& rival : presets()) {
+        CAPTURE(base.name, key, rival.name);
+        lab::Plan plan = plan_from("preset=" + std::string(base.name));
+        plan.factors = {lab::suggested_factor(**find_setting(key), plan)};
+        const std::vector<lab::Factor> before = plan.factors;
+        const bool silent =
+            lab::add_rival(plan, lab::whole_case("Rival", rival, rival.settings(9))).empty();
+        CHECK(error_of(lab::check_plan(plan)) == "no error");
+        CHECK(silent == (plan.factors == before));
+      }
+    }
+  }
+}
+
+TEST_CASE("a comparison that can show nothing is pointed out") {
+  CHECK_THAT(lab::idle_settings(plan_from("population=1&vary=crossover:none,uniform")).at(0),
+             ContainsSubstring("population of 1"));
+  CHECK_THAT(
+      lab::idle_settings(plan_from("case=A:crossover=none&vary=crossover:none,uniform")).at(0),
+      ContainsSubstring("take its place"));
+}
+
 TEST_CASE("the built-in experiments are whole, and their puzzles have one solution") {
   for (const lab::Builtin& builtin : lab::builtins()) {
     CAPTURE(builtin.name);

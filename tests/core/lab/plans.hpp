@@ -36,6 +36,15 @@ inline lab::Experiment finished(lab::Experiment experiment) {
   return experiment;
 }
 
+/// A made-up run that starts at 200 and ends with this score.
+inline void add(lab::Experiment& experiment, lab::Place place, std::uint32_t work,
+                int score = 243) {
+  experiment.add({.index = experiment.index_of(place),
+                  .ending = score == 243 ? lab::Ending::solved : lab::Ending::stall,
+                  .work = work,
+                  .improvements = {{1, 200}, {work, score}}});
+}
+
 inline std::string two_puzzles() {
   return "&puzzle=" + std::string(kEasy) + "::Easy&puzzle=" + std::string(kHard) + "::Hard&seed=1";
 }

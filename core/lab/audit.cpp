@@ -1,0 +1,88 @@
+#include "lab/audit.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "genome/propagation.hpp"
+
+namespace evodoku::lab {
+namespace {
+
+Settings with_least_logic(const Plan& plan) {
+  const auto logic = [](const Configuration& each) { return propagation_of(each.settings); };
+  return std::ranges::min(configurations_of(plan), {}, logic).settings;
+}
+
+}  // namespace
+
+Audit::Audit(const Plan& plan) : puzzles_(plan.puzzles), weakest_(with_least_logic(plan)) {}
+
+bool Audit::step() {
+  constexpr std::uint64_t kBudget = ExactSolver::kDefaultBudget / 5;
+  constexpr std::uint64_t kSlice = 50'000;
+  if (flaws_.size() == puzzles_.size()) return true;
+  const Puzzle& puzzle = puzzles_[flaws_.size()].puzzle;
+  if (!solver_) solver_.emplace(puzzle, kBudget);
+  solver_->advance(kSlice);
+  if (!solver_->finished() && !solver_->solution()) return false;
+  flaws_.push_back(solver_->verdict() == Solutions::none                ? Flaw::no_solution
+                   : make_layout(puzzle, weakest_).free_genes().empty() ? Flaw::logic_solves
+                                                                        : Flaw::none);
+  solver_.reset();
+  return flaws_.size() == puzzles_.size();
+}
+
+std::vector<std::string> Audit::caveats() const { return in_words(flaws_); }
+
+std::vector<std::string> Audit::unsolvable() const {
+  std::vector<Flaw> flaws = flaws_;
+  std::ranges::replace(flaws, Flaw::logic_solves, Flaw::none);
+  return in_words(flaws);
+}
+
+std::vector<std::string> Audit::caveats(const Analysis& analysis, bool complete) const {
+  std::vector<Flaw> flaws = flaws_;
+  for (int i = 0; i < std::ssize(flaws); ++i) {
+    if (i != analysis.puzzle().value_or(i)) {
+      flaws[i] = Flaw::none;
+    } else if (flaws[i] == Flaw::none && complete && !analysis.needed_evolution(i)) {
+      flaws[i] = Flaw::first_generation_solves;
+    }
+  }
+  return in_words(flaws);
+}
+
+std::vector<std::string> Audit::in_words(const std::vector<Flaw>& flaws) const {
+  std::vector<std::string> sentences;
+  for (const Flaw flaw : {Flaw::no_solution, Flaw::logic_solves, Flaw::first_generation_solves}) {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < flaws.size(); ++i) {
+      if (flaws[i] == flaw) names.push_back("\u201C" + puzzles_[i].name + "\u201D");
+    }
+    if (names.empty()) continue;
+    const bool one = names.size() == 1;
+    std::string sentence = list_in_words(names);
+    if (flaw == Flaw::no_solution) {
+      sentence += one ? " has no solution, so every run on it fails."
+                      : " have no solution, so every run on them fails.";
+    } else {
+      sentence.append(one ? " is" : " are");
+      sentence.append(flaw == Flaw::logic_solves
+                          ? " solved by logic alone, before any setting of the GA matters."
+                          : " solved in the first generation of every run, before selection, "
+                            "crossover or mutation matter.");
+      sentence.append(" Harder puzzles would tell more.");
+    }
+    sentences.push_back(std::move(sentence));
+  }
+  return sentences;
+}
+
+Audit audit_of(const Plan& plan) {
+  Audit audit(plan);
+  while (!audit.step()) {
+  }
+  return audit;
+}
+
+}  // namespace evodoku::lab

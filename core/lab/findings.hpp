@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "charts/chart.hpp"
+#include "lab/audit.hpp"
+#include "lab/focus.hpp"
+#include "lab/tables.hpp"
+#include "lab/verdict.hpp"
+
+namespace evodoku::lab {
+
+struct Figure {
+  /// Its file's name, without the ending.
+  std::string_view name;
+  /// How to read it.
+  std::string_view help;
+  Chart chart;
+};
+
+/// All that is said of an experiment's results. The page, the command line and the report show the
+/// same.
+struct Findings {
+  /// The puzzles, the number of runs and whether it is unfinished, for what is seen out of context.
+  std::string caption;
+  std::vector<std::string> caveats;
+  /// The answer to a built-in experiment's question, if there is one, and then the winner.
+  std::string verdict;
+  Pair pair;
+  std::string comparison;
+  /// The configurations in the tables' order, and those in the charts.
+  std::vector<int> ranking;
+  std::vector<int> lines;
+  Table summary;
+  std::string summary_notes;
+  Table spread;
+  std::string spread_notes;
+  HeatMap map;
+  /// Empty unless the paper's figures stand beside ours.
+  std::string_view paper_caveat;
+  std::array<Figure, 4> figures;
+};
+
+constexpr std::array<std::string_view, 4> kFigureNames = {"solved", "fitness", "mean-fitness",
+                                                          "diversity"};
+
+/// The analysis must be of the focus's puzzle. `builtin` is the one behind the plan, or null.
+Findings findings_of(const Experiment& experiment, const Analysis& analysis, const Audit& audit,
+                     const Focus& focus, const Builtin* builtin);
+
+/// "18 configurations x ... runs, each with a budget of 5,000 evaluations."
+std::string extent_in_words(const Experiment& experiment);
+
+}  // namespace evodoku::lab

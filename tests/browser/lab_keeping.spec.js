@@ -1,0 +1,154 @@
+import { EASY } from '../fixtures.js';
+import { App, expect, test } from './app.js';
+import { PUZZLES, SMALL, exported, rowsNatively, watchWorkers } from './lab.js';
+
+const SECOND = `#v=1&view=lab&title=Second&preset=blocks&${PUZZLES}&runs=8&budget=500&run=1`;
+
+const rowsRun = (page) => page.evaluate(() => window.rows);
+
+/** From the next page load on too. */
+async function withhold(page, trial) {
+  await page.addInitScript((number) => (window.withheld = number), trial);
+  await page.evaluate((number) => (window.withheld = number), trial);
+}
+
+const countStored = (page, store) =>
+  page.evaluate(async (name) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('evodoku.v1.lab'));
+    return answer(database.transaction(name).objectStore(name).count()).finally(() => database.close());
+  }, store);
+const expectStored = (page, store, count) => expect.poll(() => countStored(page, store)).toBe(count);
+
+test('a reload, Back and a second experiment in mid-run end with the rows of an undisturbed run', async ({ app, page }) => {
+  await watchWorkers(page, 1);
+  await withhold(page, 5);
+  await app.open('#v=1&view=lab');
+  await app.paste(SMALL);
+  await app.shows(/5 of 24 runs on 1 worker/);
+  await expectStored(page, 'runs', 5);
+
+  await withhold(page, 11);
+  await page.reload();
+  await app.ready();
+  await app.shows(/11 of 24 runs on 1 worker/);
+  expect(await rowsRun(page), 'only the missing ones are run').toBe(6);
+
+  await page.goBack();
+  await app.shows(/Your experiments/);
+  await app.paste(SECOND);
+  await app.shows(/Second[^]*11 of 16 runs on 1 worker/);
+  await withhold(page, -1);
+  await page.goBack();
+  await app.click(/compared$/);
+  await app.shows(/Paused after 11 of 24 runs/);
+  await app.click('Resume');
+  await app.shows(/Finished 24 runs, 11 of them earlier/);
+  expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(SMALL));
+
+  await app.paste(SECOND);
+  await app.shows(/Finished 16 runs/);
+  expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(SECOND));
+  expect(await rowsRun(page)).toBe(6 + 13 + 16);
+});
+
+test('a paused experiment stays paused, a grown one reuses its runs, and deleting spares shared ones', async ({ app, page }) => {
+  await watchWorkers(page, 1);
+  await withhold(page, 3);
+  await app.open(SECOND);
+  await app.shows(/3 of 16 runs/);
+  await app.click('Pause');
+  await expectStored(page, 'runs', 3);
+  await withhold(page, -1);
+  await page.reload();
+  await app.ready();
+  await app.shows(/Paused after 3 of 16 runs/);
+  await app.click('Resume');
+  await app.shows(/Finished 16 runs/);
+
+  await app.click('More seeds');
+  await page.keyboard.type('10');
+  await page.keyboard.press('Enter');
+  await app.shows(/Finished 20 runs, 16 of them earlier/);
+  expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(`${SECOND}&runs=10`));
+  await app.click('Edit plan');
+  await app.choose('Add a preset or a control', 'Random mate');
+  await app.click('Run the experiment');
+  await app.shows(/Finished 40 runs, 20 of them earlier/);
+  expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(page.url()));
+
+  await app.click('All experiments');
+  await expectStored(page, 'entries', 3);
+  for (const left of [20, 16, 0]) {
+    await app.click('Delete Second');
+    await app.click('Delete');
+    await expectStored(page, 'runs', left);
+  }
+  expect(await app.text()).not.toContain('Your experiments');
+});
+
+test('a draft outlives Edit plan, a reload and another tab', async ({ app, page, context }) => {
+  await app.open(`#v=1&view=lab&vary=population:2,4&puzzle=${EASY}`);
+  await page.getByLabel('Title').fill('My idea');
+  await page.getByLabel('Population values').fill('2,4,lots');
+  await expectStored(page, 'entries', 1);
+  await page.evaluate((link) => (location.hash = link), SECOND);
+  await app.shows(/Finished 16 runs/);
+  await app.click('Edit plan');
+  await app.type('Seeds', '3');
+  await expectStored(page, 'entries', 3);
+
+  const other = new App(await context.newPage());
+  await other.open('#v=1&view=lab');
+  await other.click('My idea');
+  await expect(other.page.getByLabel('Population values')).toHaveValue('2,4,lots');
+  await other.page.getByLabel('Title').fill('My better idea');
+  await app.click('All experiments');
+  await app.shows(/My better idea/);
+  await page.reload();
+  await app.ready();
+  await app.shows(/My better idea[^]*Second[^]*Second/);
+  await other.page.close();
+});
+
+test('the command line’s runs open in the Lab, which can then measure what the file lacks', async ({ app, page }) => {
+  await watchWorkers(page, 1);
+  await app.open('#v=1&view=lab');
+  const rows = rowsNatively(SMALL);
+  const chooser = page.waitForEvent('filechooser');
+  await app.click('Open a runs CSV');
+  await (await chooser).setFiles({ name: 'homework.csv', mimeType: 'text/csv', buffer: Buffer.from(rows) });
+  await app.shows(/homework[^]*Finished 24 runs\./);
+  await expectStored(page, 'runs', 24);
+  await page.reload();
+  await app.ready();
+  await app.shows(/Finished 24 runs\.[^]*leave out the 24 runs/);
+  expect(await rowsRun(page)).toBe(0);
+  await app.click('Run them again');
+  await app.shows(/Finished 24 runs in[^]*Diversity chart: At the end/);
+  expect(await exported(app, 'Runs as CSV')).toBe(rows);
+});
+
+for (const [what, sabotage, message] of [
+  ['blocked', "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }", /does not let the page store anything/],
+  ['full', "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }", /storage is full/],
+]) {
+  test(`where storage is ${what} it says so, keeps all until the page is left, and asks first`, async ({ app, page }) => {
+    await watchWorkers(page, 1);
+    await page.addInitScript(sabotage);
+    await app.open(SMALL);
+    await app.shows(/Finished 24 runs/);
+    await app.shows(message);
+    await app.paste(SECOND);
+    await app.shows(/Finished 16 runs/);
+    await app.click('All experiments');
+    await app.click(/compared$/);
+    await app.shows(/Finished 24 runs\./);
+    expect(await rowsRun(page)).toBe(40);
+
+    const question = page.waitForEvent('dialog');
+    await page.evaluate(() => setTimeout(() => location.reload()));
+    expect((await question).type()).toBe('beforeunload');
+    await (await question).dismiss();
+  });
+}

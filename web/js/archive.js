@@ -1,0 +1,211 @@
+// The Lab's experiments, drafts and runs, in IndexedDB; docs/formats.md gives the layout. What the
+// browser refuses stays in memory, and is offered again with the next write.
+
+/**
+ * An experiment or a draft. Its runs are kept apart from it, so that any plan can use them.
+ * @typedef {object} Entry
+ * @property {string} link The plan's, which identifies it.
+ * @property {string} title
+ * @property {string} size In words.
+ * @property {string} extra More keys: an experiment's focus, or a draft's half-typed lists.
+ * @property {number} time
+ * @property {string[]} cells See lab::cell_names(). A draft has none.
+ * @property {number} seed
+ * @property {number} runs
+ * @property {number} budget
+ * @property {number} finished
+ * @property {boolean} paused
+ */
+
+/** @typedef {[cell: string, seed: number, budget: number]} RunKey The budget is 0 if the run ended before it. */
+
+/** Runs that end within this many milliseconds share a transaction. */
+const BATCH = 100;
+/** A browser may never answer a request to open. */
+const PATIENCE = 5000;
+const NAME = 'evodoku.v1.lab';
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const answerTo = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
+
+/** @type {(cell: string, first: number, end: number) => IDBKeyRange} */
+const seedsOf = (cell, first, end) => IDBKeyRange.bound([cell, first], [cell, end], false, true);
+
+/** @returns {Promise<IDBDatabase>} */
+function openDatabase() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => ['entries', 'runs'].forEach((store) => request.result.createObjectStore(store));
+    answerTo(request).then(resolve, reject);
+    setTimeout(reject, PATIENCE);
+  });
+}
+
+/**
+ * The runs that `gone` has and none of `others`.
+ * @type {(gone: Entry, others: Entry[]) => IDBKeyRange[]}
+ */
+function runsOnlyOf(gone, others) {
+  const keepers = others.map((other) => ({ ...other, has: new Set(other.cells) })).sort((a, b) => a.seed - b.seed);
+  const end = gone.seed + gone.runs;
+  return gone.cells.flatMap((cell) => {
+    const ranges = [];
+    let next = gone.seed;
+    for (const { seed, runs } of [...keepers.filter(({ has }) => has.has(cell)), { seed: end, runs: 0 }]) {
+      if (next < Math.min(seed, end)) ranges.push(seedsOf(cell, next, Math.min(seed, end)));
+      next = Math.max(next, seed + runs);
+    }
+    return ranges;
+  });
+}
+
+/** @param {() => void} onChange */
+export function createArchive(onChange) {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  let database;
+  /** @type {Map<string, Entry>} As last read. */
+  let stored = new Map();
+  /** @type {Map<string, Entry | null>} Not yet written; null is to be deleted. */
+  const newEntries = new Map();
+  /** @type {Map<string, {key: RunKey, record: string}>} */
+  const newRuns = new Map();
+  /** @type {IDBKeyRange[]} */
+  let doomed = [];
+  let [problem, version, timer, known] = ['', 0, 0, false];
+  const otherTabs = new BroadcastChannel(NAME);
+
+  const entries = () => [...new Map([...stored, ...newEntries]).values()].filter((entry) => entry !== null).sort((a, b) => b.time - a.time);
+
+  function changed() {
+    version++;
+    onChange();
+  }
+
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {(entries: IDBObjectStore, runs: IDBObjectStore) => unknown} use
+   * @returns {Promise<boolean>} Whether it all worked.
+   */
+  async function transact(mode, use) {
+    try {
+      const transaction = (await (database ??= openDatabase())).transaction(['entries', 'runs'], mode);
+      const ended = new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
+      await Promise.all([ended, (async () => use(transaction.objectStore('entries'), transaction.objectStore('runs')))()]);
+      return true;
+    } catch (error) {
+      problem = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'unavailable';
+      // Safari drops the connection of a tab that was long in the background.
+      if (error instanceof DOMException && error.name === 'InvalidStateError') database = undefined;
+      return false;
+    }
+  }
+
+  async function refresh() {
+    await transact('readonly', async (store) => (stored = new Map((await answerTo(store.getAll())).map((entry) => [entry.link, entry]))));
+    known = true;
+    changed();
+  }
+
+  async function flush() {
+    const [someEntries, someRuns, ranges] = [[...newEntries], [...newRuns], [...doomed]];
+    // On their own, since a full disk must not refuse them.
+    const deletions = someEntries.filter(([, entry]) => !entry);
+    if (ranges.length > 0) {
+      const deleted = await transact('readwrite', (store, runs) => {
+        for (const [link] of deletions) store.delete(link);
+        for (const range of ranges) runs.delete(range);
+      });
+      if (deleted) doomed = doomed.slice(ranges.length);
+    }
+    const written = await transact('readwrite', (store, runs) => {
+      for (const [link, entry] of someEntries) entry ? store.put(entry, link) : store.delete(link);
+      for (const [, { key, record }] of someRuns) runs.put(record, key);
+    });
+    timer = 0;
+    if (written) {
+      problem = '';
+      for (const [link, entry] of someEntries) {
+        if (entry) stored.set(link, entry);
+        else stored.delete(link);
+        if (newEntries.get(link) === entry) newEntries.delete(link);
+      }
+      for (const [name, run] of someRuns) if (newRuns.get(name) === run) newRuns.delete(name);
+      otherTabs.postMessage(null);
+      if (newEntries.size + newRuns.size > 0) flushSoon();
+    }
+    changed();
+  }
+
+  function flushSoon() {
+    // Each try that fails offers all that is waiting, so they are kept rare.
+    timer ||= window.setTimeout(flush, problem ? 20 * BATCH : newRuns.size > 0 ? BATCH : 0);
+  }
+
+  otherTabs.onmessage = () => known && refresh();
+  addEventListener('beforeunload', (event) => problem && (newRuns.size > 0 || [...newEntries.values()].some(Boolean)) && event.preventDefault());
+  /** @type {Promise<void> | undefined} Nothing is opened for a visitor who never comes to the Lab. */
+  let firstRead;
+  const ready = () => (firstRead ??= refresh());
+
+  return {
+    ready,
+    entries,
+    /** 0 until the entries have been read. */
+    version: () => (ready(), known ? version : 0),
+    problem: () => problem,
+
+    /** @param {Entry} entry */
+    keep(entry) {
+      newEntries.set(entry.link, { ...entry });
+      flushSoon();
+      version++;
+    },
+
+    /** @param {string} link */
+    remove(link) {
+      const gone = entries().find((entry) => entry.link === link);
+      if (!gone) return;
+      newEntries.set(link, null);
+      const ranges = runsOnlyOf(gone, entries());
+      doomed.push(...ranges);
+      const cells = new Set(gone.cells);
+      for (const [name, { key }] of newRuns) if (cells.has(key[0]) && ranges.some((range) => range.includes(key))) newRuns.delete(name);
+      flushSoon();
+      changed();
+    },
+
+    /** @type {(entry: Entry, trial: number, record: string) => void} */
+    keepRun({ cells, seed, budget }, trial, record) {
+      /** @type {RunKey} */
+      const key = [cells[trial % cells.length], seed + Math.floor(trial / cells.length), parseInt(record) < budget ? 0 : budget];
+      newRuns.set(String(key), { key, record });
+      flushSoon();
+    },
+
+    /**
+     * @param {Entry} entry
+     * @returns {Promise<Map<number, string>>} The records of its trials, from whichever plan ran them.
+     */
+    async runsOf({ cells, seed, runs, budget }) {
+      const found = new Map();
+      /** @type {(place: number, key: RunKey, record: string) => void} */
+      const offer = (place, key, record) => {
+        if (key[2] === (parseInt(record) < budget ? 0 : budget) && key[1] >= seed && key[1] < seed + runs) found.set((key[1] - seed) * cells.length + place, record);
+      };
+      /** @type {Map<string, {key: RunKey, record: string}[]>} */
+      const unwritten = new Map(cells.map((cell) => [cell, []]));
+      for (const run of newRuns.values()) unwritten.get(run.key[0])?.push(run);
+      await transact('readonly', (_, store) =>
+        Promise.all(
+          cells.map(async (cell, place) => {
+            const range = seedsOf(cell, seed, seed + runs);
+            const [keys, records] = await Promise.all([answerTo(store.getAllKeys(range)), answerTo(store.getAll(range))]);
+            keys.forEach((key, i) => doomed.some((each) => each.includes(key)) || offer(place, /** @type {RunKey} */ (key), records[i]));
+          }),
+        ),
+      );
+      cells.forEach((cell, place) => unwritten.get(cell)?.forEach(({ key, record }) => offer(place, key, record)));
+      return found;
+    },
+  };
+}

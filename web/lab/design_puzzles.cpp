@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <utility>
+
+#include "app/library.hpp"
+#include "app/preferences.hpp"
+#include "base/text.hpp"
+#include "lab/design_parts.hpp"
+#include "lab/lab_view.hpp"
+#include "lab/plan_link.hpp"
+#include "panels/notice.hpp"
+#include "panels/prompt_dialog.hpp"
+#include "platform/host.hpp"
+#include "settings/input.hpp"
+#include "ui/buttons.hpp"
+#include "ui/dialog.hpp"
+#include "ui/text.hpp"
+
+namespace evodoku {
+namespace {
+
+using namespace ui;
+
+bool has_puzzle(const lab::Plan& plan, const Puzzle& puzzle) {
+  return std::ranges::any_of(plan.puzzles, [&](const lab::NamedPuzzle& each) {
+    return each.puzzle.givens() == puzzle.givens() && each.puzzle.shape() == puzzle.shape() &&
+           each.puzzle.rules() == puzzle.rules();
+  });
+}
+
+void take_puzzles(lab::Plan& plan, const std::vector<lab::NamedPuzzle>& puzzles) {
+  for (const auto& [name, puzzle] : puzzles) {
+    if (!has_puzzle(plan, puzzle)) lab::add_puzzle(plan, name, puzzle);
+  }
+}
+
+/// Whether the page could offer each of the plan's puzzles again, so that none would be lost.
+bool has_only_ours(const App& app, lab::Plan plan) {
+  const auto take_out = [&](const Puzzle& puzzle) {
+    std::erase_if(plan.puzzles,
+                  [&](const auto& each) { return each.puzzle.givens() == puzzle.givens(); });
+  };
+  take_out(app.session().puzzle());
+  for (const lab::NamedPuzzle& each : lab::standard_puzzles()) take_out(each.puzzle);
+  for (const LibraryPuzzle& each : library()) take_out(each.puzzle);
+  return plan.puzzles.empty();
+}
+
+/// Puzzles of another size cannot join the others, so they replace them where that loses nothing.
+void join_puzzles(const App& app, lab::Plan& plan, const std::vector<lab::NamedPuzzle>& puzzles) {
+  const int size_before = plan.size();
+  if (puzzles[0].puzzle.size() != size_before && has_only_ours(app, plan)) plan.puzzles.clear();
+  take_puzzles(plan, puzzles);
+  lab::refit_preset(plan, size_before);
+}
+
+/// Its text is that of the Puzzle dialog, and is read and kept in the same way.
+bool paste_dialog(App& app) {
+  Ui& ui = app.ui;
+  return dialog(ui, "Your puzzles", 540, [&](Column& column) {
+    std::string text = app.importer.typed;
+    if (text_field(ui, column.row(160, 8), "Puzzles as text", text, FieldKind::lines,
+                   "One or several, in any usual form"))
+      keep_pasted(app, text);
+    hint(ui, column, "To name a puzzle, end its line with # and the name.");
+    column.gap(8);
+    show_notice(app, column);
+    if (!button_row(ui, column,
+                    {{.label = "Add",
+                      .look = Look::primary,
+                      .disabled = trim(text).empty(),
+                      .key = "Ctrl+Enter"}}))
+      return;
+    app.importer.reading_typed = true;
+    host::import_text(text);
+  });
+}
+
+Dialog rename_dialog(const std::string& name) {
+  return prompt_dialog(
+      "Name", "It heads the tables and the charts.", name,
+      [name](App& app, std::string_view text) -> Failure {
+        std::vector<lab::NamedPuzzle>& puzzles = lab_state(app).draft->plan.puzzles;
+        const std::string wanted = lab::clean_name(text);
+        if (wanted.empty()) return Error{"Give it a name."};
+        if (wanted != name && std::ranges::count(puzzles, wanted, &lab::NamedPuzzle::name) > 0)
+          return Error{"Another puzzle is called " + quote(wanted) + "."};
+        for (lab::NamedPuzzle& each : puzzles) each.name = each.name == name ? wanted : each.name;
+        return std::nullopt;
+      },
+      FieldKind::line);
+}
+
+void puzzle_menu(App& app, Column& column, lab::Plan& plan) {
+  std::vector<Option> options = {{"Paste or type", "Your own, one or several"},
+                                 {"From a file", "Your own, up to 50"}};
+  const auto offer = [&](const std::string& name, const std::string& help, int size) {
+    options.push_back({name, size_in_words(size) + ", " + help});
+  };
+  offer("The puzzle in Evolve", "as it is now", app.session().puzzle().size());
+  offer("The standard five", "three easy, a medium and a hard", 9);
+  for (const LibraryPuzzle& each : library()) offer(each.name, each.grade, each.puzzle.size());
+  const std::optional<int> picked = menu_button(app.ui, column, "Add puzzles", std::move(options));
+  if (picked == 0) app.open(paste_dialog);
+  if (picked == 1) host::choose_file();
+  if (picked == 2) join_puzzles(app, plan, {{app.desk().title, app.session().puzzle()}});
+  if (picked == 3) join_puzzles(app, plan, lab::standard_puzzles());
+  if (picked >= 4)
+    join_puzzles(app, plan, {{library()[*picked - 4].name, library()[*picked - 4].puzzle}});
+}
+
+}  // namespace
+
+bool designer_takes(App& app, const Collection& puzzles) {
+  // A link to another view, or to another plan, leads there.
+  return &app.view() == &app.find_view<LabView>() && lab_state(app).screen == LabScreen::design &&
+         (!contains(puzzles.at(0).link, "view=") || contains(puzzles.at(0).link, "view=play"));
+}
+
+Failure add_own_puzzles(App& app, const Collection& collection, const std::string& name) {
+  lab::Plan plan = lab_state(app).draft->plan;
+  const auto too_many = [](std::size_t count) {
+    return Error{"That would make " + count_of(count, "puzzle") + "; the limit is " +
+                 with_commas(lab::kMostPuzzles) + "."};
+  };
+  if (collection.size() > lab::kMostPuzzles) return too_many(collection.size());
+  std::vector<lab::NamedPuzzle> puzzles;
+  std::vector<std::string> warnings;
+  for (std::size_t i = 0; i < collection.size(); ++i) {
+    const Reading reading = collection.at(i);
+    const Result<Link> link = link_for(reading, warnings);
+    if (!link)
+      return Error{(reading.line > 1 ? "Line " + with_commas(reading.line) + ": " : "") +
+                   link.error().message};
+    const std::string title = reading.title.empty() ? value_of(link->page, "title") : reading.title;
+    const bool numbered = collection.size() > 1 && !name.empty();
+    puzzles.push_back({!title.empty() ? title
+                       : numbered     ? name + " " + std::to_string(i + 1)
+                                      : name,
+                       link->spec.puzzle});
+  }
+  const auto fresh = std::ranges::count_if(
+      puzzles, [&](const auto& each) { return !has_puzzle(plan, each.puzzle); });
+  join_puzzles(app, plan, puzzles);
+  if (plan.puzzles.size() > lab::kMostPuzzles) return too_many(plan.puzzles.size());
+  if (Failure failure = check_link_size(lab::write_plan_link(plan, false))) return failure;
+  lab_state(app).draft->plan = std::move(plan);
+  app.tell(fresh == 0 ? "The plan has that already."
+                      : "Added " + count_of(fresh, "puzzle") + " to the plan.");
+  app.tell_all(warnings);
+  return std::nullopt;
+}
+
+void puzzles_card(App& app, Column& column, lab::Plan& plan) {
+  Ui& ui = app.ui;
+  heading(ui, column.row(24, 4), "Puzzles", Type::heading);
+  for (std::size_t i = 0; i < plan.puzzles.size(); ++i) {
+    const auto& [name, puzzle] = plan.puzzles[i];
+    if (button(ui, {column.x - 8, column.y, ui.control(), ui.control()},
+               {.label = "Rename " + name,
+                .icon = Icon::pencil,
+                .look = Look::quiet,
+                .icon_only = true}))
+      app.open(rename_dialog(name));
+    Column rest = {column.x + ui.control() - 4, column.y, column.w - ui.control() + 4};
+    const bool removed = removable_row(
+        ui, rest, name,
+        size_in_words(puzzle.size()) + ", " + count_of(puzzle.given_count(), "given"));
+    column.y = rest.y;
+    if (!removed) continue;
+    const int size_before = plan.size();
+    plan.puzzles.erase(plan.puzzles.begin() + static_cast<std::ptrdiff_t>(i));
+    lab::refit_preset(plan, size_before);
+  }
+  column.gap(6);
+  if (!app.classroom.locks("puzzle")) puzzle_menu(app, column, plan);
+  column.gap(-8);
+}
+
+}  // namespace evodoku

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace evodoku {
+
+/// A dialog covers the notice bar, so one that can cause a notice shows it itself.
+void show_notice(App& app, ui::Column& column);
+
+}  // namespace evodoku
