@@ -40,12 +40,11 @@ evodoku_layer(inspect base ga sudoku script genome settings run charts)
 evodoku_layer(learn base ga sudoku script genome settings run inspect)
 evodoku_layer(lab base sudoku exact formats script genome settings run charts)
 
-include(${PROJECT_SOURCE_DIR}/cmake/utfcpp.cmake)
-target_include_directories(evodoku_base SYSTEM PRIVATE ${utfcpp_include})
+include(${PROJECT_SOURCE_DIR}/cmake/headers.cmake)
+evodoku_headers(evodoku_base utfcpp utf8/unchecked.h https://github.com/nemtrif/utfcpp v4.0.9 source)
+evodoku_headers(evodoku_formats evodoku_json nlohmann/json.hpp https://github.com/nlohmann/json v3.12.0 include)
 
-include(${PROJECT_SOURCE_DIR}/cmake/json.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/zlib.cmake)
-target_include_directories(evodoku_formats SYSTEM PRIVATE ${json_include})
 target_link_libraries(evodoku_formats PRIVATE evodoku_zlib)
 # Its library is slow to compile, and its macros are not for the other files.
 set_source_files_properties(formats/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

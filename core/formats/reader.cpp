@@ -8,19 +8,9 @@
 #include "formats/labels.hpp"
 #include "formats/packed.hpp"
 #include "formats/tokenise.hpp"
-#include "sudoku/candidates.hpp"
 
 namespace evodoku {
 namespace {
-
-/// Whether `later` is `earlier` with as many digits or more.
-bool continues(const Grid& earlier, const Grid& later) {
-  const auto kept = [](Digit was, Digit is) { return was == kBlank || was == is; };
-  return std::ranges::equal(earlier, later, kept) &&
-         std::ranges::count(earlier, kBlank) < std::ssize(earlier);
-}
-
-bool is_full(const Grid& digits) { return std::ranges::find(digits, kBlank) == digits.end(); }
 
 char first_byte(const Token& cell) { return static_cast<char>(cell.symbol); }
 
@@ -80,18 +70,6 @@ bool is_one_link(std::string_view text) {
          text.find("\np=") == std::string_view::npos &&
          (second_line == text.size() || text.find('=', second_line) != std::string_view::npos ||
           text.size() - second_line < 81);
-}
-
-/// Whether each digit added is the one candidate that the givens leave, so that nobody need have
-/// placed it.
-bool are_only_candidates(const Sheet& before, const Grid& after) {
-  const Result<Puzzle> puzzle = before.puzzle();
-  if (!puzzle) return true;
-  const Candidates marks(*puzzle);
-  for (int cell = 0; cell < std::ssize(after); ++cell) {
-    if (after[cell] != before.givens[cell] && marks.at(cell) != only(after[cell])) return false;
-  }
-  return true;
 }
 
 }  // namespace
@@ -241,7 +219,8 @@ void Reader::accept_text(const Line& line, std::string_view source) {
   if (line.kind == LineKind::comment && line.variant) outbox_.note_text(line.variant, line.number);
   if (within_grid || line.text.empty()) return;
   // A full grid on a line is an entry, unless qqwing's statistics show it to be a solution.
-  if (solution_line_ && *solution_line_ + 1 == line.number && is_statistic(line.text))
+  if (previous_.solution_line && *previous_.solution_line + 1 == line.number &&
+      is_statistic(line.text))
     outbox_.drop_full_grid();
   if (line.kind == LineKind::text) {
     const bool header = take_header(source);
@@ -262,7 +241,7 @@ void Reader::accept_text(const Line& line, std::string_view source) {
   }
   const bool bare =
       is_statistic(line.text) || line.text.starts_with('[') || line.text.starts_with("```");
-  progress_follows_ |= names_progress(line.text);
+  previous_.progress_announced |= names_progress(line.text);
   if (!bare && (std::exchange(paragraph_ended_, false) || heading_.empty())) heading_ = line.text;
 }
 
@@ -283,7 +262,8 @@ bool Reader::take_header(std::string_view source) {
 
 void Reader::accept_puzzle(Line line, std::string_view source) {
   end_grids();
-  if (std::optional<Reading> stray = std::exchange(stray_, {}); stray && !progress_follows_)
+  if (std::optional<Reading> stray = std::exchange(stray_, {});
+      stray && !previous_.progress_announced)
     emit(std::move(*stray));
   if (!columns_.empty() && lines_.size() == 1) {
     const std::vector<std::string_view> fields = split_record(source);
@@ -316,22 +296,19 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
 
 void Reader::accept_imported(Line line) {
   const Imported& imported = *line.imported;
-  // A large grid is not played, so its answer is only dropped.
-  if (const Grid& digits = imported.sheet.givens;
-      is_large(previous_.shape.size()) && digits != previous_.givens &&
-      continues(previous_.givens, digits) && (line.sequel || progress_follows_ || is_full(digits)))
-    return note_entry();
+  if (previous_.is_answered_by(imported.sheet.givens, line.sequel)) return note_entry();
   Reading reading{.line = line.number, .title = line.text, .warnings = imported.warnings};
   if (reading.title.empty()) reading.title = imported.title.empty() ? heading_ : imported.title;
-  previous_ = imported.sheet;
+  previous_.sheet = imported.sheet;
   if (imported.any_shape) {
     const int width = box_width_in(reading.title);
-    const BoxShape named = {previous_.shape.size() / std::max(width, 1), width};
-    if (named.size() == previous_.shape.size() && is_supported(named)) previous_.shape = named;
-    previous_.shape = options_.box.value_or(previous_.shape);
+    const BoxShape named = {previous_.sheet.shape.size() / std::max(width, 1), width};
+    if (named.size() == previous_.sheet.shape.size() && is_supported(named))
+      previous_.sheet.shape = named;
+    previous_.sheet.shape = options_.box.value_or(previous_.sheet.shape);
   }
-  fill_reading(reading, previous_, !imported.any_shape || options_.box);
-  if (!reading.puzzle) reading.text = to_line(previous_.givens).substr(0, kMaxCells);
+  fill_reading(reading, previous_.sheet, !imported.any_shape || options_.box);
+  if (!reading.puzzle) reading.text = to_line(previous_.sheet.givens).substr(0, kMaxCells);
   const Grid entries = std::exchange(reading.entries, {});
   outbox_.add_grid(std::move(reading), std::move(line.variant), true);
   outbox_.note_progress(entries);
@@ -340,10 +317,11 @@ void Reader::accept_imported(Line line) {
 
 void Reader::accept_progress(Line line) {
   end_grids();
-  if (is_large(previous_.shape.size())) return;
+  if (is_large(previous_.sheet.shape.size())) return;
   std::vector<std::string> ignored;
-  const Result<Sheet> sheet = sheet_of({.cells = std::move(line.cells)},
-                                       options_like(previous_.shape, previous_.symbols), ignored);
+  const Result<Sheet> sheet =
+      sheet_of({.cells = std::move(line.cells)},
+               options_like(previous_.sheet.shape, previous_.sheet.symbols), ignored);
   if (sheet) outbox_.note_progress(sheet->filled());
 }
 
@@ -358,20 +336,6 @@ void Reader::end_grids(std::string_view next) {
 void Reader::settle_drafts() {
   for (Draft& draft : drafts_) settle(std::move(draft));
   drafts_.clear();
-}
-
-bool Reader::take_as_progress(const Draft& draft, const Sheet& sheet) {
-  if (!continues(previous_.givens, sheet.givens)) return false;
-  const bool solves = is_full(sheet.givens) && !is_full(previous_.givens);
-  const bool worked_on = has_pencil_marks(draft.cells) || (draft.in_rows && solves);
-  if (solves) solution_line_ = draft.line;
-  if (!progress_follows_ && !worked_on && (!draft.sequel || sheet.givens == previous_.givens))
-    return false;
-  heading_.clear();
-  progress_follows_ = false;
-  if (!has_pencil_marks(draft.cells) || !are_only_candidates(previous_, sheet.givens))
-    outbox_.note_progress(sheet.filled());
-  return true;
 }
 
 void Reader::settle(Draft draft) {
@@ -391,8 +355,8 @@ void Reader::settle(Draft draft) {
 
   Result<Sheet> sheet = draft.error.empty() ? sheet_of(draft, options_, reading.warnings)
                                             : Result<Sheet>(Error{draft.error});
-  if (sheet && take_as_progress(draft, *sheet)) return;
-  previous_ = sheet ? *sheet : Sheet{};
+  if (sheet && previous_.take_progress(draft, *sheet, outbox_)) return heading_.clear();
+  previous_.sheet = sheet ? *sheet : Sheet{};
   if (sheet) fill_reading(reading, *sheet, options_.box.has_value());
   if (!sheet) reading.error = sheet.error().message;
   if (!reading.puzzle) reading.text = text_of(draft.cells);
@@ -410,7 +374,7 @@ void Reader::emit(Reading reading) {
 void Reader::note_entry() {
   any_ = true;
   heading_.clear();
-  progress_follows_ = false;
+  previous_.progress_announced = false;
 }
 
 Reading nothing_found() { return {.error = "There is no puzzle in the text."}; }

@@ -13,12 +13,13 @@
 #include "formats/lists.hpp"
 #include "formats/markup.hpp"
 #include "formats/outbox.hpp"
+#include "formats/predecessor.hpp"
 #include "formats/reading.hpp"
 
 // docs/reading.md says what is read. The steps, each in its own file:
 //
 //   bytes -> decode -> classify or lists -> assemble -> interpret -> outbox -> entries
-//                      (tokenise, sites)    (columns)                (variants)
+//                      (tokenise, sites)    (columns)                (variants, predecessor)
 //
 // Formats that state their rules go from `document` or `sites`, through `packed` and a reader of
 // their own, straight to the outbox. So do grids above 25x25, through `large`.
@@ -56,7 +57,6 @@ class Reader {
   /// `next` is the line of words that ends them, if one does.
   void end_grids(std::string_view next = {});
   void settle_drafts();
-  bool take_as_progress(const Draft& draft, const Sheet& sheet);
   void settle(Draft draft);
   void emit(Reading reading);
   void note_entry();
@@ -75,8 +75,6 @@ class Reader {
   /// The first line of the paragraph above the next puzzle.
   std::string heading_;
   bool paragraph_ended_ = true;
-  /// Whether a heading such as "Solution" stands above the next puzzle.
-  bool progress_follows_ = false;
   std::vector<std::string> columns_;
   std::optional<std::size_t> title_column_;
   std::optional<std::size_t> solution_column_;
@@ -85,9 +83,7 @@ class Reader {
   std::optional<Reading> stray_;
   bool after_one_liner_ = false;
   bool has_headings_ = false;
-  Sheet previous_;
-  /// The line of the latest full grid that solved the puzzle before it.
-  std::optional<std::uint64_t> solution_line_;
+  Predecessor previous_;
   std::optional<Reading> hint_;
   bool any_ = false;
   /// Until there is an entry, how many digits the text has had.

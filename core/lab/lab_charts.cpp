@@ -61,6 +61,17 @@ void start_at_first_child(Chart& chart, const Experiment& experiment,
   start_before(chart, first_child);
 }
 
+template <double CurvePoint::* Field>
+Chart population_chart(const Experiment& experiment, const Analysis& analysis,
+                       std::span<const int> configurations) {
+  Chart chart = chart_over_work(experiment, analysis, configurations,
+                                [](Series& series, double x, const CurvePoint& point) {
+                                  if (point.populated) series.points.push_back({x, point.*Field});
+                                });
+  start_at_first_child(chart, experiment, configurations);
+  return chart;
+}
+
 void add_fitness_axis(Chart& chart, double goal) {
   chart.y = {.title = "Fitness", .min = goal - 4, .max = goal};
   for (const Series& series : chart.series) {
@@ -126,12 +137,7 @@ Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysi
 
 Chart mean_fitness_chart(const Experiment& experiment, const Analysis& analysis,
                          std::span<const int> configurations) {
-  Chart chart = chart_over_work(experiment, analysis, configurations,
-                                [](Series& series, double x, const CurvePoint& point) {
-                                  if (point.populated)
-                                    series.points.push_back({x, point.mean_score});
-                                });
-  start_at_first_child(chart, experiment, configurations);
+  Chart chart = population_chart<&CurvePoint::mean_score>(experiment, analysis, configurations);
   chart.title = "Mean fitness of the population";
   add_fitness_axis(chart, experiment.max_score());
   describe(chart);
@@ -140,12 +146,7 @@ Chart mean_fitness_chart(const Experiment& experiment, const Analysis& analysis,
 
 Chart diversity_chart(const Experiment& experiment, const Analysis& analysis,
                       std::span<const int> configurations) {
-  Chart chart = chart_over_work(experiment, analysis, configurations,
-                                [](Series& series, double x, const CurvePoint& point) {
-                                  if (point.populated)
-                                    series.points.push_back({x, point.diversity});
-                                });
-  start_at_first_child(chart, experiment, configurations);
+  Chart chart = population_chart<&CurvePoint::diversity>(experiment, analysis, configurations);
   chart.title = "Diversity";
   chart.y = {.title = "Diversity", .format = AxisFormat::percent};
   describe(chart);

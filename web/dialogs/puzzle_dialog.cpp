@@ -107,23 +107,24 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
 }
 
 void library_tab(App& app, Column& column) {
+  const auto chosen = [&](const std::string& name, int size, const std::string& grade,
+                          const std::string& note) {
+    const bool pressed = list_row(app.ui, column,
+                                  {.role = "button",
+                                   .label = name,
+                                   .value = size_in_words(size) + " \u00B7 " + grade,
+                                   .help = note});
+    if (pressed) app.close_dialogs();
+    return pressed;
+  };
   for (const LibraryPuzzle& entry : library()) {
-    const Node row = {.role = "button",
-                      .label = entry.name,
-                      .value = size_in_words(entry.puzzle.size()) + " \u00B7 " + entry.grade,
-                      .help = entry.note};
-    if (!list_row(app.ui, column, row)) continue;
-    open_puzzle(app, entry.puzzle, entry.name);
-    app.close_dialogs();
+    if (chosen(entry.name, entry.puzzle.size(), entry.grade, entry.note))
+      open_puzzle(app, entry.puzzle, entry.name);
   }
   for (const auto& [name, side] : {std::pair{"Courtyard", 6}, {"Province", 7}, {"Continent", 9}}) {
-    const Node row = {.role = "button",
-                      .label = name,
-                      .value = size_in_words(side * side) + " \u00B7 large",
-                      .help = "To solve or watch, but not to play. It has many solutions."};
-    if (!list_row(app.ui, column, row)) continue;
-    open_puzzle(app, large_sample({side, side}), name);
-    app.close_dialogs();
+    if (chosen(name, side * side, "large",
+               "To solve or watch, but not to play. It has many solutions."))
+      open_puzzle(app, large_sample({side, side}), name);
   }
 }
 

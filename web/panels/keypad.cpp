@@ -40,6 +40,16 @@ std::optional<int> keypad(Ui& ui, Column& column, const Sheet& sheet,
   return pressed;
 }
 
+Button undo_button(bool enabled) {
+  return {
+      .label = "Undo", .icon = Icon::undo, .stacked = true, .disabled = !enabled, .key = "Ctrl+z"};
+}
+
+Button redo_button(bool enabled) {
+  return {
+      .label = "Redo", .icon = Icon::redo, .stacked = true, .disabled = !enabled, .key = "Ctrl+y"};
+}
+
 std::optional<int> action_row(Ui& ui, Column& column, const std::vector<Button>& buttons) {
   const Rect row = column.row(44, kKeyGap);
   const auto count = static_cast<int>(buttons.size());

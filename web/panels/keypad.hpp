@@ -18,6 +18,8 @@ std::optional<int> keypad(ui::Ui& ui, ui::Column& column, const Sheet& sheet,
 /// Equal buttons in one row. Returns the index of the one pressed.
 std::optional<int> action_row(ui::Ui& ui, ui::Column& column,
                               const std::vector<ui::Button>& buttons);
+ui::Button undo_button(bool enabled);
+ui::Button redo_button(bool enabled);
 
 /// The arrows belong to the grid unless the keyboard is on some other control.
 void offer_arrows(ui::Ui& ui, const std::string& grid);

@@ -177,16 +177,8 @@ void outlining_keys(App& app, EditorView& editor, Column& column) {
     change_rules(app, editor, [&](Rules& rules) { editor.outliner->type(rules, (*key + 1) % 10); });
   }
   const std::optional<int> action = action_row(ui, column,
-                                               {{.label = "Undo",
-                                                 .icon = Icon::undo,
-                                                 .stacked = true,
-                                                 .disabled = !editor.sketch().can_undo(),
-                                                 .key = "Ctrl+z"},
-                                                {.label = "Redo",
-                                                 .icon = Icon::redo,
-                                                 .stacked = true,
-                                                 .disabled = !editor.sketch().can_redo(),
-                                                 .key = "Ctrl+y"},
+                                               {undo_button(editor.sketch().can_undo()),
+                                                redo_button(editor.sketch().can_redo()),
                                                 {.label = cages ? "Next cage" : "Next region",
                                                  .icon = Icon::plus,
                                                  .stacked = true,

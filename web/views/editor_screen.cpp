@@ -144,16 +144,8 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
   if (doubts > 0 && ui.take_key("Enter")) editor.edit(app, &Sketch::confirm);
   const std::optional<int> action =
       action_row(ui, column,
-                 {{.label = "Undo",
-                   .icon = Icon::undo,
-                   .stacked = true,
-                   .disabled = !editor.sketch().can_undo(),
-                   .key = "Ctrl+z"},
-                  {.label = "Redo",
-                   .icon = Icon::redo,
-                   .stacked = true,
-                   .disabled = !editor.sketch().can_redo(),
-                   .key = "Ctrl+y"},
+                 {undo_button(editor.sketch().can_undo()),
+                  redo_button(editor.sketch().can_redo()),
                   {.label = "Done",
                    .icon = Icon::check,
                    .stacked = true,

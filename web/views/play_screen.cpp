@@ -132,16 +132,8 @@ void play_keys(App& app, PlayView& view, Column& column, bool crowded) {
   const bool unaided = finished || app.classroom.withholds_answer();
   const std::optional<int> action = action_row(
       app.ui, column,
-      {{.label = "Undo",
-        .icon = Icon::undo,
-        .stacked = true,
-        .disabled = game.past.empty(),
-        .key = "Ctrl+z"},
-       {.label = "Redo",
-        .icon = Icon::redo,
-        .stacked = true,
-        .disabled = game.future.empty(),
-        .key = "Ctrl+y"},
+      {undo_button(!game.past.empty()),
+       redo_button(!game.future.empty()),
        {.label = "Notes",
         .icon = Icon::pencil,
         .stacked = true,
