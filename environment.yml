@@ -16,6 +16,7 @@ dependencies:
   - nlohmann_json
   - utfcpp=4
   - zlib
+  - xz
   - font-inter
   - fonttools
   - shellcheck

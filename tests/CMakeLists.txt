@@ -1,6 +1,6 @@
 find_package(Catch2 3 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp web/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${sources})
 evodoku_options(core_tests)
 evodoku_unity(core_tests)

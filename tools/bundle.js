@@ -1,9 +1,11 @@
 // node tools/bundle.js ENGINE.js OUTPUT.html: puts the whole app into one file.
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 
 import { buildSync } from 'esbuild';
+
+import { colours } from './theme.js';
 
 const [engine, output] = process.argv.slice(2);
 
@@ -16,15 +18,17 @@ const bundled = (entry, options) =>
 
 /** @type {Record<string, string>} */
 const parts = {
+  ...colours,
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync(source('assets/icon.svg'), 'utf8').trim())}`,
   notices: readFileSync(source('NOTICES.md'), 'utf8'),
-  // A server's gzip does poorly on base 64, so the compression comes first.
-  wasm: gzipSync(readFileSync(engine.replace(/\.c?js$/, '.wasm')), { level: 9 }).toString('base64'),
+  // A server's gzip does poorly on base 64, so the compression comes first. xz saves a quarter more.
+  wasm: execFileSync('xz', ['--stdout', '--check=none', '--lzma2=preset=9e,dict=4MiB,lc=4,pb=0', engine.replace(/\.c?js$/, '.wasm')], { maxBuffer: Infinity }).toString('base64'),
   weights: readFileSync(source('assets/digits.bin')).toString('base64'),
   editor: bundled('web/js/code_mirror.js', { globalName: 'evodokuEditor' }),
-  script: bundled('web/js/main.js', { alias: { 'emscripten-output': engine } }),
+  // The xz decoder asks for Node's streams, which a browser has as globals.
+  script: bundled('web/js/main.js', { alias: { 'emscripten-output': engine }, external: ['stream/web'], banner: { js: 'const require = () => globalThis;' } }),
 };
 for (const [name, text] of Object.entries(parts)) {
   if (/<\/script|<!--/i.test(text)) throw new Error(`The ${name} would break out of its element.`);
 }
-writeFileSync(output, readFileSync(source('shell.html'), 'utf8').replace(/{{(\w+)}}/g, (_, name) => parts[name]));
+writeFileSync(output, readFileSync(source('shell.html'), 'utf8').replace(/{{([\w.]+)}}/g, (_, name) => parts[name]));

@@ -4,11 +4,14 @@ find_program(PYFTSUBSET pyftsubset REQUIRED)
 find_program(NODE node REQUIRED)
 find_path(INTER_DIR Inter-Regular.ttf HINTS $ENV{CONDA_PREFIX}/fonts NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
+# These are baked as the page starts. The browser draws the others, for which the fonts also keep
+# Latin-1; see ui/lettering.hpp.
+set(font_ranges 20-7E,B7-B7,D7-D7,2013-2014,2018-2019,201C-201D,2022-2022,2026-2026,2190-2193,2212-2212)
+string(REGEX REPLACE "([0-9A-F]+)-([0-9A-F]+)" "0x\\1,0x\\2" font_range_list ${font_ranges})
 foreach(weight Regular SemiBold)
-  # The characters of ui/fonts.cpp.
   add_custom_command(OUTPUT ${weight}.ttf
     COMMAND ${PYFTSUBSET} ${INTER_DIR}/Inter-${weight}.ttf --output-file=${weight}.ttf --no-hinting
-            --unicodes=20-7E,A0-FF,2013,2014,2018,2019,201C,201D,2022,2026,2190-2193,2212 --layout-features=
+            --unicodes=${font_ranges},A0-FF --layout-features=
     VERBATIM)
 endforeach()
 
@@ -32,6 +35,7 @@ foreach(layer ui platform app panels inspectors lab views dialogs page)
   list(APPEND below ${layer})
 endforeach()
 target_include_directories(engine PRIVATE .)
+target_compile_definitions(engine PRIVATE EVODOKU_FONT_RANGES=${font_range_list})
 target_link_libraries(engine PRIVATE evodoku imgui embind)
 target_compile_options(engine PRIVATE -Oz)
 # Emscripten writes a CommonJS module, and the nearest package.json would call it an ES one.
@@ -39,6 +43,7 @@ file(CONFIGURE OUTPUT package.json CONTENT "{}\n")
 target_link_options(engine PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   # A hot loop inlined into a function that seldom returns stays in the browser's baseline compiler.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 
@@ -48,7 +53,7 @@ add_custom_command(OUTPUT ${page}
   COMMAND ${NODE} tools/bundle.js $<TARGET_FILE:engine> ${page}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   DEPENDS engine ${scripts} ../shell.html ../NOTICES.md ../assets/icon.svg ../assets/digits.bin
-          ../tools/bundle.js
+          ../core/base/theme.hpp ../tools/bundle.js ../tools/theme.js
   COMMENT "Bundling index.html"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${page})

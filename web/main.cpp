@@ -149,9 +149,12 @@ class Page {
   }
   void refuse_photo(const std::string& message) { evodoku::refuse_photo(app_, message); }
   void complain(const std::string& message) { app_.tell(message, true); }
+  bool holds_scroll(float x, float y, bool down, bool by_touch) const {
+    return app_.ui.holds_scroll({x / app_.ui.zoom(), y / app_.ui.zoom()}, down, by_touch);
+  }
   void cancel_press() { Window::cancel_press(); }
   void restore_context() {
-    Window::restore_context();
+    Window::enable_extensions();
     app_.ui.paint.forget_textures();
   }
 
@@ -196,6 +199,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("finishPhoto", &Page::finish_photo)
       .function("refusePhoto", &Page::refuse_photo)
       .function("complain", &Page::complain)
+      .function("holdsScroll", &Page::holds_scroll)
       .function("cancelPress", &Page::cancel_press)
       .function("restoreContext", &Page::restore_context);
 }

@@ -17,13 +17,15 @@ jobs:
       CHROMIUM: /usr/bin/google-chrome
       FIREFOX: /usr/bin/firefox
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
-      - run: install -D build/web/index.html build/site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - run: tools/site "$SITE"
+        env:
+          SITE: ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -40,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

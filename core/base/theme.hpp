@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 
-namespace evodoku::ui {
+// The colours of the canvas, of exported pictures and, through tools/bundle.js, of shell.html.
+
+namespace evodoku {
 
 struct Colour {
   /// 0xRRGGBB.
@@ -64,4 +66,4 @@ constexpr Theme kDark = {
     .series = {{{0x5AD6BB}, {0xF0B23E}, {0x74B4F5}, {0xEE93C3}, {0xC9C4BA}, {0xB7A0F5}}},
     .strongest_heat = 0.4F};
 
-}  // namespace evodoku::ui
+}  // namespace evodoku

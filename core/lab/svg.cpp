@@ -1,22 +1,16 @@
 #include "lab/svg.hpp"
 
 #include <algorithm>
-#include <array>
 #include <initializer_list>
 #include <string_view>
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/theme.hpp"
 
 namespace evodoku::lab {
 namespace {
 
-// The page's light theme.
-constexpr std::array<const char*, 6> kColours = {"#066A5B", "#A86400", "#1F66B5",
-                                                 "#B0417E", "#55504A", "#7350C4"};
-constexpr const char* kInk = "#1B2220";
-constexpr const char* kMuted = "#565F5B";
-constexpr const char* kHairline = "#DCDBD3";
 /// Generous, since the reader's font is unknown.
 constexpr double kLetterWidth = 7.5;
 
@@ -25,6 +19,8 @@ std::string number(double value, int places = 1) {
   std::erase(digits, ',');
   return digits;
 }
+
+std::string hex(Colour colour) { return "#" + to_hex(colour.rgb, 6); }
 
 using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
@@ -37,18 +33,18 @@ std::string element(const std::string& tag, Attributes attributes,
 }
 
 std::string words(double x, double y, std::string_view text, const char* anchor = "start",
-                  const char* colour = kMuted) {
-  return element("text",
-                 {{"x", number(x)}, {"y", number(y)}, {"text-anchor", anchor}, {"fill", colour}},
-                 escape_xml(text));
+                  Colour colour = kLight.muted) {
+  return element(
+      "text", {{"x", number(x)}, {"y", number(y)}, {"text-anchor", anchor}, {"fill", hex(colour)}},
+      escape_xml(text));
 }
 
 std::string pair(double x, double y) { return number(x) + "," + number(y) + " "; }
 
-std::string line(const std::string& points, const char* colour, Stroke stroke = Stroke::plain) {
+std::string line(const std::string& points, Colour colour, Stroke stroke = Stroke::plain) {
   return element("polyline", {{"points", points},
                               {"fill", "none"},
-                              {"stroke", colour},
+                              {"stroke", hex(colour)},
                               {"stroke-width", stroke == Stroke::plain ? "1" : "2"},
                               {"stroke-dasharray", stroke == Stroke::dashed   ? "6 3"
                                                    : stroke == Stroke::dotted ? "2 3"
@@ -92,7 +88,7 @@ std::string document(double width, double height, const std::string& title,
                               {"y", "28"},
                               {"font-size", "16"},
                               {"font-weight", "600"},
-                              {"fill", kInk}},
+                              {"fill", hex(kLight.ink)}},
                              escape_xml(title)) +
                      body);
 }
@@ -111,20 +107,20 @@ std::string axes(const Chart& chart) {
   std::string body;
   for (const Tick& tick : ticks_of(chart.y, 9)) {
     const double y = y_of(chart, tick.value);
-    body += line(pair(kLeft, y) + pair(kRight, y), kHairline) +
+    body += line(pair(kLeft, y) + pair(kRight, y), kLight.hairline) +
             words(kLeft - 8, y + 4, tick.label, "end");
   }
   for (const Tick& tick : ticks_of(chart.x, 11)) {
     const double x = x_of(chart, tick.value);
-    body += line(pair(x, kTop) + pair(x, kBottom + 5), kHairline) +
+    body += line(pair(x, kTop) + pair(x, kBottom + 5), kLight.hairline) +
             words(x, kBottom + 20, tick.label, "middle");
   }
   if (chart.goal) {
     const double y = y_of(chart, *chart.goal);
-    body +=
-        line(pair(kLeft, y) + pair(kRight, y), kMuted) + words(kLeft + 4, y - 5, chart.goal_name);
+    body += line(pair(kLeft, y) + pair(kRight, y), kLight.muted) +
+            words(kLeft + 4, y - 5, chart.goal_name);
   }
-  return body + line(pair(kLeft, kBottom) + pair(kRight, kBottom), kMuted) +
+  return body + line(pair(kLeft, kBottom) + pair(kRight, kBottom), kLight.muted) +
          words((kLeft + kRight) / 2, kBottom + 42,
                chart.x.title + (chart.x.log ? " (log scale)" : ""), "middle") +
          element("g", {{"transform", "translate(20 216) rotate(-90)"}},
@@ -139,7 +135,7 @@ std::string to_svg(const Chart& chart, std::string_view caption) {
   double legend_y = kTop;
   double legend_width = 0;
   for (const Series& series : chart.series) {
-    const char* const colour = kColours[series.colour % kColours.size()];
+    const Colour colour = kLight.series[series.colour % kLight.series.size()];
     std::string points;
     std::string outline;
     for (std::size_t i = 0; i < series.points.size(); ++i) {
@@ -150,11 +146,11 @@ std::string to_svg(const Chart& chart, std::string_view caption) {
           .append(pair(x, y_of(chart, series.high[i])));
     }
     if (!outline.empty())
-      bands +=
-          element("polygon", {{"points", outline}, {"fill", colour}, {"fill-opacity", "0.14"}});
+      bands += element("polygon",
+                       {{"points", outline}, {"fill", hex(colour)}, {"fill-opacity", "0.14"}});
     lines += line(points, colour, series.stroke);
     lines += line(pair(kRight + 20, legend_y) + pair(kRight + 44, legend_y), colour, series.stroke);
-    lines += words(kRight + 52, legend_y + 4, series.name, "start", kInk);
+    lines += words(kRight + 52, legend_y + 4, series.name, "start", kLight.ink);
     legend_y += 22;
     legend_width = std::max(legend_width, width_of(series.name));
   }
@@ -178,17 +174,19 @@ std::string to_svg(const HeatMap& map, std::string_view caption) {
   double y = kFirstRow;
   const HeatCell* cell = map.cells.data();
   for (const std::string& row : map.rows) {
-    body += words(left - 12, y + 25, row, "end", kInk);
+    body += words(left - 12, y + 25, row, "end", kLight.ink);
     for (std::size_t column = 0; column < map.columns.size(); ++column, ++cell) {
       x = left + width * static_cast<double>(column);
       body += element("rect", {{"x", number(x)},
                                {"y", number(y)},
                                {"width", number(width - 2)},
                                {"height", number(kHeight - 2)},
-                               {"fill", kColours[0]},
+                               {"fill", hex(kLight.accent)},
                                {"fill-opacity", number(0.04 + 0.56 * cell->share.value_or(0), 2)}});
-      body += words(x + width / 2, y + (cell->note.empty() ? 25 : 18), cell->text, "middle", kInk);
-      if (!cell->note.empty()) body += words(x + width / 2, y + 34, cell->note, "middle", kInk);
+      body += words(x + width / 2, y + (cell->note.empty() ? 25 : 18), cell->text, "middle",
+                    kLight.ink);
+      if (!cell->note.empty())
+        body += words(x + width / 2, y + 34, cell->note, "middle", kLight.ink);
     }
     y += kHeight;
   }

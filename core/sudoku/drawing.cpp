@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/theme.hpp"
+
 namespace evodoku {
 namespace {
 
@@ -231,16 +233,17 @@ Drawing Artist::finish() {
 }  // namespace
 
 std::uint32_t colour_of(Ink ink, bool dark) {
-  constexpr std::array<std::array<std::uint32_t, 2>, 10> kColours = {{{0x1B2220, 0xD5DCD9},
-                                                                      {0xFFFFFF, 0x19201E},
-                                                                      {0x111111, 0x000000},
-                                                                      {0xFFFFFF, 0xF2F2F2},
-                                                                      {0x858A86, 0x8A9591},
-                                                                      {0xD2D4D3, 0x424B48},
-                                                                      {0xE3E9F0, 0x29343E},
-                                                                      {0x9CC6F2, 0x35608F},
-                                                                      {0xEBC4F2, 0x5C3A6B},
-                                                                      {0x8FE08A, 0x2A6630}}};
+  constexpr std::array<std::array<std::uint32_t, 2>, 10> kColours = {
+      {{kLight.ink.rgb, 0xD5DCD9},
+       {kLight.card.rgb, kDark.card.rgb},
+       {0x111111, 0x000000},
+       {0xFFFFFF, 0xF2F2F2},
+       {kLight.outline.rgb, 0x8A9591},
+       {0xD2D4D3, 0x424B48},
+       {0xE3E9F0, 0x29343E},
+       {0x9CC6F2, 0x35608F},
+       {0xEBC4F2, 0x5C3A6B},
+       {0x8FE08A, 0x2A6630}}};
   return kColours[static_cast<int>(ink)][dark ? 1 : 0];
 }
 

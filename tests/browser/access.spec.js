@@ -34,6 +34,7 @@ test('Tab reaches every control in turn, brings it into view, and leaves the pag
   }
   await page.keyboard.press('Tab');
   expect(await focused(page)).toBe('');
+  await expect(page.locator('button:not([tabindex])'), 'Safari would skip these').toHaveCount(0);
 });
 
 test('the focus is drawn', async ({ app, page }) => {

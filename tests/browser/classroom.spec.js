@@ -96,7 +96,7 @@ test('the app saved for offline use works alone', async ({ app, page }, info) =>
   await app.open(`#p=${EASY}&title=Mine`);
   await app.click('About');
   const download = page.waitForEvent('download');
-  await app.click('Save for offline use');
+  await app.click('Save as one file');
   await (await download).saveAs(info.outputPath('saved.html'));
   await app.open(`#p=${HARD}&run=1`, `file://${info.outputPath('saved.html')}`);
   await app.reaches('solved');

@@ -1,6 +1,6 @@
-import { pageUrl } from '../../tools/chromium.js';
+import { launchOptions, pageUrl } from '../../tools/chromium.js';
 import { EASY, HARD, solveNatively } from '../fixtures.js';
-import { expect, test } from './app.js';
+import { App, PHONE, expect, test } from './app.js';
 
 const ENDLESS = `#p=${HARD}&preset=simple&population=200&stall=0&max-evaluations=0`;
 
@@ -80,4 +80,25 @@ test.describe('without JavaScript', () => {
     expect(await page.locator('noscript p').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
     expect(await page.locator('noscript p').textContent()).toContain('needs JavaScript');
   });
+});
+
+test('the browser draws what the font lacks', async ({ app, page }) => {
+  await app.paint();
+  const drawn = async (title) => {
+    await app.open(`#p=${EASY}&title=${encodeURIComponent(title)}`);
+    return (await page.screenshot({ clip: (await app.find(title, Boolean)).rect })).toString('base64');
+  };
+  expect(new Set([await drawn('Судоку'), await drawn('Задача'), await drawn('??????')]).size).toBe(3);
+});
+
+test('on a phone whose WebGL stops at 4,096 pixels, a pinch leaves all of the page drawn', async ({ playwright }) => {
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, '--use-gl=angle', '--use-angle=swiftshader', '--webgl_or_caps_max_texture_size_limit_4096'] });
+  const app = new App(await browser.newPage({ ...PHONE, viewport: { width: 412, height: 839 }, deviceScaleFactor: 2.625 }), true);
+  await app.open(`#p=${EASY}`);
+  const { rect } = await app.find('Best grid');
+  await (await app.page.context().newCDPSession(app.page)).send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
+  const heights = () => app.page.evaluate((canvas = document.querySelector('canvas')) => [canvas.height, canvas.getContext('webgl').drawingBufferHeight]);
+  await expect.poll(heights).toEqual([4096, 4096]);
+  expect(Math.abs((await app.find('Best grid')).rect.y - rect.y), 'it only snaps to other pixels').toBeLessThan(2);
+  await browser.close();
 });

@@ -5,6 +5,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 import { GOLDEN, HARD, HARD_SOLUTION, pathTo, solveNatively } from '../fixtures.js';
 
@@ -33,6 +34,10 @@ test('an installed package can be moved, and find_package finds its library', ()
   renameSync(join(scratch, 'installed'), join(scratch, 'moved'));
   assertDelivered(join(scratch, 'moved'));
   assertConsumerWorks('found', `-DCMAKE_PREFIX_PATH=${join(scratch, 'moved')}`);
+});
+
+test('the single file is under 1,100 KB gzipped', () => {
+  assert.ok(gzipSync(readFileSync(pathTo('build/web/index.html'))).length < 1_100_000);
 });
 
 test('CPack’s archive holds the same', () => {

@@ -10,6 +10,7 @@ import { benchPage, benchSolveButton, openPage } from './page.js';
 import { benchPictures } from './pictures.js';
 import { generatedSets, readPuzzles, shuffled } from './puzzles.js';
 import { benchAblation, benchSolving, benchThroughput } from './solving.js';
+import { benchStart } from './start.js';
 import { benchLab } from './workers.js';
 
 const USAGE = `Usage: tools/bench [FILE...] [OPTION...]
@@ -31,6 +32,7 @@ In place of that:
   --click           time the page's Solve button on the first file
   --pictures        time the page's reading of each file, which is a picture
   --page MINUTES    measure the page itself, with a memory test this long
+  --start           time the page's start, beside each file, which is another build of it
   --lab             measure the Lab's workers, and time its quick experiments`;
 
 async function main() {
@@ -48,6 +50,7 @@ async function main() {
       click: { type: 'boolean' },
       pictures: { type: 'boolean' },
       page: { type: 'string' },
+      start: { type: 'boolean' },
       lab: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -55,7 +58,7 @@ async function main() {
   if (values.help) return console.log(USAGE);
   const options = { seed: Number(values.seed), limit: Number(values.limit), settings: Object.fromEntries(values.set.map((pair) => pair.split('='))) };
 
-  const generated = positionals.length === 0 || values.page || values.pictures;
+  const generated = positionals.length === 0 || values.page || values.pictures || values.start;
   const sets = (generated ? generatedSets() : positionals.map((path) => ({ name: basename(path), puzzles: readPuzzles(path) }))).map(({ name, puzzles }) => ({
     name,
     puzzles: values.shuffle ? shuffled(puzzles, options.seed) : puzzles,
@@ -66,6 +69,7 @@ async function main() {
   const browser = await chromium.launch(launchOptions);
   try {
     console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
+    if (values.start) return await benchStart(browser, positionals);
     if (values.lab) return await benchLab(browser);
     if (values.pictures) return await benchPictures(browser, positionals);
     if (values.click) return await benchSolveButton(browser, sets[0], options);

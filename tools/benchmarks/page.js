@@ -1,7 +1,4 @@
-// How light the page is: its size, start, frames, idleness and memory.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-
+// How light the page is: its frames, idleness and memory.
 import { pageUrl } from '../chromium.js';
 import { isSolution } from './puzzles.js';
 import { linkFor } from './solvers.js';
@@ -27,7 +24,7 @@ function instrument() {
     /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */
     async instantiate(module, imports) {
       const instance = await instantiate(module, imports);
-      probe.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      probe.memory = Object.values(instance.exports ?? {}).find((each) => each instanceof WebAssembly.Memory);
       return instance;
     },
   });
@@ -37,10 +34,10 @@ function instrument() {
  * @param {Browser} browser
  * @param {string} fragment
  */
-export async function openPage(browser, fragment) {
+export async function openPage(browser, fragment, url = pageUrl) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(instrument);
-  await page.goto(pageUrl + fragment);
+  await page.goto(url + fragment);
   await page.waitForFunction('probe.firstFrame > 0');
   return page;
 }
@@ -95,9 +92,7 @@ export async function benchSolveButton(browser, { name, puzzles }, options) {
  */
 export async function benchPage(browser, puzzles, minutes) {
   const row = table('The page.', ['Measure', 'Value']);
-  row('Size, gzipped', `${figure(gzipSync(readFileSync(new URL(pageUrl))).length / 1000)} KB`);
   const page = await openPage(browser, `#p=${puzzles[0].cells}`);
-  row('Navigation to the first frame that takes input', `${figure(await page.evaluate('probe.firstFrame'))} ms`);
   await page.waitForTimeout(1000);
   row('Frames drawn in 2 idle seconds', `${(await frameTimes(page, 2)).length}`);
 

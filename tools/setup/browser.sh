@@ -42,3 +42,13 @@ use_firefox() {
   fi
   export FIREFOX
 }
+
+# WebKitGTK stands in for Safari. Only Linux has it, so elsewhere its tests are skipped.
+use_webkit() {
+  if [[ -z ${WEBKIT_DRIVER:-} && $(uname) == Linux ]]; then
+    command -v WebKitWebDriver >/dev/null || install_debian webkit2gtk-driver ||
+      fail "The browser tests need WebKit: install it (sudo apt-get install webkit2gtk-driver) or set WEBKIT_DRIVER to WebKitWebDriver's path."
+    WEBKIT_DRIVER=$(command -v WebKitWebDriver)
+  fi
+  export WEBKIT_DRIVER
+}

@@ -25,6 +25,8 @@ use_toolchain() {
   export CONDA_PREFIX=$prefix CMAKE_PREFIX_PATH=$prefix
   export PATH=$prefix/bin:$PWD/node_modules/.bin:$PATH
   export CXX=$prefix/bin/c++
+  # conda-forge's compiler for macOS is Clang, which it ships under no other name.
+  [[ $(uname) != Darwin ]] || CXX=$prefix/bin/clang++
   # Settings of another Emscripten on this machine must not leak into ours.
   unset EM_CONFIG EM_CACHE EMSDK EMSDK_PYTHON EMSDK_NODE
   EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT)

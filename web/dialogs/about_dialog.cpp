@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "evodoku.hpp"
+#include "panels/notice.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
@@ -42,10 +43,14 @@ Dialog about_dialog() {
           button_row(ui, column,
                      {{.label = "Projector mode", .on = app.classroom.projector},
                       {.label = "Keyboard shortcuts"},
-                      {.label = "Save for offline use"}});
+                      {.label = "Save as one file"}});
       if (pressed == 0) app.classroom.projector = !app.classroom.projector;
       if (pressed == 1) app.open(shortcuts_dialog());
       if (pressed == 2) host::save_app();
+      show_notice(app, column);
+      hint(ui, column,
+           "The file works offline on a computer. An iPhone only previews it: there, choose Add to "
+           "Home Screen in the browser's share menu.");
 
       column.gap(10);
       paragraph(ui, column,

@@ -44,13 +44,19 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
     url_ = host::page_address() + fragment;
     qr_is_short_ = url_.size() > kLongestInQr;
     const std::string in_qr = qr_is_short_ ? host::page_address() + short_fragment : url_;
-    qr_ = in_qr.size() <= kLongestInQr && !(qr_is_short_ && short_fragment.empty())
+    qr_ = in_qr.size() <= kLongestInQr && !url_.starts_with('#') &&
+                  !(qr_is_short_ && short_fragment.empty())
               ? host::qr_code(in_qr)
               : "";
     copying_ = false;
   }
 
-  if (url_.starts_with("file:")) {
+  if (url_.starts_with('#')) {
+    callout(ui, column,
+            "This copy has no address of its own, since it was put into another page as text "
+            "(srcdoc). Paste this into any Evodoku. For whole links, the frame needs src instead.",
+            ui.theme.alert);
+  } else if (url_.starts_with("file:")) {
     callout(ui, column,
             "This page was opened from a file, so the link works for others only once the page is "
             "hosted on a website.",
@@ -72,7 +78,8 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
                                   .look = Look::primary,
                                   .id = "Copy link"},
                                  {.label = "Large QR code", .disabled = qr_.empty()}};
-  if (host::can_share()) buttons.push_back({.label = "Send\u2026", .icon = Icon::share});
+  if (host::can_share() && !url_.starts_with('#'))
+    buttons.push_back({.label = "Send\u2026", .icon = Icon::share});
   const std::optional<int> pressed = button_row(ui, left, buttons);
   if (pressed == 0) {
     host::copy(url_);
@@ -80,7 +87,7 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
   }
   if (pressed == 1) app.open(large_qr_dialog(qr_));
   if (pressed == 2) host::share(url_);
-  if (qr_is_short_)
+  if (qr_is_short_ && !url_.starts_with('#'))
     hint(ui, left,
          qr_.empty() ? "This link is too long for a QR code."
                      : "This link is too long for a QR code, so the code holds the puzzle alone.");

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "lab/svg.hpp"
+#include "panels/notice.hpp"
 #include "platform/host.hpp"
 #include "progress/run_charts.hpp"
 #include "run/trace.hpp"
@@ -68,6 +69,7 @@ Dialog run_export_dialog() {
     const Session& session = app.session();
     if (session.wants_work()) app.send(command::Pause{});
     return dialog(app.ui, "Export the run", 440, [&](Column& column) {
+      show_notice(app, column);
       if (app.desk().shows_other_code())
         callout(app.ui, column,
                 "This run is not of the code in the editor. Press Run my code first.",

@@ -12,14 +12,14 @@
 namespace evodoku {
 
 /// The same two colours stand for A and B everywhere.
-inline ui::Colour side_colour(const ui::Theme& theme, int side) { return theme.series[2 - side]; }
+inline Colour side_colour(const Theme& theme, int side) { return theme.series[2 - side]; }
 
 ui::GridLook genome_look(const Run& run, GenomeView genome);
 
 struct Captioned {
   std::string caption;
   ui::GridLook look;
-  std::optional<ui::Colour> colour;
+  std::optional<Colour> colour;
 };
 
 /// Grids side by side, or two to a row where they would be too small.

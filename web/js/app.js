@@ -4,10 +4,13 @@ import { createClock } from './clock.js';
 import { watchDisplay } from './display.js';
 import { byId } from './dom.js';
 import { compileEngine, startEngine } from './engine.js';
-import { CONTEXT_LOST, NO_WEBASSEMBLY, NO_WEBGL, crashed, explain } from './failure.js';
+import { CONTEXT_LOST, NO_WEBGL, crashed, explain, forbiddenByPolicy, whyNoEngine } from './failure.js';
+import { shareScrolling } from './framing.js';
 import { createHost } from './host.js';
+import { keepForOffline } from './hosting.js';
 import { watchImports } from './importing.js';
 import { watchKeyboard } from './keyboard.js';
+import { createLettering } from './lettering.js';
 import { createLoop } from './loop.js';
 import { createMirror } from './mirror.js';
 import { createPictureReader } from './pictures.js';
@@ -22,21 +25,25 @@ import { createStudy } from './study.js';
 export async function startApp() {
   const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
   // SDL gets this same context, and its own request would ask for costly multisampling.
-  if (!canvas.getContext('webgl', { alpha: false, antialias: false, depth: false })) return explain(NO_WEBGL);
+  const gl = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
+  if (!gl) return explain(NO_WEBGL);
   const module = await compileEngine(byId('engine').textContent).catch(() => null);
-  if (!module) return explain(NO_WEBASSEMBLY);
+  if (!module) return explain(await whyNoEngine());
 
   const loop = createLoop(frame, () => page.settled());
   loop.pause(true); // Until there is a page.
+  /** @param {string} message C++ may cause one in the middle of a frame. */
+  const complain = (message) => message && queueMicrotask(() => loop.now(() => page.complain(message)));
   const host = {
     ...createHost(),
     ...createClock(loop.wake, loop.now),
     ...createStorage(loop.wake),
-    ...createSharing((message) => loop.now(() => page.complain(message)), loop.wake),
+    ...createSharing(complain, loop.wake),
   };
   const archive = createArchive(loop.wake);
-  const engine = await startEngine(module, { canvas, host, archive, study: createStudy(module, archive, loop.wake), race: createRace(module) });
-  const display = watchDisplay(canvas, loop.wake);
+  const engine = await startEngine(module, { canvas, host, createLettering, archive, study: createStudy(module, archive, loop.wake), race: createRace(module) });
+  if (getComputedStyle(canvas).position !== 'fixed') return explain(forbiddenByPolicy("style-src 'unsafe-inline'"));
+  const display = watchDisplay(canvas, gl, loop.wake);
   const page = new engine.Page(display());
   const updateMirror = createMirror(byId('mirror'), page, loop);
   if (!page.open()) return explain(NO_WEBGL);
@@ -55,14 +62,18 @@ export async function startApp() {
   }
 
   watchPointer(canvas, page, loop);
+  shareScrolling(canvas, page);
   watchKeyboard(page, loop);
   watchAddress(
     (fragment, home, key) => loop.now(() => page.navigate(fragment, home, key)),
     () => loop.now(() => page.pressKey('Escape')),
   );
   const pictures = createPictureReader(module, engine, page, loop);
-  Object.assign(host, pictures, watchImports(page, loop, pictures.readPicture), watchPrinting(page));
+  Object.assign(host, pictures, watchImports(page, loop, pictures.readPicture), watchPrinting(page, complain));
 
+  addEventListener('securitypolicyviolation', ({ blockedURI, effectiveDirective, disposition }) => {
+    if (disposition === 'enforce' && blockedURI.startsWith('blob')) complain(forbiddenByPolicy(effectiveDirective === 'img-src' ? 'img-src blob: data:' : 'worker-src blob:'));
+  });
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // Asks for it back.
     loop.pause(true);
@@ -78,4 +89,5 @@ export async function startApp() {
     evodoku: { state: () => page.state(), controls: () => page.controls() },
     evodokuBenchmark: { solve: engine.solveNow }, // For tools/bench alone: it blocks the page.
   });
+  keepForOffline();
 }

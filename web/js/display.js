@@ -4,10 +4,13 @@ const MOST_PIXELS = 16e6;
 /**
  * Follows the canvas's size and the user's preferences.
  * @param {HTMLCanvasElement} canvas
+ * @param {WebGLRenderingContext} gl
  * @param {() => void} onChange
  * @returns {() => import('./types.js').Display}
  */
-export function watchDisplay(canvas, onChange) {
+export function watchDisplay(canvas, gl, onChange) {
+  // Past this, which is 4,096 on many phones, the browser would crop the drawing in silence.
+  const longestSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE), ...gl.getParameter(gl.MAX_VIEWPORT_DIMS));
   const [dark, reducedMotion, coarsePointer] = ['(prefers-color-scheme: dark)', '(prefers-reduced-motion: reduce)', '(any-pointer: coarse)'].map((query) => {
     const media = matchMedia(query);
     media.addEventListener('change', onChange);
@@ -40,9 +43,11 @@ export function watchDisplay(canvas, onChange) {
     /** The observer knows how the browser rounded, but reports late and ignores emulated ratios. */
     const pixels = (/** @type {number} */ css, /** @type {number} */ observed = NaN) =>
       Math.max(1, Math.abs(observed - css * devicePixelRatio) < 1 ? observed : Math.round(css * devicePixelRatio)) * pinch;
+    const wanted = [pixels(width, exact?.inlineSize), pixels(height, exact?.blockSize)];
+    const [pixelWidth, pixelHeight] = wanted.map((side) => Math.ceil((side * Math.min(longestSide, Math.max(...wanted))) / Math.max(...wanted)));
     return {
-      pixelWidth: pixels(width, exact?.inlineSize),
-      pixelHeight: pixels(height, exact?.blockSize),
+      pixelWidth,
+      pixelHeight,
       cssWidth: Math.max(1, width),
       dark: dark.matches,
       reducedMotion: reducedMotion.matches,

@@ -6,15 +6,17 @@ import { updateGrid } from './grid.js';
 
 /** @typedef {import('./types.js').UiNode} UiNode */
 
+/** Safari's Tab skips a button that lacks this. */
+const BUTTON = { tabindex: '0' };
 const FIELD = { spellcheck: 'false', autocomplete: 'off', autocapitalize: 'off', autocorrect: 'off' };
 
 /** @type {Record<string, [tag: string, attributes?: Record<string, string>]>} */
 const ROLES = {
   text: ['p'],
   heading: ['h2'],
-  button: ['button'],
-  disclosure: ['button'],
-  select: ['button', { 'aria-haspopup': 'dialog' }],
+  button: ['button', BUTTON],
+  disclosure: ['button', BUTTON],
+  select: ['button', { ...BUTTON, 'aria-haspopup': 'dialog' }],
   slider: ['div', { role: 'slider', tabindex: '0', 'aria-valuemin': '0', 'aria-valuemax': '100' }],
   progressbar: ['div', { role: 'progressbar' }],
   chart: ['div', { role: 'img', tabindex: '0' }],

@@ -1,5 +1,6 @@
 // @ts-expect-error tools/bundle.js points this name at Emscripten's output.
 import createEngine from 'emscripten-output';
+import { XzReadableStream } from 'xz-decompress';
 
 import { byId } from './dom.js';
 import { startPython } from './python.js';
@@ -22,11 +23,11 @@ export function fromBase64(packed) {
 }
 
 /**
- * @param {string} packed The WebAssembly, gzipped and then in base 64.
+ * @param {string} packed The WebAssembly, as xz and then in base 64.
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compileEngine(packed) {
-  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const stream = new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (new Response(fromBase64(packed)).body));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 

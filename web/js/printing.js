@@ -1,10 +1,12 @@
 import { byId } from './dom.js';
+import { sandboxWarning } from './framing.js';
 
 /**
  * Puts a picture of the grid on paper, in place of the canvas.
  * @param {import('./types.js').Page} page
+ * @param {(message: string) => void} complain
  */
-export function watchPrinting(page) {
+export function watchPrinting(page, complain) {
   /** What Export asked for. Some browsers print well after they are asked. */
   let chosen = '';
   addEventListener('beforeprint', () => {
@@ -16,6 +18,7 @@ export function watchPrinting(page) {
     /** @param {string} svg */
     print(svg) {
       chosen = svg;
+      complain(sandboxWarning('allow-modals'));
       queueMicrotask(() => print()); // It blocks, and C++ asks in the middle of a frame.
     },
   };

@@ -1,6 +1,8 @@
 // The ways in which something leaves the page.
 import qrcode from 'qrcode-generator';
 
+import { sandboxWarning } from './framing.js';
+
 /**
  * For pages on plain HTTP and in frames, which get no clipboard interface.
  * @param {string} text
@@ -11,17 +13,15 @@ function copyTheOldWay(text) {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
   };
+  // Before 18.4, Safari copies only if something is selected.
+  const carrier = Object.assign(document.createElement('span'), { className: 'unseen', textContent: text });
+  document.body.append(carrier);
+  getSelection()?.selectAllChildren(carrier);
   addEventListener('copy', fill);
   const done = document.execCommand('copy');
   removeEventListener('copy', fill);
+  carrier.remove();
   return done;
-}
-
-/** @type {(name: string, type: string, content: BlobPart) => void} */
-function download(name, type, content) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
@@ -39,7 +39,7 @@ async function toPng(svg) {
 
 /**
  * Call before the app has changed the document.
- * @param {(message: string) => void} complain
+ * @param {(message: string) => void} complain Says nothing if the message is empty.
  * @param {() => void} wake
  */
 export function createSharing(complain, wake) {
@@ -55,9 +55,19 @@ export function createSharing(complain, wake) {
     else complain('The browser did not allow copying. Select the link and copy it yourself, or use Download.');
   }
 
-  const pristine = `<!doctype html>\n${document.documentElement.outerHTML}`;
+  /** @type {(name: string, type: string, content: BlobPart) => void} */
+  function download(name, type, content) {
+    const href = URL.createObjectURL(new Blob([content], { type }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    complain(sandboxWarning('allow-downloads'));
+  }
+
+  const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  for (const hosted of pristine.querySelectorAll('[data-hosted]')) hosted.remove();
+  pristine.querySelector('#blocked')?.removeAttribute('hidden');
   return {
-    pageAddress: () => location.href.split('#')[0],
+    pageAddress: () => (/^(https?|file):$/.test(location.protocol) ? location.href.split('#')[0] : ''),
 
     /** @param {string} text */
     copy: (text) => copy(() => (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch((error) => copyTheOldWay(text) || Promise.reject(error))),
@@ -79,11 +89,12 @@ export function createSharing(complain, wake) {
     /** @type {(name: string, svg: string) => void} */
     downloadPng: (name, svg) => toPng(svg).then((png) => download(name, png.type, png), () => complain('The browser could not make a PNG. Download the SVG instead.')),
 
-    saveApp: () => download('evodoku.html', 'text/html', pristine),
+    saveApp: () => download('evodoku.html', 'text/html', `<!doctype html>\n${pristine.outerHTML}`),
 
     /** @param {string} url */
     openTab(url) {
       open(url, '_blank', 'noopener,noreferrer');
+      complain(sandboxWarning('allow-popups'));
     },
 
     /** @param {string} text */

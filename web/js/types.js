@@ -65,6 +65,7 @@
  * @property {(scan: Scan) => void} finishPhoto
  * @property {(message: string) => void} refusePhoto
  * @property {(message: string) => void} complain
+ * @property {(x: number, y: number, down: boolean, byTouch: boolean) => boolean} holdsScroll
  * @property {() => void} cancelPress
  * @property {() => void} restoreContext
  */

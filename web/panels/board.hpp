@@ -13,7 +13,7 @@ namespace evodoku {
 ui::GridLook individual_look(const Run& run, GridView grid);
 
 /// The best grid alive, shaded by how far the population agrees with each digit.
-ui::GridLook best_look(const Run& run, const ui::Theme& theme);
+ui::GridLook best_look(const Run& run, const Theme& theme);
 
 /// Takes a zoom button from the right of the row, where a grid of this size needs one.
 void zoom_button(App& app, ui::Rect& row, int size);

@@ -34,6 +34,7 @@ void corner_handle(Ui& ui, const Rect& picture, int number, Point& share) {
                       .help = "Drag it, or use the arrow keys.",
                       .rect = Rect{at.x, at.y}.centred(kHandle, kHandle),
                       .position = share.x});
+  ui.hold_scrolls(Rect{at.x, at.y}.centred(kHandle, kHandle), {});
   // It keeps its distance from the finger, which would otherwise hide it.
   float& grip_x = ui.memory(response.id + "/x");
   float& grip_y = ui.memory(response.id + "/y");

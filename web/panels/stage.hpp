@@ -42,7 +42,7 @@ void lay_out(ui::Ui& ui, const ui::Rect& area, const Stage& stage);
 struct Message {
   std::string headline;
   std::string detail;
-  std::optional<ui::Colour> mood;
+  std::optional<Colour> mood;
   std::optional<ui::Button> offer;
 };
 

@@ -47,7 +47,7 @@ void remember(std::string_view key, const std::string& value);
 bool is_refused(std::string_view key);
 std::vector<std::string> keys_from(std::string_view prefix);
 
-/// The page's own address, without the fragment.
+/// The page's own address, without the fragment. Empty if it has none that another tab could open.
 std::string page_address();
 /// Each of these works only in answer to a click or a key.
 void copy(const std::string& text);

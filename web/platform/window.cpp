@@ -23,6 +23,7 @@ bool Window::open() {
   window_ = SDL_CreateWindow("Evodoku", 0, 0, 2, 2, SDL_WINDOW_OPENGL);
   SDL_GLContext context = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
   if (context == nullptr) return false;
+  enable_extensions();
 
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
@@ -55,7 +56,7 @@ void Window::draw(std::uint32_t background, const std::function<void()>& content
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void Window::restore_context() {
+void Window::enable_extensions() {
   const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_get_current_context();
   emscripten_webgl_enable_OES_vertex_array_object(context);
   emscripten_webgl_enable_extension(context, "OES_element_index_uint");

@@ -23,8 +23,9 @@ class Window {
   static bool has_unread_input();
   /// The browser took the touch for a gesture of its own, so it is not a tap.
   static void cancel_press();
-  /// A context that was lost comes back without its extensions.
-  static void restore_context();
+  /// The two that drawing needs, since enabling all takes long. A lost context comes back without
+  /// them.
+  static void enable_extensions();
 
  private:
   SDL_Window* window_ = nullptr;

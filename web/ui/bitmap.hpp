@@ -18,6 +18,8 @@ class Bitmap {
   Bitmap(const Bitmap&) = delete;
   Bitmap& operator=(const Bitmap&) = delete;
 
+  int width() const { return width_; }
+  int height() const { return height_; }
   /// Width over height.
   float aspect() const { return static_cast<float>(width_) / static_cast<float>(height_); }
   /// `context` changes when WebGL's has been lost, and its textures with it.

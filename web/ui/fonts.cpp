@@ -5,6 +5,7 @@
 
 #include <imgui_impl_opengl3.h>
 
+#include "base/unicode.hpp"
 #include "embedded.hpp"
 #include "ui/bitmap.hpp"
 
@@ -24,9 +25,8 @@ constexpr std::array<Face, 6> kFaces = {{{13, 18, false},
                                          {17, 24, true},
                                          {22, 30, true}}};
 
-// web/CMakeLists.txt cuts the fonts to these characters.
-constexpr std::array<ImWchar, 11> kTextRanges = {0x20,   0x7E,   0xA0,   0xFF,   0x2013, 0x2026,
-                                                 0x2190, 0x2193, 0x2212, 0x2212, 0};
+// From web/CMakeLists.txt.
+constexpr auto kTextRanges = std::to_array<ImWchar>({EVODOKU_FONT_RANGES, 0});
 constexpr std::array<ImWchar, 5> kDigitRanges = {'0', '9', 'A', 'Z', 0};
 
 ImFont* add_font(ImFontAtlas& atlas, float em_pixels, bool bold, const ImWchar* ranges, bool snap) {
@@ -53,6 +53,18 @@ void upload(ImFontAtlas& atlas) {
 }  // namespace
 
 float line_height(Type type) { return kFaces[static_cast<int>(type)].line; }
+float font_size(Type type) { return kFaces[static_cast<int>(type)].size; }
+bool is_bold(Type type) { return kFaces[static_cast<int>(type)].bold; }
+
+bool font_has(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t code = take_code_point(text);
+    std::size_t range = 0;
+    while (kTextRanges[range] != 0 && code > kTextRanges[range + 1]) range += 2;
+    if (code > '~' && (kTextRanges[range] == 0 || code < kTextRanges[range])) return false;
+  }
+  return true;
+}
 
 void Fonts::prepare(float scale) {
   // Resizing the window leaves many sizes behind.

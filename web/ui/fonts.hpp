@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 #include <imgui.h>
@@ -13,6 +14,10 @@ enum class Type : std::uint8_t { small, small_strong, body, strong, heading, tit
 
 /// In CSS pixels.
 float line_height(Type type);
+float font_size(Type type);
+bool is_bold(Type type);
+/// Whether every character of the text is among those baked.
+bool font_has(std::string_view text);
 
 /// Dear ImGui bakes a font at one size, and any other looks blurred. So text is baked again when
 /// the pixel ratio changes, and grid digits for each size that they are drawn at.

@@ -156,6 +156,7 @@ std::optional<int> grid_view(Ui& ui, const Rect& room, const std::string& label,
     frame = pan(ui, response, window, *look.geometry, look.in_view ? look.in_view : look.selected,
                 dragged);
 
+  if (zoomed || stroke != nullptr) ui.hold_scrolls(window, {});
   if (stroke != nullptr && !zoomed && response.held && ui.claim_drag(response.id))
     *stroke = stroke_over(ui, frame, ui.memory(response.id + "/reached"));
   const float margin = margin_for(look.geometry->rules()) * frame.step;

@@ -19,19 +19,6 @@ ImU32 packed(Colour colour) {
   return IM_COL32(colour.rgb >> 16 & 255, colour.rgb >> 8 & 255, colour.rgb & 255, alpha);
 }
 
-/// How many bytes fit in this many device pixels. At least one character always does.
-std::size_t fitting(const ImFont& font, std::string_view text, float pixels) {
-  std::string_view rest = text;
-  std::size_t length = 0;
-  while (!rest.empty()) {
-    pixels -= font.GetCharAdvance(
-        static_cast<ImWchar>(std::min<char32_t>(take_code_point(rest), 0xFFFD)));
-    if (pixels < 0 && length > 0) break;
-    length = text.size() - rest.size();
-  }
-  return length;
-}
-
 }  // namespace
 
 float Painter::snap(float length) const { return std::round(length * scale_) / scale_; }
@@ -104,8 +91,27 @@ void Painter::image(const Rect& rect, Bitmap& bitmap) const {
                     to_device({rect.right(), rect.bottom()}));
 }
 
+std::size_t Painter::fitting(std::string_view text, Type type, float room) const {
+  // Generous: no script's characters are narrower than this on average.
+  constexpr float kNarrowest = 1;
+  const ImFont& font = *fonts_.text(type);
+  const bool ours = font_has(text);
+  std::vector<std::size_t> ends;
+  float left = room;
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t code = take_code_point(rest);
+    left -= ours ? font.GetCharAdvance(static_cast<ImWchar>(code)) / scale_ : kNarrowest;
+    if (left < 0 && !ends.empty()) break;
+    ends.push_back(text.size() - rest.size());
+  }
+  if (ours) return ends.empty() ? 0 : ends.back();
+  const auto fits = [&](std::size_t end) { return width(text.substr(0, end), type) <= room; };
+  return *(std::partition_point(ends.begin() + 1, ends.end(), fits) - 1);
+}
+
 float Painter::width(std::string_view text, Type type) const {
   if (text.empty()) return 0;
+  if (!font_has(text)) return lettering_.width(text, type) / scale_;
   const ImFont& font = *fonts_.text(type);
   return font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, &text.front(), &text.back() + 1).x / scale_;
 }
@@ -117,13 +123,21 @@ void Painter::text(const Rect& rect, std::string_view text, Type type, Colour co
   const ImFont& font = *fonts_.text(type);
   std::string shortened;
   if (width(text, type) > rect.w + 1) {
-    shortened
-        .append(text.substr(0, fitting(font, text, (rect.w - width(kEllipsis, type)) * scale_)))
+    shortened.append(text.substr(0, fitting(text, type, rect.w - width(kEllipsis, type))))
         .append(kEllipsis);
     text = shortened;
   }
   const float spare = rect.w - width(text, type);
   const float x = rect.x + (align == Align::left ? 0 : align == Align::centre ? spare / 2 : spare);
+  if (!font_has(text)) {
+    Bitmap& picture = lettering_.picture(text, type, colour);
+    const auto height = static_cast<float>(picture.height());
+    const ImVec2 from = to_device({x, rect.centre().y - height / 2 / scale_});
+    canvas().AddImage(picture.texture(context_), from,
+                      {from.x + static_cast<float>(picture.width()), from.y + height}, {0, 0},
+                      {1, 1}, packed({0xFFFFFF, colour.alpha}));
+    return;
+  }
   // Capitals are centred, rather than the line's box, whose baseline ImGui rounds down.
   const ImFontGlyph& capital = *font.FindGlyph('H');
   const ImVec2 at = to_device({x, rect.centre().y - (capital.Y0 + capital.Y1) / 2 / scale_});
@@ -134,7 +148,7 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, Type type, fl
   std::vector<std::string_view> lines;
   for (std::string_view rest : split(text, '\n')) {
     do {
-      std::size_t length = fitting(*fonts_.text(type), rest, width * scale_);
+      std::size_t length = fitting(rest, type, width);
       if (const std::size_t space = rest.rfind(' ', length);
           length < rest.size() && space != std::string_view::npos && space > 0) {
         length = space;

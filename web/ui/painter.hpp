@@ -7,10 +7,11 @@
 
 #include <imgui.h>
 
+#include "base/theme.hpp"
 #include "ui/bitmap.hpp"
 #include "ui/fonts.hpp"
+#include "ui/lettering.hpp"
 #include "ui/rect.hpp"
-#include "ui/theme.hpp"
 
 namespace evodoku::ui {
 
@@ -23,6 +24,7 @@ class Painter {
   void prepare(float scale) {
     scale_ = scale;
     fonts_.prepare(scale);
+    lettering_.prepare(scale);
   }
   void forget_textures() {
     fonts_.forget_textures();
@@ -56,9 +58,14 @@ class Painter {
   void symbol(const Rect& cell, std::string_view symbol, float size, bool bold, Colour colour);
 
  private:
+  /// How many bytes fit in this width. At least one character always does.
+  std::size_t fitting(std::string_view text, Type type, float room) const;
+
   float scale_ = 1;
   int context_ = 0;
   Fonts fonts_;
+  /// Only a cache.
+  mutable Lettering lettering_;
 };
 
 }  // namespace evodoku::ui

@@ -79,6 +79,7 @@ float scroll_area(Ui& ui, const std::string& id, const Rect& viewport,
   }
 
   if (height > viewport.h + 1) {
+    ui.hold_scrolls(reach, {offset > 0, offset < height - viewport.h - 1, true});
     const float share = viewport.h / height;
     ui.paint.fill(
         Rect{viewport.right() + 6, viewport.y + offset * share, 3, viewport.h * share}.inset(0, 4),

@@ -25,6 +25,7 @@ void Ui::frame(const std::function<void()>& draw) {
   layers_.clear();
   nodes_.clear();
   id_uses_.clear();
+  scrolls_.clear();
   newly_focused.reset();
   redraw_ = false;
 
@@ -141,6 +142,18 @@ bool Ui::tapped(const Rect& rect) {
                    rect.contains(pressed_at());
   if (tap) redraw();
   return tap;
+}
+
+void Ui::hold_scrolls(const Rect& rect, Scrolls scrolls) {
+  if (on_top()) scrolls_.emplace_back(rect.overlap(clip_), scrolls);
+}
+
+bool Ui::holds_scroll(Point at, bool down, bool by_touch) const {
+  return std::ranges::any_of(scrolls_, [&](const auto& each) {
+    const auto& [rect, scrolls] = each;
+    return rect.contains(at) && (down ? scrolls.down : scrolls.up) &&
+           (by_touch || scrolls.by_wheel);
+  });
 }
 
 bool Ui::claim_drag(const std::string& id) {

@@ -5,12 +5,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "base/theme.hpp"
 #include "ui/node.hpp"
 #include "ui/painter.hpp"
 #include "ui/rect.hpp"
-#include "ui/theme.hpp"
 
 namespace evodoku::ui {
 
@@ -41,6 +42,12 @@ struct Response {
   bool held = false;
   bool clicked = false;
   bool focused = false;
+};
+
+struct Scrolls {
+  bool up = true;
+  bool down = true;
+  bool by_wheel = false;
 };
 
 /// One frame of the interface, over Dear ImGui's input handling and draw lists.
@@ -98,6 +105,10 @@ class Ui {
   /// A drag belongs to whoever claims it first: a slider going sideways, or a list going down.
   bool claim_drag(const std::string& id);
   bool owns_drag(const std::string& id) const { return drag_owner_ == id; }
+  /// Says what the top layer would do with a scroll here. In a frame, any other goes to the page
+  /// around it.
+  void hold_scrolls(const Rect& rect, Scrolls scrolls);
+  bool holds_scroll(Point at, bool down, bool by_touch) const;
   /// The press turns out not to be a click.
   void cancel_press();
 
@@ -141,6 +152,7 @@ class Ui {
   std::size_t top_layer_ = 0;
   std::vector<std::function<void()>> deferred_;
   std::map<std::string, Remembered> memory_;
+  std::vector<std::pair<Rect, Scrolls>> scrolls_;
   std::string drag_owner_;
   std::string focus_;
   std::optional<Rect> focus_ring_;

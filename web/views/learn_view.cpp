@@ -20,8 +20,9 @@ ByLesson recall_numbers(std::string_view key, std::size_t (*most)(const Lesson&)
   const std::string stored = host::recall(key);
   for (const std::string_view entry : split(stored, ',')) {
     const std::vector<std::string_view> parts = split(entry, ':');
+    if (parts.size() != 2) continue;  // So a first visit need not parse the lessons.
     const auto lesson = std::ranges::find(lessons(), parts[0], &Lesson::name);
-    if (lesson != lessons().end() && parts.size() == 2)
+    if (lesson != lessons().end())
       numbers[lesson->name] = static_cast<int>(
           std::min<std::uint64_t>(parse_count(parts[1]).value_or(0), most(*lesson)));
   }

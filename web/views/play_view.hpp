@@ -78,7 +78,7 @@ class PlayView : public View {
 };
 
 /// With the highlights, and whatever the coach is pointing at.
-ui::GridLook look_of(const Table& table, const ui::Theme& theme);
+ui::GridLook look_of(const Table& table, const Theme& theme);
 /// How the game stands, or what the coach says.
 void play_message(App& app, PlayView& view, ui::Column& column);
 /// "3:07", "1:02:45".

@@ -1,4 +1,4 @@
-#include "../../web/ui/theme.hpp"
+#include "base/theme.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 
 // axe cannot see into a canvas, so contrast is checked here, by WCAG 2's formula.
 
-namespace evodoku::ui {
+namespace evodoku::test {
 namespace {
 
 using Rgb = std::array<double, 3>;
@@ -64,4 +64,4 @@ TEST_CASE("both themes meet WCAG AA") {
   CHECK(contrast(theme.outline, over(theme.page)) >= 3);
 }
 
-}  // namespace evodoku::ui
+}  // namespace evodoku::test
