@@ -38,6 +38,8 @@ std::string pick_in_words(const ga::Pick& pick, const Population& population, bo
   }
   if (pick.contenders.size() > named)
     names.push_back(std::to_string(pick.contenders.size() - named) + " more");
+  if (names.size() == 2 && pick.contenders.front() == pick.contenders.back())
+    return winner + ", which was drawn twice and so had no rival";
   return winner + ", the best in a draw of " + list_in_words(names);
 }
 

@@ -15,7 +15,10 @@ Settings with_least_logic(const Plan& plan) {
 
 }  // namespace
 
-Audit::Audit(const Plan& plan) : puzzles_(plan.puzzles), weakest_(with_least_logic(plan)) {}
+Audit::Audit(const Plan& plan)
+    : puzzles_(plan.puzzles),
+      weakest_(with_least_logic(plan)),
+      unequal_budgets_(unequal_budgets(plan)) {}
 
 bool Audit::step() {
   constexpr std::uint64_t kBudget = ExactSolver::kDefaultBudget / 5;
@@ -34,7 +37,7 @@ bool Audit::step() {
 
 std::vector<std::string> Audit::caveats() const { return in_words(flaws_); }
 
-std::vector<std::string> Audit::unsolvable() const {
+std::vector<std::string> Audit::grave_caveats() const {
   std::vector<Flaw> flaws = flaws_;
   std::ranges::replace(flaws, Flaw::logic_solves, Flaw::none);
   return in_words(flaws);
@@ -54,6 +57,7 @@ std::vector<std::string> Audit::caveats(const Analysis& analysis, bool complete)
 
 std::vector<std::string> Audit::in_words(const std::vector<Flaw>& flaws) const {
   std::vector<std::string> sentences;
+  if (!unequal_budgets_.empty()) sentences.push_back(unequal_budgets_);
   for (const Flaw flaw : {Flaw::no_solution, Flaw::logic_solves, Flaw::first_generation_solves}) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < flaws.size(); ++i) {

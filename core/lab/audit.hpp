@@ -10,7 +10,8 @@
 
 namespace evodoku::lab {
 
-/// Finds the puzzles of a plan on which no setting can matter. No run sees what it finds.
+/// Finds what makes a plan say less than it seems to, such as puzzles on which no setting can
+/// matter. No run sees what it finds.
 class Audit {
  public:
   /// The plan must pass check_plan().
@@ -18,10 +19,10 @@ class Audit {
 
   /// Works for a few milliseconds. Returns whether it is done.
   bool step();
-  /// A sentence for each kind of such puzzle found so far.
+  /// A sentence for each kind found so far.
   std::vector<std::string> caveats() const;
-  /// The same for those with no solution alone.
-  std::vector<std::string> unsolvable() const;
+  /// Those that are worth stopping for: not that a puzzle is easy.
+  std::vector<std::string> grave_caveats() const;
   /// Of the puzzles analysed, with those that every run solved before it bred a child.
   std::vector<std::string> caveats(const Analysis& analysis, bool complete) const;
 
@@ -33,6 +34,7 @@ class Audit {
   std::vector<NamedPuzzle> puzzles_;
   /// Of the configuration that uses the least logic.
   Settings weakest_;
+  std::string unequal_budgets_;
   /// One for each puzzle examined.
   std::vector<Flaw> flaws_;
   std::optional<ExactSolver> solver_;

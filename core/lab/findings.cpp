@@ -1,5 +1,8 @@
 #include "lab/findings.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "base/text.hpp"
 #include "lab/lab_charts.hpp"
 #include "lab/paper.hpp"
@@ -29,6 +32,9 @@ Findings findings_of(const Experiment& experiment, const Analysis& analysis, con
   const std::string answer = complete ? answer_in_words(question, experiment, analysis) : "";
   Findings findings = {
       .caption = caption_of(experiment, analysis),
+      .scope = analysis.puzzle() && experiment.puzzle_count() > 1
+                   ? "These results are for " + puzzles_in_words(experiment, analysis) + " alone."
+                   : "",
       .caveats = audit.caveats(analysis, complete),
       .verdict = answer + (answer.empty() ? "" : " ") + winner_in_words(experiment, analysis),
       .pair = focus.pair.value_or(pair_for(question, experiment, analysis)),
@@ -56,6 +62,12 @@ Findings findings_of(const Experiment& experiment, const Analysis& analysis, con
        {kFigureNames[3],
         "How often two grids of a population differ at a free cell, averaged over the runs.",
         diversity_chart(experiment, analysis, lines)}}};
+  for (Figure& figure : std::span(findings.figures).last(2)) {
+    const auto is_empty = [](const Series& series) { return series.points.empty(); };
+    if (!experiment.untimed().empty() && complete &&
+        std::ranges::all_of(figure.chart.series, is_empty))
+      figure.help = "Nothing is drawn, since runs that were read from a CSV file do not hold this.";
+  }
   return findings;
 }
 

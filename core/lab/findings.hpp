@@ -26,6 +26,8 @@ struct Figure {
 struct Findings {
   /// The puzzles, the number of runs and whether it is unfinished, for what is seen out of context.
   std::string caption;
+  /// Empty unless some of the plan's puzzles are left out.
+  std::string scope;
   std::vector<std::string> caveats;
   /// The answer to a built-in experiment's question, if there is one, and then the winner.
   std::string verdict;

@@ -63,11 +63,11 @@ std::string html_plan(const Experiment& experiment) {
                                      std::string(plan.preset->label) + " preset.") +
                      html_table(base_settings(experiment));
   const auto add_item = [&](const std::string& name, const std::string& detail) {
-    html += "<p>" + tagged("b", name) + tagged("code", detail) + "</p>\n";
+    html += "<p><b>" + tagged("bdi", name) + "</b>" + tagged("code", detail) + "</p>\n";
   };
   if (!plan.cases.empty()) html += tagged("h3", "What each case changes");
   for (const Case& each : plan.cases)
-    add_item(each.name, each.changes.empty() ? "nothing" : changes_text(each));
+    add_item(each.name, each.changes.empty() ? "no change" : changes_text(each));
   html += tagged("h3", "Puzzles");
   for (const auto& [name, puzzle] : plan.puzzles) add_item(name, write_code(sheet_of(puzzle)));
   return plan.script.empty() ? html
@@ -82,7 +82,8 @@ std::string html_report(const Experiment& experiment, const Findings& findings,
   std::string html = std::string(kHead) + tagged("title", title) + "<main>\n" + tagged("h1", title);
   if (const Builtin* const builtin = builtin_behind(experiment.plan()))
     html += tagged("p", std::string(builtin->question) + " " + std::string(builtin->claim));
-  html += tagged("h2", "Verdict") + tagged("small", findings.caption);
+  html +=
+      tagged("h2", "Verdict") + tagged("small", findings.caption) + tagged("h3", findings.scope);
   for (const std::string& caveat : findings.caveats) html += tagged("p", caveat);
   html += tagged("p", findings.verdict) + tagged("p", findings.comparison) +
           tagged("h2", "Tables") + html_table(findings.summary) +

@@ -26,7 +26,7 @@ Chart chart_over_work(const Experiment& experiment, const Analysis& analysis,
              .max = longest.empty() ? 10 : std::max(10.0, static_cast<double>(longest.back().work)),
              .log = true};
   for (const int index : configurations) {
-    Series series = line_style(static_cast<int>(chart.series.size()));
+    Series series = line_style(configurations, index);
     series.name = experiment.configurations()[index].name;
     const std::vector<CurvePoint>& curve = analysis.summaries()[index].curve;
     for (std::size_t i = 0; !curve.empty() && i < longest.size(); ++i)
@@ -113,7 +113,9 @@ std::vector<int> lines_to_chart(const Analysis& analysis, std::span<const int> n
   return lines;
 }
 
-Series line_style(int place) {
+Series line_style(std::span<const int> lines, int configuration) {
+  const auto place = static_cast<int>(
+      std::ranges::count_if(lines, [&](int each) { return each < configuration; }));
   constexpr std::array kStrokes = {Stroke::bold,   Stroke::dashed, Stroke::dotted,
                                    Stroke::dashed, Stroke::plain,  Stroke::bold};
   return {.colour = place, .stroke = kStrokes[place % kStrokes.size()]};

@@ -17,8 +17,9 @@ constexpr int kMostLines = 6;
 std::vector<int> lines_to_chart(const Analysis& analysis, std::span<const int> needed = {},
                                 const std::optional<std::vector<int>>& chosen = std::nullopt);
 
-/// The colour and stroke of a chart's line at this place.
-Series line_style(int place);
+/// The colour and stroke of one of these lines. They follow the plan's order, so that they stay as
+/// the ranking changes.
+Series line_style(std::span<const int> lines, int configuration);
 
 /// The median of the best fitness so far, with a band between the quartiles.
 Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysis,

@@ -183,6 +183,22 @@ std::vector<std::string> changed_settings(const Plan& plan) {
   return changed;
 }
 
+std::string unequal_budgets(const Plan& plan) {
+  // Near enough: a generation has at most as many children as the population has places.
+  const auto reach = [&](const Configuration& each) {
+    const std::uint64_t generations = each.settings.max_generations;
+    return generations == 0
+               ? plan.budget
+               : std::min<std::uint64_t>(plan.budget, (generations + 1) * each.settings.population);
+  };
+  const auto [least, most] = std::ranges::minmax(configurations_of(plan), {}, reach);
+  if (reach(least) == reach(most)) return "";
+  return "\u201C" + least.name + "\u201D stops after " +
+         count_of(least.settings.max_generations, "generation") +
+         ", so it gets less of the budget than others do. For a fair comparison, vary Generation "
+         "limit (max-generations) with the one value 0.";
+}
+
 std::vector<std::string> idle_settings(const Plan& plan) {
   const std::vector<Configuration> configurations = configurations_of(plan);
   std::vector<std::string> sentences;

@@ -100,6 +100,8 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
 Failure check_plan(const Plan& plan);
 /// Where the base settings depart from their preset's: "population 30".
 std::vector<std::string> changed_settings(const Plan& plan);
+/// Empty unless a generation limit leaves some configurations less of the budget than others.
+std::string unequal_budgets(const Plan& plan);
 /// A sentence for each factor or changed setting that changes nothing.
 std::vector<std::string> idle_settings(const Plan& plan);
 

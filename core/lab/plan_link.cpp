@@ -45,7 +45,8 @@ Failure add_values(Factor& factor, std::string_view key, std::string_view text) 
                ? parse_rate(trim(step_text)).value_or(Rate{}).millionths
                : parse_count(trim(step_text)).value_or(0);
     if (step == 0 || to->value < from->value || from->setting->kind == SettingKind::choice)
-      return Error{"A sweep goes up through numbers, like 0..1/0.25, not " + quote(text) + "."};
+      return Error{"A sweep goes up through numbers and ends in its step, like 0..1/0.25, not " +
+                   quote(text) + "."};
   }
   const std::uint64_t count = (to->value - from->value) / step + 1;
   if (count > kMostValues) {

@@ -57,8 +57,12 @@ void refit_factors(Plan& plan) {
   }
 }
 
+std::string starting_name(const Plan& plan) {
+  return changed_settings(plan).empty() ? std::string(plan.preset->label) : "Starting point";
+}
+
 std::vector<std::string> add_rival(Plan& plan, Case rival) {
-  if (plan.cases.empty()) add_case(plan, {"Starting point"});
+  if (plan.cases.empty()) add_case(plan, {starting_name(plan)});
   add_case(plan, std::move(rival));
   const Case& added = plan.cases.back();
 

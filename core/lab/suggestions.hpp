@@ -15,6 +15,8 @@ void refit_factors(Plan& plan);
 /// Whether every case of the plan can run with this value.
 bool works(const Setting& setting, std::uint64_t value, const Plan& plan);
 
+/// For the case that is the base settings.
+std::string starting_name(const Plan& plan);
 /// Adds a case beside the base settings, and drops the varied values that it cannot use. Returns a
 /// sentence for each setting that lost some.
 std::vector<std::string> add_rival(Plan& plan, Case rival);

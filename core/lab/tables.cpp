@@ -12,8 +12,11 @@ namespace {
 constexpr const char* kNothing = "\u2013";
 
 std::string with_slashes(const std::vector<int>& counts) {
+  // Two would read as a fraction.
+  const char* const between = counts.size() == 2 ? " + " : "/";
   std::string text;
-  for (const int count : counts) text.append(text.empty() ? "" : "/").append(std::to_string(count));
+  for (const int count : counts)
+    text.append(text.empty() ? "" : between).append(std::to_string(count));
   return text.empty() ? kNothing : text;
 }
 

@@ -37,8 +37,8 @@ std::string reason_for_lead(const Summary& a, const Summary& b, std::string_view
     return "it solved " + percent(a.solved_share()) + " of its runs, against " +
            percent(b.solved_share());
   if (a.expected_work && b.expected_work && a.expected_work != b.expected_work)
-    return "both solved " + percent(a.solved_share()) + ", but it took " +
-           format_fixed(*a.expected_work, 0) + " " + std::string(unit) + " a success, against " +
+    return "both solved " + percent(a.solved_share()) + ", but it needs " +
+           format_fixed(*a.expected_work, 0) + " expected " + std::string(unit) + ", against " +
            format_fixed(*b.expected_work, 0);
   if (!a.score || !b.score || a.score->mean == b.score->mean) return "";
   return (a.solved == 0 ? "neither solved a run, but its mean fitness is "

@@ -34,6 +34,8 @@ struct UsePreset {
 /// Starts again, with the parts that it defines, and plays.
 struct UseScript {
   Script script;
+  /// Even if nobody chose them.
+  bool keep_settings = false;
 };
 /// An edit if the run can go on with it; otherwise the run starts again.
 struct Set {

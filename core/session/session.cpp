@@ -108,7 +108,8 @@ Failure Session::on(const command::UseScript& use) {
   RunSpec spec = fresh_spec();
   const int size = puzzle().size();
   // Nobody chose those settings, and Python would be slow with them.
-  if (spec.script.empty() && spec.settings == watching_preset().settings(size)) {
+  if (!use.keep_settings && spec.script.empty() &&
+      spec.settings == watching_preset().settings(size)) {
     spec.preset = &coding_preset();
     spec.settings = spec.preset->settings(size);
   }

@@ -1,4 +1,4 @@
-// What the board, status, chart, map, Score and histogram each say of a run that is at rest.
+// What the board, status, chart, map, Fitness inspector and histogram each say of a run that is at rest.
 import { expect } from './app.js';
 
 /** The fitness of a 9x9 grid, worked out here. */
@@ -22,7 +22,7 @@ export async function expectAgreement(app) {
   if (score > fitness) await says(`The best ever had ${score}\\.[^]*The best ever had ${243 - score} clash(es)? \\(fitness ${score}\\)`);
 
   const look = async (name) => app.click(name, ({ help }) => help === 'Inspector');
-  await look('Score');
+  await look('Fitness');
   await says(`boxes \\d+ = ${fitness}\n`);
   expect((await app.find('Scored grid', Boolean)).value).toBe(board.value);
   await look('Population');

@@ -56,7 +56,7 @@ test('it runs in a frame of a course page, without its bar', async ({ page }) =>
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('status')).toContainText('Solved');
-  await expect(frame.getByRole('button', { name: 'Step' })).toHaveCount(1);
+  await expect(frame.getByRole('button', { name: 'Solve' })).toHaveCount(1);
   await expect(frame.getByRole('button', { name: 'Share' })).toHaveCount(0);
   server.close();
 });
@@ -101,4 +101,17 @@ test('the app saved for offline use works alone', async ({ app, page }, info) =>
   await app.open(`#p=${HARD}&run=1`, `file://${info.outputPath('saved.html')}`);
   await app.reaches('solved');
   await expect(page).toHaveTitle('Evodoku: Sudoku solved by evolution');
+});
+
+test('locked settings hold against code and in the Lab, and the page says why they are grey', async ({ app }) => {
+  await app.open(`#p=${HARD}&preset=cellular&inspect=code&lock=settings,puzzle`);
+  await app.shows(/has locked the controls/);
+  await app.page.getByRole('textbox').first().fill('def mutate(grid):\n    return grid');
+  await app.click('Run my code');
+  await expect.poll(async () => (await app.state()).link).toMatch(/preset=cellular.*population=1024.*mutation=script/);
+  await app.click('Lab');
+  await app.shows(/First questions/);
+  expect(await app.text()).not.toContain('Ask your own question');
+  await app.open(`#view=lab&vary=population:2,4&puzzle=${HARD}&lock=settings,puzzle`);
+  expect((await app.controls()).map(({ label }) => label).filter((label) => /^(Preset|Remove|Rename|Add|Vary)/.test(label))).toEqual([]);
 });

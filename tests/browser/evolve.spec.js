@@ -215,7 +215,7 @@ test('everything on screen agrees at the end of a long Blocks run, whose best gr
   const { score, generations, grid } = await app.reaches('gave-up');
   const alive = await expectAgreement(app);
   expect(alive).toBeLessThan(score);
-  await app.click('Score');
+  await app.click('Fitness');
   await app.click('Best ever');
   expect((await app.find('Scored grid', Boolean)).value).toBe(grid);
 
@@ -241,4 +241,19 @@ test('the frame after a click on Solve draws the answer', async ({ app, page }) 
   );
   await app.click('Solve');
   expect(await page.evaluate(() => window.drawn)).toContain('Solved, and checked against the rules.');
+});
+
+test('a first visit offers few choices, and one way in for each kind of visitor', async ({ app, page }) => {
+  await app.open();
+  const labels = (await app.controls()).map(({ label }) => label);
+  expect(labels.filter((label) => /^(Step|Speed|Preset|Birth|New seed)$/.test(label))).toEqual([]);
+  for (const [way, words] of [['Solve your puzzle', /Type it in/], ['Your puzzle', /Type it in/], ['Play a puzzle', /cells to go/], ['Learn how it works', /How evolution solves/]]) {
+    await app.click(way);
+    await app.shows(words);
+    await app.open();
+  }
+  await page.keyboard.press('r');
+  await app.reaches('ready');
+  await app.click('Look inside this run');
+  await app.shows(/Birth[^]*Preset/);
 });

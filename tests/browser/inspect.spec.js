@@ -14,7 +14,7 @@ test('looking through every inspector leaves the run as it was', async ({ app })
     await app.click('Next stage');
   }
 
-  await app.click('Score');
+  await app.click('Fitness');
   await app.click('Column');
   await app.shows(/Column 1 has (all 9|\d different) digits/);
 

@@ -6,7 +6,7 @@ test('an experiment runs, is paused, resumes, exports and replays as on the comm
   await watchWorkers(page, 1);
   await page.addInitScript(() => (window.withheld = 10));
   await app.open(SMALL);
-  await app.shows(/10 of 24 runs on 1 worker, about .* left[^]*provisional/);
+  await app.shows(/10 of 24 runs on 1 core, about .* left[^]*provisional/);
   await app.click('Pause');
   await app.shows(/Paused after 10 of 24 runs/);
   await expect.poll(() => page.workers().length).toBe(0);
@@ -103,6 +103,8 @@ test('a plan starts from the run in Evolve, and an oversized one is refused', as
   await app.choose('Vary a setting', 'Mutation rate per child');
   await page.getByLabel('Mutation rate per child values').fill('0..2/1');
   await app.shows(/mutation-rate must be a number from 0 to 1, not "2"/);
+  await page.getByLabel('Mutation rate per child values').fill('0,1, 1');
+  await app.shows(/one value or two/);
   await page.getByLabel('Mutation rate per child values').fill('0..1/0.5');
   await app.choose('Add puzzles', 'Meadow');
   await app.type('Seeds', '2000');

@@ -25,19 +25,19 @@ test('a reload, Back and a second experiment in mid-run end with the rows of an 
   await withhold(page, 5);
   await app.open('#v=1&view=lab');
   await app.paste(SMALL);
-  await app.shows(/5 of 24 runs on 1 worker/);
+  await app.shows(/5 of 24 runs on 1 core/);
   await expectStored(page, 'runs', 5);
 
   await withhold(page, 11);
   await page.reload();
   await app.ready();
-  await app.shows(/11 of 24 runs on 1 worker/);
+  await app.shows(/11 of 24 runs on 1 core/);
   expect(await rowsRun(page), 'only the missing ones are run').toBe(6);
 
   await page.goBack();
   await app.shows(/Your experiments/);
   await app.paste(SECOND);
-  await app.shows(/Second[^]*11 of 16 runs on 1 worker/);
+  await app.shows(/Second[^]*11 of 16 runs on 1 core/);
   await withhold(page, -1);
   await page.goBack();
   await app.click(/compared$/);
@@ -67,7 +67,10 @@ test('a paused experiment stays paused, a grown one reuses its runs, and deletin
   await app.shows(/Finished 16 runs/);
 
   await app.click('More seeds');
-  await page.keyboard.type('10');
+  await page.keyboard.type('4');
+  await page.keyboard.press('Enter');
+  await app.shows(/8 seeds already/);
+  await page.getByLabel('Value').fill('10');
   await page.keyboard.press('Enter');
   await app.shows(/Finished 20 runs, 16 of them earlier/);
   expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(`${SECOND}&runs=10`));
@@ -78,8 +81,8 @@ test('a paused experiment stays paused, a grown one reuses its runs, and deletin
   expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(page.url()));
 
   await app.click('All experiments');
-  await expectStored(page, 'entries', 3);
-  for (const left of [20, 16, 0]) {
+  await expectStored(page, 'entries', 2);
+  for (const left of [20, 0]) {
     await app.click('Delete Second');
     await app.click('Delete');
     await expectStored(page, 'runs', left);

@@ -80,6 +80,7 @@ test.describe('on a phone', () => {
 
   test('a paste, Solve and Watch bring the grid and the status back into view', async ({ app }) => {
     await app.open();
+    await app.click('Look inside this run');
     for (const action of [() => app.paste(HARD), () => app.click('Solve'), () => app.click('Watch it evolve')]) {
       await app.reveal('All settings');
       await action();

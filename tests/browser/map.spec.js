@@ -15,6 +15,11 @@ for (const [width, height, link] of [[390, 664, ''], [1280, 720, ''], [1280, 720
       };
       for (const label of [/genetic algorithm/, 'Best grid', 'Population map', 'Fitness chart', /clashes left/, 'Solve', 'Watch it evolve'])
         expect(await whole(label), String(label)).toBe(true);
+      if (!link) {
+        await app.click('Look inside this run');
+        await app.reveal('Population', ({ role }) => role === 'slider');
+        return;
+      }
       if (!(await whole('Mutation rate per child'))) {
         expect(await whole('Settings')).toBe(true);
         await app.click('Settings');

@@ -28,7 +28,7 @@ const SCENES = [
   ['variant’s score', `#p=${EVERY_RULE.replace(/arrow.*_/, '')}&preset=blocks&until=500&inspect=score`, /− killer/],
   ['hint', `#view=play&p=${EASY}`, /to go/, 'Hint', 'Hint'],
   ['continue', RUN, /Paused/, 'Puzzle', 'Continue'],
-  ['puzzle', RUN, /Paused/, 'Puzzle', 'If it is read wrongly'],
+  ['puzzle', RUN, /Paused/, 'Puzzle', 'If text is read wrongly'],
   ['library', RUN, /Paused/, 'Puzzle', 'Library'],
   ['generator', RUN, /Paused/, 'Puzzle', 'New puzzle'],
   ['share', RUN, /Paused/, 'Share', 'This run'],
@@ -51,6 +51,8 @@ const SCENES = [
 
 /** Goes to each scene in turn, and calls back with its name. */
 export async function visitScenes(app, check) {
+  await app.open();
+  await check('first visit');
   await app.open(RUN);
   for (const [name, link, ready, ...presses] of SCENES) {
     await app.page.evaluate((fragment) => (location.hash = fragment), link);

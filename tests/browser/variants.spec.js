@@ -19,7 +19,7 @@ test('a pasted killer is stated, solved as on the command line, scored and print
   await app.click('Solve');
   const state = await app.reaches('solved');
   expect(state).toMatchObject({ rules: ['killer'], digest: solveNatively(state.link).digest });
-  await app.click('Score');
+  await app.click('Fitness');
   await app.shows(/boxes 81 − killer 0 = 243/);
 
   await app.click('Share');

@@ -246,7 +246,7 @@ Failure run_experiment(ExperimentArguments arguments, const std::vector<Paramete
   if (!pairs) return pairs.error();
   if (!pairs->empty()) focus.pair = pairs->front();
   const lab::Audit audit = lab::audit_of(experiment->plan());
-  warn(arguments.dry_run ? audit.caveats() : audit.unsolvable());
+  warn(arguments.dry_run ? audit.caveats() : audit.grave_caveats());
   if (arguments.dry_run) {
     describe(*experiment);
     return std::nullopt;

@@ -64,8 +64,7 @@ std::string experiment_report(const lab::Experiment& experiment, const lab::Anal
                               const lab::Findings& findings, Pairs pairs) {
   std::string text =
       "## " + lab::title_of(experiment.plan()) + "\n\n" + lab::extent_in_words(experiment) + "\n\n";
-  if (analysis.puzzle())
-    text += "These results are for " + lab::puzzles_in_words(experiment, analysis) + " alone.\n\n";
+  if (!findings.scope.empty()) text += findings.scope + "\n\n";
   for (const std::string& caveat : findings.caveats) text.append(caveat).append("\n\n");
   text += findings.verdict + "\n\n" + markdown(lab::table_of(findings.map)) + "\n" +
           markdown(findings.summary) + "\n" + findings.summary_notes + "\n";

@@ -94,6 +94,7 @@ class App {
   bool wants_history_entry = false;
   /// A view asks for the Puzzle dialog, on its tab for a new puzzle.
   bool wants_new_puzzle = false;
+  bool wants_own_puzzle = false;
   bool wants_run_export = false;
   bool shows_timer = false;
 

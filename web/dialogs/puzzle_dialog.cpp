@@ -76,11 +76,12 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
     keep_pasted(app, importer.typed);
   }
   show_notice(app, column);
-  const bool empty = importer.typed.empty();
   const std::optional<int> pressed =
-      button_row(ui, column,
-                 {{.label = "Load", .look = Look::primary, .disabled = empty, .key = "Ctrl+Enter"},
-                  {.label = "Clear", .disabled = empty}});
+      importer.typed.empty()
+          ? std::nullopt
+          : button_row(ui, column,
+                       {{.label = "Load", .look = Look::primary, .key = "Ctrl+Enter"},
+                        {.label = "Clear"}});
   if (pressed == 0) {
     importer.reading_typed = true;
     host::import_text(importer.typed);
@@ -102,7 +103,7 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
     app.close_dialogs();
     app.open(collection_dialog());
   }
-  if (fold(ui, column, "If it is read wrongly", options_open))
+  if (fold(ui, column, "If text is read wrongly", options_open))
     reading_options(ui, column, importer.options);
 }
 

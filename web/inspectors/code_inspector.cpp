@@ -27,7 +27,7 @@ void run_code(App& app) {
   if (!desk.code_error.empty()) return host::announce(desk.code_error);
   desk.code.mark_as_run(desk.title, script.source());
   app.wants_history_entry |= script != app.session().run().spec().script;
-  app.send(command::UseScript{script});
+  app.send(command::UseScript{script, app.classroom.locks("preset")});
 }
 
 void example_menu(App& app, const Rect& anchor, bool pressed) {

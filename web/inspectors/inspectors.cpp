@@ -25,7 +25,7 @@ struct Inspector {
 constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
     {"Progress", "Counts and diversity, generation by generation.", progress_charts, false},
     {"Birth", "One child at a time, from selection to replacement.", birth_inspector, true},
-    {"Score", "Why a grid has the fitness that it has.", score_inspector, true},
+    {"Fitness", "Why a grid has the fitness that it has.", score_inspector, true},
     {"Population", "Every grid, and what they hold in one cell.", population_inspector, true},
     {"Parents", "Where children lie between their parents.", parents_inspector, true},
     {"Ancestry", "Where the winner's digits arose, and what joined them.", ancestry_inspector,

@@ -35,7 +35,7 @@ void solution_switch(App& app, Column& column) {
   paragraph(ui, column,
             (lost == 0 ? "Every cell's right digit is still in some grid."
                        : "In " + count_of(lost, "cell") +
-                             ", ringed on the large grid, the right digit has died out.") +
+                             ", ringed on the main grid, the right digit has died out.") +
                 " Where the best grid is wrong, the right digit stands small in the corner." +
                 caveat);
 }
@@ -89,7 +89,7 @@ void cell_digits(App& app, Column& column) {
   hint(ui, column,
        with_commas(*commonest) + " of " + count_of(population.size(), "grid") + " have " +
            layout.symbols().of(static_cast<int>(commonest - counts.begin())) + " at " + name +
-           ". Choose any cell on the large grid.");
+           ". Choose any cell on the main grid.");
 }
 
 void gallery(App& app, Column& column) {

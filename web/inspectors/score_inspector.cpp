@@ -48,7 +48,8 @@ void score_inspector(App& app, Column& column) {
                                              : "Fitness is their sum, less a point for each fault "
                                                "against the other rules.")
             : run.settings().fitness == Measure::units
-                ? "This run's fitness is their sum. Faults against other rules do not count."
+                ? "This run's fitness is their sum alone. It ignores the faults against other "
+                  "rules, which the usual fitness subtracts, as below."
                 : "This run's fitness is not their sum: it is " +
                       format_number(best_ever ? run.evolution().champion_fitness()
                                               : population.fitness(rank)) +

@@ -50,6 +50,10 @@ export function createStudy(module, archive, onNews) {
         archive.keepRun(wanted, trial, record);
       }
       archive.keep(Object.assign(wanted, { finished: found.size, paused: wanted.paused || (when === 'unless paused' && wasPaused) }));
+      // It has all that the same plan with fewer seeds had.
+      for (const { link, runs } of archive.entries()) {
+        if (runs < wanted.runs && link !== entry?.link && link.replace(`&runs=${runs}&`, `&runs=${wanted.runs}&`) === wanted.link) archive.remove(link);
+      }
       if (entry !== wanted) return;
       [records, finished, loading] = [[...found], new Set(found.keys()), false];
       const all = Array.from({ length: wanted.cells.length * wanted.runs }, (_, trial) => trial);

@@ -120,6 +120,14 @@ void lab_design(App& app, Column& column) {
   side_by_side(
       column,
       [&](Column& left) {
+        if (app.classroom.locks("settings")) {
+          card(ui, left, "locked", [&](Column& inside) {
+            paragraph(
+                ui, inside,
+                "This link has locked the settings of " + quote(lab::title_of(draft.plan)) + ".");
+          });
+          return;
+        }
         card(ui, left, "base", [&](Column& inside) { base_card(app, inside, draft); });
         card(ui, left, "vary", [&](Column& inside) { factors_card(app, inside, draft); });
       },

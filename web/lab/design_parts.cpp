@@ -37,12 +37,15 @@ void choice_chips(Ui& ui, Column& column, lab::Factor& factor, const lab::Plan& 
 
 void number_list(Ui& ui, Column& column, lab::Factor& factor, PlanDraft& draft) {
   const Setting& setting = *factor.setting;
-  std::string& text = draft.typed.try_emplace(&setting, lab::values_text(factor)).first->second;
-  if (text_field(ui, column.row(44, 4), std::string(setting.label) + " values", text,
-                 FieldKind::line)) {
-    if (Result<lab::Factor> typed = lab::parse_factor(setting.key, text))
-      factor = std::move(*typed);
-  }
+  std::string spaced;
+  for (const std::uint64_t value : factor.values)
+    spaced += (spaced.empty() ? "" : ", ") + value_text(setting, value);
+  std::string& text = draft.typed.try_emplace(&setting, spaced).first->second;
+  const bool edited = text_field(ui, column.row(44, 4), std::string(setting.label) + " values",
+                                 text, FieldKind::line);
+  const Result<lab::Factor> typed = read_list(setting, text);
+  if (typed && edited) factor = *typed;
+  if (!typed) callout(ui, column, typed.error().message, ui.theme.alert);
   hint(ui, column,
        setting.kind == SettingKind::rate
            ? "A list such as 0.1, 0.5, 1, or a sweep such as 0..1/0.25, in steps of 0.25."

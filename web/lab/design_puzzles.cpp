@@ -155,6 +155,10 @@ void puzzles_card(App& app, Column& column, lab::Plan& plan) {
   heading(ui, column.row(24, 4), "Puzzles", Type::heading);
   for (std::size_t i = 0; i < plan.puzzles.size(); ++i) {
     const auto& [name, puzzle] = plan.puzzles[i];
+    if (app.classroom.locks("puzzle")) {
+      paragraph(ui, column, name);
+      continue;
+    }
     if (button(ui, {column.x - 8, column.y, ui.control(), ui.control()},
                {.label = "Rename " + name,
                 .icon = Icon::pencil,

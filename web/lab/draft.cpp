@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "lab/plan_link.hpp"
+#include "lab/suggestions.hpp"
 
 namespace evodoku {
 
@@ -24,6 +26,13 @@ bool PlanDraft::keep(const std::vector<archive::Entry>& entries) {
     lists_ = unread_lists();
   }
   if (plan == kept_ && unread_lists() == lists_) return recalls;
+  // The case that is the base settings is named after them.
+  if (const std::string name = lab::starting_name(plan);
+      !plan.cases.empty() && plan.cases[0] == lab::Case{lab::starting_name(kept_)})
+    plan.cases[0].name =
+        std::ranges::count(plan.cases.begin() + 1, plan.cases.end(), name, &lab::Case::name) == 0
+            ? name
+            : "Starting point";
   // A draft goes by its link, so an edit in another tab makes a second one and loses nothing.
   discard();
   kept_ = plan;
@@ -37,15 +46,14 @@ bool PlanDraft::keep(const std::vector<archive::Entry>& entries) {
 std::string PlanDraft::unread_lists() const {
   std::vector<Parameter> lists;
   for (const auto& [setting, text] : typed) {
-    if (!lab::parse_factor(setting->key, text)) lists.push_back({std::string(setting->key), text});
+    if (!read_list(*setting, text)) lists.push_back({std::string(setting->key), text});
   }
   return write_fragment(lists);
 }
 
 Failure PlanDraft::problem() const {
   for (const auto& [setting, text] : typed) {
-    if (const Result<lab::Factor> read = lab::parse_factor(setting->key, text); !read)
-      return read.error();
+    if (const Result<lab::Factor> read = read_list(*setting, text); !read) return read.error();
   }
   const Failure failure = lab::check_plan(plan);
   return failure ? failure : check_link_size(link_);
@@ -57,6 +65,19 @@ std::vector<std::string> PlanDraft::doubts() {
   std::vector<std::string> sentences = audit_->caveats();
   for (std::string& sentence : lab::idle_settings(plan)) sentences.push_back(std::move(sentence));
   return sentences;
+}
+
+Result<lab::Factor> read_list(const Setting& setting, std::string_view text) {
+  // Where spaces set the values apart, a comma without one is within a number.
+  for (const std::string_view part : split(text, ' ')) {
+    const std::size_t comma = part.find(',');
+    if (contains(text, ", ") && comma != kNowhere && comma + 1 < part.size()) {
+      return Error{
+          "Is " + quote(part) +
+          " one value or two? Write numbers like 1500 and 0.5, and a space after each comma."};
+    }
+  }
+  return lab::parse_factor(setting.key, text);
 }
 
 Failure check_link_size(const std::string& link) {

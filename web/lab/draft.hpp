@@ -49,6 +49,9 @@ class PlanDraft {
   bool audited_ = false;
 };
 
+/// The values to try, as a person has typed them.
+Result<lab::Factor> read_list(const Setting& setting, std::string_view text);
+
 /// The page passes a plan on as its link.
 Failure check_link_size(const std::string& link);
 

@@ -21,7 +21,8 @@ void export_rows(App& app, Column& column, const Study& study, bool& charts_show
     return list_row(app.ui, column, {.role = "button", .label = label, .help = help});
   };
   show_notice(app, column);
-  if (chosen("Report", "One HTML file with the verdict, tables, charts, plan and link."))
+  if (chosen("Report",
+             "One HTML file with the verdict, tables, charts, plan and link. " + findings.scope))
     host::download(
         "evodoku-report.html", "text/html",
         lab::html_report(study.experiment(), findings, host::page_address() + study.link()));

@@ -148,10 +148,11 @@ void lab_home(App& app, Column& column) {
                        : "A few seeds. Takes up to about a minute.");
   column.y = std::max(words.y, form.y) + 12;
 
-  if (topic_tiles(
-          app, column, "First questions", lab::Topic::basics,
-          Tile{"Ask your own question", "Vary an operator or sweep a number, on any puzzles.",
-               "It starts from the run in Evolve.", "Design an experiment", Icon::plus}))
+  std::optional<Tile> own;
+  if (!app.classroom.locks("settings"))
+    own = {"Ask your own question", "Vary an operator or sweep a number, on any puzzles.",
+           "It starts from the run in Evolve.", "Design an experiment", Icon::plus};
+  if (topic_tiles(app, column, "First questions", lab::Topic::basics, own))
     edit_plan(app, plan_from_evolve(app));
   topic_tiles(app, column, "The claims of 2006", lab::Topic::papers, std::nullopt);
   if (button_row(ui, column,

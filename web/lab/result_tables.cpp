@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "lab/lab_charts.hpp"
 #include "lab/lab_state.hpp"
 #include "lab/statistics.hpp"
 #include "ui/buttons.hpp"
@@ -114,8 +115,7 @@ const lab::HeatCell* heat_band(Ui& ui, Column& column, const lab::HeatMap& map,
 /// The configuration's name, as a switch that shows the colour of its line.
 void line_switch(Ui& ui, const Rect& rect, Study& study, int index) {
   const std::vector<int>& lines = study.findings().lines;
-  const auto place = static_cast<int>(std::ranges::find(lines, index) - lines.begin());
-  const bool on = place < std::ssize(lines);
+  const bool on = std::ranges::count(lines, index) > 0;
   const std::string& name = study.experiment().configurations()[index].name;
   const auto [a, b] = study.findings().pair;
   const Response response = ui.add_control({.role = "button",
@@ -127,7 +127,7 @@ void line_switch(Ui& ui, const Rect& rect, Study& study, int index) {
   Rect inside = rect;
   const Rect box = inside.cut_left(20, 8).centred(20, 20);
   if (on) {
-    ui.paint.fill(box, series_colour(ui.theme, place), 5);
+    ui.paint.fill(box, series_colour(ui.theme, lab::line_style(lines, index).colour), 5);
     draw_icon(ui.paint, Icon::check, box.centre(), ui.theme.card);
   } else {
     ui.paint.outline(box, ui.theme.outline, 5);

@@ -26,6 +26,9 @@ Dialog more_seeds_dialog(const lab::Plan& plan, const lab::Focus& focus) {
                        [plan, focus](App& app, std::string_view text) {
                          lab::Plan grown = plan;
                          Failure failure = lab::set_number(grown, "runs", text);
+                         if (!failure && grown.runs <= plan.runs)
+                           failure = Error{"It has " + count_of(plan.runs, "seed") +
+                                           " already. Type a larger number."};
                          if (!failure) failure = lab::check_plan(grown);
                          if (!failure) run_plan(app, std::move(grown), focus);
                          return failure;
@@ -81,11 +84,13 @@ std::optional<lab::Focus> focus_controls(Ui& ui, Column& column, const Study& st
   if (experiment.configuration_count() > 1) {
     for (const lab::Configuration& each : experiment.configurations())
       options.push_back({each.name});
+    const bool long_names =
+        std::ranges::any_of(options, [](const Option& each) { return each.label.size() > 16; });
     const auto [a, b] = study.findings().pair;
     const std::optional<int> first =
-        select(ui, labelled_row(ui, column, "Compare", false), "Compare", options, a);
+        select(ui, labelled_row(ui, column, "Compare", long_names), "Compare", options, a);
     const std::optional<int> second =
-        select(ui, labelled_row(ui, column, "With", false), "With", options, b);
+        select(ui, labelled_row(ui, column, "With", long_names), "With", options, b);
     if (first || second) focus.pair = {first.value_or(a), second.value_or(b)};
   }
   if (experiment.puzzle_count() > 1) {

@@ -24,8 +24,9 @@ std::string outcome_in_words(const lab::Experiment& experiment, const lab::Trial
   if (trial.solved()) return "Solved after " + effort + ".";
   if (trial.ending == lab::Ending::failed)
     return "Stopped by an error in the script after " + effort + ".";
-  return (trial.ending == lab::Ending::stall ? "Stalled at fitness "
-                                             : "Out of budget at fitness ") +
+  return (trial.ending == lab::Ending::stall      ? "Stalled at fitness "
+          : trial.work < experiment.plan().budget ? "Out of generations at fitness "
+                                                  : "Out of budget at fitness ") +
          with_commas(trial.score()) + " after " + effort + ".";
 }
 

@@ -127,7 +127,7 @@ std::string Study::status() const {
   // The first to end are the quick ones, so the pace is known only once each kind has had its turn.
   const int round = experiment_.configuration_count() * experiment_.puzzle_count();
   const bool steady = news_.finished > 0 && news_.finished >= std::min(round, news_.due / 3);
-  return part + " on " + count_of(news_.busy, "worker") +
+  return part + " on " + count_of(news_.busy, "core") +
          (steady
               ? ", about " +
                     roughly(news_.seconds / news_.finished * (news_.due - news_.finished)) + " left"

@@ -126,6 +126,7 @@ void draw_page(App& app) {
   }
   read_shortcuts(app);
   if (std::exchange(app.wants_new_puzzle, false)) app.open(new_puzzle_dialog());
+  if (std::exchange(app.wants_own_puzzle, false)) app.open(puzzle_dialog());
   if (std::exchange(app.wants_run_export, false)) app.open(run_export_dialog());
   app.draw_dialogs();
 }

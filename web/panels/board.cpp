@@ -95,7 +95,11 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
   const std::string title = title_of(app.desk());
   const std::string facts = facts_of(app.desk());
   Rect row = column.row(ui.control());
-  const Button edit = {.label = "Edit", .icon = Icon::pencil, .look = Look::quiet, .key = "e"};
+  // Nobody comes to edit our example.
+  const bool invites = app.at_home() && app.home().is_demo;
+  const Button edit =
+      invites ? Button{.label = "Your puzzle", .icon = Icon::camera}
+              : Button{.label = "Edit", .icon = Icon::pencil, .look = Look::quiet, .key = "e"};
   const Rect pencil = row.cut_right(edit_at ? width_of(ui, edit) : 0);
   zoom_button(app, row, puzzle.size());
   if (row.h >= 44) {
@@ -106,7 +110,10 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
             title);
   }
   label(ui, row, facts, Type::small, ui.theme.muted);
-  if (edit_at && button(ui, pencil, edit))
+  if (!edit_at) return;
+  const bool pressed = button(ui, pencil, edit);
+  app.wants_own_puzzle |= pressed && invites;
+  if (invites ? ui.take_shortcut("e") : pressed)
     edit_at(app.desk().aids.selected.value_or(0), std::nullopt);
 }
 

@@ -51,19 +51,19 @@ void main_actions(App& app, Rect& row, bool fill) {
       .icon = Icon::eye,
       .look = answered || !has_solve ? Look::primary : Look::plain,
       .disabled = hopeless,
-      .on = session.is_paced() && session.wants_work(),
       .key = "w"};
   if (button(app.ui, row.cut_left(fill ? row.w : width_of(app.ui, watch), 12), watch))
     app.send(command::Watch{.keep_speed = app.classroom.locks("speed")});
 }
 
-void transport(App& app, Rect& row, Freedom freedom, bool fill) {
+void transport(App& app, Rect& row, Freedom freedom, bool fill, std::string_view only) {
   const Session& session = app.session();
   const bool hopeless = session.status() == Status::no_solution;
   const bool playing = session.status() == Status::running;
   const bool has_seed = freedom == Freedom::own_run && !app.classroom.hides("seed");
-  const float share = row.w / (has_seed ? 4.0F : 3.0F);
+  const float share = only.empty() ? row.w / (has_seed ? 4.0F : 3.0F) : row.w;
   const auto press = [&](Button each) {
+    if (!only.empty() && each.key != only) return !each.disabled && app.ui.take_shortcut(each.key);
     each.stacked = true;
     each.look = freedom == Freedom::own_run ? Look::quiet : Look::plain;
     const float width = fill ? share : std::max(56.0F, width_of(app.ui, each));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "app/app.hpp"
 
@@ -14,8 +15,8 @@ enum class Freedom : std::uint8_t { own_run, set_run };
 
 /// Solve, and Watch it evolve.
 void main_actions(App& app, ui::Rect& row, bool fill);
-/// Run, step, reset and new seed.
-void transport(App& app, ui::Rect& row, Freedom freedom, bool fill);
+/// Run, step, reset and new seed. If `only` names one by its key, the others are keys alone.
+void transport(App& app, ui::Rect& row, Freedom freedom, bool fill, std::string_view only = {});
 void speed_slider(App& app, ui::Rect row);
 
 }  // namespace evodoku

@@ -58,6 +58,9 @@ bool real_field(Ui& ui, Node node, std::string& text) {
   node.value = text;
   ui.paint.fill(node.rect, ui.theme.page, 8);
   ui.paint.outline(node.rect, ui.theme.outline, 8);
+  // The real field is there only in the top layer.
+  if (!ui.on_top() && node.rect.h < 60)
+    ui.paint.text(node.rect.inset(12, 0), text, Type::body, ui.theme.ink);
   ui.add_control(std::move(node));
   if (changed) ui.redraw();
   return changed;

@@ -3,15 +3,52 @@
 #include <utility>
 
 #include "app/navigation.hpp"
+#include "base/text.hpp"
 #include "formats/labels.hpp"
 #include "panels/settings_panel.hpp"
+#include "ui/buttons.hpp"
+#include "ui/text.hpp"
 #include "views/editor_view.hpp"
+#include "views/learn_view.hpp"
 #include "views/play_view.hpp"
 #include "views/run_stage.hpp"
 
 namespace evodoku {
 
 using namespace ui;
+
+namespace {
+
+std::string_view intro_for(const App& app) {
+  if (contains(app.classroom.link_suffix(), "&lock="))
+    return "This link is for a class, and has locked the controls that are greyed out.";
+  return is_large(app.session().puzzle().size())
+             ? "At this size, only the Memetic preset's local search gets anywhere."
+             : "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.";
+}
+
+/// One way in for each kind of visitor. Returns whether they want the inspectors and settings.
+bool welcome_card(App& app, Column& column) {
+  Ui& ui = app.ui;
+  bool wants_more = false;
+  card(ui, column, "welcome", [&](Column& inside) {
+    const auto chosen = [&](const char* label, const char* help) {
+      return list_row(ui, inside,
+                      {.role = "button", .label = label, .value = "\u2192", .help = help});
+    };
+    heading(ui, inside.row(24, 6), "What would you like to do?", Type::heading);
+    app.wants_own_puzzle |= chosen("Solve your puzzle", "From a photo, or pasted, or typed in.");
+    if (chosen("Play a puzzle", "With notes, checks and hints that explain."))
+      app.go_to(app.find_view<PlayView>());
+    if (chosen("Learn how it works", "Short lessons, from guessing to writing your own GA."))
+      app.go_to(app.find_view<LearnView>());
+    wants_more = chosen("Look inside this run",
+                        "Follow one birth, trace the winner, and change the settings.");
+  });
+  return wants_more;
+}
+
+}  // namespace
 
 void EvolveView::draw(App& app, const Rect& area) {
   auto& editor = app.find_view<EditorView>();
@@ -22,15 +59,14 @@ void EvolveView::draw(App& app, const Rect& area) {
       if (typed) editor.edit(app, [&](Sketch& sketch) { sketch.type(*typed); });
     };
   }
-  show_run(
-      app, area,
-      {.id = "evolve",
-       .intro =
-           is_large(app.session().puzzle().size())
-               ? "At this size, only the Memetic preset's local search gets anywhere."
-               : "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.",
-       .edit_at = edit_at,
-       .settings = [&](Column& column) { settings_card(app, column, all_settings_shown_); }});
+  RunStage stage = {
+      .id = "evolve", .intro = intro_for(app), .edit_at = edit_at, .settings = [&](Column& column) {
+        settings_card(app, column, all_settings_shown_);
+      }};
+  welcomed_ |= app.home().inspection.look != "progress" || !app.classroom.link_suffix().empty();
+  if (app.home().is_demo && !welcomed_)
+    stage.welcome = [&](Column& column) { welcomed_ = welcome_card(app, column); };
+  show_run(app, area, stage);
 }
 
 std::string EvolveView::address(const App& app) const {

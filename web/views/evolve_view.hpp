@@ -22,6 +22,8 @@ class EvolveView : public View {
 
  private:
   bool all_settings_shown_ = false;
+  /// Until then, a first visit shows few controls.
+  bool welcomed_ = false;
 };
 
 /// Shows it in Evolve, with the settings that are there; or in Play, if that is on screen or the

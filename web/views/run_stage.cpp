@@ -46,7 +46,7 @@ class Staging {
       } else {
         side_by_side_first(column, bottom, !one_bar);
       }
-      if (!one_bar) speed_slider(app_, column.row(ui_.control(), 4));
+      if (!one_bar) speed_row(column);
       column.gap(6);
       cards(column);
     });
@@ -80,7 +80,7 @@ class Staging {
       fitness_curve(app_, column, std::clamp(bottom - column.y - below, 92.0F, 260.0F));
       if (!low) outcome(column);
       if (!one_bar) small_controls(column);
-      if (!one_bar) speed_slider(app_, column.row(ui_.control(), 4));
+      if (!one_bar) speed_row(column);
     });
     controls(bar, one_bar);
     scroll_area(ui_, stage_.id, aside, [&](Column& column) {
@@ -137,8 +137,8 @@ class Staging {
       outcome(right);
       column.y = std::max(left.y, right.y) + 8;
       if (!one_bar) small_controls(column);
-      if (!one_bar) speed_slider(app_, column.row(ui_.control(), 4));
-      if (column.w < 760) return cards(column);
+      if (!one_bar) speed_row(column);
+      if (column.w < 760 || stage_.welcome) return cards(column);
 
       const Rect halves = column.row(0);
       left = Column::in(halves.part(0, 2, 14));
@@ -282,24 +282,36 @@ class Staging {
                {.label = "Settings", .icon = Icon::sliders, .look = Look::quiet, .stacked = true}))
       settings_summoned() = 1;
   }
-  bool has_settings() const { return stage_.settings && !app_.classroom.hides("settings"); }
+  bool has_settings() const {
+    return stage_.settings && !stage_.welcome && !app_.classroom.hides("settings");
+  }
   float& settings_summoned() { return ui_.memory("stage/summoned"); }
 
   void small_controls(Column& column) {
     Rect row = column.row(44, 4);
-    const Rect last = row.cut_right(has_settings() ? row.w / 5 : 0);
-    transport(app_, row, stage_.freedom, true);
+    const Rect last =
+        row.cut_right(has_settings() ? row.w / (lone_control().empty() ? 5.0F : 2.0F) : 0);
+    transport(app_, row, stage_.freedom, true, lone_control());
     if (has_settings()) settings_button(last);
+  }
+
+  /// A newcomer needs only to pause, and one who has their answer only to clear it.
+  std::string_view lone_control() const {
+    return own() && has_answer_only() ? "r" : stage_.welcome ? " " : "";
+  }
+
+  void speed_row(Column& column) {
+    if (lone_control().empty()) speed_slider(app_, column.row(ui_.control(), 4));
   }
 
   void controls(const Rect& bar, bool all) {
     Rect row = bar.centred(bar.w, 44);
     if (own()) main_actions(app_, row, !all);
     if (!all) return;
-    transport(app_, row, stage_.freedom, false);
+    transport(app_, row, stage_.freedom, false, lone_control());
     if (offers_settings_ && has_settings()) settings_button(row.cut_left(64));
     row.cut_left(10);
-    speed_slider(app_, row.cut_left(std::min(row.w, 320.0F)));
+    if (lone_control().empty()) speed_slider(app_, row.cut_left(std::min(row.w, 320.0F)));
   }
 
   void settings(Column& column) {
@@ -311,6 +323,7 @@ class Staging {
   }
 
   void cards(Column& column) {
+    if (stage_.welcome) return stage_.welcome(column);
     inspector_card(app_, column);
     settings(column);
   }

@@ -25,6 +25,8 @@ struct RunStage {
   bool has_code = false;
   /// It comes after them.
   Card settings;
+  /// If there is one, it stands in for both, and only the main controls are shown.
+  Card welcome;
 };
 
 void show_run(App& app, const ui::Rect& area, const RunStage& stage);

@@ -30,9 +30,9 @@ lab::Experiment made_up() {
 TEST_CASE("the summary counts failed runs in the expected running time") {
   const lab::Experiment experiment = made_up();
   const lab::Table table = lab::summary_table(experiment, lab::analyse(experiment));
-  CHECK(table[1] == Row{"A<", "100% of 8", "68\u2013100%", "700", "700", "243.0", "4/4"});
+  CHECK(table[1] == Row{"A<", "100% of 8", "68\u2013100%", "700", "700", "243.0", "4 + 4"});
   // (2,600 + 4 x 50) / 4, and (243 + 233) / 2.
-  CHECK(table[2] == Row{"B", "50% of 8", "22\u201378%", "650", "700", "238.0", "4/0"});
+  CHECK(table[2] == Row{"B", "50% of 8", "22\u201378%", "650", "700", "238.0", "4 + 0"});
   CHECK(table[3][1] == "\u2013");
   CHECK(lab::summary_table(experiment, lab::analyse(experiment, 1))[2] ==
         Row{"B", "0% of 4", "0\u201349%", "\u2013", "\u2013", "233.0", "0"});

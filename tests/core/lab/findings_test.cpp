@@ -151,6 +151,16 @@ TEST_CASE("a puzzle on which no setting can matter is named") {
   CHECK(caveats("vary=preset:memetic,blocks" + two_puzzles()).empty());
 }
 
+TEST_CASE("a generation limit that makes the budgets unequal is pointed out") {
+  const auto caveats = [](const std::string& keys) {
+    return lab::audit_of(plan_from("preset=textbook&" + keys)).caveats();
+  };
+  CHECK_THAT(caveats("vary=population:1000,50").at(0),
+             ContainsSubstring(in_quotes("population 50") + " stops after 300 generations"));
+  CHECK(caveats("vary=population:1000,50&vary=max-generations:0").empty());
+  CHECK(caveats("vary=gene-rate:0,0.1").empty());
+}
+
 TEST_CASE("the report holds everything, and the user's text stays text") {
   const lab::Experiment experiment = hare_and_tortoise();
   const lab::Findings findings = findings_for(experiment, {.puzzle = 1});
