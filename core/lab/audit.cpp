@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "genome/propagation.hpp"
+#include "lab/doubts.hpp"
 
 namespace evodoku::lab {
 namespace {

@@ -37,7 +37,7 @@ std::vector<Group> groups_of(const Experiment& experiment) {
 /// Rounds up to this many binary digits, but no further than the longest run.
 void coarsen(std::vector<std::uint32_t>& counts, int digits) {
   for (std::uint32_t& count : counts) {
-    const std::uint32_t step = 1U << std::max(0, static_cast<int>(std::bit_width(count)) - digits);
+    const std::uint32_t step = 1U << std::max(0, 32 - std::countl_zero(count) - digits);
     count = std::min(counts.back(), (count + step - 1) / step * step);
   }
   sort_and_merge(counts);

@@ -81,6 +81,9 @@ struct Configuration {
 /// Whether a plan may set or vary it.
 bool is_plannable(const Setting& setting);
 
+/// An operator's name speaks for itself; any other value needs its setting's.
+std::string level_name(const Assignment& change);
+
 /// The user's text as a name: one short line of valid UTF-8.
 std::string clean_name(std::string_view text);
 /// `name`, with a number after it if it is taken.
@@ -100,10 +103,6 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
 Failure check_plan(const Plan& plan);
 /// Where the base settings depart from their preset's: "population 30".
 std::vector<std::string> changed_settings(const Plan& plan);
-/// Empty unless a generation limit leaves some configurations less of the budget than others.
-std::string unequal_budgets(const Plan& plan);
-/// A sentence for each factor or changed setting that changes nothing.
-std::vector<std::string> idle_settings(const Plan& plan);
 
 std::uint64_t configuration_count(const Plan& plan);
 /// The last factor varies fastest. The plan must be within the limits.

@@ -133,7 +133,7 @@ test('the command line’s runs open in the Lab, which can then measure what the
 });
 
 for (const [what, sabotage, message] of [
-  ['blocked', "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }", /does not let the page store anything/],
+  ['blocked', "window.BroadcastChannel = IDBFactory.prototype.open = function () { throw new DOMException('', 'SecurityError'); }", /does not let the page store anything/],
   ['full', "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }", /storage is full/],
 ]) {
   test(`where storage is ${what} it says so, keeps all until the page is left, and asks first`, async ({ app, page }) => {

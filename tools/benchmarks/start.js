@@ -1,5 +1,6 @@
 // How soon the page takes input, beside other builds of it.
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
@@ -8,6 +9,8 @@ import { openPage } from './page.js';
 import { figure, quantile, table } from './summary.js';
 
 const ROUNDS = 21;
+/** Milliseconds for the browser to finish closing a page, which would otherwise slow the next. */
+const SETTLING = 500;
 
 /**
  * The pages take turns, each time with nothing cached.
@@ -21,6 +24,7 @@ export async function benchStart(browser, others) {
       const page = await openPage(browser, '', pathToFileURL(path).href);
       times.push(await page.evaluate('probe.firstFrame'));
       await page.close();
+      await sleep(SETTLING);
     }
   }
   const row = table('From navigation to the first frame that takes input.', ['Page', 'KB gzipped', 'Median ms', 'Quartiles']);

@@ -14,6 +14,7 @@
 #include "cli/script_file.hpp"
 #include "lab/builtins.hpp"
 #include "lab/csv.hpp"
+#include "lab/doubts.hpp"
 #include "lab/html_report.hpp"
 #include "lab/ioh.hpp"
 #include "lab/plan_link.hpp"

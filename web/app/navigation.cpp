@@ -12,9 +12,10 @@
 namespace evodoku {
 
 Link first_visit(bool reduced_motion) {
-  Link link(RunSpec(library()[0].puzzle, watching_preset()));
+  const LibraryPuzzle example = first_of_library();
+  Link link(RunSpec(example.puzzle, watching_preset()));
   link.spec.seed = 109;  // One that takes long enough for families to form.
-  link.page = {{"title", library()[0].name}};
+  link.page = {{"title", example.name}};
   link.speed = kAutoSpeed;
   link.run = !reduced_motion;
   if (reduced_motion) link.until = 28 * link.spec.settings.population;

@@ -36,7 +36,8 @@ function openDatabase() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
     request.onupgradeneeded = () => ['entries', 'runs'].forEach((store) => request.result.createObjectStore(store));
-    answerTo(request).then(resolve, reject);
+    // A later release may need to upgrade it while this tab is open.
+    answerTo(request).then((opened) => resolve(Object.assign(opened, { onversionchange: () => opened.close() })), reject);
     setTimeout(reject, PATIENCE);
   });
 }
@@ -72,7 +73,8 @@ export function createArchive(onChange) {
   /** @type {IDBKeyRange[]} */
   let doomed = [];
   let [problem, version, timer, known] = ['', 0, 0, false];
-  const otherTabs = new BroadcastChannel(NAME);
+  /** @type {BroadcastChannel | undefined} Where storage is blocked, even making one may throw. */
+  let otherTabs;
 
   const entries = () => [...new Map([...stored, ...newEntries]).values()].filter((entry) => entry !== null).sort((a, b) => b.time - a.time);
 
@@ -88,14 +90,15 @@ export function createArchive(onChange) {
    */
   async function transact(mode, use) {
     try {
+      otherTabs ??= Object.assign(new BroadcastChannel(NAME), { onmessage: refresh });
       const transaction = (await (database ??= openDatabase())).transaction(['entries', 'runs'], mode);
       const ended = new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
       await Promise.all([ended, (async () => use(transaction.objectStore('entries'), transaction.objectStore('runs')))()]);
       return true;
     } catch (error) {
       problem = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'unavailable';
-      // Safari drops the connection of a tab that was long in the background.
-      if (error instanceof DOMException && error.name === 'InvalidStateError') database = undefined;
+      // It may only have been slow, and Safari drops the connection of a tab that was long hidden.
+      if (problem === 'unavailable') database = undefined;
       return false;
     }
   }
@@ -123,6 +126,7 @@ export function createArchive(onChange) {
     });
     timer = 0;
     if (written) {
+      if (problem) refresh();
       problem = '';
       for (const [link, entry] of someEntries) {
         if (entry) stored.set(link, entry);
@@ -130,7 +134,7 @@ export function createArchive(onChange) {
         if (newEntries.get(link) === entry) newEntries.delete(link);
       }
       for (const [name, run] of someRuns) if (newRuns.get(name) === run) newRuns.delete(name);
-      otherTabs.postMessage(null);
+      otherTabs?.postMessage(null);
       if (newEntries.size + newRuns.size > 0) flushSoon();
     }
     changed();
@@ -141,7 +145,6 @@ export function createArchive(onChange) {
     timer ||= window.setTimeout(flush, problem ? 20 * BATCH : newRuns.size > 0 ? BATCH : 0);
   }
 
-  otherTabs.onmessage = () => known && refresh();
   addEventListener('beforeunload', (event) => problem && (newRuns.size > 0 || [...newEntries.values()].some(Boolean)) && event.preventDefault());
   /** @type {Promise<void> | undefined} Nothing is opened for a visitor who never comes to the Lab. */
   let firstRead;

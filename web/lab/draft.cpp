@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "lab/doubts.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/suggestions.hpp"
 

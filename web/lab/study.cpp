@@ -126,7 +126,8 @@ std::string Study::status() const {
   if (news_.busy == 0) return part;
   // The first to end are the quick ones, so the pace is known only once each kind has had its turn.
   const int round = experiment_.configuration_count() * experiment_.puzzle_count();
-  const bool steady = news_.finished > 0 && news_.finished >= std::min(round, news_.due / 3);
+  const bool steady = news_.finished > 0 &&
+                      news_.finished >= std::min(std::max(round, news_.due / 50), news_.due / 3);
   return part + " on " + count_of(news_.busy, "core") +
          (steady
               ? ", about " +

@@ -35,7 +35,7 @@ ImFont* add_font(ImFontAtlas& atlas, float em_pixels, bool bold, const ImWchar* 
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.PixelSnapH = snap;
-  config.OversampleH = snap ? 1 : 3;
+  config.OversampleH = snap ? 1 : 2;
   config.RasterizerMultiply = snap ? 1.0F : 1.15F;
   return atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
                                     em_pixels * kHeightPerEm, &config, ranges);

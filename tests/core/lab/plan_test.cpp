@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "exact/solver.hpp"
 #include "lab/builtins.hpp"
+#include "lab/doubts.hpp"
 #include "lab/paper.hpp"
 #include "lab/plans.hpp"
 #include "lab/suggestions.hpp"
