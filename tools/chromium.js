@@ -1,3 +1,13 @@
+// Chromium heeds one such list, so this has to take over the jobs of Playwright's own.
+const UNWANTED_FEATURES = [
+  // Each new context would build an address bar's pop-ups, which takes longer than our page does.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
+  // These go to the network.
+  ...['AimEnabled', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  // These upset automation.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+];
+
 /** How the tests and benchmarks start Chromium. tools/setup/browser.sh sets CHROMIUM. */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM,
@@ -8,6 +18,7 @@ export const launchOptions = {
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
+    `--disable-features=${UNWANTED_FEATURES}`,
   ],
 };
 

@@ -52,12 +52,11 @@ export async function benchLab(browser) {
   const [one, two] = [await rateWith(browser, 1), await rateWith(browser, 2)];
   row('Runs a second in a hidden tab: one worker, two, ratio', [one, two, two / one].map(figure).join(', '));
 
-  const page = await openPage(browser, '#view=lab');
   for (const name of QUICK_EXPERIMENTS) {
-    await page.goto(`${pageUrl}#view=lab&experiment=${name}&quick=1&run=1`);
-    await page.reload();
+    // Each in its own storage, or it would take over runs from the others.
+    const page = await openPage(browser, `#view=lab&experiment=${name}&quick=1&run=1`);
     const status = page.getByRole('status').filter({ hasText: 'Finished' });
-    row(`Quick ${name}, on screen`, (await status.textContent({ timeout: 600_000 })) ?? '');
+    row(`Quick ${name}, on screen`, (await status.textContent({ timeout: 600_000 }))?.split('. ')[0] ?? '');
+    await page.close();
   }
-  await page.close();
 }
