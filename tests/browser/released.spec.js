@@ -1,12 +1,24 @@
-import { readFileSync } from 'node:fs';
-
-import { RELEASES } from '../fixtures.js';
+import { HARD, RELEASES } from '../fixtures.js';
 import { expect, test } from './app.js';
+import { exported, watchWorkers } from './lab.js';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const releaseNamed = (wanted) => RELEASES.find(({ name }) => name === wanted);
+
+/** Runs in the page. */
+function restoreLab(stores) {
+  const request = indexedDB.open('evodoku.v1.lab', 1);
+  request.onupgradeneeded = () => {
+    for (const [name, rows] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(name);
+      for (const [key, value] of rows) store.put(value, key);
+    }
+  };
+  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+}
 
 test('what release 1.0.0 stored in the browser opens whole', async ({ app, page }) => {
-  const storage = JSON.parse(RELEASES.find(({ name }) => name === '1.0.0').read('storage.json'));
+  const storage = JSON.parse(releaseNamed('1.0.0').read('storage.json'));
   await app.open('#view=lab');
   await page.evaluate((values) => Object.assign(localStorage, values), storage);
   await app.open();
@@ -22,13 +34,46 @@ test('what release 1.0.0 stored in the browser opens whole', async ({ app, page 
   expect(await stored(page)).toEqual(storage);
 });
 
+test('what release 1.1.0 stored in the browser opens whole', async ({ app, page }) => {
+  const release = releaseNamed('1.1.0');
+  await watchWorkers(page, 1);
+  await app.open();
+  await page.evaluate((values) => Object.assign(localStorage, values), JSON.parse(release.read('storage.json')));
+  await page.evaluate(restoreLab, JSON.parse(release.read('lab-database.json')));
+
+  await app.open(`#p=${HARD}&preset=textbook&inspect=code`);
+  await app.shows(/Python: def fitness\(grid\):\n {4}return len\(set\(grid\[0]\)\) {2}# Één idee/);
+  await app.click('Puzzle');
+  await expect(page.getByLabel('Puzzle text')).toHaveValue('12.. half a puzzle');
+  for (const label of ['Continue', '9×9 draft']) await app.click(label);
+  expect((await app.find('Puzzle grid')).value).toBe('53.6'.padEnd(81, '.'));
+
+  for (const label of ['Puzzle', 'Continue', '9×9 puzzle']) await app.click(label);
+  await app.shows(/Your grid: 3\.\.1\.5[^]*Hide the timer/);
+  await expect(page.getByRole('gridcell').nth(1)).toHaveText('blank, notes 3 7');
+  await app.click('Redo');
+  await app.shows(/Your grid: 9\.\.1\.5/);
+
+  await app.click('Learn');
+  await app.click('Crossover');
+  await app.click('Do it for me');
+  await app.click('Next');
+  await app.shows(/You predicted “Harm/);
+
+  await app.click('Lab');
+  await app.click('Handout, week 4');
+  await app.shows(/Finished 16 runs/);
+  expect(await page.evaluate(() => window.rows), 'none is run again').toBe(0);
+  expect(await exported(app, 'Runs as CSV')).toBe(release.read('lab-runs.csv'));
+  await app.click('All experiments');
+  await app.click('My idea');
+  await expect(page.getByLabel('Population values')).toHaveValue('2,4,lots');
+});
+
 for (const release of RELEASES) {
-  test(`the Lab’s link from ${release.name} gives the same file`, async ({ app, page }) => {
+  test(`the Lab’s link from ${release.name} gives the same file`, async ({ app }) => {
     await app.open(release.read('lab-link.txt').trim());
     await app.shows(/Finished \d+ runs/);
-    await app.click('Export');
-    const download = page.waitForEvent('download');
-    await app.click('Runs as CSV');
-    expect(readFileSync(await (await download).path(), 'utf8').replace(/^\uFEFF/, '')).toBe(release.read('lab-runs.csv'));
+    expect((await exported(app, 'Runs as CSV')).replace(/^\uFEFF/, '')).toBe(release.read('lab-runs.csv'));
   });
 }

@@ -27,8 +27,8 @@ TEST_CASE("a link's revision decides a preset's values, and hides the settings t
 }
 
 TEST_CASE("the presets of a released revision keep every value at every size") {
-  const auto [revision, expected] =
-      GENERATE(table<int, std::string>({{1, "876b326a5f1ddf2f"}, {2, "4b21acac8b6ee2b4"}}));
+  const auto [revision, expected] = GENERATE(table<int, std::string>(
+      {{1, "876b326a5f1ddf2f"}, {2, "4b21acac8b6ee2b4"}, {3, "15e5b3ced415159a"}}));
   Digest digest;
   for (const Preset& preset : presets()) {
     for (const int size : {4, 6, 9, 12, 16, 25}) {
