@@ -146,7 +146,7 @@ std::string summary_notes(const Experiment& experiment, const Analysis& analysis
          with_commas(experiment.plan().runs) + " on " + puzzles_in_words(experiment, analysis) +
          "." +
          (unit == "work"
-              ? " Work is evaluations, plus propagation and local search at what they cost in time."
+              ? " Work is evaluations, plus logic and local search at what they cost in time."
               : "");
 }
 

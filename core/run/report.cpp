@@ -109,11 +109,11 @@ std::string who_did_the_work(const Counters& counters, const RunSpec& spec) {
   const int blanks = spec.puzzle.geometry().cell_count() - spec.puzzle.given_count();
   if (blanks == 0) return "The grid was already full.";
   if (counters.propagated == blanks) {
-    return "Propagation alone filled all " + count_of(blanks, "blank") + "; nothing had to evolve.";
+    return "Logic alone filled all " + count_of(blanks, "blank") + "; nothing had to evolve.";
   }
   std::vector<std::string> parts;
   if (counters.propagated > 0)
-    parts.push_back("propagation fixed " + count_of(counters.propagated, "cell"));
+    parts.push_back("logic fixed " + count_of(counters.propagated, "cell"));
   if (counters.assignments > 0)
     parts.push_back("repair made " + count_of(counters.assignments, "assignment"));
   if (counters.moves > 0) parts.push_back("local search made " + count_of(counters.moves, "move"));

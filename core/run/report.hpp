@@ -77,7 +77,7 @@ std::vector<Field> fields_of(const Report& report);
 /// Whether local search is all that ever changes its one grid.
 bool is_lone_search(const Settings& settings);
 
-/// "Propagation fixed 12 cells, and evolution ran 30 generations."
+/// "Logic fixed 12 cells, and evolution ran 30 generations."
 std::string who_did_the_work(const Counters& counters, const RunSpec& spec);
 
 }  // namespace evodoku

@@ -128,10 +128,10 @@ test('a stalled run says so and offers logic', async ({ app }) => {
   expect((await app.state()).link).toMatch(/preset=cellular.*propagation=locked&population=4&/);
 });
 
-test('the page says when propagation alone finished the puzzle', async ({ app }) => {
+test('the page says when logic alone finished the puzzle', async ({ app }) => {
   await app.open(`#p=${EASY}`);
   await app.click('Solve');
-  await app.shows(/Propagation alone filled all 45 blanks/);
+  await app.shows(/Logic alone filled all 45 blanks/);
 });
 
 test('the page says when its grid is one of several solutions', async ({ app, page }) => {

@@ -58,7 +58,7 @@ test('exercise 5: a random mate', () => {
 });
 
 test('exercise 6: what did the work', () => {
-  assert.match(evodoku(['solve', linkTo('easy')]).stdout, /Propagation alone filled all/);
+  assert.match(evodoku(['solve', linkTo('easy')]).stdout, /Logic alone filled all/);
   const { generations, evaluations, assignments } = solveNatively(linkTo('extreme'));
   const spelt = (number) => ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'][number];
   assertSays(`takes ${spelt(generations)} generations and ${spelt(evaluations)} evaluations, but ${assignments} assignments by repair`);

@@ -23,7 +23,7 @@ Node row_of(const Shelved& item) {
   const Grid grid = item.sheet.filled();
   const std::string state =
       item.is_draft
-          ? count_of(count_digits(grid), "digit") + " typed" +
+          ? count_of(count_digits(grid), "digit") +
                 (item.sheet.rules.empty() ? "" : ", " + count_of(item.sheet.rules.size(), "clue"))
       : item.done ? "Solved"
                   : count_of(grid.size() - count_digits(grid), "cell") + " to go";

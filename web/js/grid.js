@@ -1,7 +1,7 @@
 import { setAttribute } from './dom.js';
 
 /** @type {Record<string, string>} The letters of ui::Origin. */
-const ORIGINS = { g: 'given', d: 'by propagation', e: '', r: 'revealed', p: '' };
+const ORIGINS = { g: 'given', d: 'by logic', e: '', r: 'revealed', p: '' };
 
 /** @typedef {{element: HTMLElement, text: Text, shown: string}} Cell */
 

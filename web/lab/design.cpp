@@ -82,7 +82,7 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
              "Runs of each configuration on each puzzle. More can show a smaller difference.");
   number_row(app, column, "First seed", "seed", plan.seed, "The seeds count up from here.");
   number_row(app, column, "Budget", "budget", plan.budget,
-             "A run has failed after this many evaluations. Propagation and local search count "
+             "A run has failed after this many evaluations. Logic and local search count "
              "too, at what they cost in time.");
 
   if (text_field(ui, labelled_row(ui, column, "Title", false), "Title", draft.title,

@@ -88,9 +88,9 @@ TEST_CASE("a report says what did the work") {
   const RunSpec spec(puzzle_from(kEasy));
   const Report easy = solve_spec(spec);
   CHECK(who_did_the_work(easy.counters, spec) ==
-        "Propagation alone filled all 45 blanks; nothing had to evolve.");
+        "Logic alone filled all 45 blanks; nothing had to evolve.");
   CHECK(who_did_the_work({.generations = 3, .propagated = 1, .moves = 2000}, spec) ==
-        "Propagation fixed 1 cell, local search made 2,000 moves and evolution ran 3 generations.");
+        "Logic fixed 1 cell, local search made 2,000 moves and evolution ran 3 generations.");
   CHECK(who_did_the_work({.assignments = 40}, spec) ==
         "Repair made 40 assignments and no child was bred.");
 }
