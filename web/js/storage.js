@@ -14,6 +14,17 @@ function attempt(use) {
   }
 }
 
+/** The keys of what takes a moment to choose again. All else is someone's work. */
+export const PREFERENCES = ['theme', 'single-keys', 'timer'];
+
+let asked = false;
+
+/** Otherwise a browser may clear the site's storage, as Safari does after a week without a visit. Firefox puts the question to the user. */
+export function askToPersist() {
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
+}
+
 /** @param {() => void} onChange Called when another tab has stored something. */
 export function createStorage(onChange) {
   /** @type {Map<string, string>} */
@@ -33,6 +44,7 @@ export function createStorage(onChange) {
         if (value) localStorage.setItem(PREFIX + key, value);
         else localStorage.removeItem(PREFIX + key);
         refused.delete(key);
+        if (value && !PREFERENCES.includes(key)) askToPersist();
       });
     },
 
