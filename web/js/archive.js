@@ -1,5 +1,6 @@
 // The Lab's experiments, drafts and runs, in IndexedDB; docs/formats.md gives the layout. What the
 // browser refuses stays in memory, and is offered again with the next write.
+import { askToPersist } from './storage.js';
 
 /**
  * An experiment or a draft. Its runs are kept apart from it, so that any plan can use them.
@@ -15,9 +16,13 @@
  * @property {number} budget
  * @property {number} finished
  * @property {boolean} paused
+ * @property {boolean} [imported] Unless false, it shows unchecked runs until they have been run here.
  */
 
-/** @typedef {[cell: string, seed: number, budget: number]} RunKey The budget is 0 if the run ended before it. */
+/**
+ * The budget is 0 if the run ended before it. A run from a file is marked, so that it never takes a computed one's place.
+ * @typedef {[cell: string, seed: number, budget: number, ...mark: string[]]} RunKey
+ */
 
 /** Runs that end within this many milliseconds share a transaction. */
 const BATCH = 100;
@@ -30,6 +35,29 @@ const answerTo = (request) => new Promise((resolve, reject) => Object.assign(req
 
 /** @type {(cell: string, first: number, end: number) => IDBKeyRange} */
 const seedsOf = (cell, first, end) => IDBKeyRange.bound([cell, first], [cell, end], false, true);
+
+/** @type {(record: string) => boolean} Only a run that was computed here has its time. */
+export const isChecked = (record) => !record.endsWith(',');
+
+/** @type {(key: RunKey) => RunKey} */
+const marked = ([cell, seed, budget]) => [cell, seed, budget, 'unchecked'];
+
+/** @type {(value: unknown) => boolean} */
+const isText = (value) => typeof value === 'string';
+/** @type {(value: any) => boolean} */
+const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+
+/** @type {(entry: any) => boolean} */
+const isEntry = (entry) =>
+  Array.isArray(entry?.cells) &&
+  [entry.link, entry.title, entry.size, entry.extra, ...entry.cells].every(isText) &&
+  [Math.floor(entry.time), entry.seed, entry.runs, entry.budget, entry.finished].every(isCount) &&
+  typeof entry.time === 'number' &&
+  entry.runs * Math.max(1, entry.cells.length) < 2 ** 31 &&
+  entry.finished <= entry.runs * entry.cells.length;
+
+/** @type {(run: any) => boolean} */
+const isRun = (run) => Array.isArray(run) && Array.isArray(run[0]) && isText(run[0][0]) && isCount(run[0][1]) && isCount(run[0][2]) && isText(run[1]);
 
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
@@ -122,7 +150,10 @@ export function createArchive(onChange) {
     }
     const written = await transact('readwrite', (store, runs) => {
       for (const [link, entry] of someEntries) entry ? store.put(entry, link) : store.delete(link);
-      for (const [, { key, record }] of someRuns) runs.put(record, key);
+      for (const [, { key, record }] of someRuns) {
+        runs.delete(marked(key));
+        runs.put(record, key);
+      }
     });
     timer = 0;
     if (written) {
@@ -145,6 +176,36 @@ export function createArchive(onChange) {
     timer ||= window.setTimeout(flush, problem ? 20 * BATCH : newRuns.size > 0 ? BATCH : 0);
   }
 
+  /** @param {Entry} entry */
+  function keep(entry) {
+    askToPersist();
+    newEntries.set(entry.link, { ...entry });
+    flushSoon();
+    version++;
+  }
+
+  /** @type {(key: RunKey, record: string) => void} */
+  function keepRecord(key, record) {
+    const place = isChecked(record) ? key : marked(key);
+    newRuns.delete(String(marked(key)));
+    newRuns.set(String(place), { key: place, record });
+    flushSoon();
+  }
+
+  /** @type {(store: IDBObjectStore, range?: IDBKeyRange) => Promise<{key: RunKey, record: string}[]>} */
+  async function storedRuns(store, range) {
+    const [keys, records] = await Promise.all([answerTo(store.getAllKeys(range)), answerTo(store.getAll(range))]);
+    return keys.map((key, i) => ({ key: /** @type {RunKey} */ (key), record: records[i] })).filter(({ key }) => !doomed.some((each) => each.includes(key)));
+  }
+
+  async function allRuns() {
+    const runs = [...newRuns.values()];
+    /** @type {typeof runs} */
+    let written = [];
+    await transact('readonly', async (_, store) => (written = await storedRuns(store)));
+    return new Map([...written, ...runs].map((run) => [String(run.key), run]));
+  }
+
   addEventListener('beforeunload', (event) => problem && (newRuns.size > 0 || [...newEntries.values()].some(Boolean)) && event.preventDefault());
   /** @type {Promise<void> | undefined} Nothing is opened for a visitor who never comes to the Lab. */
   let firstRead;
@@ -157,11 +218,34 @@ export function createArchive(onChange) {
     version: () => (ready(), known ? version : 0),
     problem: () => problem,
 
-    /** @param {Entry} entry */
-    keep(entry) {
-      newEntries.set(entry.link, { ...entry });
-      flushSoon();
-      version++;
+    keep,
+
+    /** All that it holds, for JSON. */
+    async dump() {
+      await ready();
+      const runs = [...(await allRuns()).values()].map(({ key, record }) => [key, record]);
+      return { entries: entries(), runs };
+    },
+
+    /**
+     * Adds what a dump has and the archive lacks. Anyone can edit a file, so its runs are unchecked.
+     * @param {any} dump
+     * @returns {Promise<number>} How many experiments and drafts are new. It throws, and changes nothing, if the dump is damaged.
+     */
+    async restore(dump) {
+      if (!Array.isArray(dump?.entries) || !Array.isArray(dump.runs) || !dump.entries.every(isEntry) || !dump.runs.every(isRun)) throw new Error('The Lab’s experiments in it are damaged.');
+      await ready();
+      const had = await allRuns();
+      for (const [key, record] of dump.runs) {
+        if (!had.has(String(key.slice(0, 3))) && !had.has(String(marked(key)))) keepRecord(key, `${record.split(',', 6)},,`);
+      }
+      const own = new Map(entries().map((entry) => [entry.link, entry]));
+      for (const entry of dump.entries) {
+        const mine = own.get(entry.link);
+        if (!mine || mine.finished < entry.finished) keep({ ...(mine ?? entry), finished: entry.finished, paused: true, imported: true });
+      }
+      changed();
+      return entries().length - own.size;
     },
 
     /** @param {string} link */
@@ -179,33 +263,26 @@ export function createArchive(onChange) {
 
     /** @type {(entry: Entry, trial: number, record: string) => void} */
     keepRun({ cells, seed, budget }, trial, record) {
-      /** @type {RunKey} */
-      const key = [cells[trial % cells.length], seed + Math.floor(trial / cells.length), parseInt(record) < budget ? 0 : budget];
-      newRuns.set(String(key), { key, record });
-      flushSoon();
+      keepRecord([cells[trial % cells.length], seed + Math.floor(trial / cells.length), parseInt(record) < budget ? 0 : budget], record);
     },
 
     /**
      * @param {Entry} entry
      * @returns {Promise<Map<number, string>>} The records of its trials, from whichever plan ran them.
      */
-    async runsOf({ cells, seed, runs, budget }) {
+    async runsOf({ cells, seed, runs, budget, imported }) {
       const found = new Map();
       /** @type {(place: number, key: RunKey, record: string) => void} */
       const offer = (place, key, record) => {
-        if (key[2] === (parseInt(record) < budget ? 0 : budget) && key[1] >= seed && key[1] < seed + runs) found.set((key[1] - seed) * cells.length + place, record);
+        if (key[2] !== (parseInt(record) < budget ? 0 : budget) || key[1] < seed || key[1] >= seed + runs) return;
+        const trial = (key[1] - seed) * cells.length + place;
+        if (isChecked(record) || (imported && !found.has(trial))) found.set(trial, record);
       };
       /** @type {Map<string, {key: RunKey, record: string}[]>} */
       const unwritten = new Map(cells.map((cell) => [cell, []]));
       for (const run of newRuns.values()) unwritten.get(run.key[0])?.push(run);
       await transact('readonly', (_, store) =>
-        Promise.all(
-          cells.map(async (cell, place) => {
-            const range = seedsOf(cell, seed, seed + runs);
-            const [keys, records] = await Promise.all([answerTo(store.getAllKeys(range)), answerTo(store.getAll(range))]);
-            keys.forEach((key, i) => doomed.some((each) => each.includes(key)) || offer(place, /** @type {RunKey} */ (key), records[i]));
-          }),
-        ),
+        Promise.all(cells.map(async (cell, place) => (await storedRuns(store, seedsOf(cell, seed, seed + runs))).forEach(({ key, record }) => offer(place, key, record)))),
       );
       cells.forEach((cell, place) => unwritten.get(cell)?.forEach(({ key, record }) => offer(place, key, record)));
       return found;

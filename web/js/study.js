@@ -1,5 +1,6 @@
 // The experiment in hand: it takes the runs that the archive has, and has the pool do the others.
 // See lab/study_host.hpp.
+import { isChecked } from './archive.js';
 import { createPool } from './pool.js';
 
 /** @typedef {import('./archive.js').Entry} Entry */
@@ -34,7 +35,7 @@ export function createStudy(module, archive, onNews) {
   return {
     /**
      * @param {Entry} wanted
-     * @param {'always' | 'unless paused' | 'never'} when Whether to run what is missing.
+     * @param {'always' | 'unless paused' | 'never'} when Whether to run what is missing. Unchecked runs are always run.
      * @param {[number, string][]} given Runs from a file.
      */
     async open(wanted, when, given) {
@@ -42,14 +43,15 @@ export function createStudy(module, archive, onNews) {
       [entry, records, collected, loading] = [wanted, [], 0, true];
       wanted.paused = when === 'never';
       await archive.ready();
-      const wasPaused = archive.entries().find(({ link }) => link === wanted.link)?.paused ?? false;
+      const known = archive.entries().find(({ link }) => link === wanted.link);
+      wanted.imported = given.length > 0 || (known !== undefined && known.imported !== false);
       const found = await archive.runsOf(wanted);
       for (const [trial, record] of given) {
-        if (found.has(trial)) continue;
+        if (isChecked(found.get(trial) ?? ',')) continue;
         found.set(trial, record);
         archive.keepRun(wanted, trial, record);
       }
-      archive.keep(Object.assign(wanted, { finished: found.size, paused: wanted.paused || (when === 'unless paused' && wasPaused) }));
+      archive.keep(Object.assign(wanted, { finished: found.size, paused: wanted.paused || (when === 'unless paused' && known?.paused === true) }));
       // It has all that the same plan with fewer seeds had.
       for (const { link, runs } of archive.entries()) {
         if (runs < wanted.runs && link !== entry?.link && link.replace(`&runs=${runs}&`, `&runs=${wanted.runs}&`) === wanted.link) archive.remove(link);
@@ -57,7 +59,9 @@ export function createStudy(module, archive, onNews) {
       if (entry !== wanted) return;
       [records, finished, loading] = [[...found], new Set(found.keys()), false];
       const all = Array.from({ length: wanted.cells.length * wanted.runs }, (_, trial) => trial);
-      pool.start(wanted.link, wanted.paused ? [] : all.filter((trial) => !found.has(trial)));
+      /** @param {number} trial */
+      const isDue = (trial) => (found.has(trial) ? !isChecked(found.get(trial) ?? '') : !wanted.paused);
+      pool.start(wanted.link, all.filter(isDue));
     },
 
     /** @param {number[]} trials */
