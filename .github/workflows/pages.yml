@@ -8,6 +8,11 @@ on:
 permissions:
   contents: read
 
+# One run at a time for each branch, so that a slow one cannot finish after a later push's.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -18,13 +23,15 @@ jobs:
       FIREFOX: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # A test reads the history of the golden runs.
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
-      - run: tools/site "$SITE"
+      - run: tools/site "${SITE:-$(tools/pages address "$GITHUB_REPOSITORY")}"
         env:
-          SITE: ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+          SITE: ${{ vars.SITE }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
@@ -33,13 +40,18 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      - uses: actions/checkout@v7
+      # An old run can be started again by hand.
+      - id: branch
+        run: tools/pages newest "$GITHUB_REF" "$GITHUB_SHA" >> "$GITHUB_OUTPUT"
       - id: deployment
+        if: steps.branch.outputs.newest == 'true'
         uses: actions/deploy-pages@v5
