@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <ostream>
 #include <string>
 #include <string_view>
@@ -20,7 +21,34 @@ Error cannot_write(std::string_view what);
 void write_or_exit(std::ostream& stream, std::string_view what, std::string_view text);
 void print(std::string_view text);
 
-Failure write_file(const std::filesystem::path& path, const std::string& text);
+/// Why the file could not be written, as far as that shows beforehand. It touches nothing.
+Failure check_writable(const std::filesystem::path& path);
+
+struct FileText {
+  std::filesystem::path path;
+  std::string text;
+};
+
+/// Writes them all or, if one fails, leaves them all as they were. Make it a command's last step.
+Failure write_files(const std::vector<FileText>& files);
+inline Failure write_file(const std::filesystem::path& path, const std::string& text) {
+  return write_files({{path, text}});
+}
+
+/// An output that is written bit by bit. A new file grows in place, and one that exists stays as it
+/// is until commit().
+class GrowingFile {
+ public:
+  static Result<GrowingFile> open(const std::filesystem::path& path);
+
+  std::ostream& stream() { return stream_; }
+  bool replaces() const { return !replaced_.empty(); }
+  Failure commit();
+
+ private:
+  std::fstream stream_;
+  std::filesystem::path replaced_;
+};
 
 /// A file, and the flag that names it.
 struct NamedFile {
