@@ -1,5 +1,7 @@
 #include "settings/spec.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "genome/evolution.hpp"
 #include "genome/scripted.hpp"
@@ -21,6 +23,37 @@ Failure check_edit(const Settings& settings, const Assignment& change, int size)
   if (change.setting->live && can_continue(settings, after)) return std::nullopt;
   return Error{std::string(change.setting->key) + " cannot become " +
                value_text(*change.setting, change.value) + " during a run."};
+}
+
+std::vector<Error> drop_impossible_edits(RunSpec& spec) {
+  std::ranges::stable_sort(spec.edits, {}, &Edit::generation);
+  const std::vector<Edit> edits = std::exchange(spec.edits, {});
+  const int size = spec.puzzle.size();
+  std::vector<Error> errors;
+  Settings in_force = spec.settings;
+  for (auto first = edits.begin(); first != edits.end();) {
+    const auto group = std::ranges::equal_range(edits, first->generation, {}, &Edit::generation);
+    // One generation's edits are made at once, so one may need another that follows it.
+    Settings after = in_force;
+    for (const Edit& edit : group) {
+      if (edit.change.setting->live) edit.change.apply_to(after);
+    }
+    const bool fit_together = !check_settings(after, size) && can_continue(in_force, after);
+    for (const Edit& edit : group) {
+      const Failure failure = fit_together && edit.change.setting->live
+                                  ? std::nullopt
+                                  : check_edit(in_force, edit.change, size);
+      if (failure) {
+        errors.push_back(
+            {"In generation " + with_commas(edit.generation) + ": " + failure->message});
+      } else {
+        edit.change.apply_to(in_force);
+        spec.edits.push_back(edit);
+      }
+    }
+    first = group.end();
+  }
+  return errors;
 }
 
 Result<Overrides> parse_overrides(
@@ -61,9 +94,8 @@ Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
   for (const Assignment& change : overrides.settings) change.apply_to(spec.settings);
 
   if (Failure failure = check_settings(spec.settings, size)) return *failure;
-  for (const Edit& edit : spec.edits) {
-    if (Failure failure = check_edit(spec.settings, edit.change, size)) return *failure;
-  }
+  if (const std::vector<Error> errors = drop_impossible_edits(spec); !errors.empty())
+    return errors.front();
   for (const auto& [setting, value] : overrides.settings) {
     if (setting->applies(spec.settings)) continue;
     warnings.push_back(std::string(setting->key) + " has no effect unless " +

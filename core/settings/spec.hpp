@@ -51,6 +51,9 @@ struct RunSpec {
 
 /// Why an edit cannot be made to a run under these settings, if it cannot.
 Failure check_edit(const Settings& settings, const Assignment& change, int size);
+/// Sorts the edits, and removes those that cannot be made under the settings then in force. Returns
+/// the reason for each.
+std::vector<Error> drop_impossible_edits(RunSpec& spec);
 
 /// What flags or options ask for, on top of a puzzle or link.
 struct Overrides {
