@@ -1,5 +1,6 @@
 #include "evodoku.hpp"
 
+#include "exact/doubt.hpp"
 #include "exact/solver.hpp"
 #include "genome/fitness.hpp"
 #include "session/solve.hpp"
@@ -44,7 +45,7 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
            options.keep_going({counters.generations, counters.evaluations, run.champion_score(),
                                max_score(run.spec().puzzle.geometry())});
   });
-  if (!options.assume_unique) count_solutions(report, link->spec.puzzle);
+  judge(report, link->spec.puzzle, options.assume_unique);
   result.status = to_string(report.status);
   result.stop_reason = to_string(report.stop_reason);
   result.error = report.error;
@@ -70,7 +71,10 @@ CheckResult check(std::string_view puzzle_or_link, std::string_view box,
   if (link) {
     result.puzzle = to_line(link->spec.puzzle.givens());
     result.rules = rule_names(link->spec.puzzle.rules());
-    result.solutions = to_string(count_solutions(link->spec.puzzle));
+    ExactSolver solver(link->spec.puzzle);
+    result.solutions = to_string(solver.finish());
+    if (const Failure doubt = doubt_about_puzzle(link->spec.puzzle, solver))
+      result.warnings.push_back(doubt->message);
   } else {
     result.error = link.error().message;
   }

@@ -47,7 +47,8 @@ struct SolveResult {
   /// "solved", "gave-up", "no-solution" or "invalid".
   std::string status;
   std::string stop_reason;
-  /// The cause, when the status is "invalid".
+  /// The cause, when the status is "invalid". That includes a puzzle that seems to have a rule
+  /// which could not be read.
   std::string error;
   std::string puzzle;
   std::string grid;

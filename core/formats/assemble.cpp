@@ -84,6 +84,12 @@ std::optional<Chosen> choose_banded(Lines lines, int size) {
   return rows;
 }
 
+/// Where a paragraph has all its rows without the fillers, those only make room.
+std::optional<Chosen> choose_without_spacers(Lines lines, int size) {
+  Chosen rows = first_rows(lines.first(count_while(lines, std::not_fn(is_gap))), size + 1);
+  return std::ssize(rows) == size ? std::optional(std::move(rows)) : std::nullopt;
+}
+
 /// Whether a filler could be a row of blanks among these rows: a rule of dashes cannot be where
 /// blanks are dots.
 bool could_be_row(const Line& filler, const Chosen& rows, int size) {
@@ -103,7 +109,8 @@ std::optional<Chosen> choose_banded_with_blanks(Lines lines, int size) {
     if (std::ssize(rows) < size && (is_row(line) || could_be_row(line, firm, size)))
       rows.push_back(&line);
   }
-  if (std::ssize(rows) < size || rows.back() - rows.front() < size || !is_banded(rows))
+  if (std::ssize(rows) < size || rows.back() - rows.front() < size || !is_banded(rows) ||
+      std::ranges::none_of(rows, [](const Line* row) { return is_row(*row); }))
     return std::nullopt;
   return rows;
 }
@@ -176,7 +183,9 @@ Draft whole_grid(const Chosen& rows, int size) {
   if (std::ranges::all_of(
           rows, [&](const Line* row) { return row->text.empty() || row->text == first.text; }))
     draft.title = first.text;
-  if (is_filler(*rows.front()) || is_filler(*rows.back()))
+  // Where empty lines part the bands, the band's height shows it.
+  const bool in_bands = rows.back() - rows.front() >= size;
+  if (!in_bands && (is_filler(*rows.front()) || is_filler(*rows.back())))
     draft.warnings.emplace_back(
         "A line with no digit at the grid's edge was taken for a row of blanks.");
   Result<Tokens> cells = join_rows(rows, size, draft.warnings);
@@ -270,8 +279,10 @@ void Assembler::take_grid(std::vector<Draft>& drafts) {
     drafts.push_back(draft_of_line(body[0]));
   } else if (!is_heading(body)) {
     std::optional<Chosen> rows = choose_banded(body, size);
+    if (!rows) rows = choose_without_spacers(body, size);
     if (!rows) rows = choose_with_blanks(lines_, start, size);
-    if (!rows) rows = choose_banded_with_blanks(body, size);
+    for (int first = start; first >= 0 && !rows; --first)
+      rows = choose_banded_with_blanks(Lines(lines_).subspan(first), size);
     if (rows) used = static_cast<int>(rows->back() - body.data()) + 1;
     // Rows left over could as well belong at the top.
     const int extra = rows ? count_while(body.subspan(used), is_row) : 0;

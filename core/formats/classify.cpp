@@ -165,6 +165,19 @@ bool find_own_codes(const Words& words, const std::string& title, std::vector<Li
   return found.size() > before;
 }
 
+/// In HoDoKu's ":0000:x:CELLS:718 729:", each number after the cells is a digit, a row and a
+/// column.
+void strike_candidates(std::string_view text, Tokens& cells) {
+  if (!text.starts_with(':') || cells.size() != 81) return;
+  Words fields = split(text, ':');
+  fields.resize(5);
+  for (const std::string_view word : split(fields[4], ' ')) {
+    if (word.size() != 3 || word.find_first_not_of("123456789") != kNowhere) continue;
+    cells[(word[1] - '1') * 9 + word[2] - '1'].struck |=
+        static_cast<std::uint16_t>(only(word[0] - '0'));
+  }
+}
+
 bool find_puzzle_words(std::string_view text, std::string title, std::vector<Line>& found) {
   const Words words = split_where(text, [](char c) {
     return !is_digit(c) && c != '.' && (is_space(c) || is_among(c, ",;:|\"'`=<>/&()[]{}!"));
@@ -194,6 +207,7 @@ bool find_puzzle_words(std::string_view text, std::string title, std::vector<Lin
                      .cells = tokenise_symbols(word),
                      .text = title,
                      .sequel = word.data() != puzzles[0].data()});
+    strike_candidates(trim(text), found.back().cells);
   }
   return true;
 }
@@ -337,6 +351,7 @@ bool is_puzzle_word(std::string_view word) {
   if (frame > 0 && std::ranges::none_of(word, [](char c) { return is_digit(c) || is_letter(c); }))
     return false;
   if (plain * 100 >= word.size() * 88 || is_wordoku(word)) return true;
+  if (size_for_cells(word.size()) && has_letter_for_blanks(tokenise_symbols(word))) return true;
   // Letters are cells only at a length that no hash or name has.
   const bool long_enough = word.size() > 130 || (word.size() >= 72 && plain * 4 >= word.size());
   return long_enough && (plain + std::max(upper, lower)) * 100 >= word.size() * 97;

@@ -1,6 +1,7 @@
 #include "formats/coach.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <zlib.h>
@@ -83,7 +84,7 @@ Clue coach_clue(const Layer& layer, const Json& segment, Intake& intake) {
   } else if (written.is_set() && (!number || rule != Rule::killer)) {
     intake.note_drawing("a clue marked " + quote(written.text));
   } else if (rule == Rule::difference || rule == Rule::ratio) {
-    clue.values = {rule == Rule::ratio ? 2 : 1};
+    clue.values = {*usual_number(rule, size)};
   }
   return clue;
 }
@@ -121,23 +122,31 @@ Failure join_segments(Rules& clues) {
   return std::nullopt;
 }
 
-/// It spares only the dots of its own kind.
-Failure add_coach_negative(const Layer& layer, Rules& clues) {
-  const auto all_have = [&](int a, int b) {
-    return std::ranges::all_of(clues, [&](const Clue& clue) {
-      return clue.values == std::vector{a} || clue.values == std::vector{b};
-    });
-  };
-  Clue negative = negative_clue(Rule::negative_xv, {5, 10}, clues, {layer.rule});
-  if (layer.rule == Rule::difference && all_have(1, 1)) {
-    negative = {Rule::non_consecutive, negative.cells, {1}};
-  } else if (layer.rule == Rule::ratio && all_have(2, 2)) {
-    negative = {Rule::negative_ratio, negative.cells, {2}};
-  } else if (layer.rule != Rule::xv || !all_have(5, 10) || all_have(5, 5) || all_have(10, 10)) {
+bool has_negative(const Json& layers, Rule rule) {
+  return std::ranges::any_of(layers.items, [&](const Json& layer) {
+    return layer["type"].text == info_of(rule).coach &&
+           layer["settings"]["negativeConstraint"].is_set();
+  });
+}
+
+/// Each spares only the dots of its own kind, in whichever layer they are.
+Failure add_coach_negatives(const Json& layers, Rules& rules) {
+  for (const auto& [rule, negative] :
+       {std::pair(Rule::difference, Clue{Rule::non_consecutive, {}, {1}}),
+        {Rule::ratio, {Rule::negative_ratio, {}, {2}}},
+        {Rule::xv, {Rule::negative_xv, {}, {5, 10}}}}) {
+    std::set<int> used;
+    for (const Clue& clue : rules) {
+      if (clue.rule == rule) used.insert(clue.values[0]);
+    }
+    const bool stated = has_negative(layers, rule);
     // With other numbers, it is not known which of them the site forbids.
-    return unsupported_rule("negative " + std::string(layer.type));
+    if (stated && !std::ranges::equal(used, negative.values) && (!used.empty() || rule == Rule::xv))
+      return unsupported_rule("negative " + std::string(info_of(rule).coach));
+    const Rule kind = negative.rule;
+    if (std::erase_if(rules, [&](const Clue& clue) { return clue.rule == kind; }) > 0 || stated)
+      rules.push_back(negative_clue(kind, negative.values, rules, {rule}));
   }
-  clues.push_back(std::move(negative));
   return std::nullopt;
 }
 
@@ -168,9 +177,9 @@ Failure read_segments(const Layer& layer, const Json& segments, Intake& intake) 
   if (layer.rule == Rule::renban || layer.rule == Rule::palindrome) {
     if (Failure failure = join_segments(clues)) return failure;
   }
-  if (layer.settings["negativeConstraint"].is_set()) {
-    if (Failure failure = add_coach_negative(layer, clues)) return failure;
-  }
+  if (layer.settings["negativeConstraint"].is_set() &&
+      !is_one_of(layer.type, "difference ratio twoCellSum"))
+    return unsupported_rule("negative " + std::string(layer.type));
   note_odd_settings(layer, intake);
   intake.sheet.rules.insert(intake.sheet.rules.end(), clues.begin(), clues.end());
   return std::nullopt;
@@ -183,6 +192,7 @@ Failure read_layer(const Json& layer, Intake& intake) {
     if (layer["segments"].is_set()) intake.note_drawing("drawings");
     return std::nullopt;
   }
+  if (type.ends_with("Line") && !layer["segments"].is_set()) return std::nullopt;
   if (is_one_of(type, "diagonalNegative diagonalPositive")) {
     const bool falling = type == "diagonalNegative";
     rules.insert(falling ? rules.begin() : rules.end(),
@@ -209,6 +219,12 @@ Failure read_coach_grid(const Json& root, Intake& intake) {
     sheet.givens = std::move(givens);
   }
   sheet.entries = overlay(sheet.entries, grid_in(root["userDigits"], intake.size()));
+  for (const std::string_view key : {"userCellCandidates", "userBoxCandidates"}) {
+    // A number for each cell, with bit d for the digit d.
+    const std::vector<std::string_view> numbers = split(root[key].text, '-');
+    for (std::size_t cell = 0; cell < std::min(numbers.size(), sheet.marks.size()); ++cell)
+      sheet.marks[cell] |= static_cast<DigitSet>(parse_count(numbers[cell]).value_or(0) >> 1);
+  }
   if (root["regions"].kind != Json::Kind::list) return std::nullopt;
   std::vector<int> map;
   for (const Json& label : root["regions"].items) map.push_back(label.integer().value_or(-1));
@@ -248,16 +264,22 @@ Result<Imported> read_coach(const Json& root) {
   Result<Intake> intake = blank_intake(root["gridSize"].integer().value_or(9));
   if (!intake) return intake.error();
   for (const Json& member : root.items) {
-    if (!member.is_set() || member.key.starts_with("user")) continue;
+    const auto starts_key = [&](std::string_view start) { return member.key.starts_with(start); };
+    // A player's work, and the state of the site's own tools.
+    if (!member.is_set() ||
+        std::ranges::any_of(split("user quickDraw constructor meta", ' '), starts_key))
+      continue;
     if (member.key == "givenColours" && member.text.find_first_not_of(',') != kNowhere)
       intake->note_drawing("coloured cells");
     if (!is_one_of(member.key,
-                   "gridSize givenDigits regions givenConstraints meta colours givenColours"))
+                   "gridSize givenDigits regions givenConstraints colours givenColours cells acid"))
       return unsupported_rule(member.key);
   }
   for (const Json& layer : root["givenConstraints"].items) {
     if (Failure failure = read_layer(layer, *intake)) return *failure;
   }
+  if (Failure failure = add_coach_negatives(root["givenConstraints"], intake->sheet.rules))
+    return *failure;
   if (Failure failure = read_coach_grid(root, *intake)) return *failure;
   intake->title = root["meta"]["puzzleName"].text;
   intake->prose = root["meta"]["rules"].text + "\n" + root["meta"]["description"].text;

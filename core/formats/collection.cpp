@@ -13,12 +13,13 @@ void put_number(std::string& bytes, std::uint64_t number) {
   bytes += static_cast<char>(number);
 }
 
-std::uint32_t take_number(std::string_view& bytes) {
-  std::uint32_t number = 0;
+template <typename Number = std::uint32_t>
+Number take_number(std::string_view& bytes) {
+  Number number = 0;
   for (int shift = 0;; shift += 7) {
     const auto byte = static_cast<unsigned char>(bytes.front());
     bytes.remove_prefix(1);
-    number |= (byte & 0x7FU) << shift;
+    number |= Number{byte & 0x7FU} << shift;
     if (byte < 0x80) return number;
   }
 }
@@ -75,6 +76,11 @@ void put_sheet(std::string& bytes, const Sheet& sheet) {
   put_text(bytes, sheet.symbols.name());
   put_grid(bytes, sheet.entries);
   put_rules(bytes, sheet.rules);
+  put_text(bytes, sheet.evidence.unread);
+  put_number(bytes, sheet.evidence.answer ? 1 : 0);
+  if (sheet.evidence.answer) put_number(bytes, *sheet.evidence.answer);
+  put_number(bytes, sheet.marks.size());
+  for (const DigitSet marks : sheet.marks) put_number(bytes, marks);
 }
 
 Sheet take_sheet(std::string_view& bytes) {
@@ -84,6 +90,10 @@ Sheet take_sheet(std::string_view& bytes) {
   sheet.symbols = *Symbols::parse(take_text(bytes), sheet.shape.size());
   sheet.entries = take_grid(bytes);
   sheet.rules = take_rules(bytes);
+  sheet.evidence.unread = take_text(bytes);
+  if (take_number(bytes) == 1) sheet.evidence.answer = take_number<std::uint64_t>(bytes);
+  sheet.marks.resize(take_number(bytes));
+  for (DigitSet& marks : sheet.marks) marks = take_number(bytes);
   return sheet;
 }
 
@@ -95,6 +105,12 @@ Failure check_file_size(std::uint64_t bytes) {
   if (bytes <= kLargestFile) return std::nullopt;
   return Error{"The file is larger than the limit of " + std::to_string(kLargestFile >> 20) +
                " MB. Split it, or use the command line, which has no limit."};
+}
+
+Failure check_picture_file_size(std::uint64_t bytes) {
+  if (bytes <= kLargestFile) return std::nullopt;
+  return Error{"The picture's file is larger than the limit of " +
+               std::to_string(kLargestFile >> 20) + " MB. Save it smaller, or as a JPEG."};
 }
 
 Failure Collection::feed(std::string_view bytes) {
@@ -156,7 +172,7 @@ void Collection::store(const Reading& reading) {
   put_number(bytes, reading.warnings.size());
   for (const std::string& warning : reading.warnings) put_number(bytes, message_number(warning));
   put_number(bytes, reading.puzzle ? kPuzzle : reading.clashing ? kClash : kOther);
-  if (reading.puzzle) return put_sheet(bytes, sheet_of(*reading.puzzle, reading.entries));
+  if (reading.puzzle) return put_sheet(bytes, reading.sheet());
   if (reading.clashing) put_sheet(bytes, *reading.clashing);
   put_number(bytes, message_number(reading.error));
   put_text(bytes, reading.text);
@@ -176,6 +192,7 @@ Reading Collection::at(std::size_t index) const {
     const Sheet sheet = take_sheet(bytes);
     reading.puzzle = *sheet.puzzle();
     reading.entries = sheet.entries;
+    reading.marks = sheet.marks;
     return reading;
   }
   if (kind == kClash) reading.clashing = take_sheet(bytes);

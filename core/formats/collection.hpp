@@ -18,6 +18,7 @@ constexpr std::size_t kMostPuzzles = 500'000;
 
 /// Why a file of this many bytes is refused, if it is. Ask before reading any of it.
 Failure check_file_size(std::uint64_t bytes);
+Failure check_picture_file_size(std::uint64_t bytes);
 
 /// All the entries of one file, in about as much memory as their cells and titles take.
 class Collection {

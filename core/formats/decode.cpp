@@ -161,6 +161,12 @@ void Decoder::cut_long_line(const Sink& sink) {
   std::size_t cut = latter.find_last_of("]}>");
   if (cut == std::string_view::npos && latter.rfind("\",") != std::string_view::npos)
     cut = latter.rfind("\",") + 1;
+  // Within a long string of JSON, any place between two characters will do.
+  in_json_ |= trim(line).find_first_of("{\"") == 0 && contains(line, "\":");
+  if (cut == std::string_view::npos && in_json_) {
+    cut = latter.size() - 2;
+    while (cut > latter.size() - 5 && (latter[cut + 1] & 0xC0) == 0x80) --cut;
+  }
   if (cut == std::string_view::npos) {
     sink({{}, number_, "The line is longer than 128 KB, far more than any puzzle or link needs."});
     skipping_ = true;
@@ -175,6 +181,7 @@ void Decoder::cut_long_line(const Sink& sink) {
 void Decoder::end_line(const Sink& sink) {
   if (!std::exchange(skipping_, false)) deliver(line_, number_, sink);
   line_.clear();
+  in_json_ = false;
   ++number_;
 }
 

@@ -44,6 +44,7 @@ class Decoder {
   std::string line_;
   std::uint64_t number_ = 1;
   bool after_return_ = false;
+  bool in_json_ = false;   // An overlong line that is.
   bool skipping_ = false;  // The rest of an overlong line.
 };
 

@@ -18,6 +18,8 @@ class Document {
   /// Returns whether that was its last line.
   bool add(const SourceLine& line);
 
+  /// Then it has kept only the start, and has skipped the rest.
+  bool is_too_large() const { return too_large_; }
   const std::string& text() const { return text_; }
   std::uint64_t first_number() const { return lines_.front().second; }
   /// The lines as they came, for reading in the usual way. They point into the text.
@@ -28,7 +30,11 @@ class Document {
   /// Each one's length and number.
   std::vector<std::pair<std::size_t, std::uint64_t>> lines_;
   std::int64_t depth_ = 0;
-  bool in_string_ = false;
+  /// Of the string that is open, or 0.
+  std::size_t string_length_ = 0;
+  std::size_t longest_string_ = 0;
+  bool escaped_ = false;
+  bool too_large_ = false;
 };
 
 }  // namespace evodoku

@@ -43,10 +43,7 @@ std::optional<int> number_of(const Json& item, Rule rule, Intake& intake) {
     intake.note_drawing("a clue marked " + quote(value.text));
     return std::nullopt;
   }
-  if (value.is_set()) return value.integer();
-  if (rule == Rule::whispers) return (intake.size() + 1) / 2;
-  if (rule == Rule::difference) return 1;
-  return rule == Rule::ratio ? std::optional(2) : std::nullopt;
+  return value.is_set() ? value.integer() : usual_number(rule, intake.size());
 }
 
 std::vector<Cell> cells_of_outer_clue(const Json& item, Rule rule, int size) {
@@ -85,10 +82,12 @@ Clue head_of_item(const Json& item, Rule rule, Intake& intake) {
 
 Failure check_item_keys(const Json& item, const std::string& list) {
   constexpr std::string_view kKnown =
-      "cell cells cloneCells lines value values direction baseC outlineC fontC width";
+      "cell cells cloneCells lines value values direction baseC outlineC fontC width "
+      "height size angle fromConstraint isNewConstraint fromRangskSolver";
   for (const Json& member : item.items) {
-    // Here even false may change the rule, as in a cage's "unique".
-    if (member.kind != Json::Kind::null && !is_one_of(member.key, kKnown))
+    // A cage's digits differ unless it says otherwise.
+    const bool is_cage_switch = member.key == "unique" && list == "killercage";
+    if (is_cage_switch ? member.text == "false" : member.is_set() && !is_one_of(member.key, kKnown))
       return unsupported_rule(list + " with " + member.key);
   }
   return std::nullopt;
@@ -124,11 +123,20 @@ Failure read_items(const Json& list, Rule rule, Intake& intake) {
 Failure read_f_cell(const Json& content, int cell, Intake& intake) {
   constexpr std::string_view kHarmless =
       "value given region centerPencilMarks cornerPencilMarks candidates highlight";
+  Sheet& sheet = intake.sheet;
+  if (Failure failure = set_digit(sheet, cell, content["value"], content["given"].is_set()))
+    return failure;
+  sheet.marks[cell] = digits_in(content["centerPencilMarks"], intake.size()) |
+                      digits_in(content["cornerPencilMarks"], intake.size());
   for (const Json& member : content.items) {
     if (!member.is_set() || is_one_of(member.key, kHarmless)) continue;
     if (member.key == "parity" && is_one_of(member.text, "Odd Even")) {
       intake.sheet.rules.push_back(
           {member.text == "Odd" ? Rule::odd : Rule::even, {static_cast<Cell>(cell)}});
+    } else if (member.key == "givenPencilMarks") {
+      const DigitSet digits = digits_in(member, intake.size());
+      if (Failure failure = restrict_cell(sheet, static_cast<Cell>(cell), digits, member.key))
+        return failure;
     } else if (is_one_of(member.key, "c cArray")) {
       // The site itself colours clones.
       if (!has_rule(intake.sheet.rules, Rule::clone)) intake.note_drawing("coloured cells");
@@ -136,7 +144,7 @@ Failure read_f_cell(const Json& content, int cell, Intake& intake) {
       return unsupported_rule(member.key);
     }
   }
-  return set_digit(intake.sheet, cell, content["value"], content["given"].is_set());
+  return std::nullopt;
 }
 
 Failure read_f_grid(const Json& grid, Intake& intake) {
@@ -169,10 +177,11 @@ Failure read_f_negatives(const Json& root, Rules& rules) {
   if (std::ranges::count(negative.items, "xv", &Json::text) > 0)
     rules.push_back(negative_clue(Rule::negative_xv, {5, 10}, rules, {Rule::xv}));
   if (std::ranges::count(negative.items, "ratio", &Json::text) == 0) return std::nullopt;
-  std::vector<int> ratios = {2};
+  std::vector<int> ratios;
   for (const Clue& clue : rules) {
     if (clue.rule == Rule::ratio) ratios.push_back(clue.values[0]);
   }
+  if (ratios.empty()) ratios = {2};
   rules.push_back(negative_clue(Rule::negative_ratio, std::move(ratios), rules, dots));
   return std::nullopt;
 }
@@ -195,7 +204,8 @@ void note_f_drawings(const Json& root, Intake& intake) {
 Result<Imported> read_f_puzzles(const Json& root) {
   constexpr std::string_view kOtherKeys =
       "size grid title author ruleset solution diagonal+ diagonal- nonconsecutive negative line "
-      "circle rectangle cage text highlightConflicts disabledlogic truecandidatesoptions";
+      "circle rectangle cage text highlightConflicts disabledlogic truecandidatesoptions "
+      "successMessage";
   Result<Intake> intake = blank_intake(root["size"].integer().value_or(0));
   if (!intake) return intake.error();
   Rules& rules = intake->sheet.rules;

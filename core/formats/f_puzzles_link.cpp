@@ -170,17 +170,19 @@ Result<std::string> link_with_payload(std::string link, const Puzzle& puzzle,
   if (!title.empty()) members.push_back(member_of("title", json_string(title)));
   members.push_back(member_of("grid", f_grid(puzzle)));
   for (std::string& member : rule_members(puzzle)) members.push_back(std::move(member));
-  const std::string json = enclosed('{', members);
 
   // Its negative rules and its Xs and Vs are narrower than ours, so see what it would make of them.
-  const Result<Imported> again = read_f_puzzles(parse_json(json).value_or(Json()));
+  const Result<Imported> again =
+      read_f_puzzles(parse_json(enclosed('{', members)).value_or(Json()));
   if (!again) return Error{"The format of f-puzzles cannot express this puzzle."};
   for (const Clue& clue : puzzle.rules()) {
     if (clue.rule == Rule::jigsaw || has_clue(again->sheet.rules, clue)) continue;
     return Error{"The format of f-puzzles cannot express " + clue_in_words(clue, puzzle.size()) +
                  " as this puzzle has it."};
   }
-  for (const char c : pack_lz_string(json))
+  if (!puzzle.evidence().unread.empty())
+    members.push_back(member_of("ruleset", json_string(puzzle.evidence().unread)));
+  for (const char c : pack_lz_string(enclosed('{', members)))
     link += c == '+' ? "%2B" : c == '/' ? "%2F" : c == '=' ? "%3D" : std::string(1, c);
   return link;
 }

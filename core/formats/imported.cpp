@@ -1,6 +1,7 @@
 #include "formats/imported.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -8,29 +9,27 @@
 #include "formats/labels.hpp"
 #include "formats/line.hpp"
 #include "formats/prose.hpp"
+#include "formats/stated_numbers.hpp"
+#include "formats/variants.hpp"
 
 namespace evodoku {
 namespace {
 
-std::vector<std::string> doubts_about(const Intake& intake) {
-  std::vector<std::string> doubts;
-  if (!intake.drawings.empty()) {
-    doubts.push_back("the puzzle has " + list_in_words(intake.drawings) +
-                     ", whose meaning could not be read.");
-  }
-  const std::string_view rest = unexplained_prose(intake.prose, intake.sheet.rules);
-  if (!rest.empty()) {
-    const std::string start = as_title(rest);
-    doubts.push_back("the setter's rules may say more than was read: \"" + start +
-                     (start.size() < rest.size() ? "...\"" : "\""));
-  }
-  if (count_digits(intake.solution) == std::ssize(intake.sheet.givens)) {
-    const Result<Puzzle> puzzle = intake.sheet.puzzle();
-    if (puzzle && !is_solution(*puzzle, intake.solution))
-      doubts.emplace_back("the setter's own solution does not fit the puzzle as it was read.");
-  }
-  for (std::string& doubt : doubts) doubt.insert(0, kRuleMayBeMissing);
-  return doubts;
+void gather_evidence(Intake& intake) {
+  Sheet& sheet = intake.sheet;
+  if (const std::string rest = unexplained_prose(intake.prose, sheet.rules, intake.size());
+      !rest.empty())
+    note_unread(sheet, "The setter's rules say: " + quote_prose(rest));
+  if (!intake.drawings.empty())
+    note_unread(sheet,
+                "It has " + list_in_words(intake.drawings) + ", whose meaning could not be read.");
+  const std::optional<Variant> named = variant_in_words(intake.title);
+  if (const std::optional<Variant> missing = named ? named->beyond(sheet.rules) : std::nullopt)
+    note_unread(sheet, missing->doubt());
+  if (count_digits(intake.solution) < std::ssize(sheet.givens)) return;
+  sheet.evidence.answer = answer_digest(sheet.givens, intake.solution);
+  if (!intake.fits_solution(sheet.rules))
+    note_unread(sheet, "The setter's own solution does not fit the puzzle as it was read.");
 }
 
 }  // namespace
@@ -41,13 +40,35 @@ void Intake::note_drawing(std::string_view kind) {
     drawings.emplace_back(kind);
 }
 
+bool Intake::fits_solution(const Rules& rules) const {
+  if (solution.empty()) return false;
+  const Result<Puzzle> puzzle = Puzzle::make(sheet.shape, sheet.givens, {}, rules);
+  return puzzle && is_solution(*puzzle, solution);
+}
+
+void note_unread(Sheet& sheet, const std::string& sentence) {
+  sheet.evidence.unread = as_line(sheet.evidence.unread + " " + sentence, Evidence::kLongest);
+}
+
+std::optional<int> usual_number(Rule rule, int size) {
+  if (rule == Rule::whispers) return (size + 1) / 2;
+  if (rule == Rule::difference) return 1;
+  return rule == Rule::ratio ? std::optional(2) : std::nullopt;
+}
+
 Result<Intake> blank_intake(int size) {
   const bool small = size > 0 && size <= kMaxSize;
   const std::size_t cells = small ? static_cast<std::size_t>(size) * size : 0;
   const std::optional<BoxShape> shape = shape_for_cells(cells);
   if (size <= 0) return damaged_puzzle("it gives no size");
-  if (!shape) return Error{"A grid of " + dimensions(size) + " is not supported."};
-  return Intake{{.shape = *shape, .givens = Grid(cells), .entries = Grid(cells)}};
+  if (!shape) {
+    return Error{"A grid of " + dimensions(size) + " is not supported" +
+                 (small ? "." : " in this form, whose limit is " + dimensions(kMaxSize) + ".")};
+  }
+  return Intake{{.shape = *shape,
+                 .givens = Grid(cells),
+                 .entries = Grid(cells),
+                 .marks = PencilMarks(cells)}};
 }
 
 Result<Imported> finish_intake(Intake intake) {
@@ -59,7 +80,10 @@ Result<Imported> finish_intake(Intake intake) {
   if (Failure failure = check_clues(sheet.rules, intake.size())) return *failure;
   if (Failure failure = check_regions(sheet.rules, intake.size())) return *failure;
   sheet.entries = entries_in(std::move(sheet.entries), sheet.givens);
-  std::vector<std::string> warnings = doubts_about(intake);
+  sheet.marks = marks_in(std::move(sheet.marks), sheet.filled(), intake.size());
+  if (Failure failure = follow_stated_numbers(intake)) return *failure;
+  gather_evidence(intake);
+  std::vector<std::string> warnings;
   if (count_digits(sheet.entries) == 0) sheet.entries.clear();
   if (!sheet.entries.empty() && sheet.rules.empty() && count_digits(sheet.givens) == 0)
     warnings.emplace_back("No digit is marked as a given, so all were taken for a player's.");
@@ -69,6 +93,12 @@ Result<Imported> finish_intake(Intake intake) {
 Error unsupported_rule(std::string_view name) {
   return {"The puzzle has a rule that is not supported: " + quote(name) +
           ". Solved without it, it would get a wrong answer."};
+}
+
+Error too_large_a_payload() {
+  return {"The puzzle's text is larger than the limit of " +
+          std::to_string(kLargestPayload / 1000) +
+          " KB for another program's format. Export it without pictures or history."};
 }
 
 Error damaged_puzzle(const std::string& fault) { return {"The puzzle is damaged: " + fault + "."}; }
@@ -155,6 +185,29 @@ Failure set_digit(Sheet& sheet, int cell, const Json& value, bool given) {
                  " is not a number from 1 to " + std::to_string(size) + "."};
   }
   return std::nullopt;
+}
+
+Failure restrict_cell(Sheet& sheet, Cell cell, DigitSet digits, std::string_view name) {
+  const DigitSet all = all_digits(sheet.shape.size());
+  const DigitSet odd = all & 0x55555555;
+  if (std::has_single_bit(digits) && sheet.givens[cell] == kBlank) {
+    sheet.givens[cell] = lowest_digit(digits);
+  } else if (digits == odd || digits == (all & ~odd)) {
+    sheet.rules.push_back({digits == odd ? Rule::odd : Rule::even, {cell}});
+  } else if (digits != all &&
+             (sheet.givens[cell] == kBlank || (digits & only(sheet.givens[cell])) == 0)) {
+    return unsupported_rule(name);
+  }
+  return std::nullopt;
+}
+
+DigitSet digits_in(const Json& values, int size) {
+  DigitSet digits = 0;
+  for (const Json& item : values.items) {
+    const int digit = item.integer().value_or(0);
+    if (digit >= 1 && digit <= size) digits |= only(digit);
+  }
+  return digits;
 }
 
 Grid grid_in(const Json& values, int size) {

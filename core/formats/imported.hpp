@@ -12,11 +12,12 @@
 #include "sudoku/sheet.hpp"
 
 // What the readers of other programs' formats share. These formats state their rules, so nothing is
-// guessed: a rule is read, or refused by name, or warned of if only a drawing or prose shows it.
+// guessed: a rule is read, or refused by name, or kept as the sheet's Evidence if only a drawing or
+// prose shows it.
 
 namespace evodoku {
 
-/// How each warning of a rule that was not read starts. The page shows these prominently.
+/// How a warning of a rule that was not read starts.
 constexpr std::string_view kRuleMayBeMissing = "A rule may be missing: ";
 
 struct Imported {
@@ -25,7 +26,12 @@ struct Imported {
   std::vector<std::string> warnings{};
   /// Whether the format leaves the boxes' shape open.
   bool any_shape = false;
+  /// Whether its rules are for the grid above it, if there is one and it has no givens itself.
+  bool adds_to_grid = false;
 };
+
+/// Trimmed, and folded to ASCII.
+using TextLines = std::vector<std::string>;
 
 /// A puzzle while it is being read.
 struct Intake {
@@ -40,14 +46,21 @@ struct Intake {
 
   int size() const { return sheet.shape.size(); }
   void note_drawing(std::string_view kind);
+  /// Whether there is a solution, and it keeps these rules.
+  bool fits_solution(const Rules& rules) const;
 };
+
+void note_unread(Sheet& sheet, const std::string& sentence);
+/// What a clue of this rule means if it shows no number.
+std::optional<int> usual_number(Rule rule, int size);
 
 /// An empty grid with the usual boxes, if the size is supported.
 Result<Intake> blank_intake(int size);
-/// Checks the clues, and adds the warnings.
+/// Checks the clues, and adds the evidence and the warnings.
 Result<Imported> finish_intake(Intake intake);
 
 Error unsupported_rule(std::string_view name);
+Error too_large_a_payload();
 /// "The puzzle is damaged: " and then the fault.
 Error damaged_puzzle(const std::string& fault);
 
@@ -70,6 +83,9 @@ Clue negative_clue(Rule rule, std::vector<int> values, const Rules& rules,
 
 /// Puts a value in a cell, as a given or as progress. It may be unset.
 Failure set_digit(Sheet& sheet, int cell, const Json& value, bool given);
+/// Allows a cell only these digits. Unless our rules can say that, it is refused by `name`.
+Failure restrict_cell(Sheet& sheet, Cell cell, DigitSet digits, std::string_view name);
+DigitSet digits_in(const Json& values, int size);
 /// From a list of numbers or a string of symbols. Empty unless it has a digit or a blank for each
 /// cell.
 Grid grid_in(const Json& values, int size);

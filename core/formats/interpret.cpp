@@ -6,6 +6,7 @@
 
 #include "base/unicode.hpp"
 #include "formats/line.hpp"
+#include "sudoku/candidates.hpp"
 
 namespace evodoku {
 namespace {
@@ -181,6 +182,16 @@ void keep_placed_digits(const Tokens& cells, const Geometry& geometry, Grid& dig
   }
 }
 
+PencilMarks unstruck_marks(const Tokens& cells, const Sheet& sheet) {
+  const Result<Puzzle> position = Puzzle::make(sheet.shape, sheet.filled());
+  if (!position) return {};
+  const Candidates candidates(*position);
+  PencilMarks marks(cells.size());
+  for (int cell = 0; cell < std::ssize(cells); ++cell)
+    marks[cell] = candidates.at(cell) & ~DigitSet{cells[cell].struck};
+  return marks_in(std::move(marks), position->givens(), position->size());
+}
+
 BoxShape drawn_shape(const Draft& draft, int size) {
   const int width = std::max(draft.box_width, 1);
   const BoxShape drawn{size / width, width};
@@ -203,6 +214,11 @@ Result<Sheet> read_values(const Draft& draft, Alphabet alphabet, const Tally& ta
   const int first = alphabet == Alphabet::from_zero ? 0 : alphabet == Alphabet::letters ? 10 : 1;
   const bool x_is_blank =
       tally.numbers || first + size <= kLetterX || tally.by_value[kLetterX] > size;
+  // So is any letter outside the alphabet, if it is the only blank and too frequent for a digit.
+  const auto is_blank_letter = [&](int value) {
+    return value >= std::max(first + size, 10) && value < std::ssize(tally.by_value) &&
+           !tally.numbers && tally.by_value[value] > size && tally.blank_marks == 0;
+  };
   const bool pencilled = has_pencil_marks(cells);
   for (int cell = 0; cell < size * size; ++cell) {
     const Token& token = cells[cell];
@@ -210,7 +226,7 @@ Result<Sheet> read_values(const Draft& draft, Alphabet alphabet, const Tally& ta
     const bool several = token.symbol == Token::kSeveralDigits;
     if (several ? pencilled && token.marks <= all_digits(size)
                 : is_blank_mark(token.symbol) || (value == 0 && first > 0) ||
-                      (value == kLetterX && x_is_blank))
+                      (value == kLetterX && x_is_blank) || is_blank_letter(value))
       continue;
     if (value < first || value >= first + size) return misfit(draft, cell, size, alphabet);
     sheet.givens[cell] = static_cast<Digit>(value - first + 1);
@@ -228,6 +244,8 @@ Result<Sheet> read_values(const Draft& draft, Alphabet alphabet, const Tally& ta
   }
   sheet.symbols = symbols_from(first, size, tally.numbers && !pencilled);
   sheet.entries = entries_of(cells, size);
+  if (pencilled) sheet.marks = marks_in(marks_of(cells), sheet.givens, size);
+  if (std::ranges::any_of(cells, &Token::struck)) sheet.marks = unstruck_marks(cells, sheet);
   return sheet;
 }
 
@@ -240,6 +258,13 @@ bool has_pencil_marks(const Tokens& cells) {
   // One such cell among the others is likelier a slip of the finger.
   return cells.size() <= 81 && std::ranges::all_of(cells, listed) &&
          std::ranges::count(cells, Token::kSeveralDigits, &Token::symbol) > 1;
+}
+
+PencilMarks marks_of(const Tokens& cells) {
+  PencilMarks marks;
+  for (const Token& cell : cells)
+    marks.push_back(is_among(cell.symbol, "123456789") ? only(face_value(cell)) : cell.marks);
+  return marks;
 }
 
 Result<Sheet> sheet_of(const Draft& draft, const ReadOptions& options, Warnings& warnings) {

@@ -27,6 +27,8 @@ struct Draft {
 };
 
 bool has_pencil_marks(const Tokens& cells);
+/// Takes every digit for a mark.
+PencilMarks marks_of(const Tokens& cells);
 
 /// What the cells stand for. The boxes' shape is the one chosen, or else what the frame shows, or
 /// else the size's default.

@@ -30,7 +30,11 @@ bool starts_with_spreadsheet_error(std::string_view text) {
 
 std::size_t comment_start(std::string_view text) {
   const std::size_t slashes = text.starts_with("//") ? 0 : text.find(" //");
-  const std::size_t hash = text.find('#');
+  std::size_t hash = text.find('#');
+  // As in a quoted title before the puzzle.
+  if (hash != kNowhere && std::ranges::count(text.substr(0, hash), '"') % 2 == 1 &&
+      text.find('"', hash) != kNowhere)
+    hash = text.find('#', text.find('"', hash));
   const bool in_field = hash != kNowhere && hash > 0 && is_among(text[hash - 1], ",;\t");
   return in_field && starts_with_spreadsheet_error(text.substr(hash)) ? slashes
                                                                       : std::min(hash, slashes);
@@ -109,10 +113,9 @@ std::size_t note_start(std::string_view text) {
                                                                                       : kNowhere;
 }
 
-std::string as_title(std::string_view text) {
-  constexpr std::size_t kLongest = 200;
+std::string as_line(std::string_view text, std::size_t longest) {
   std::string title;
-  while (!text.empty() && title.size() < kLongest) {
+  while (!text.empty() && title.size() < longest) {
     const char32_t code = take_code_point(text);
     const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
     if (code != 0xFEFF) append_code_point(title, control ? U' ' : code);

@@ -38,6 +38,7 @@ bool is_statistic(std::string_view line);
 std::size_t note_start(std::string_view text);
 
 /// Trimmed, shortened and free of control characters.
-std::string as_title(std::string_view text);
+std::string as_line(std::string_view text, std::size_t longest);
+inline std::string as_title(std::string_view text) { return as_line(text, 200); }
 
 }  // namespace evodoku

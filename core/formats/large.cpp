@@ -5,6 +5,7 @@
 
 #include "base/base64.hpp"
 #include "base/text.hpp"
+#include "formats/csv.hpp"
 #include "formats/line.hpp"
 #include "formats/tokenise.hpp"
 
@@ -16,13 +17,11 @@ constexpr int kMarkedBlank = -1;
 constexpr int kEmptyCell = -2;
 constexpr int kNoNumber = -3;
 
-int number_in(std::string_view word) {
-  if (word.size() > 1 && word.front() == '"' && word.back() == '"')
-    word = trim(word.substr(1, word.size() - 2));
-  if (word.empty()) return kEmptyCell;
+/// It may have this many digits.
+int number_in(std::string_view word, std::size_t digits) {
   // Pandas writes a column that has a blank as floats.
   if (word.size() > 2 && word.ends_with(".0")) word.remove_suffix(2);
-  if (const auto number = word.size() <= 2 ? parse_count(word) : std::nullopt)
+  if (const auto number = word.size() <= digits ? parse_count(word) : std::nullopt)
     return static_cast<int>(*number);
   const std::optional<Token> token = tokenise_field(word);
   return token && is_blank_mark(token->symbol) ? kMarkedBlank : kNoNumber;
@@ -39,15 +38,21 @@ bool is_all_empty(const std::vector<int>& values) {
 /// Between commas, semicolons or tabs an empty field is a blank, unless blanks have a mark.
 std::vector<int> numbers_in(std::string_view text) {
   text = text.substr(0, text.find('#'));
-  std::vector<int> values;
-  bool filled = false;
-  for (std::size_t at = 0; at <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(",;\t |[]", at), text.size());
-    const bool field_ends = end == text.size() || contains(",;\t", text.substr(end, 1));
-    if (end > at || (field_ends && !filled)) values.push_back(number_in(text.substr(at, end - at)));
-    filled = !field_ends && (filled || end > at);
-    at = end + 1;
+  std::vector<std::string> fields = cell_fields(text, csv_separator(text));
+  std::vector<std::string_view> words;
+  for (std::string& field : fields) {
+    std::ranges::replace_if(field, [](char c) { return is_among(c, ",;\t|[]"); }, ' ');
+    if (trim(field).empty()) words.emplace_back();
+    for (const std::string_view word : split(field, ' ')) {
+      if (!word.empty()) words.push_back(word);
+    }
   }
+  // On a shorter line, three digits are likelier pencil marks or three cells.
+  const std::size_t digits = words.size() >= 100 ? 3 : 2;
+  std::vector<int> values;
+  values.reserve(words.size());
+  for (const std::string_view word : words)
+    values.push_back(word.empty() ? kEmptyCell : number_in(word, digits));
   if (marks_blanks(values)) std::erase(values, kEmptyCell);
   return values;
 }
@@ -133,6 +138,8 @@ std::optional<Result<Imported>> read_large_line(std::string_view text) {
   if (const std::optional<BoxShape> shape = shape_for_cells(values.size());
       shape && (has_large_value(values) || std::ranges::max(values) <= 0 || shape->size() != 27))
     return large_puzzle(values, *shape);
+  if (values.size() > std::size_t{kMaxLargeSize} * kMaxLargeSize)
+    return Error{"The grid has more numbers than the 6,561 of an 81x81, which is the limit."};
   if (!has_large_value(values)) return std::nullopt;
   return Error{
       "The line has " + count_of(values.size(), "number") +
@@ -160,10 +167,9 @@ bool LargeRows::add_header(std::string_view text) {
 }
 
 bool LargeRows::add_row(std::string_view text, std::uint64_t number) {
-  if (text.size() < kMaxSize || text.size() > kMaxCells || text.find_first_of(",;\t ") == kNowhere)
-    return false;
+  if (text.size() < kMaxSize || text.find_first_of(",;\t ") == kNowhere) return false;
   std::vector<int> values = numbers_in(text);
-  if (!is_numeric(values)) return false;
+  if (!is_numeric(values) || values.size() > kMaxCells + 1) return false;
   // Where blanks have a mark, a spreadsheet's empty rows are only space.
   if (is_all_empty(values) && marks_blanks(values_)) return std::ssize(lines_) < 4L * size_;
   if (is_all_empty(values_) && marks_blanks(values) && has_large_value(values) && !has_header_) {
@@ -172,15 +178,20 @@ bool LargeRows::add_row(std::string_view text, std::uint64_t number) {
   }
   const auto count = [&] { return static_cast<int>(values.size()); };
   drop_last_field(values, size_ > 0 ? count() > size_ : !large_shape(count()));
-  const bool fits = size_ > 0 ? count() == size_ : large_shape(count()).has_value();
+  // A size that is not supported is gathered too, so that it gets one message.
+  const auto large_values =
+      std::ranges::count_if(values, [](int value) { return value > kMaxSize; });
   const bool has_slip = std::ranges::count(values, kNoNumber) > 0;
+  const bool is_evident =
+      !has_slip && !contains(text, "[") && (large_values > 2 || std::ranges::max(values) <= 0);
+  const bool fits = size_ > 0 ? count() == size_ : large_shape(count()) || is_evident;
   if (!sure_ && (!fits || (has_slip && !has_large_value(values)))) return false;
 
   if (rows_ == 0) {
     const std::vector<std::string_view> boxes = split(trim(text), '|');
     if (boxes.size() > 2) box_width_ = static_cast<int>(numbers_in(boxes[1]).size());
   }
-  sure_ |= has_large_value(values) || (rows_ > 0 && has_header_);
+  sure_ |= large_values > (large_shape(count()) ? 0 : 2) || (rows_ > 0 && has_header_);
   if (size_ == 0) size_ = count();
   if (!fits && !fault_) {
     fault_ = Error{"Line " + with_commas(number) + " has " + count_of(values.size(), "number") +
@@ -193,6 +204,11 @@ bool LargeRows::add_row(std::string_view text, std::uint64_t number) {
 }
 
 Result<Imported> LargeRows::read() const {
+  if (!large_shape(size_)) {
+    return Error{"The grid has rows of " + std::to_string(size_) + " numbers, " +
+                 (size_ > kMaxLargeSize ? "and the limit is " + dimensions(kMaxLargeSize) + "."
+                                        : "and no boxes of up to 9x9 make a grid of that size.")};
+  }
   if (fault_) return *fault_;
   if (!is_full()) {
     return Error{"The grid has " + count_of(rows_, "row") + " of " + std::to_string(size_) +

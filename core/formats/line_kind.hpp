@@ -36,6 +36,8 @@ struct Token {
   std::uint16_t marks = 0;  // 0 if a digit is 0 or repeats.
   /// In a blank, the digit that a player has put there.
   std::uint8_t entry = 0;
+  /// And the candidates that they have struck out.
+  std::uint16_t struck = 0;
 };
 
 using Tokens = std::vector<Token>;

@@ -69,8 +69,11 @@ std::string take_string(std::string_view& text) {
 
 /// The rows of a large grid must stay together.
 bool holds_enough(const std::vector<Line>& held) {
-  const int spare = !held.empty() && is_long_list(held.back()) ? kMaxLargeSize : 0;
-  return std::ssize(held) > 4 * kMaxSize + spare;
+  const std::ptrdiff_t spare =
+      !held.empty() && is_long_list(held.back())
+          ? std::min<std::ptrdiff_t>(std::ssize(held.back().cells), kMaxCells)
+          : 0;
+  return std::ssize(held) > 4L * kMaxSize + spare;
 }
 
 }  // namespace

@@ -9,22 +9,6 @@
 namespace evodoku {
 namespace {
 
-/// Each cell is "value|notes|editable|". A player's digit gets HoDoKu's mark.
-bool scan_saved_games(std::string_view text, std::vector<std::string>& lines) {
-  constexpr std::string_view kMark = "data=\"version: ";
-  for (std::size_t at = text.find(kMark); at != kNowhere; at = text.find(kMark)) {
-    text.remove_prefix(at + kMark.size());
-    const std::vector<std::string_view> fields = split(text.substr(0, text.find('"')), '|');
-    std::string& cells = lines.emplace_back();
-    for (std::size_t i = 0; i + 2 < fields.size(); i += 3) {
-      const char value = fields[i].empty() ? '0' : fields[i].back();
-      if (value != '0' && fields[i + 2] == "1") cells += '+';
-      cells += value;
-    }
-  }
-  return !lines.empty();
-}
-
 std::string without_spaces(std::string_view text) {
   std::string content(text);
   for (const std::string_view space : {"&nbsp;", "&#160;", "\t"}) {
@@ -42,7 +26,6 @@ bool is_tag(std::string_view tag, std::string_view name) {
 
 bool MarkupScanner::scan(std::string_view text, std::vector<std::string>& lines) {
   if (!in_row_ && !contains(text, "<")) return false;
-  if (scan_saved_games(text, lines)) return true;
   const auto has = [&](std::string_view tag) { return contains(text, tag); };
   if (!in_row_ && std::ranges::none_of(split("<tr>,<tr ,<TR>,<TR ,</tr>,<tbody,</tbody", ','), has))
     return false;

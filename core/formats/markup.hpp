@@ -6,11 +6,10 @@
 
 namespace evodoku {
 
-/// Turns the rows of HTML tables, and OpenSudoku's saved games, into the lines that the same
-/// puzzles would have in plain text.
+/// Turns the rows of HTML tables into the lines that the same puzzles would have in plain text.
 class MarkupScanner {
  public:
-  /// Returns false, having done nothing, if the line has no part of either.
+  /// Returns false, having done nothing, if the line has no part of one.
   bool scan(std::string_view text, std::vector<std::string>& lines);
 
  private:

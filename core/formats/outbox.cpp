@@ -9,7 +9,22 @@ namespace evodoku {
 namespace {
 
 std::optional<Sheet> sheet_in(const Reading& reading) {
-  return reading.puzzle ? sheet_of(*reading.puzzle, reading.entries) : reading.clashing;
+  return reading.puzzle ? reading.sheet() : reading.clashing;
+}
+
+/// Puts a changed sheet in the place of the reading's own.
+void replace_sheet(Sheet sheet, Reading& reading) {
+  const Result<Puzzle> puzzle = sheet.puzzle();
+  reading = {.line = reading.line, .title = reading.title, .warnings = reading.warnings};
+  if (puzzle) {
+    reading.puzzle = *puzzle;
+    reading.entries = std::move(sheet.entries);
+    reading.marks = std::move(sheet.marks);
+  } else {
+    reading.error = puzzle.error().message;
+    reading.text = to_line(sheet.givens);
+    reading.clashing = std::move(sheet);
+  }
 }
 
 /// Returns whether the map fits the grid. The givens may clash in boxes, and yet fit its regions.
@@ -20,17 +35,19 @@ bool draw_regions(std::string_view symbols, Reading& reading) {
   sheet->rules = normalised(std::move(sheet->rules));
   const int size = sheet->shape.size();
   if (check_clues(sheet->rules, size) || check_regions(sheet->rules, size)) return false;
-  const Result<Puzzle> puzzle = sheet->puzzle();
-  reading = {.line = reading.line, .title = reading.title, .warnings = reading.warnings};
-  if (puzzle) {
-    reading.puzzle = *puzzle;
-    reading.entries = sheet->entries;
-  } else {
-    reading.error = puzzle.error().message;
-    reading.text = to_line(sheet->givens);
-    reading.clashing = std::move(sheet);
-  }
+  replace_sheet(std::move(*sheet), reading);
   return true;
+}
+
+void note_doubt(const Variant& variant, Reading& reading) {
+  // A large grid mostly has several solutions, so their count would show nothing.
+  if (reading.puzzle && is_large(reading.puzzle->size()))
+    return reading.warnings.push_back(std::string(kRuleMayBeMissing) + variant.doubt());
+  if (reading.clashing) note_unread(*reading.clashing, variant.doubt());
+  if (!reading.puzzle) return;
+  Sheet sheet = reading.sheet();
+  note_unread(sheet, variant.doubt());
+  replace_sheet(std::move(sheet), reading);
 }
 
 void impose(const Variant& signs, bool stated, Reading& reading) {
@@ -39,11 +56,12 @@ void impose(const Variant& signs, bool stated, Reading& reading) {
     rules.push_back({Rule::jigsaw});
   const std::optional<Variant> variant = signs.beyond(rules);
   if (!variant) return;
-  if (!variant->certain || stated) return reading.warnings.push_back(variant->warning());
+  if (!variant->certain || stated) return note_doubt(*variant, reading);
   if (reading.puzzle) reading.text = to_line(reading.puzzle->givens());
   reading.puzzle.reset();
   reading.clashing.reset();
   reading.entries.clear();
+  reading.marks.clear();
   reading.warnings.clear();
   reading.error = variant->refusal();
 }
@@ -104,13 +122,24 @@ void Outbox::settle_footer() {
     ready_.push_back({.error = footer.refusal(), .text = footer.evidence, .line = heading_line_});
 }
 
-void Outbox::note_progress(const Grid& grid) {
-  if (!holding_) return;
+bool Outbox::add_rules(const Sheet& rules) {
+  std::optional<Sheet> sheet = holding_ ? sheet_in(ready_.back()) : std::nullopt;
+  if (!sheet || !sheet->rules.empty() || sheet->givens.size() != rules.givens.size()) return false;
+  sheet->rules = rules.rules;
+  replace_sheet(std::move(*sheet), ready_.back());
+  return true;
+}
+
+void Outbox::note_progress(const Grid& grid, const PencilMarks& marks) {
+  if (!holding_ || !ready_.back().puzzle) return;
   Reading& reading = ready_.back();
-  if (!reading.puzzle || !reading.entries.empty() || grid.size() != reading.puzzle->givens().size())
-    return;
-  const Sheet sheet = sheet_of(*reading.puzzle, grid);
-  if (!is_solution(*reading.puzzle, sheet.filled())) reading.entries = sheet.entries;
+  const Puzzle& puzzle = *reading.puzzle;
+  if (reading.entries.empty() && grid.size() == puzzle.givens().size()) {
+    const Sheet sheet = sheet_of(puzzle, grid);
+    if (!is_solution(puzzle, sheet.filled())) reading.entries = sheet.entries;
+  }
+  if (reading.marks.empty() && marks.size() == puzzle.givens().size())
+    reading.marks = marks_in(marks, overlay(puzzle.givens(), reading.entries), puzzle.size());
 }
 
 void Outbox::drop_full_grid() {

@@ -14,7 +14,7 @@ namespace evodoku {
 class Outbox {
  public:
   /// A puzzle, or a whole grid that failed to be one, with what its own lines say. If its format
-  /// has `stated` the rules, words around it can only bring a warning.
+  /// has `stated` the rules, words around it can only raise a doubt.
   void add_grid(Reading reading, std::optional<Variant> own, bool stated = false);
   /// Any other entry.
   void add(Reading reading);
@@ -25,8 +25,10 @@ class Outbox {
   /// What belongs to the grid before it or, if there is none, to those that follow.
   void note_afterword(const Variant& variant, std::uint64_t line);
 
+  /// Gives this sheet's rules to the latest grid, if that is plain and of its size.
+  bool add_rules(const Sheet& rules);
   /// Someone's work on the latest grid. The first to come counts, and a solution is no progress.
-  void note_progress(const Grid& grid);
+  void note_progress(const Grid& grid, const PencilMarks& marks = {});
   /// Takes back the latest grid, if it is still held and has no blank.
   void drop_full_grid();
   /// Stops holding the latest grid back.

@@ -9,6 +9,8 @@
 #include "formats/code.hpp"
 #include "formats/f_puzzles.hpp"
 #include "formats/fragment.hpp"
+#include "formats/iss.hpp"
+#include "formats/killers.hpp"
 #include "formats/line.hpp"
 #include "formats/lz_string.hpp"
 #include "formats/solo.hpp"
@@ -29,6 +31,12 @@ std::optional<Result<Imported>> read_tree(const Json& root) {
   if (has_cell_objects("cells")) return read_sudokupad(root);
   if (root["givenDigits"].is_set() || root["givenConstraints"].is_set()) return read_coach(root);
   return std::nullopt;
+}
+
+std::optional<Result<Imported>> read_unpacked(std::string_view text) {
+  std::optional<Json> root = parse_json(text);
+  if (!root) root = parse_json(expand_shorthand(text));
+  return root ? read_tree(*root) : std::nullopt;
 }
 
 Result<Imported> read_coach_code(std::string_view code) {
@@ -61,21 +69,44 @@ bool is_bare_version_b(std::string_view word) {
 
 }  // namespace
 
+bool is_foreign_json(std::string_view text) {
+  if (contains(text, "\"givenDigits") || contains(text, "\"givenConstraints")) return true;
+  for (const std::string_view key : {"\"grid\"", "\"cells\""}) {
+    for (std::size_t at = text.find(key); at != kNowhere; at = text.find(key, at + 1)) {
+      std::string value(text.substr(at + key.size(), 100));
+      std::erase_if(value, is_space);
+      if (value.starts_with(":[[{")) return true;
+    }
+  }
+  return false;
+}
+
 std::optional<Result<Imported>> read_document(std::string_view text) {
   // Most JSON is records of plain puzzles, which need no parsing.
-  const bool may_be = contains(text, "\"givenDigits") || contains(text, "\"givenConstraints");
-  const bool has_grid = contains(text, "\"grid\"") || contains(text, "\"cells\"");
-  if (!may_be && (!has_grid || std::ranges::count(text, '{') <= 4)) return std::nullopt;
-  const std::optional<Json> root = parse_json(text);
-  return root ? read_tree(*root) : std::nullopt;
+  if (!is_foreign_json(text)) return std::nullopt;
+  // A list of them has a comma after each.
+  const std::optional<Json> root = parse_json(text.substr(0, text.find_last_not_of(", \t") + 1));
+  return root ? read_tree(*root)
+              : damaged_puzzle(
+                    "its JSON is malformed, cut short, or nested deeper than the limit of 31");
 }
 
 Result<Imported> read_lz_payload(std::string_view packed) {
   const Result<std::string> text = unpack_lz_string(packed, kLargestPayload);
-  if (!text) return text.error();
-  std::optional<Json> root = parse_json(*text);
-  if (!root) root = parse_json(expand_shorthand(*text));
-  return (root ? read_tree(*root) : std::nullopt).value_or(not_a_puzzle());
+  if (std::optional<Result<Imported>> puzzle = text ? read_unpacked(*text) : std::nullopt)
+    return std::move(*puzzle);
+  // A server or a chat program may have made one slash of two.
+  constexpr std::size_t kLongestMended = 4000;
+  packed = packed.substr(0, kLongestMended);
+  for (std::size_t at = packed.find('/'), tries = 0; at != kNowhere && tries < 100;
+       at = packed.find('/', at + 1), ++tries) {
+    const Result<std::string> mended =
+        unpack_lz_string(std::string(packed).insert(at, "/"), 10 * kLongestMended);
+    const std::optional<Json> root = mended ? parse_json(*mended) : std::nullopt;
+    if (std::optional<Result<Imported>> puzzle = root ? read_tree(*root) : std::nullopt)
+      return std::move(*puzzle);
+  }
+  return text ? not_a_puzzle() : text.error();
 }
 
 std::optional<Result<Imported>> read_foreign_code(std::string_view word, std::string_view after) {
@@ -91,10 +122,15 @@ std::optional<Result<Imported>> read_foreign_code(std::string_view word, std::st
     return read_lz_payload(percent_decode(word.substr(at)) +
                            percent_decode(after.substr(0, 16'000)));
   }
+  if (std::optional<Result<Imported>> iss = read_iss(word)) return iss;
   if (is_bare_version_b(word)) return read_version_b(word);
   const std::size_t page = word.find("solo.html#");
   if (page != kNowhere) word.remove_prefix(page + 10);
-  return read_solo(word.substr(0, word.find_last_not_of(".,;:!?)]>\"'") + 1));
+  word = word.substr(0, word.find_last_not_of(".,;:!?)]>\"'") + 1);
+  word.remove_prefix(std::min(word.find_first_not_of("\"'("), word.size()));
+  if (const std::size_t query = word.find("?q="); query != kNowhere) word.remove_prefix(query + 3);
+  const std::optional<Result<Imported>> killer = read_killer_code(word);
+  return killer ? killer : read_solo(word);
 }
 
 std::optional<Result<Imported>> read_own_code(std::string_view word) {

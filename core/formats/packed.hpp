@@ -11,7 +11,9 @@
 
 namespace evodoku {
 
-/// The JSON of f-puzzles, SudokuPad or sudoku.coach. Nothing for any other text.
+/// Whether this is the JSON of f-puzzles, SudokuPad or sudoku.coach, or enough of its start.
+bool is_foreign_json(std::string_view text);
+/// Nothing for any other text.
 std::optional<Result<Imported>> read_document(std::string_view text);
 
 /// The same JSON, or SudokuPad's shorthand, packed with lz-string. Other text may follow it.

@@ -1,6 +1,7 @@
 #include "formats/predecessor.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "formats/interpret.hpp"
 #include "sudoku/candidates.hpp"
@@ -17,19 +18,31 @@ bool continues(const Grid& earlier, const Grid& later) {
 
 bool is_full(const Grid& digits) { return std::ranges::find(digits, kBlank) == digits.end(); }
 
-/// Whether each digit added is the one candidate that the givens leave, so that nobody need have
-/// placed it.
-bool are_only_candidates(const Sheet& before, const Grid& after) {
+}  // namespace
+
+bool are_plain_candidates(const Sheet& before, const Sheet& after) {
   const Result<Puzzle> puzzle = before.puzzle();
   if (!puzzle) return true;
-  const Candidates marks(*puzzle);
-  for (int cell = 0; cell < std::ssize(after); ++cell) {
-    if (after[cell] != before.givens[cell] && marks.at(cell) != only(after[cell])) return false;
+  const Candidates candidates(*puzzle);
+  const Grid digits = after.filled();
+  for (int cell = 0; cell < std::ssize(digits); ++cell) {
+    const DigitSet shown = digits[cell] != kBlank ? only(digits[cell])
+                           : after.marks.empty()  ? 0
+                                                  : after.marks[cell];
+    if (before.givens[cell] == kBlank && shown != candidates.at(cell)) return false;
   }
   return true;
 }
 
-}  // namespace
+bool Predecessor::take_marks(const Draft& draft, Outbox& outbox) {
+  const auto has_several = [](const Token& cell) { return std::popcount(cell.marks) > 1; };
+  if (!progress_announced || draft.cells.size() != sheet.givens.size() || sheet.shape.size() > 9 ||
+      has_pencil_marks(draft.cells) || std::ranges::none_of(draft.cells, has_several))
+    return false;
+  progress_announced = false;
+  outbox.note_progress({}, marks_of(draft.cells));
+  return true;
+}
 
 bool Predecessor::take_progress(const Draft& draft, const Sheet& next, Outbox& outbox) {
   if (!continues(sheet.givens, next.givens)) return false;
@@ -39,8 +52,8 @@ bool Predecessor::take_progress(const Draft& draft, const Sheet& next, Outbox& o
   if (!progress_announced && !worked_on && (!draft.sequel || next.givens == sheet.givens))
     return false;
   progress_announced = false;
-  if (!has_pencil_marks(draft.cells) || !are_only_candidates(sheet, next.givens))
-    outbox.note_progress(next.filled());
+  if (!has_pencil_marks(draft.cells) || !are_plain_candidates(sheet, next))
+    outbox.note_progress(next.filled(), next.marks);
   return true;
 }
 

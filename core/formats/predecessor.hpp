@@ -9,6 +9,9 @@
 
 namespace evodoku {
 
+/// Whether `after` shows just the candidates that the givens leave, so that it is nobody's work.
+bool are_plain_candidates(const Sheet& before, const Sheet& after);
+
 /// The latest puzzle of a text. The next grid may be its answer or someone's progress on it, and no
 /// puzzle of its own.
 struct Predecessor {
@@ -20,6 +23,8 @@ struct Predecessor {
 
   /// Returns whether `next` is such a grid, and then hands what it adds to the outbox.
   bool take_progress(const Draft& draft, const Sheet& next, Outbox& outbox);
+  /// The same for a grid of pencil marks alone, under a heading such as "[PencilMarks]".
+  bool take_marks(const Draft& draft, Outbox& outbox);
   /// The same question after a large grid, which is not played, so its answer is only dropped.
   bool is_answered_by(const Grid& digits, bool sequel) const;
 };

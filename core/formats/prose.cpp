@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "formats/decode.hpp"
 #include "formats/imported.hpp"
+#include "formats/labels.hpp"
 
 namespace evodoku {
 namespace {
@@ -29,6 +31,10 @@ constexpr std::string_view kLinkingWords =
     "joined marked mean necessarily "
     "on other orthogonally possible same separated show shown small t their them these they this "
     "those two value well when which within";
+
+/// A sentence with one of these is quoted before any small talk.
+constexpr std::string_view kRuleLikeWords =
+    "cannot cell cells diagonal diagonals digit digits line lines must number numbers repeat sum";
 
 struct Vocabulary {
   std::string_view rules;
@@ -65,26 +71,21 @@ constexpr std::array<Vocabulary, 24> kVocabularies = {{
 }};
 
 std::vector<std::string> words_of_sentence(std::string_view sentence) {
-  constexpr std::string_view kApostrophe = "\u2019";
   std::vector<std::string> words(1);
-  for (; !sentence.empty(); sentence.remove_prefix(1)) {
-    if (sentence.starts_with(kApostrophe)) {
-      sentence.remove_prefix(kApostrophe.size() - 1);
-    } else if (is_letter(sentence[0]) || static_cast<unsigned char>(sentence[0]) >= 0x80) {
-      words.back() += to_lower(sentence[0]);
-      continue;
-    }
-    if (!words.back().empty()) words.emplace_back();
+  for (const char c : fold_to_ascii(sentence)) {
+    const bool in_word = is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80;
+    if (!words.back().empty() && (!in_word || is_digit(c) != is_digit(words.back()[0])))
+      words.emplace_back();
+    if (in_word) words.back() += to_lower(c);
   }
   if (words.back().empty()) words.pop_back();
   return words;
 }
 
-/// Usual words can still add a negative rule, or let a cage's digits repeat.
-bool bends_a_rule(const std::vector<std::string>& words, const Rules& rules) {
-  const auto says = [&](std::string_view list) {
-    return std::ranges::any_of(words, [&](const auto& word) { return is_one_of(word, list); });
-  };
+/// Usual words can still add a negative rule, lift one, or let a cage's digits repeat.
+bool bends_a_rule(const Sentence& sentence, const Rules& rules) {
+  const auto says = [&](std::string_view list) { return sentence.says(list); };
+  if (says("not t") && says("apply") && !says("negative")) return true;
   if (says("not no cannot t without")) return false;
   if (says("cage cages") && says("may can") && says("repeat")) return true;
   if (!(says("all") && says("given shown marked")) && !(says("negative") && says("constraint")))
@@ -93,7 +94,7 @@ bool bends_a_rule(const std::vector<std::string>& words, const Rules& rules) {
          !has_rule(rules, Rule::negative_xv);
 }
 
-std::string known_words(const Rules& rules) {
+std::string known_words(const Rules& rules, int size) {
   std::string known(kPlainWords);
   if (!rules.empty()) known.append(" ").append(kLinkingWords);
   for (const std::string& name : rule_names(rules)) {
@@ -102,28 +103,53 @@ std::string known_words(const Rules& rules) {
       if (is_one_of(name, each.rules)) known.append(" ").append(each.words);
     }
   }
+  for (int number = 1; number <= 2 * size; ++number) {
+    const auto has = [&](const Clue& clue) { return std::ranges::count(clue.values, number) > 0; };
+    if (size % number == 0 || std::ranges::any_of(rules, has))
+      known.append(" ").append(std::to_string(number));
+  }
   return known;
 }
 
 }  // namespace
 
-std::string_view unexplained_prose(std::string_view prose, const Rules& rules) {
-  const std::string all = known_words(rules);
+bool Sentence::says(std::string_view list) const {
+  return std::ranges::any_of(words, [&](const auto& word) { return is_one_of(word, list); });
+}
+
+std::vector<Sentence> sentences_of(std::string_view prose) {
+  std::vector<Sentence> sentences;
+  for (prose = trim(prose); !prose.empty();) {
+    const std::size_t end = std::min(prose.find_first_of(".!\n"), prose.size() - 1) + 1;
+    sentences.push_back({trim(prose.substr(0, end)), words_of_sentence(prose.substr(0, end))});
+    prose = trim(prose.substr(end));
+  }
+  return sentences;
+}
+
+std::string quote_prose(std::string_view text) {
+  constexpr std::size_t kLongestQuote = 500;
+  return '"' + as_line(text, kLongestQuote) + (text.size() > kLongestQuote + 3 ? "...\"" : "\"");
+}
+
+std::string unexplained_prose(std::string_view prose, const Rules& rules, int size) {
+  const std::string all = known_words(rules, size);
   const std::vector<std::string_view> known = split(all, ' ');
   const auto is_known = [&](std::string_view word) {
     return std::ranges::count(known, word) > 0 ||
            (word.ends_with('s') && std::ranges::count(known, word.substr(0, word.size() - 1)) > 0);
   };
-  for (prose = trim(prose); !prose.empty();) {
-    const std::size_t end = std::min(prose.find_first_of(".!\n"), prose.size() - 1) + 1;
-    const std::vector<std::string> words = words_of_sentence(prose.substr(0, end));
+  std::string likely;
+  std::string others;
+  for (const Sentence& sentence : sentences_of(prose)) {
     // The x of "3x3" is harmless, and that of "Sudoku X" is not.
-    const bool x_sudoku =
-        contains(prose.substr(0, end), "X") && std::ranges::count(words, "x") > 0 && rules.empty();
-    if (x_sudoku || !std::ranges::all_of(words, is_known) || bends_a_rule(words, rules)) break;
-    prose = trim(prose.substr(end));
+    const bool x_sudoku = contains(sentence.text, "X") && sentence.says("x") && rules.empty();
+    if (!x_sudoku && std::ranges::all_of(sentence.words, is_known) &&
+        !bends_a_rule(sentence, rules))
+      continue;
+    (sentence.says(kRuleLikeWords) ? likely : others).append(sentence.text).append(" ");
   }
-  return prose;
+  return std::string(trim(likely + others));
 }
 
 }  // namespace evodoku

@@ -6,6 +6,7 @@
 #include "formats/classify.hpp"
 #include "formats/fragment.hpp"
 #include "formats/labels.hpp"
+#include "formats/open_sudoku.hpp"
 #include "formats/packed.hpp"
 #include "formats/tokenise.hpp"
 
@@ -42,6 +43,7 @@ void fill_reading(Reading& reading, const Sheet& sheet, bool box_chosen) {
   if (puzzle) {
     reading.puzzle = std::move(*puzzle);
     reading.entries = sheet.entries;
+    reading.marks = sheet.marks;
     return;
   }
   const int size = sheet.shape.size();
@@ -80,7 +82,9 @@ void Reader::feed(std::string_view bytes) {
 
 void Reader::finish() {
   decoder_.finish([this](const SourceLine& line) { take_line(line); });
+  end_record();
   end_document();
+  end_passage();
   end_large_rows();
   lines_.clear();
   lists_.finish(lines_);
@@ -101,32 +105,55 @@ void Reader::hurry() {
   outbox_.release();
 }
 
-bool Reader::take_large_row(const SourceLine& source) {
+bool Reader::take_gathered(const SourceLine& source) {
   if (document_.is_open() || lists_.is_open()) return false;
-  const auto add = [&] { return large_rows_.add(source, fold_to_ascii(source.text)); };
-  if (!add()) {
-    if (!large_rows_.is_open()) return false;
-    end_large_rows();
-    if (lists_.is_open() || !add()) return false;
+  const std::string folded = fold_to_ascii(source.text);
+  if (passage_.is_open() && passage_.add(source, folded)) return true;
+  end_passage();
+  if (large_rows_.is_open() && !large_rows_.add(source, folded)) end_large_rows();
+  if (!large_rows_.is_open()) {
+    if (lists_.is_open()) return false;
+    if (passage_.add(source, folded)) return true;
+    if (!large_rows_.add(source, folded)) return false;
   }
   if (large_rows_.is_full()) end_large_rows();
   return true;
 }
 
+void Reader::end_passage() {
+  if (!passage_.is_open()) return;
+  const Passage passage = std::exchange(passage_, {});
+  if (std::optional<Result<Imported>> imported = passage.read())
+    return accept_whole(std::move(*imported), passage.first_number(), passage.lines()[0].text);
+  for (const SourceLine& line : passage.lines()) read_line(line);
+}
+
 void Reader::end_large_rows() {
   const LargeRows rows = std::exchange(large_rows_, {});
-  if (!rows.is_sure()) {
-    for (const SourceLine& line : rows.lines()) read_line(line);
-    return;
-  }
-  lines_.clear();
-  Line line = line_of(rows.read());
-  line.number = rows.first_number();
-  accept(std::move(line), "");
+  if (rows.is_sure()) return accept_whole(rows.read(), rows.first_number(), "");
+  for (const SourceLine& line : rows.lines()) read_line(line);
+}
+
+void Reader::accept_whole(Result<Imported> imported, std::uint64_t number,
+                          std::string_view source) {
+  Line line = line_of(std::move(imported));
+  line.number = number;
+  accept(std::move(line), source);
 }
 
 void Reader::take_line(const SourceLine& source) {
-  if (take_large_row(source)) return;
+  if (!source.fault.empty()) end_record();
+  if (!record_.empty() || (header_ && header_->continues(source.text))) {
+    if (record_.empty()) {
+      end_passage();
+      end_large_rows();
+      record_line_ = source.number;
+    }
+    record_.append(record_.empty() ? "" : "\n").append(source.text);
+    if (!header_->continues(record_)) end_record();
+    return;
+  }
+  if (take_gathered(source)) return;
   if (!source.fault.empty()) end_document();
   const bool opens = !lists_.is_open() && without_bom(source.text).starts_with('{');
   if (!document_.is_open() && !opens) return read_line(source);
@@ -136,16 +163,24 @@ void Reader::take_line(const SourceLine& source) {
 void Reader::end_document() {
   if (!document_.is_open()) return;
   const Document document = std::exchange(document_, {});
-  if (std::optional<Result<Imported>> imported = read_document(without_bom(document.text()))) {
-    lines_.clear();
-    Line line = line_of(std::move(*imported));
-    line.number = document.first_number();
-    return accept(std::move(line), document.text());
-  }
+  std::optional<Result<Imported>> imported =
+      document.is_too_large() ? too_large_a_payload() : read_document(without_bom(document.text()));
+  if (imported) return accept_whole(std::move(*imported), document.first_number(), document.text());
   for (const SourceLine& line : document.lines()) read_line(line);
 }
 
+void Reader::end_record() {
+  const std::string record = std::exchange(record_, {});
+  if (record.empty()) return;
+  if (!header_->is_cut_off(record)) return read_plain_line({record, record_line_});
+  // A stray quote must not swallow the records after it.
+  for (const std::string_view line : split(record, '\n')) read_plain_line({line, record_line_++});
+}
+
 void Reader::read_line(const SourceLine& source) {
+  std::vector<Result<Imported>> games = read_open_sudoku(source.text);
+  for (Result<Imported>& game : games) accept_whole(std::move(game), source.number, source.text);
+  if (!games.empty()) return;
   std::vector<std::string> rows;
   if (!source.fault.empty() || lists_.is_open() || !markup_.scan(source.text, rows))
     return read_plain_line(source);
@@ -154,7 +189,8 @@ void Reader::read_line(const SourceLine& source) {
 
 void Reader::read_plain_line(const SourceLine& source) {
   lines_.clear();
-  const std::string folded = fold_to_ascii(source.text);
+  const std::string text = header_ ? header_->without_prose(source.text) : std::string(source.text);
+  const std::string folded = fold_to_ascii(text);
   if (!any_) digits_ += std::ranges::count_if(folded, is_digit);
   const bool listed = source.fault.empty() && lists_.scan(folded, source.number, lines_);
   if (!source.fault.empty()) {
@@ -162,8 +198,10 @@ void Reader::read_plain_line(const SourceLine& source) {
   } else if (!listed && is_bare_9x9(folded)) {
     lines_.push_back({.kind = LineKind::puzzle, .cells = tokenise_symbols(folded)});
   } else if (!listed) {
-    classify(folded, source.text, lines_);
+    classify(folded, text, lines_);
   }
+  if (header_ && !listed && lines_.size() == 1 && lines_[0].kind == LineKind::puzzle)
+    header_->describe(lines_[0], source.text);
   for (Line& line : lines_) {
     if (line.number == 0) line.number = source.number;
     accept(std::move(line), listed ? std::string_view{} : source.text);
@@ -183,7 +221,7 @@ void Reader::accept(Line line, std::string_view source) {
     case LineKind::rule: return;
     case LineKind::comment:
     case LineKind::text: return accept_text(line, source);
-    case LineKind::puzzle: return accept_puzzle(std::move(line), source);
+    case LineKind::puzzle: return accept_puzzle(std::move(line));
     case LineKind::progress: return accept_progress(std::move(line));
     case LineKind::link:
       end_grids();
@@ -223,10 +261,10 @@ void Reader::accept_text(const Line& line, std::string_view source) {
       is_statistic(line.text))
     outbox_.drop_full_grid();
   if (line.kind == LineKind::text) {
-    const bool header = take_header(source);
+    const std::optional<RecordHeader> header = any_ ? std::nullopt : RecordHeader::parse(source);
+    if (header) header_ = header;
     // A column may be called "diagonal" and say no in every row.
-    const bool is_table = header && std::ranges::any_of(columns_, names_puzzle);
-    if (!is_table) outbox_.note_text(line.variant, line.number);
+    if (!header || !header->names_puzzles()) outbox_.note_text(line.variant, line.number);
     if (header) return;
 
     stray_.reset();
@@ -245,46 +283,11 @@ void Reader::accept_text(const Line& line, std::string_view source) {
   if (!bare && (std::exchange(paragraph_ended_, false) || heading_.empty())) heading_ = line.text;
 }
 
-bool Reader::take_header(std::string_view source) {
-  const std::vector<std::string_view> fields = split_record(source);
-  if (any_ || fields.size() < 2) return false;
-  const auto title = std::ranges::find_if(fields, names_title);
-  const auto solution = std::ranges::find_if(fields, names_progress);
-  // A title may have a comma too, but then a space follows, and its parts name no columns.
-  const bool named = title != fields.end() || std::ranges::any_of(fields, names_puzzle) ||
-                     (solution != fields.end() && !contains(fields[0], " "));
-  if (!named && contains(source, ", ")) return false;
-  if (title != fields.end()) title_column_ = title - fields.begin();
-  if (solution != fields.end()) solution_column_ = solution - fields.begin();
-  columns_.assign(fields.begin(), fields.end());
-  return true;
-}
-
-void Reader::accept_puzzle(Line line, std::string_view source) {
+void Reader::accept_puzzle(Line line) {
   end_grids();
   if (std::optional<Reading> stray = std::exchange(stray_, {});
       stray && !previous_.progress_announced)
     emit(std::move(*stray));
-  if (!columns_.empty() && lines_.size() == 1) {
-    const std::vector<std::string_view> fields = split_record(source);
-    if (fields.size() == columns_.size()) {
-      line.variant.reset();
-      for (std::size_t i = 0; i < fields.size(); ++i)
-        keep_surer(line.variant, variant_in_field(columns_[i], fields[i]));
-    }
-    const auto field = [&](std::optional<std::size_t> column) {
-      return column && *column < fields.size() ? fields[*column] : std::string_view{};
-    };
-    if (title_column_) line.text = as_title(field(title_column_));
-    const std::string_view solution = field(solution_column_);
-    if (fields.size() > 1 && !line.imported &&
-        std::ranges::equal(solution, line.cells, {}, {}, first_byte) &&
-        std::ranges::count(fields, solution) == 1) {
-      return emit({.error = "The record has a solution but no puzzle.",
-                   .text = as_title(source),
-                   .line = line.number});
-    }
-  }
   after_one_liner_ = true;
   if (line.imported) return accept_imported(std::move(line));
   settle({.cells = std::move(line.cells),
@@ -297,6 +300,9 @@ void Reader::accept_puzzle(Line line, std::string_view source) {
 void Reader::accept_imported(Line line) {
   const Imported& imported = *line.imported;
   if (previous_.is_answered_by(imported.sheet.givens, line.sequel)) return note_entry();
+  if (imported.adds_to_grid && count_digits(imported.sheet.givens) == 0 &&
+      outbox_.add_rules(imported.sheet))
+    return note_entry();
   Reading reading{.line = line.number, .title = line.text, .warnings = imported.warnings};
   if (reading.title.empty()) reading.title = imported.title.empty() ? heading_ : imported.title;
   previous_.sheet = imported.sheet;
@@ -345,6 +351,7 @@ void Reader::settle(Draft draft) {
     if (!hint_) hint_ = {.error = draft.error, .text = text_of(draft.cells), .line = draft.line};
     return;
   }
+  if (draft.error.empty() && previous_.take_marks(draft, outbox_)) return heading_.clear();
   if (const std::string symbols = has_many_blanks(draft.cells) ? "" : text_of(draft.cells);
       is_region_map(symbols)) {
     if (const auto variant = variant_in_map(symbols)) outbox_.note_afterword(*variant, draft.line);

@@ -13,15 +13,17 @@
 #include "formats/lists.hpp"
 #include "formats/markup.hpp"
 #include "formats/outbox.hpp"
+#include "formats/passage.hpp"
 #include "formats/predecessor.hpp"
 #include "formats/reading.hpp"
+#include "formats/records.hpp"
 
 // docs/reading.md says what is read. The steps, each in its own file:
 //
 //   bytes -> decode -> classify or lists -> assemble -> interpret -> outbox -> entries
 //                      (tokenise, sites)    (columns)                (variants, predecessor)
 //
-// Formats that state their rules go from `document` or `sites`, through `packed` and a reader of
+// Formats that state their rules go from `document`, `passage` or `sites`, through a reader of
 // their own, straight to the outbox. So do grids above 25x25, through `large`.
 
 namespace evodoku {
@@ -43,15 +45,18 @@ class Reader {
 
  private:
   void take_line(const SourceLine& source);
+  void end_record();
   void end_document();
-  bool take_large_row(const SourceLine& source);
+  /// Returns whether a passage or a large grid keeps the line.
+  bool take_gathered(const SourceLine& source);
+  void end_passage();
   void end_large_rows();
+  void accept_whole(Result<Imported> imported, std::uint64_t number, std::string_view source);
   void read_line(const SourceLine& source);
   void read_plain_line(const SourceLine& source);
   void accept(Line line, std::string_view source);
   void accept_text(const Line& line, std::string_view source);
-  bool take_header(std::string_view source);
-  void accept_puzzle(Line line, std::string_view source);
+  void accept_puzzle(Line line);
   void accept_imported(Line line);
   void accept_progress(Line line);
   /// `next` is the line of words that ends them, if one does.
@@ -64,6 +69,7 @@ class Reader {
   ReadOptions options_;
   Decoder decoder_;
   Document document_;
+  Passage passage_;
   LargeRows large_rows_;
   MarkupScanner markup_;
   ListScanner lists_;
@@ -75,9 +81,10 @@ class Reader {
   /// The first line of the paragraph above the next puzzle.
   std::string heading_;
   bool paragraph_ended_ = true;
-  std::vector<std::string> columns_;
-  std::optional<std::size_t> title_column_;
-  std::optional<std::size_t> solution_column_;
+  std::optional<RecordHeader> header_;
+  /// The lines so far of a record that has a line end within quotes, and the first one's number.
+  std::string record_;
+  std::uint64_t record_line_ = 0;
   /// A line of words straight after a one-line puzzle. It is a bad entry if another such puzzle
   /// follows, unless this text names its puzzles that way.
   std::optional<Reading> stray_;

@@ -29,6 +29,12 @@ Result<Alphabet> parse_alphabet(std::string_view text) {
       quote(text) + "."};
 }
 
+Sheet Reading::sheet() const {
+  Sheet whole = sheet_of(*puzzle, entries);
+  whole.marks = marks;
+  return whole;
+}
+
 ReadOptions options_like(BoxShape shape, const Symbols& symbols) {
   if (symbols.of(1) == "0") return {shape, Alphabet::from_zero};
   if (symbols.of(1) == "1") return {shape, Alphabet::from_one};

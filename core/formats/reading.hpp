@@ -43,6 +43,7 @@ struct Reading {
   std::optional<Puzzle> puzzle{};
   /// The progress that came with the puzzle, as Sheet has it.
   Grid entries{};
+  PencilMarks marks{};
   /// With an error, the grid, if all that is wrong with it is a clash.
   std::optional<Sheet> clashing{};
   /// For settings/ to parse.
@@ -55,6 +56,9 @@ struct Reading {
   /// Valid UTF-8 with no control character. Empty if the text gives none.
   std::string title{};
   std::vector<std::string> warnings{};
+
+  /// The puzzle, which it must have, with that progress.
+  Sheet sheet() const;
 
   bool operator==(const Reading&) const = default;
 };

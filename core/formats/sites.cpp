@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/result.hpp"
+#include "formats/code.hpp"
 #include "formats/fragment.hpp"
 #include "formats/labels.hpp"
 #include "formats/line.hpp"
@@ -26,6 +27,8 @@ struct SiteLink {
   /// From the code on, to the end of the link's line.
   std::string_view tail;
   std::string_view code;
+  /// The part of `tail` that lies beyond the link's word.
+  std::string_view after{};
 };
 
 bool is_plain(std::string_view code) {
@@ -59,51 +62,82 @@ Line from_sudokuwiki(const SiteLink& address) {
   return line_of(read_sudokuwiki(board, address.rest));
 }
 
-/// The symbol at index v is the digit v mod 10 and then v div 10 blanks.
-Line from_short_code(const SiteLink& address) {
+/// Removes symbols until they make 81 cells. The one at index v is the digit v mod 10 and then
+/// v div 10 blanks.
+std::string take_short_code(std::string_view& code) {
   constexpr std::string_view kSymbols =
       "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-  if (is_plain(address.code)) return line_of_cells(address.code);
   std::string cells;
-  for (const char c : address.code) {
-    const std::size_t index = kSymbols.find(c);
-    if (index == kNowhere) return link_error(address, "is damaged.");
+  for (; !code.empty() && cells.size() < kCells; code.remove_prefix(1)) {
+    const std::size_t index = code[0] == '.' ? 0 : kSymbols.find(code[0]);
+    if (index == kNowhere) break;
     cells.append(1, kSymbols[index % 10]).append(index / 10, '0');
   }
-  if (cells.size() == kCells) return line_of_cells(cells);
+  return cells;
+}
+
+Line damaged_code(const SiteLink& address, const std::string& cells) {
+  if (cells.size() == kCells) return link_error(address, "is damaged after its 81 cells.");
   return link_error(
       address, "is damaged: it has " + count_of(cells.size(), "cell") + ", and 81 are needed.");
 }
 
-/// Each flag follows a star. A title or an author may hold any other character, even a space.
-Line with_flags(Line line, const SiteLink& address) {
-  const std::string_view flags = address.tail;
-  const std::size_t first = flags.find('*');
-  if (line.kind != LineKind::puzzle || first >= flags.find(' ')) return line;
-  bool diagonals = false;
-  for (std::size_t at = first; at < flags.size() - 1; at = flags.find('*', at + 1)) {
-    const char flag = flags[at + 1];
-    const bool emphasis = at > 0 && is_among(flags[at - 1], " *");
-    if (emphasis || is_among(flag, "ta") || !(is_letter(flag) || is_digit(flag))) continue;
-    if (flag != 'x')
-      return line_of(unsupported_rule("SudokuPad's " + std::string(flags.substr(at, 2))));
-    diagonals = true;
-  }
-  if (const std::size_t at = address.rest.find("*t"); at != kNowhere)
-    line.text = as_title(split(address.rest.substr(at + 2), '*')[0]);
-  if (!diagonals) return line;
+Line from_short_code(const SiteLink& address) {
+  if (is_plain(address.code)) return line_of_cells(address.code);
+  std::string_view code = address.code;
   std::string cells;
-  for (const Token& cell : line.cells) cells += static_cast<char>(cell.symbol);
-  Result<Sheet> sheet = parse_sheet("diagonal_" + cells);
-  return line_of(sheet ? Result<Imported>({std::move(*sheet), line.text}) : sheet.error());
+  for (std::string more; !(more = take_short_code(code)).empty();) cells += more;
+  return cells.size() == kCells && code.empty() ? line_of_cells(cells)
+                                                : damaged_code(address, cells);
+}
+
+/// Removes a title or an author, which ends at a star that is not doubled.
+std::string take_flag_text(std::string_view& flags) {
+  std::string text;
+  for (; !flags.empty() && (flags[0] != '*' || flags.starts_with("**")); flags.remove_prefix(1)) {
+    if (flags[0] == '*') flags.remove_prefix(1);
+    text += flags[0];
+  }
+  // After a space, a star is more likely a sentence's emphasis.
+  if (text.ends_with(' ')) flags = {};
+  return text;
+}
+
+/// After the cells, with or without a star, every letter is a flag.
+Line from_scf(const SiteLink& address) {
+  std::string_view flags = address.tail.substr(3);
+  const std::string_view code = split(address.code.substr(3), '*')[0];
+  std::string cells(code);
+  if (is_plain(code)) {
+    flags.remove_prefix(code.size());
+  } else if (cells = take_short_code(flags); cells.size() != kCells) {
+    return damaged_code(address, cells);
+  }
+  Rules rules;
+  std::string title;
+  while (!flags.empty() && (is_letter(flags[0]) || is_digit(flags[0]) || flags[0] == '*')) {
+    const char flag = flags[0];
+    flags.remove_prefix(1);
+    if (is_digit(flag)) return damaged_code(address, cells);
+    if (!is_among(flag, "*taxw"))
+      return line_of(unsupported_rule("SudokuPad's *" + std::string(1, flag)));
+    for (const Clue& clue : flag == 'x' ? both_diagonals() : flag == 'w' ? windows() : Rules()) {
+      if (std::ranges::count(rules, clue) == 0) rules.push_back(clue);
+    }
+    if (flag == 'a') take_flag_text(flags);
+    if (flag != 't') continue;
+    // Flags may follow a space in it, but the title itself ends with the link's word.
+    const std::size_t room = flags.size() - std::min(flags.size(), address.after.size());
+    title = as_title(take_flag_text(flags).substr(0, room));
+  }
+  if (rules.empty())
+    return {.kind = LineKind::puzzle, .cells = tokenise_symbols(cells), .text = title};
+  Result<Sheet> sheet = parse_sheet(write_rules(normalised(rules), 9) + cells);
+  return line_of(sheet ? Result<Imported>({std::move(*sheet), title}) : sheet.error());
 }
 
 Line from_sudokupad(const SiteLink& address) {
-  if (address.code.starts_with("scf")) {
-    SiteLink inner = address;
-    inner.code = split(address.code.substr(3), '*')[0];
-    return with_flags(from_short_code(inner), address);
-  }
+  if (address.code.starts_with("scf")) return from_scf(address);
   // A name that the site gives is short, and may start like these.
   for (const std::string_view prefix : {"fpuzzles", "fpuz", "scl", "ctc"}) {
     if (address.code.starts_with(prefix) && address.tail.size() > 40)
@@ -131,12 +165,13 @@ struct Site {
   Line (*read)(const SiteLink& address) = nullptr;
 };
 
-constexpr std::array<Site, 8> kSites = {{
+constexpr std::array<Site, 9> kSites = {{
     {"sudokuwiki.org", "SudokuWiki", {"?bd=", "&bd="}, from_sudokuwiki},
     {"sudokuexchange.com", "Sudoku Exchange", {"?s=", "&s="}, from_short_code},
     {"sudoku.coach", "sudoku.coach", {"/solver/", "/play/", "/s/"}, from_digits},
     {"sudokupad.app", "SudokuPad", {"puzzleid=", "/sudoku/", "/"}, from_sudokupad},
     {"crackingthecryptic.com", "SudokuPad", {"puzzleid=", "/sudoku/"}, from_sudokupad},
+    {"sudocle.com", "Sudocle", {"?id=", "&id=", "/"}, from_sudokupad},
     {"f-puzzles.com", "f-puzzles", {"load=", "id="}, from_f_puzzles},
     {"/penpa", "Penpa", {"p="}, from_unread_site},
     {"puzz.link", "puzz.link", {"?"}, from_unread_site},
@@ -160,7 +195,8 @@ Line read_code(const Site& site, std::string_view rest, std::string_view after) 
     const std::size_t start = at + marker.size();
     const std::string_view code = code_at(rest.substr(start));
     if (code.empty()) break;
-    return site.read({site.name, rest, std::string_view(line).substr(start), code});
+    return site.read({site.name, rest, std::string_view(line).substr(start), code,
+                      std::string_view(line).substr(rest.size())});
   }
   // A footer may well credit a site.
   return {.kind = LineKind::hint, .text = only_an_id({site.name}).text};

@@ -53,8 +53,10 @@ std::vector<Cell> pad_cells(const Json& places, int size) {
 }
 
 Failure read_pad_global(std::string_view name, Rules& rules) {
+  if (name == "disjoint") name = "disjointgroups";
   const auto row = std::ranges::find(rule_table(), name, &RuleInfo::f_puzzles);
-  if (!is_one_of(name, "antiknight antiking nonconsecutive")) return unsupported_rule(name);
+  if (!is_one_of(name, "antiknight antiking nonconsecutive disjointgroups"))
+    return unsupported_rule(name);
   const auto rule = static_cast<Rule>(row - rule_table().begin());
   rules.push_back({rule, {}, rule == Rule::non_consecutive ? std::vector{1} : std::vector<int>()});
   return std::nullopt;
@@ -81,6 +83,7 @@ Failure read_pad_cage(const Json& cage, Intake& intake) {
     const Json value = {Json::Kind::string, std::string(trim(label.substr(colon + 1)))};
     return read_pad_metadata(label.substr(0, colon), value, intake);
   }
+  if (cage["type"].text == "disjoint") return read_pad_global("disjoint", intake.sheet.rules);
   const std::optional<int> sum = cage[cage["sum"].is_set() ? "sum" : "value"].integer();
   const bool unique = cage["unique"].is_set();
   if (sum && cage["unique"].text == "false")
@@ -153,6 +156,10 @@ Result<Imported> read_sudokupad(const Json& root) {
       return *failure;
   }
   if (Failure failure = read_pad_grid(root, *intake)) return *failure;
+  // A dot would spare its pair, and here a dot is only a drawing.
+  if (has_rule(intake->sheet.rules, Rule::non_consecutive) && root["overlays"].is_set() &&
+      !intake->fits_solution(intake->sheet.rules))
+    return unsupported_rule("non-consecutive, but for drawn dots");
   return finish_intake(std::move(*intake));
 }
 

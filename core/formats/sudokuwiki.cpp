@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "formats/line.hpp"
+#include "formats/predecessor.hpp"
 
 namespace evodoku {
 namespace {
@@ -79,13 +80,15 @@ Result<Intake> intake_of_version_b(std::string_view code) {
     if (content <= size) sheet.givens[cell] = static_cast<Digit>(content);
     if (content > size && content <= 2 * size)
       sheet.entries[cell] = static_cast<Digit>(content - size);
+    if (content > 2 * size) sheet.marks[cell] = content - 2 * size;
   }
   add_page_rule(type, sheet.rules);
   Failure failure;
   if (type == 'J' || type == 'M')
     failure = set_regions(sheet, bit_field(*numbers, type == 'J' ? 10 : 19, 6));
   if (!failure && (type == 'L' || type == 'M'))
-    failure = add_coloured_cages(sheet, bit_field(*numbers, 16, 3), bit_field(*numbers, 10, 6));
+    failure = add_coloured_cages(sheet, bit_field(*numbers, 16, type == 'L' ? 5 : 3),
+                                 bit_field(*numbers, 10, 6));
   if (failure) return *failure;
   return intake;
 }
@@ -105,6 +108,8 @@ Failure read_old_board(std::string_view board, Sheet& sheet) {
       (given ? sheet.givens : sheet.entries)[cell] = lowest_digit(number >> 1);
     } else if (given) {
       return damaged_puzzle("a given has no single digit");
+    } else {
+      sheet.marks[cell] = number >> 1;
     }
   }
   return std::nullopt;
@@ -132,6 +137,19 @@ Failure read_old_regions(std::string_view address, Sheet& sheet) {
   return map ? set_regions(sheet, *map) : map.error();
 }
 
+/// The site lists every cell's candidates, whether or not anyone has touched them.
+Result<Imported> finish_wiki(Intake intake) {
+  Result<Imported> imported = finish_intake(std::move(intake));
+  if (!imported) return imported;
+  Sheet& sheet = imported->sheet;
+  const auto is_untouched = [&](DigitSet marks) {
+    return marks == 0 || marks == all_digits(sheet.shape.size());
+  };
+  if (std::ranges::all_of(sheet.marks, is_untouched) || are_plain_candidates(sheet, sheet))
+    sheet.marks.clear();
+  return imported;
+}
+
 }  // namespace
 
 bool is_version_b(std::string_view word) {
@@ -142,7 +160,7 @@ bool is_version_b(std::string_view word) {
 
 Result<Imported> read_version_b(std::string_view code) {
   Result<Intake> intake = intake_of_version_b(code);
-  return intake ? finish_intake(std::move(*intake)) : intake.error();
+  return intake ? finish_wiki(std::move(*intake)) : intake.error();
 }
 
 Result<Imported> read_sudokuwiki(std::string_view board, std::string_view address) {
@@ -169,7 +187,7 @@ Result<Imported> read_sudokuwiki(std::string_view board, std::string_view addres
   if (name == "sudokux" && !has_rule(sheet.rules, Rule::diagonal)) add_page_rule('X', sheet.rules);
   if (name == "windoku" && !has_rule(sheet.rules, Rule::extra_region))
     add_page_rule('W', sheet.rules);
-  return finish_intake(std::move(*intake));
+  return finish_wiki(std::move(*intake));
 }
 
 }  // namespace evodoku

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "base/unicode.hpp"
+#include "formats/csv.hpp"
 #include "sudoku/geometry.hpp"
 
 namespace evodoku {
@@ -14,22 +15,6 @@ using Words = std::vector<std::string_view>;
 
 bool is_size(std::size_t count) {
   return count <= kMaxSize && default_shape(static_cast<int>(count));
-}
-
-std::string_view unquote(std::string_view field) {
-  field = trim(field);
-  if (field.starts_with("=\"")) field.remove_prefix(1);
-  if (field.size() >= 2 && is_among(field.front(), "\"'") && field.back() == field.front())
-    return trim(field.substr(1, field.size() - 2));
-  return field.starts_with('\'') ? field.substr(1) : field;
-}
-
-char delimiter_of(std::string_view text) {
-  for (const char delimiter : {'\t', ';', ','}) {
-    // A tab that only indents a line is no delimiter.
-    if (trim(text).find(delimiter) != std::string_view::npos) return delimiter;
-  }
-  return text.find('\t') != std::string_view::npos ? '\t' : '\0';
 }
 
 std::optional<Tokens> tokenise_fields(const Words& fields) {
@@ -78,28 +63,49 @@ Words segments_of(std::string_view text) {
   return segments;
 }
 
-/// Reads "| 5 3   |   7   |", where a space is a blank, or with no `margin` "|5 3  |  7  |".
-std::optional<Tokens> tokenise_spaced(const Words& segments, std::size_t margin) {
+struct Spacing {
+  /// From one cell to the next, and from a bar to the first.
+  std::size_t pitch;
+  std::size_t margin;
+};
+
+/// "|  5   3      |", "| 5 3   |" and "|5 3  |".
+constexpr std::array<Spacing, 3> kSpacings = {{{4, 2}, {2, 1}, {2, 0}}};
+
+bool is_usual_size(std::size_t count) { return std::ranges::count(kUsualSizes, count) > 0; }
+
+/// Reads a row in which a space is a blank.
+std::optional<Tokens> tokenise_spaced(const Words& segments, Spacing spacing) {
+  const auto [pitch, margin] = spacing;
   Tokens cells;
   for (const std::string_view segment : segments) {
-    if (segment.size() != segments[0].size() || segment.size() % 2 == 0) return std::nullopt;
+    if (segment.size() != segments[0].size() || segment.size() % pitch != 1) return std::nullopt;
     for (std::size_t i = 0; i < segment.size(); ++i) {
-      if (i % 2 != margin && segment[i] != ' ') return std::nullopt;
-      if (i % 2 == margin) cells.push_back({static_cast<unsigned char>(segment[i])});
+      if (i % pitch != margin && segment[i] != ' ') return std::nullopt;
+      if (i % pitch == margin) cells.push_back({static_cast<unsigned char>(segment[i])});
     }
   }
   if (!is_size(cells.size()) || cells.size() == segments.size()) return std::nullopt;
   // With more bars than that, they part single cells.
-  const bool usual = std::ranges::count(kUsualSizes, cells.size()) > 0;
-  if ((margin == 0 || !usual) && cells.size() < segments.size() * segments.size())
+  const bool usual = is_usual_size(cells.size());
+  if ((margin != 1 || !usual) && cells.size() < segments.size() * segments.size())
+    return std::nullopt;
+  // In a frame that is wider still, the spaces are only room.
+  const auto is_written = [](const Token& cell) { return cell.symbol != Token::kEmptyField; };
+  const auto side_by_side = [&](const Token& a, const Token& b) {
+    return is_written(a) && is_written(b);
+  };
+  if (!usual && is_usual_size(std::ranges::count_if(cells, is_written)) &&
+      std::ranges::adjacent_find(cells, side_by_side) == cells.end())
     return std::nullopt;
   return cells;
 }
 
 /// Reads a line whose cells each have a place, so that an empty place is a blank.
 std::optional<Line> tokenise_table(std::string_view text) {
-  if (const char delimiter = delimiter_of(text); delimiter != '\0') {
-    const Words fields = split_record(text);
+  if (const char delimiter = csv_separator(text); delimiter != '\0') {
+    const std::vector<std::string> texts = cell_fields(text, delimiter);
+    const Words fields(texts.begin(), texts.end());
     const bool groups = fields.size() > 1 && are_equal_groups(fields);
     std::optional<Tokens> cells = groups ? std::nullopt : tokenise_record(fields);
     const bool indented = fields.size() < 4 && fields.back().size() > 3;
@@ -109,8 +115,8 @@ std::optional<Line> tokenise_table(std::string_view text) {
   if (text.find('|') == std::string_view::npos) return std::nullopt;
   Words segments = segments_of(text);
   if (segments.size() < 2) return std::nullopt;
-  for (const std::size_t margin : {1, 0}) {
-    std::optional<Tokens> cells = tokenise_spaced(segments, margin);
+  for (const Spacing spacing : kSpacings) {
+    std::optional<Tokens> cells = tokenise_spaced(segments, spacing);
     if (!cells) continue;
     const auto width = static_cast<int>(cells->size() / segments.size());
     return Line{.kind = LineKind::row, .cells = std::move(*cells), .box_width = width};
@@ -152,6 +158,7 @@ bool look_like_cells(const Tokens& cells, const Words& words) {
   }
   if (plain == count || (count >= 6 && plain * 9 >= count * 8)) return true;
   const bool regular = words.size() <= 1 || words.size() == cells.size() || are_equal_groups(words);
+  if (regular && is_size(cells.size()) && has_letter_for_blanks(cells)) return true;
   const int repeats = count > kMaxSize ? 0 : upper + lower - std::popcount(letters);
   return regular && plain + std::max(upper, lower) >= count - count / 12 && repeats <= count / 12;
 }
@@ -200,6 +207,15 @@ Tokens tokenise_symbols(std::string_view word) {
     }
   }
   return cells;
+}
+
+bool has_letter_for_blanks(const Tokens& cells) {
+  std::u32string others;
+  for (const Token& cell : cells) {
+    if (!is_among(cell.symbol, "123456789")) others += cell.symbol;
+  }
+  return others.size() > 1 && others[0] < 0x80 && is_letter(static_cast<char>(others[0])) &&
+         others.find_first_not_of(others[0]) == kNowhere;
 }
 
 std::optional<Token> tokenise_field(std::string_view field) {
@@ -257,22 +273,16 @@ Line tokenise_row(std::string_view text) {
   return row;
 }
 
-std::vector<std::string_view> split_record(std::string_view text) {
-  const char delimiter = delimiter_of(text);
-  Words fields;
-  bool quoted = false;
-  std::size_t start = 0;
-  for (std::size_t i = 0; i <= text.size(); ++i) {
-    if (i < text.size() && text[i] == '"') quoted = !quoted;
-    if (i < text.size() && (quoted || text[i] != delimiter)) continue;
-    std::string_view field = unquote(text.substr(start, i - start));
+std::vector<std::string> cell_fields(std::string_view text, char separator) {
+  std::vector<std::string> fields = csv_fields(text, separator);
+  for (std::string& field : fields) {
+    // A program's string, or a spreadsheet's mark for text.
+    if (field.starts_with('\'')) field = trim(split(field, '\'')[1]);
     // A column of numbers with gaps in it is often saved as decimals.
     const std::size_t point = field.find_first_of(".,");
     if ((point == 1 || point == 2) && field.size() == point + 2 && field.back() == '0' &&
         parse_count(field.substr(0, point)))
-      field = field.substr(0, point);
-    fields.push_back(field);
-    start = i + 1;
+      field.erase(point);
   }
   return fields;
 }

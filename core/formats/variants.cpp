@@ -8,6 +8,8 @@
 #include "base/text.hpp"
 #include "formats/code.hpp"
 #include "formats/imported.hpp"
+#include "formats/labels.hpp"
+#include "formats/prose.hpp"
 #include "sudoku/geometry.hpp"
 
 namespace evodoku {
@@ -28,7 +30,8 @@ struct RuleWords {
 };
 
 constexpr std::array<RuleWords, 27> kRules = {{
-    {"diagonal", "diagonal", "sudokux xsudoku", "diagonal diagonale antidiagonal"},
+    {"diagonal", "diagonal", "sudokux xsudoku",
+     "diagonal diagonale diagonalen diagonali antidiagonal"},
     {"little killer", "little-killer", "littlekiller"},
     {"killer", "killer", "killercage sumdoku", "killer cage"},
     {"Windoku", "extra-region", "windoku extraregion", "hyper"},
@@ -67,6 +70,7 @@ constexpr std::string_view kFiller =
     "on htm html aspx php";
 constexpr std::string_view kRuleTalk =
     "must cannot repeat contain sum rule constraint variant apart both";
+constexpr std::string_view kRuleLabels = "rule ruleset regel regeln regla regle";
 /// As in a footer that advertises other puzzles.
 constexpr std::string_view kAdvertising = "try our more visit";
 constexpr std::string_view kNothing = "false no none off null 0";
@@ -212,6 +216,7 @@ std::optional<Variant> Variant::beyond(const Rules& rules) const {
     return std::ranges::none_of(
         names, [&](const std::string& name) { return is_one_of(name, our_names_for(named)); });
   };
+  if (rule.empty() && unexplained_prose(evidence, rules, 9).empty()) return std::nullopt;
   if (is_missing(rule)) return *this;
   const auto other = std::ranges::find_if(others, is_missing);
   if (other == others.end()) return std::nullopt;
@@ -236,15 +241,17 @@ std::string Variant::refusal() const {
                 "alone.");
 }
 
-std::string Variant::warning() const {
-  return std::string(kRuleMayBeMissing) + "the text may speak of " + rule + " (" + quote(evidence) +
-         "), and the puzzle was read without it.";
+std::string Variant::doubt() const {
+  if (rule.empty()) return "The text says: " + quote_prose(evidence);
+  return "The text may speak of " + rule + ": " + quote_prose(evidence);
 }
 
 void keep_surer(std::optional<Variant>& kept, std::optional<Variant> other) {
   if (!other) return;
-  if (!kept || (other->certain && !kept->certain)) std::swap(kept, other);
-  if (!other) return;
+  if (!kept || kept->rule.empty() || (other->certain && !kept->certain)) std::swap(kept, other);
+  if (other && other->rule.empty() && kept->rule.empty() && other->evidence != kept->evidence)
+    kept->evidence = as_line(other->evidence + " " + kept->evidence, Evidence::kLongest);
+  if (!other || other->rule.empty()) return;
   if (kept->map.empty()) kept->map = other->map;
   other->others.push_back(other->rule);
   for (std::string& rule : other->others) {
@@ -271,6 +278,11 @@ std::optional<Variant> variant_in_words(std::string_view text) {
     here->evidence = trim(text).size() <= 40 ? trim(text) : words[i].text;
     keep_surer(found, std::move(here));
   }
+  const bool labelled =
+      words.size() > 1 && words[1].is_value && is_listed(words[0].text, kRuleLabels);
+  if (!found && (labelled || any("must cannot")))
+    return Variant{"", std::string(trim(text.substr(labelled ? text.find_first_of(":=") + 1 : 0))),
+                   false};
   return found;
 }
 
@@ -308,12 +320,13 @@ std::optional<Variant> variant_in_field(std::string_view key, std::string_view v
   if (!is_listed(letters, kKindKeys) && !is_listed(letters, kRuleKeys)) return found;
   if (std::optional<Variant> names = variant_in_names(value, evidence)) return names;
   if (letters_of(value) == "x" && value.size() == 1) return Variant{"diagonal", evidence};
-  if (found) return Variant{found->rule, evidence, true, found->others};
+  if (found && !found->rule.empty()) return Variant{found->rule, evidence, true, found->others};
   // Such as the rows, columns and boxes, spelt out.
   const bool ordinary = std::ranges::all_of(words, [](const Word& word) {
     return stem_of(word.text).empty() || is_listed(word.text, kPlain) ||
            is_listed(word.text, "row column box boxes");
   });
+  if (is_listed(letters, kRuleLabels) && !ordinary) return Variant{"", std::string(value), false};
   if (!is_listed(letters, kRuleKeys) || (ordinary && !is_list) || (ordinary && words.size() <= 3))
     return std::nullopt;
   return Variant{"an unknown one", evidence};
@@ -326,6 +339,11 @@ bool is_region_map(std::string_view cells) {
   const bool even = has_even_counts(cells, *size);
   if (!even && (cells.find_first_of("0.-_*?xX ") != kNowhere ||
                 std::ranges::count(cells, cells[0]) * 3 > 2 * std::ssize(cells)))
+    return false;
+  // One letter among digits is a blank.
+  const std::size_t letter = cells.find_first_not_of("0123456789");
+  if (!even && letter != kNowhere &&
+      std::ranges::count(cells, cells[letter]) == std::ranges::count_if(cells, is_letter))
     return false;
   // In a solution no two neighbours are alike.
   int alike = 0;

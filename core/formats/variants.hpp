@@ -8,12 +8,13 @@
 #include "sudoku/rules.hpp"
 
 // Signs in the text around a puzzle that it has more rules than were read. Solved without them it
-// would get a wrong answer, so a sure sign refuses the puzzle and a doubtful one adds a warning.
+// would get a wrong answer, so a sure sign refuses the puzzle and a doubtful one becomes its
+// Evidence.
 
 namespace evodoku {
 
 struct Variant {
-  /// Such as "diagonal".
+  /// Such as "diagonal". Empty if the text only reads like some rule.
   std::string rule;
   /// The text that says so.
   std::string evidence;
@@ -26,7 +27,8 @@ struct Variant {
   /// Nothing if a puzzle with these rules has all that are named.
   std::optional<Variant> beyond(const Rules& rules) const;
   std::string refusal() const;
-  std::string warning() const;
+  /// A sentence for Evidence.
+  std::string doubt() const;
 };
 
 /// Keeps the first sure sign, or else the first, and what the other adds.

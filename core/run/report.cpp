@@ -14,9 +14,9 @@ std::string_view to_string(Status status) {
 }
 
 std::string_view to_string(StopReason reason) {
-  constexpr std::array<std::string_view, 9> kNames = {
+  constexpr std::array<std::string_view, 10> kNames = {
       "",      "solved",      "stall",  "max-evaluations", "time-limit",
-      "until", "no-solution", "failed", "max-generations"};
+      "until", "no-solution", "failed", "max-generations", "unread-rule"};
   return kNames[static_cast<int>(reason)];
 }
 
@@ -35,6 +35,7 @@ StopReason stop_reason_of(const Run& run) {
 
 Status status_for(StopReason reason) {
   if (reason == StopReason::solved) return Status::solved;
+  if (reason == StopReason::unread_rule) return Status::invalid;
   return reason == StopReason::no_solution ? Status::no_solution : Status::gave_up;
 }
 

@@ -23,7 +23,9 @@ enum class StopReason : std::uint8_t {
   no_solution,
   /// An operator ended the run, and the report's `error` says why.
   failed,
-  max_generations
+  max_generations,
+  /// Its grid keeps the rules that were read, but those may not be all. The `error` says why.
+  unread_rule
 };
 
 std::string_view to_string(Status status);

@@ -1,8 +1,21 @@
 #include "session/uniqueness.hpp"
 
+#include "exact/doubt.hpp"
 #include "formats/line.hpp"
 
 namespace evodoku {
+namespace {
+
+Solutions count_beside(const Report& solved, const Puzzle& puzzle) {
+  // Propagation keeps every solution.
+  if (puzzle.given_count() + solved.counters.propagated == puzzle.geometry().cell_count())
+    return Solutions::one;
+  ExactSolver solver(puzzle, 0);
+  solver.accept(*parse_cells(solved.grid), second_solution_effort(puzzle));
+  return solver.finish();
+}
+
+}  // namespace
 
 std::string_view caveat_for(Solutions solutions, int size) {
   if (solutions == Solutions::several && is_large(size))
@@ -19,15 +32,33 @@ void note_solutions(Report& report, Solutions solutions, int size) {
   report.note = caveat_for(solutions, size);
 }
 
-void count_solutions(Report& report, const Puzzle& puzzle) {
-  if (report.status != Status::solved) return;
-  // Propagation keeps every solution.
-  if (puzzle.given_count() + report.counters.propagated == puzzle.geometry().cell_count())
-    return note_solutions(report, Solutions::one, puzzle.size());
+void weigh_evidence(Report& report, const Puzzle& puzzle, Solutions solutions) {
+  const bool has_grid =
+      report.status == Status::solved || report.stop_reason == StopReason::unread_rule;
+  const Failure doubt = has_grid ? doubt_about_answer(puzzle, *parse_cells(report.grid), solutions)
+                        : report.status == Status::no_solution ? doubt_about_no_solution(puzzle)
+                                                               : std::nullopt;
+  if (doubt) report.error = doubt->message;
+  if (!has_grid) return;
+  // The setter's own answer needs no caveat either.
+  if (doubt || puzzle.evidence().has_answer_for(puzzle.givens())) report.note.clear();
+  if (!doubt) return;
+  report.stop_reason = StopReason::unread_rule;
+  report.status = status_for(report.stop_reason);
+  report.solutions = to_string(solutions);
+}
 
-  ExactSolver solver(puzzle, 0);
-  solver.accept(*parse_cells(report.grid), kSecondSolutionEffort);
-  note_solutions(report, solver.finish(), puzzle.size());
+std::uint64_t second_solution_effort(const Puzzle& puzzle) {
+  return needs_counting(puzzle) ? 4 * ExactSolver::kDefaultBudget : kSecondSolutionEffort;
+}
+
+void judge(Report& report, const Puzzle& puzzle, bool assume_unique) {
+  Solutions solutions = Solutions::unknown;
+  if (report.status == Status::solved && (!assume_unique || needs_counting(puzzle))) {
+    solutions = count_beside(report, puzzle);
+    if (!assume_unique) note_solutions(report, solutions, puzzle.size());
+  }
+  weigh_evidence(report, puzzle, solutions);
 }
 
 }  // namespace evodoku

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <ranges>
 #include <utility>
 
 #include "base/text.hpp"
 #include "formats/code.hpp"
+#include "formats/labels.hpp"
 #include "formats/large.hpp"
 #include "formats/line.hpp"
 #include "formats/variants.hpp"
@@ -61,22 +63,22 @@ Result<Puzzle> read_puzzle(std::vector<Parameter>& parameters, Warnings& warning
         warnings);
     shape.reset();
   }
-  Result<Puzzle> puzzle = parse_line(*cells, shape);
-  const std::optional<std::string> name = take(parameters, "symbols");
-  if (!puzzle || !name) return puzzle;
-  return Puzzle::make(puzzle->shape(), puzzle->givens(),
-                      or_warn(Symbols::parse(*name, puzzle->size()), warnings).value_or(Symbols{}),
-                      puzzle->rules());
+  Result<Sheet> sheet = parse_sheet(*cells, shape);
+  if (!sheet) return sheet.error();
+  if (const std::optional<std::string> name = take(parameters, "symbols"))
+    sheet->symbols =
+        or_warn(Symbols::parse(*name, sheet->shape.size()), warnings).value_or(Symbols{});
+  sheet->evidence = read_evidence(parameters, warnings);
+  return sheet->puzzle();
 }
 
-Result<Edit> parse_edit(std::string_view text, const RunSpec& spec) {
+Result<Edit> parse_edit(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, ':');
   const std::uint64_t generation = parts.size() == 3 ? parse_count(parts[0]).value_or(0) : 0;
   if (generation == 0)
     return Error{"An edit must look like 12:mutation-rate:0.5, not " + quote(text) + "."};
   const Result<Assignment> change = parse_assignment(parts[1], parts[2]);
   if (!change) return change.error();
-  if (Failure failure = check_edit(spec.settings, *change, spec.puzzle.size())) return *failure;
   return Edit{generation, *change};
 }
 
@@ -138,9 +140,9 @@ void read_run(std::vector<Parameter>& parameters, const Versions& versions, RunS
 
   for (const std::string_view text : split(edits, ',')) {
     if (text.empty()) continue;
-    if (const auto edit = or_warn(parse_edit(text, spec), warnings)) spec.edits.push_back(*edit);
+    if (const auto edit = or_warn(parse_edit(text), warnings)) spec.edits.push_back(*edit);
   }
-  std::ranges::stable_sort(spec.edits, {}, &Edit::generation);
+  for (const Error& error : drop_impossible_edits(spec)) note_ignored(error, warnings);
 }
 
 bool ever_applies(const Setting& setting, const RunSpec& spec) {
@@ -297,12 +299,30 @@ std::vector<Parameter> sheet_parameters(const Sheet& sheet, std::string_view vie
   const std::string code = write_code(sheet);
   std::vector<Parameter> parameters = {{"v", std::to_string(version_for(code))}};
   if (!view.empty()) parameters.push_back({"view", std::string(view)});
+  // Before the puzzle, so that no cut can take them and leave that.
+  const auto& [unread, answer] = sheet.evidence;
+  if (!unread.empty()) parameters.push_back({"unread", unread});
+  if (answer) parameters.push_back({"answer", to_hex(*answer, 16)});
   parameters.push_back({"p", code});
   parameters.push_back({"box", to_string(sheet.shape)});
   if (!sheet.symbols.are_canonical()) parameters.push_back({"symbols", sheet.symbols.name()});
   if (count_digits(sheet.entries) > 0)
     parameters.push_back({"entries", to_line(sheet.entries, '0')});
   return parameters;
+}
+
+Evidence read_evidence(std::vector<Parameter>& parameters, Warnings& warnings) {
+  Evidence evidence = {as_line(take(parameters, "unread").value_or(""), Evidence::kLongest)};
+  if (const std::optional<std::string> text = take(parameters, "answer")) {
+    std::uint64_t digest = 0;
+    std::from_chars(text->data(), text->data() + text->size(), digest, 16);
+    if (to_hex(digest, 16) == *text) {
+      evidence.answer = digest;
+    } else {
+      note_ignored({"answer must be 16 hexadecimal digits, not " + quote(*text) + "."}, warnings);
+    }
+  }
+  return evidence;
 }
 
 Grid read_entries(std::string_view cells, GridView givens, Warnings& warnings) {

@@ -77,6 +77,8 @@ std::string write_link(const Link& link);
 
 /// How every link to a grid starts.
 std::vector<Parameter> sheet_parameters(const Sheet& sheet, std::string_view view = {});
+/// Takes `unread` and `answer`.
+Evidence read_evidence(std::vector<Parameter>& parameters, std::vector<std::string>& warnings);
 /// The value of `entries`. Empty, with a warning, if it does not fit.
 Grid read_entries(std::string_view cells, GridView givens, std::vector<std::string>& warnings);
 

@@ -40,7 +40,8 @@ Failure find_broken_clue(const Geometry& geometry, GridView givens) {
 
 }  // namespace
 
-Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols, Rules rules) {
+Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols, Rules rules,
+                            Evidence evidence) {
   if (!is_supported(shape)) {
     if (shape.rows != 1 || shape != shape_for_cells(givens.size()))
       return Error{"Boxes of " + to_string(shape) + " are not supported."};
@@ -55,11 +56,13 @@ Result<Puzzle> Puzzle::make(BoxShape shape, Grid givens, Symbols symbols, Rules 
   rules = normalised(std::move(rules));
   if (Failure failure = check_clues(rules, shape.size())) return *failure;
   if (Failure failure = check_regions(rules, shape.size())) return *failure;
-  return checked(Geometry::make(shape, std::move(rules)), std::move(givens), std::move(symbols));
+  return checked({Geometry::make(shape, std::move(rules)), std::move(givens), std::move(symbols),
+                  std::move(evidence)});
 }
 
-Result<Puzzle> Puzzle::checked(SharedGeometry shared, Grid givens, Symbols symbols) {
-  const Geometry& geometry = *shared;
+Result<Puzzle> Puzzle::checked(Puzzle puzzle) {
+  const Geometry& geometry = puzzle.geometry();
+  const Grid& givens = puzzle.givens();
   const BoxShape shape = geometry.shape();
   if (std::cmp_not_equal(givens.size(), geometry.cell_count())) {
     return Error{"Boxes of " + to_string(shape) + " need " + std::to_string(geometry.cell_count()) +
@@ -72,9 +75,9 @@ Result<Puzzle> Puzzle::checked(SharedGeometry shared, Grid givens, Symbols symbo
                    "."};
     }
   }
-  if (Failure duplicate = find_duplicate(geometry, givens, symbols)) return *duplicate;
+  if (Failure duplicate = find_duplicate(geometry, givens, puzzle.symbols())) return *duplicate;
   if (Failure broken = find_broken_clue(geometry, givens)) return *broken;
-  return Puzzle(std::move(shared), std::move(givens), std::move(symbols));
+  return puzzle;
 }
 
 Puzzle Puzzle::empty(BoxShape shape) {
@@ -83,7 +86,7 @@ Puzzle Puzzle::empty(BoxShape shape) {
 }
 
 bool Puzzle::operator==(const Puzzle& other) const {
-  return givens_ == other.givens_ && symbols_ == other.symbols_ &&
+  return givens_ == other.givens_ && symbols_ == other.symbols_ && evidence_ == other.evidence_ &&
          (geometry_ == other.geometry_ || (shape() == other.shape() && rules() == other.rules()));
 }
 

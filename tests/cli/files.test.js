@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, linkSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -48,6 +48,28 @@ test('no two outputs share a file, but the rows may be merged into themselves', 
     assert.match(shell(`${QUICK} ${flags}`).stderr, /would overwrite/, flags);
   assert.ok(!existsSync(inFolder('new.csv')) && !existsSync(inFolder('new')));
   assert.equal(shell(`${QUICK} --out rows.csv && ${QUICK} --out rows.csv --merge rows.csv --ioh /dev/null > /dev/null`).status, 0);
+});
+
+test('a solve that fails leaves its trace file as it was, and one that runs replaces it', () => {
+  mkdirSync(inFolder('traces'));
+  writeFileSync(inFolder('traces/mine.txt'), 'mine', { mode: 0o600 });
+  symlinkSync('mine.txt', inFolder('traces/link.txt'));
+  const trace = '--trace traces/link.txt';
+  for (const command of [
+    `"$E" solve missing.txt ${trace}`,
+    `"$E" solve missing.txt --trace traces/new.txt`,
+    `"$E" solve ${EASY} --box 7 ${trace}`,
+    `printf '%s\\n' ${EASY} ${EASY}1 | "$E" solve - ${trace}`,
+    `"$E" solve ${EASY} ${trace} 1< /dev/null`,
+    `trap '' XFSZ; ulimit -f 1; "$E" solve ${HARD} --preset simple --max-generations 99 ${trace}`,
+  ]) {
+    assert.equal(shell(command).status, 2, command);
+    assert.equal(readFileSync(inFolder('traces/mine.txt'), 'utf8'), 'mine', command);
+  }
+  assert.equal(shell(`"$E" solve ${HARD} --preset simple --max-generations 2 ${trace}`).status, 1);
+  assert.match(readFileSync(inFolder('traces/mine.txt'), 'utf8'), /^generation,.*\n0,.*\n1,.*\n2,.*\n$/);
+  assert.equal(statSync(inFolder('traces/mine.txt')).mode & 0o777, 0o600);
+  assert.deepEqual(readdirSync(inFolder('traces')).sort(), ['link.txt', 'mine.txt']);
 });
 
 const FULL = { skip: !existsSync('/dev/full') };

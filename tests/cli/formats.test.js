@@ -48,7 +48,6 @@ test('a variant is solved under the rules that its format states', () => {
   const thermometer = [{ lines: [['R1C3', 'R1C4']] }, { lines: [['R2C3', 'R2C4']] }, { lines: [['R3C1', 'R4C1']] }, { lines: [['R3C2', 'R4C2']] }];
   const file = (more) => JSON.stringify({ size: 4, title: 'Dusk', grid, thermometer, ...more }, null, 2);
   assert.partialDeepStrictEqual(evodoku(['solve', '-', '--json'], file()).records, [{ title: 'Dusk', grid: '1234341221434321' }]);
-  assert.match(evodoku(['check', '-'], file({ circle: [{ cells: ['R1C1'] }] })).stderr, /warning: .*A rule may be missing: .*circles/);
   const refused = evodoku(['solve', '-'], file({ xsum: [{ cell: 'R0C1' }] }));
   assert.match(refused.stderr, /not supported: "xsum"/);
   assert.equal(refused.status, 2);

@@ -25,6 +25,8 @@ test('a damaged or huge picture is refused by its cause', () => {
     [picture('six.png').bytes.subarray(0, 3000), /damaged/],
     [picture('book.jpg').bytes.subarray(0, 100), /damaged/],
     [pngOfSize(12000, 12000), /12,000 by 12,000 pixels.*110 megapixels/],
+    [pngOfSize(60000, 60000), /60,000 by 60,000 pixels.*110 megapixels/],
+    [Buffer.concat([picture('six.png').bytes, Buffer.alloc(64 << 20)]), /limit of 64 MB. Save it smaller/],
     [Buffer.from('RIFF\0\0\0\0WEBPVP8 '), /JPEG or a PNG/],
   ]) {
     const { status, records } = check(bytes);

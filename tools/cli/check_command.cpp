@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_entry.hpp"
+#include "exact/doubt.hpp"
 #include "exact/solver.hpp"
 #include "formats/writers.hpp"
 
@@ -17,12 +18,15 @@ std::string in_words(Solutions solutions) {
   return "Unknown: the search reached its limit.";
 }
 
-Printout check_entry(const Entry& entry, bool json) {
+Printout check_entry(Entry entry, bool json) {
   if (!entry.link) return refusal_of(entry, entry.link.error(), json);
-  Printout printout = warnings_of(entry);
   const Puzzle& puzzle = entry.link->spec.puzzle;
   const std::string line = to_line(puzzle.givens());
-  const Solutions solutions = count_solutions(puzzle);
+  ExactSolver solver(puzzle);
+  const Solutions solutions = solver.finish();
+  if (const Failure doubt = doubt_about_puzzle(puzzle, solver))
+    entry.warnings.push_back(doubt->message);
+  Printout printout = warnings_of(entry);
   printout.exit = solutions == Solutions::none ? Exit::unsolved : Exit::ok;
   printout.line =
       !json ? write_word(sheet_of(puzzle)) + " # " + in_words(solutions) + box_comment(puzzle)

@@ -47,12 +47,14 @@ Exit for_each_entry(const InputOptions& input, int jobs, const EntryHandler& han
   if (const Failure failure = check_overwrites({{"INPUT", input.path()}}, {}))
     return refuse(*failure);
   Result<Source> source = Source::open(input);
-  if (!source) return refuse(source.error());
+  return source ? for_each_entry(*source, jobs, handle) : refuse(source.error());
+}
 
+Exit for_each_entry(Source& source, int jobs, const EntryHandler& handle) {
   Console console;
   std::uint64_t count = 0;
   const auto next = [&]() -> std::optional<Task> {
-    std::optional<Entry> entry = source->next();
+    std::optional<Entry> entry = source.next();
     if (!entry) return std::nullopt;
     return [&, entry = std::move(*entry), number = ++count] {
       Printout printout = handle(entry, number, console);

@@ -27,5 +27,6 @@ Printout refusal_of(const Entry& entry, const Error& error, bool json);
 /// Handles every entry of the input and prints the results in order. The handler's messages get
 /// the entry's place in front.
 Exit for_each_entry(const InputOptions& input, int jobs, const EntryHandler& handle);
+Exit for_each_entry(Source& source, int jobs, const EntryHandler& handle);
 
 }  // namespace evodoku::cli

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_entry.hpp"
+#include "exact/doubt.hpp"
 #include "formats/reader.hpp"
 #include "hints/hint.hpp"
 #include "play/game_link.hpp"
@@ -67,6 +68,21 @@ Advice advise(const Puzzle& puzzle, const Grid& entries) {
   return advice;
 }
 
+/// What follows from the rules that were read stays true with one more. A guess, or calling a grid
+/// finished, does not.
+Failure weigh(const Advice& advice, const Puzzle& puzzle, Entry& entry) {
+  if (puzzle.evidence() == Evidence()) return std::nullopt;
+  ExactSolver solver(puzzle);
+  const Solutions solutions = solver.finish();
+  if (advice.status == "solved")
+    return doubt_about_answer(puzzle, overlay(puzzle.givens(), entry.entries), solutions);
+  Failure doubt = doubt_about_puzzle(puzzle, solver);
+  const std::string technique(advice.hint ? advice.hint->steps[0].technique : "");
+  if (technique == "free choice" || technique == "reveal") return doubt;
+  if (doubt) entry.warnings.push_back(doubt->message);
+  return std::nullopt;
+}
+
 Printout hint_entry(Entry entry, const HintArguments& arguments) {
   if (!entry.link) return refusal_of(entry, entry.link.error(), arguments.json);
   const Puzzle& puzzle = entry.link->spec.puzzle;
@@ -79,6 +95,8 @@ Printout hint_entry(Entry entry, const HintArguments& arguments) {
   entry.entries.resize(puzzle.givens().size(), kBlank);
   const double start = now();
   const Advice advice = advise(puzzle, entry.entries);
+  if (const Failure refusal = weigh(advice, puzzle, entry))
+    return refusal_of(entry, *refusal, arguments.json);
   Printout printout = warnings_of(entry);
   if (advice.status == "no-solution") printout.exit = Exit::unsolved;
   printout.line = advice.text;

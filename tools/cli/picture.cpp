@@ -20,7 +20,14 @@ Result<vision::Image> decode_picture(std::string_view file) {
   const auto length = static_cast<int>(file.size());
   int width = 0;
   int height = 0;
-  if (stbi_info_from_memory(bytes, length, &width, &height, nullptr) == 0) return damaged;
+  if (stbi_info_from_memory(bytes, length, &width, &height, nullptr) == 0) {
+    // It does not tell a huge PNG from a damaged one.
+    if (file.size() < 24 || file.substr(12, 4) != "IHDR") return damaged;
+    const auto side = [&](int at) {
+      return (bytes[at] & 0x7F) << 24 | bytes[at + 1] << 16 | bytes[at + 2] << 8 | bytes[at + 3];
+    };
+    return vision::check_picture_size(side(16), side(20)).value_or(damaged);
+  }
   if (Failure failure = vision::check_picture_size(width, height)) return *failure;
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
       stbi_load_from_memory(bytes, length, &width, &height, nullptr, 4), stbi_image_free);

@@ -1,5 +1,6 @@
 #include <format>
-#include <fstream>
+#include <functional>
+#include <ostream>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -55,7 +56,7 @@ std::string progress_line(const Run& run, std::uint64_t number) {
 }
 
 Report solve_link(const Link& link, std::optional<double> time_limit, std::uint64_t number,
-                  Console& console, std::ofstream& trace) {
+                  Console& console, std::ostream* trace) {
   if (console.progress_due()) console.show_progress("Puzzle " + with_commas(number));
   const double start = now();
   const auto keep_going = [&](const Run& run) {
@@ -63,12 +64,42 @@ Report solve_link(const Link& link, std::optional<double> time_limit, std::uint6
     return !time_limit || now() - start < *time_limit;
   };
   std::function<void(const Run&)> add_row;
-  if (trace.is_open())
-    add_row = [&](const Run& run) { trace << trace_row(sample_of(run)) << ',' << number << '\n'; };
+  if (trace != nullptr)
+    add_row = [&](const Run& run) { *trace << trace_row(sample_of(run)) << ',' << number << '\n'; };
   Report report = solve_spec(link.spec, link.until, keep_going, add_row);
-  if (trace.is_open()) write_or_exit(trace, "the trace", "");
+  if (trace != nullptr) write_or_exit(*trace, "the trace", "");
   report.seconds = now() - start;
   return report;
+}
+
+Printout solve_entry(Entry entry, const SolveArguments& arguments, const Overrides& overrides,
+                     const std::function<Report(const Link&)>& solve) {
+  const Result<Link> link =
+      entry.link ? with_overrides(*entry.link, overrides, entry.warnings) : entry.link;
+  Printout printout = warnings_of(entry);
+  Report report;
+  if (link) {
+    report = solve(*link);
+    judge(report, link->spec.puzzle, arguments.assume_unique);
+  } else {
+    report.puzzle = entry.text;
+    report.error = link.error().message;
+  }
+  report.warnings = entry.warnings;
+  if (arguments.json) printout.line = to_json(entry, fields_of(report));
+  if (report.status == Status::invalid) {
+    printout.messages.push_back(report.error);
+    printout.exit = Exit::bad_input;
+    return printout;
+  }
+  printout.exit = report.status == Status::solved ? Exit::ok : Exit::unsolved;
+  if (report.status == Status::no_solution && !report.error.empty())
+    printout.messages.push_back(report.error);
+  if (arguments.json) return printout;
+  if (!report.output.value_or("").empty())
+    printout.messages.push_back("The script printed:\n" + std::string(trim(*report.output)));
+  printout.line = in_words(report, link->spec) + box_comment(link->spec.puzzle);
+  return printout;
 }
 
 }  // namespace
@@ -86,43 +117,28 @@ Exit solve_command(const SolveArguments& arguments) {
           check_overwrites({{"INPUT", arguments.input.path()}, {"--script", arguments.script}},
                            {{"--trace", arguments.trace}}))
     return refuse(*failure);
-  std::ofstream trace;
+  Result<Source> source = Source::open(arguments.input);
+  if (!source) return refuse(source.error());
+  std::optional<GrowingFile> trace;
   if (!arguments.trace.empty()) {
-    trace.open(arguments.trace, std::ios::binary);
-    if (!trace) return refuse(cannot_write("the file " + arguments.trace));
-    trace << kTraceHeader << ",puzzle\n";
+    Result<GrowingFile> file = GrowingFile::open(arguments.trace);
+    if (!file) return refuse(file.error());
+    trace.emplace(std::move(*file)).stream() << kTraceHeader << ",puzzle\n";
   }
 
-  return for_each_entry(
-      arguments.input, trace.is_open() ? 1 : arguments.jobs,
-      [&](const Entry& entry, std::uint64_t number, Console& console) {
-        std::vector<std::string> warnings = entry.warnings;
-        const Result<Link> link =
-            entry.link ? with_overrides(*entry.link, *overrides, warnings) : entry.link;
-
-        Printout printout;
-        for (const std::string& warning : warnings)
-          printout.messages.push_back("warning: " + warning);
-        Report report;
-        if (link) {
-          report = solve_link(*link, arguments.time_limit, number, console, trace);
-          if (!arguments.assume_unique) count_solutions(report, link->spec.puzzle);
-          printout.exit = report.status == Status::solved ? Exit::ok : Exit::unsolved;
-          if (!arguments.json && !report.output.value_or("").empty())
-            printout.messages.push_back("The script printed:\n" +
-                                        std::string(trim(*report.output)));
-          if (!arguments.json)
-            printout.line = in_words(report, link->spec) + box_comment(link->spec.puzzle);
-        } else {
-          report.puzzle = entry.text;
-          report.error = link.error().message;
-          printout.messages.push_back(report.error);
-          printout.exit = Exit::bad_input;
-        }
-        report.warnings = std::move(warnings);
-        if (arguments.json) printout.line = to_json(entry, fields_of(report));
-        return printout;
-      });
+  const Exit exit =
+      for_each_entry(*source, trace ? 1 : arguments.jobs,
+                     [&](const Entry& entry, std::uint64_t number, Console& console) {
+                       return solve_entry(entry, arguments, *overrides, [&](const Link& link) {
+                         return solve_link(link, arguments.time_limit, number, console,
+                                           trace ? &trace->stream() : nullptr);
+                       });
+                     });
+  if (!trace) return exit;
+  if (exit == Exit::bad_input && trace->replaces())
+    return refuse({arguments.trace + " was left as it was."});
+  const Failure failure = trace->commit();
+  return failure ? refuse(*failure) : exit;
 }
 
 }  // namespace evodoku::cli

@@ -99,7 +99,7 @@ std::optional<Entry> Source::take_picture() {
   }
   ended_ = any_ = true;
   while (*stream_ && !check_file_size(file.size())) read(std::size_t{1} << 20);
-  const Failure too_large = check_file_size(file.size());
+  const Failure too_large = check_picture_file_size(file.size());
   Result<vision::Transcript> transcript = too_large ? *too_large : read_picture(file);
   Entry entry = transcript ? entry_of(std::move(*transcript), box_) : Entry{transcript.error()};
   entry.place = name_ + ": ";

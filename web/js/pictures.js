@@ -2,6 +2,7 @@
 import { byId } from './dom.js';
 import { startWorker } from './engine.js';
 
+const IHDR = 0x49484452;
 const UNREADABLE = 'The picture is damaged, or of a kind that this browser cannot open. A JPEG or a PNG will do.';
 
 /**
@@ -18,7 +19,10 @@ export async function isPicture(blob) {
  * @param {Blob} blob
  * @returns {Promise<[number, number]>}
  */
-function sizeOf(blob) {
+async function sizeOf(blob) {
+  // It does not tell a huge PNG from a damaged one.
+  const header = new DataView(await blob.slice(12, 24).arrayBuffer());
+  if (header.byteLength === 12 && header.getUint32(0) === IHDR) return [header.getUint32(4) & 0x7fffffff, header.getUint32(8) & 0x7fffffff];
   const src = URL.createObjectURL(blob);
   return new Promise((resolve, reject) => {
     const image = Object.assign(new Image(), { onload: () => resolve([image.naturalWidth, image.naturalHeight]), onerror: reject, src });

@@ -17,7 +17,7 @@ std::string rules_read(const std::string& text) {
 
 std::string warnings_of(const std::string& text) {
   const Reading reading = only_entry(text);
-  std::string all = reading.error;
+  std::string all = reading.puzzle ? reading.puzzle->evidence().unread : reading.error;
   for (const std::string& warning : reading.warnings) all += warning;
   return all;
 }
@@ -75,7 +75,8 @@ const Cases f_cases = {
     {"'thermometer':[{'lines':[['R2C2','R1C1'],['R2C2','R2C3']]}]", "thermometer.2211.2223_"},
     {"'nonconsecutive':true,'negative':['ratio'],'ratio':[{'cells':['R1C1','R1C2'],'value':'3'}],'"
      "difference':[{'cells':['R2C1','R2C2']}]",
-     "non-consecutive.1-11122122_difference.1-2122_ratio.3-1112_negative-ratio.2-3-11122122_"},
+     "non-consecutive.1-11122122_difference.1-2122_ratio.3-1112_negative-ratio.3-11122122_"},
+    {"'negative':['ratio'],'successMessage':'Hooray'", "negative-ratio.2-_"},
     {"'negative':['xv'],'xv':[{'cells':['R1C1','R1C2'],'value':'v'},{'cells':['R2C1','R2C2']}]",
      "xv.5-1112_negative-xv.5-10-1112_"},
     {"'odd':[{'cell':'R2C2'},{'cell':'R1C1'}],'maximum':[{'cell':'R3C3'}]", "odd.1122_maximum.33_"},
@@ -147,7 +148,7 @@ TEST_CASE("f-puzzles' JSON is read as a file and in every wrapping") {
   CHECK(outcome(json + "\n" + json + "\n" + hard).size() == 3);
 }
 
-TEST_CASE("what a payload has beyond the rules that are read is refused or warned of") {
+TEST_CASE("what a payload has beyond the rules that are read is refused or kept as evidence") {
   for (const auto& [text, cause] : Cases{
            {f_json("'xsum':[{'cell':'R0C1'}]"), "not supported: \"xsum\""},
            {f_json("'killercage':[{'cells':['R1C1'],'unique':false}]"), "killercage with unique"},
@@ -165,24 +166,99 @@ TEST_CASE("what a payload has beyond the rules that are read is refused or warne
             "not a puzzle"}})
     CHECK_THAT(only_entry(text).error, ContainsSubstring(cause));
 
-  for (const auto& [text, cause] :
-       Cases{{f_json("'circle':[{'cells':['R1C1']}]"), "drawn circles"},
-             {f_json("'line':[{'fromConstraint':'Renban'}]"), "drawn lines"},
-             {f_json("'killercage':[{'cells':['R1C1'],'value':'<3'}]"), "\"<3\""},
-             {f_json("'ruleset':'Normal rules apply. Primes never touch.'"),
-              "\"Primes never touch.\""},
-             {f_json("'ruleset':'All dots are given.','ratio':[{'cells':['R1C1','R1C2']}]"),
-              "All dots"},
-             {f_json("'diagonal-':true,'solution':'1234341221434321'"), "solution"},
-             {coach_json("{'type':'cosmeticLine','segments':[{}]}"), "drawings"},
-             {pad_link(",l:[{wp:[[0.5,0.5],[1.5,0.5]],c:#0}]"), "drawn lines"},
-             {"Killer Sudoku\n" + f_json(""), "killer"}}) {
-    CHECK(warnings_of(text).starts_with("A rule may be missing: "));
+  for (const auto& [text, cause] : Cases{
+           {f_json("'circle':[{'cells':['R1C1']}]"), "drawn circles"},
+           {f_json("'line':[{'fromConstraint':'Renban'}]"), "drawn lines"},
+           {f_json("'killercage':[{'cells':['R1C1'],'value':'<3'}]"), "\"<3\""},
+           {f_json("'ruleset':'Normal rules apply. Primes never touch.'"),
+            "\"Primes never touch.\""},
+           {f_json("'ruleset':'All dots are given.','ratio':[{'cells':['R1C1','R1C2']}]"),
+            "All dots"},
+           {f_json("'diagonal-':true,'solution':'1234341221434321'"), "solution"},
+           {coach_json("{'type':'cosmeticLine','segments':[{}]}"), "drawings"},
+           {pad_link(",l:[{wp:[[0.5,0.5],[1.5,0.5]],c:#0}]"), "drawn lines"},
+           {f_json("'ruleset':'Place the digits 0 to 3.'"), "0 to 3"},
+           {f_json("'ruleset':'Normal rules do not apply.'"), "not apply"},
+           {f_json("'ruleset':'Made on a train. Digits never touch.'"),
+            "\"Digits never touch. Made"},
+           {f_json("'title':'Anti-knight'"), "anti-knight"},
+           {"Rules: primes never touch\n" + hard, "\"primes never touch\""},
+           {R"({"rules":"Primes never touch","puzzle":")" + hard + "\"}", "\"Primes never touch\""},
+           {"Killer Sudoku\n" + f_json(""), "killer"}}) {
+    CHECK(only_entry(text).warnings.empty());
     CHECK_THAT(warnings_of(text), ContainsSubstring(cause));
   }
   CHECK(warnings_of(
             f_json("'ruleset':'Normal 4x4 Sudoku rules apply.','solution':'1234341221434321'"))
             .empty());
+}
+
+TEST_CASE("a number in the setter's text is used, or else the puzzle is refused with it") {
+  const std::string line = "'whispers':[{'lines':[['R1C1','R1C2']]}]";
+  const std::string white = "'difference':[{'cells':['R1C1','R1C2']}]";
+  const std::string black = "'negative':['ratio'],'ratio':[{'cells':['R1C1','R1C2']}]";
+  const auto with = [](const std::string& clues, const std::string& text) {
+    return f_json(clues + ",'ruleset':'Normal rules apply. " + text + "'");
+  };
+  for (const auto& [text, rules] : Cases{
+           {with(line, "Two cells on a green line differ by at least 3."), "whispers.3-1112_"},
+           {with(line, "Neighbours on a line are three or more apart."), "whispers.3-1112_"},
+           {with(line, "Digits on a line differ by more than 1."), "whispers.2-1112_"},
+           {with(white, "A dot shows a difference of 2."), "difference.2-1112_"},
+           {with(white, "A dot joins consecutive digits, such as 3 and 4."), "difference.1-1112_"},
+           {with(black, "Digits by a dot have a 3:1 ratio."),
+            "ratio.3-1112_negative-ratio.3-1112_"},
+           {with(black, "Black dots are 1:2 ratio."), "ratio.2-1112_negative-ratio.2-1112_"}}) {
+    CAPTURE(text);
+    CHECK(rules_read(text) == rules);
+  }
+  for (const auto& [clues, text] :
+       Cases{{line + ",'circle':[{}]", "Digits on a line differ by at least 3."},
+             {line, "Digits on a line differ by at most 1."},
+             {black, "Dots are a 2:3 ratio."},
+             {"'xv':[{'cells':['R1C1','R1C2'],'value':'V'}]", "Digits by a V sum to 6."},
+             {"'sandwichsum':[{'cell':'R0C1','value':'0'}]",
+              "Clues outside are sums between 2 and 3."}})
+    CHECK_THAT(only_entry(with(clues, text)).error, ContainsSubstring(text));
+}
+
+TEST_CASE("f-puzzles' marks are the player's, or else the setter's limit on a cell") {
+  const Reading reading =
+      only_entry(f_json("",
+                        "{'centerPencilMarks':[1,2],'cornerPencilMarks':[4]},{'givenPencilMarks':["
+                        "2,4]},{'givenPencilMarks':[3]},{'givenPencilMarks':null}"));
+  CHECK(write_code(reading.sheet()) == "even.12_0030000000000000");
+  CHECK(reading.marks.at(0) == 0b1011);
+}
+
+TEST_CASE("a payload of which two slashes became one is mended") {
+  int mended = 0;
+  for (int i = 0; i < 200 && mended < 3; ++i) {
+    const std::string title = std::to_string(i) + "\u07FF\uFFFD";
+    std::string packed = pack_lz_string(f_json("'title':'" + title + "'"));
+    if (!contains(packed, "//")) continue;
+    CHECK(only_entry("fpuz" + packed.erase(packed.find("//"), 1)).title == title);
+    ++mended;
+  }
+  CHECK(mended == 3);
+}
+
+TEST_CASE("SudokuPad's flags count with or without a star, and each letter is one") {
+  const std::string link = "https://sudokupad.app/scfp" + std::string(12, 'o') + "K";
+  const std::string windoku = write_rules(windows(), 9);
+  for (const auto& [flags, rules] : Cases{{"", ""},
+                                          {"x", "diagonal_"},
+                                          {"*w", windoku},
+                                          {"*xw", "diagonal_" + windoku},
+                                          {"wx", "diagonal_" + windoku},
+                                          {"*xtwax", "diagonal_"},
+                                          {"*tA**w*x", "diagonal_"}}) {
+    CAPTURE(flags);
+    CHECK(rules_read(link + flags) == rules);
+  }
+  CHECK(only_entry(link + "*xtA**w and more").title == "A*w");
+  CHECK_THAT(rules_read(link + "*xk"), ContainsSubstring("*k"));
+  CHECK(rules_read(pad_link(",global:['disjoint']")) == "disjoint-groups_");
 }
 
 TEST_CASE("SudokuPad's shorthand gives givens, cages and rules for the whole grid") {
@@ -205,6 +281,12 @@ TEST_CASE("sudoku.coach's rules are read") {
            {"{'type':'difference','settings':{'negativeConstraint':true},'segments':[{'cells':[0,1]"
             "}]},{'type':'ratio','segments':[{'cells':[2,3]}]}",
             "non-consecutive.1-1112_difference.1-1112_ratio.2-1314_"},
+           {"{'type':'nonconsecutive'},{'type':'difference','segments':[{'cells':[0,1]}]},{'type':'"
+            "ratio','segments':[{'cells':[2,3]}]}",
+            "non-consecutive.1-1112_difference.1-1112_ratio.2-1314_"},
+           {"{'type':'ratio','settings':{'negativeConstraint':true}},{'type':'ratio','segments':[{'"
+            "cells':[2,3]}]},{'type':'entropicLine','segments':[]}",
+            "ratio.2-1314_negative-ratio.2-1314_"},
            {"{'type':'sandwich','segments':[{'parameters':{'side':'right','index':1,'value':0}}]}",
             "sandwich.0-24232221_"},
            {"{'type':'littleKiller','segments':[{'cells':[[0,-1]],'parameters':{'positive':false,'"
@@ -218,6 +300,9 @@ TEST_CASE("sudoku.coach's rules are read") {
     CAPTURE(layers);
     CHECK(rules_read(coach_json(layers)) == rules);
   }
+  CHECK(rules_read(R"({"givenDigits":"1000000000000000","gridSize":4,"metaSolver":{"a":1},)"
+                   R"("quickDrawSymbols":[1],"constructorPreviewDigits":"1"})")
+            .empty());
   const std::string code =
       "SCv7_32_"
       "f2eamlia5v54o2eelh55bchiq58kljpc9f6n7iacpsm2illia8p38g018p53kil5omkkas3p0dhl81aaa01ppsvjh95o"
@@ -239,6 +324,11 @@ TEST_CASE("SudokuWiki's rules are read from version B and from older links") {
   CHECK(outcome(plain) == Strings{hard});
   CHECK(only_entry(plain).entries ==
         entries_in(digits(std::string(kHardSolution.substr(0, 9)) + std::string(72, '.')), givens));
+
+  CHECK(only_entry(plain).marks.empty());
+  CHECK(only_entry(version_b("S9B", 2, [](int cell) {
+          return cell == 1 ? 18 + 6 : 0;
+        })).marks.at(1) == 6);
 
   const std::string wiki = "https://www.sudokuwiki.org/";
   const std::string blanks(81, '0');

@@ -15,8 +15,8 @@ std::string filled(const std::string& form) {
   return replaced(replaced(replaced(form, "@", zeros(hard)), "$", rows(hard)), "%", nested(hard));
 }
 
-/// By entry: "plain", "warned", "read" and its rules, the rule that it is refused for, or any other
-/// error.
+/// By entry: "plain", "doubted", "read" and its rules, the rule that it is refused for, or any
+/// other error.
 Strings verdicts(const std::string& form) {
   const std::string text = filled(form);
   outcome(text);
@@ -29,9 +29,9 @@ Strings verdicts(const std::string& form) {
     }
     if (reading.puzzle) {
       const Strings names = rule_names(reading.puzzle->rules());
-      verdict = !reading.warnings.empty() ? "warned"
-                : names.empty()           ? "plain"
-                                          : "read " + list_in_words(names);
+      verdict = !reading.puzzle->evidence().unread.empty() ? "doubted"
+                : names.empty()                            ? "plain"
+                                                           : "read " + list_in_words(names);
     }
     found.push_back(verdict);
   }
@@ -122,7 +122,7 @@ TEST_CASE("our own code stands wherever a one-line puzzle may") {
     CHECK(verdicts(text) == Strings{"read diagonal and killer"});
   }
   CHECK(only_entry(code + " # Killer X").title == "Killer X");
-  CHECK(verdicts(code + " # Anti-knight") == Strings{"warned"});
+  CHECK(verdicts(code + " # Anti-knight") == Strings{"doubted"});
   CHECK(only_entry("anti-king_" + std::string(36, '.') + " # box 3x2").puzzle.value().shape() ==
         BoxShape{3, 2});
   CHECK_THAT(only_entry(code.substr(0, 100)).error, ContainsSubstring("77 cells"));
@@ -155,15 +155,15 @@ TEST_CASE("what only looks like a rule leaves a puzzle plain") {
   }
 }
 
-TEST_CASE("a doubtful word brings a warning") {
-  CHECK(verdicts("This one is a real killer to finish\n$") == Strings{"warned"});
-  CHECK(verdicts("$\nTry our Killer Sudoku too!") == Strings{"warned"});
+TEST_CASE("a doubtful word is kept as evidence") {
+  CHECK(verdicts("This one is a real killer to finish\n$") == Strings{"doubted"});
+  CHECK(verdicts("$\nTry our Killer Sudoku too!") == Strings{"doubted"});
 }
 
 TEST_CASE("a rule reaches the puzzles that it belongs to") {
   CHECK(verdicts("# Diagonal Sudoku\n@\n@") == Strings{"diagonal", "diagonal"});
   CHECK(verdicts("@\n@ # jigsaw\n@") == Strings{"plain", "jigsaw", "plain"});
-  CHECK(verdicts("Easy\n$\nWindoku\n$\nHard\n$") == Strings{"plain", "Windoku", "warned"});
+  CHECK(verdicts("Easy\n$\nWindoku\n$\nHard\n$") == Strings{"plain", "Windoku", "doubted"});
   CHECK(verdicts("$Diagonal rule\n\n$") == Strings{"diagonal", "plain"});
   CHECK(verdicts(R"([{"p":"@"},{"p":"@","killer":true},{"p":"@"}])") ==
         Strings{"plain", "killer", "plain"});

@@ -57,12 +57,14 @@ TEST_CASE("any link round-trips, and gives the same run whatever the presets bec
     Link link(RunSpec(puzzle, presets()[rng.below(static_cast<int>(presets().size()))]));
     link.spec.settings = random_settings(rng, shape.size());
     link.spec.seed = rng.next64() & kLargestSeed;
+    Settings in_force = link.spec.settings;
     for (std::uint64_t generation = 1; generation < 8; ++generation) {
       const Setting& setting =
           settings_table()[rng.below(static_cast<int>(settings_table().size()))];
       const Assignment change = {&setting, setting.field.get(random_settings(rng, shape.size()))};
-      if (!check_edit(link.spec.settings, change, shape.size()))
-        link.spec.edits.push_back({generation, change});
+      if (check_edit(in_force, change, shape.size())) continue;
+      link.spec.edits.push_back({generation, change});
+      change.apply_to(in_force);
     }
     link.run = rng.below(2) == 1;
     if (rng.below(2) == 1) link.until = rng.next64();
@@ -88,6 +90,7 @@ TEST_CASE("a damaged link loads what it can and says what it could not") {
       {"&crossover=uniform", "does not fit"},
       {"&edits=3:population:10", "during a run"},
       {"&edits=3:mutation-rate", "must look like"},
+      {"&answer=12", "hexadecimal"},
       {"&box=2x3", "does not fit"},
       {"&speed=0", "speed must be"},
       {"&until=soon", "until must be"},
@@ -101,6 +104,34 @@ TEST_CASE("a damaged link loads what it can and says what it could not") {
   CHECK(link.spec.seed == 5);
   CHECK(link.spec.puzzle == puzzle_from(kEasy));
   CHECK_FALSE(check_settings(link.spec.settings, 9));
+}
+
+TEST_CASE("a link's edits are checked against the settings then in force, in any order") {
+  // With the Baldwin effect, repair or local search must go on throughout.
+  const auto kept = [](const std::string& repair, const std::string& edits) {
+    const auto [link, warnings] =
+        open(easy_link("&preset=memetic&learning=not-inherited&local-search=9&repair=" + repair +
+                       "&edits=" + edits));
+    CHECK(link.spec.edits.size() + warnings.size() == 2);
+    std::vector<std::string> ignored;
+    CHECK(with_overrides(link.spec, {}, ignored));
+    return value_of(*parse_fragment(write_link(link)), "edits");
+  };
+  CHECK(kept("on", "5:local-search:0,2:repair:off") == "2:repair:off");
+  CHECK(kept("off", "5:local-search:0,2:repair:on") == "2:repair:on,5:local-search:0");
+  CHECK(kept("off", "2:local-search:0,2:repair:on") == "2:local-search:0,2:repair:on");
+  CHECK(kept("off", "2:local-search:0,5:repair:on") == "5:repair:on");
+}
+
+TEST_CASE("a puzzle's evidence goes with its link, and changes no run") {
+  Sheet sheet = sheet_of(puzzle_from(kHard));
+  sheet.evidence = {"It says: \"Killer & caf\u00e9.\"",
+                    answer_digest(sheet.givens, digits(kHardSolution))};
+  const RunSpec spec(*sheet.puzzle());
+  const auto [link, warnings] = open(write_link(Link(spec)));
+  CHECK(warnings.empty());
+  CHECK(link.spec.puzzle.evidence() == sheet.evidence);
+  CHECK(digest_after(link.spec, 200) == digest_after(RunSpec(puzzle_from(kHard)), 200));
 }
 
 TEST_CASE("a link that has lost any setting says that it was cut short") {
