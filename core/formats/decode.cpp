@@ -81,6 +81,13 @@ constexpr std::array<Fold, 9> kFolds = {{
 
 }  // namespace
 
+std::vector<SourceLine> HeldLines::all() const {
+  std::vector<SourceLine> lines;
+  lines.reserve(lines_.size());
+  for (const auto& [text, number] : lines_) lines.push_back({text, number});
+  return lines;
+}
+
 void Decoder::feed(std::string_view bytes, const Sink& sink) {
   // The first line must suffice, or a puzzle on a pipe would wait for the next one.
   constexpr std::size_t kLeast = 16;

@@ -5,6 +5,8 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 // The reader's first step: bytes to lines of UTF-8.
 
@@ -20,6 +22,18 @@ struct SourceLine {
   std::string_view fault{};
 };
 
+/// Lines that are kept as they came, in case they must be read in the usual way after all.
+class HeldLines {
+ public:
+  void add(const SourceLine& line) { lines_.emplace_back(line.text, line.number); }
+  std::size_t size() const { return lines_.size(); }
+  /// They point into this.
+  std::vector<SourceLine> all() const;
+
+ private:
+  std::vector<std::pair<std::string, std::uint64_t>> lines_;
+};
+
 /// Finds the encoding and the line ends. Its output does not depend on how the bytes are chunked.
 /// An overlong line of JSON or XML comes in pieces that share a number.
 class Decoder {
@@ -28,6 +42,7 @@ class Decoder {
 
   void feed(std::string_view bytes, const Sink& sink);
   void finish(const Sink& sink);
+  bool is_mid_line() const { return !line_.empty(); }
 
  private:
   enum class Encoding : std::uint8_t { undecided, bytes, utf16_little, utf16_big, not_text };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/json.hpp"
 #include "formats/packed.hpp"
 
@@ -26,8 +27,9 @@ bool Document::add(const SourceLine& line) {
     longest_string_ = std::max(longest_string_, string_length_);
   }
   if (!too_large_ && text_.size() + lines_.size() > kLargestPayload) {
-    // Records of plain puzzles have no limit, and no long strings.
-    if (!is_foreign_json(text_) && longest_string_ < kLongestLine) return true;
+    // Records of plain puzzles have no limit, and neither drawings nor long strings.
+    const bool has_drawings = contains(text_, "\"lines\"");
+    if (!is_foreign_json(text_) && !has_drawings && longest_string_ < kLongestLine) return true;
     too_large_ = true;
     lines_.emplace_back(0, line.number);
   }

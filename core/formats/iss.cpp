@@ -269,6 +269,7 @@ Result<Imported> read_iss_string(std::string_view text) {
 }
 
 bool is_iss_string(std::string_view word) {
+  if (word.starts_with("..") && contains(word, "~R")) word.remove_prefix(1);
   if (word.size() < 4 || word[0] != '.' || (word[1] != '~' && !is_letter(word[1]))) return false;
   const std::size_t tilde = word.find('~');
   return (tilde < word.size() - 1 && !is_among(word[tilde + 1], "~. ")) ||
@@ -315,7 +316,7 @@ std::optional<Result<Imported>> read_iss_lines(const TextLines& lines) {
   Result<Imported> imported = read_iss_string(text);
   if (!imported) return imported;
   imported->title = comment_title(lines[0]);
-  imported->adds_to_grid = true;
+  imported->adds_to_grid = !is_whole_iss(lines[0]);
   return imported;
 }
 

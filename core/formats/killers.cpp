@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
@@ -109,6 +110,19 @@ struct MapRow {
   }
 };
 
+/// A Wordoku repeats no letter in a row, and a jigsaw has as many letters as rows.
+bool looks_like_cages(std::span<const std::string> rows) {
+  std::set<char> letters;
+  std::size_t rows_with_pairs = 0;
+  for (const std::string& line : rows) {
+    const std::string row = MapRow(line).letters;
+    letters.insert(row.begin(), row.end());
+    rows_with_pairs += std::ranges::adjacent_find(row) != row.end() ? 1 : 0;
+  }
+  return rows.size() > 4 && letters.size() > rows.size() + 1 &&
+         3 * rows_with_pairs >= 2 * rows.size();
+}
+
 /// Such as "a=13, b=11" or "Sums: a 13". Empty if the line has anything else.
 std::map<int, int> sums_on(std::string_view line) {
   std::map<int, int> sums;
@@ -130,9 +144,35 @@ std::map<int, int> sums_on(std::string_view line) {
 }  // namespace
 
 std::optional<Result<Imported>> read_killer_code(std::string_view word) {
+  if (const std::size_t query = word.find("?q="); query != kNowhere) word.remove_prefix(query + 3);
+  word = word.substr(0, word.find_last_not_of(".!?)]>\"'") + 1);
   if (starts_jsudoku(word)) return read_jsudoku(word);
   if (word.starts_with(kSumoCuePrefix)) return read_sumocue(word.substr(kSumoCuePrefix.size() - 1));
   return std::nullopt;
+}
+
+std::optional<Result<Imported>> read_short_killer(std::string_view word) {
+  constexpr std::string_view kSums = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
+  // Each stands where it points from the middle of three rows of three.
+  constexpr std::string_view kPointers = "`^'< >,v.";
+  const auto belongs = [&](char c) { return is_among(c, kSums) || is_among(c, kPointers); };
+  if (word.size() != 81 || !contains(word, "<") || !contains(word, "^") ||
+      !std::ranges::all_of(word, belongs))
+    return std::nullopt;
+  std::vector<int> labels;
+  std::map<int, int> sums;
+  for (int cell = 0; cell < 81; ++cell) {
+    int head = cell;
+    for (int steps = 0; is_among(word[head], kPointers); ++steps) {
+      const auto way = static_cast<int>(kPointers.find(word[head]));
+      head = cell_at(head / 9 + way / 3 - 1, head % 9 + way % 3 - 1, 9);
+      if (head == kMaxCells || steps > 81)
+        return damaged_puzzle("the killer's cell " + cell_name(cell, 9) + " leads to no sum");
+    }
+    labels.push_back(head);
+    sums[head] = static_cast<int>(kSums.find(word[head]));
+  }
+  return finish_killer(*blank_intake(9), labels, std::move(sums));
 }
 
 bool extends_jsudoku(const TextLines& lines, std::string_view line) {
@@ -165,10 +205,15 @@ bool extends_cage_map(const TextLines& lines, std::string_view line) {
 
 std::optional<Result<Imported>> read_cage_map(const TextLines& lines) {
   const std::size_t size = MapRow(lines[0]).letters.size();
-  if (lines.size() <= size) return std::nullopt;
+  if (lines.size() < size) return std::nullopt;
   std::map<int, int> sums;
   for (const std::string& line : std::span(lines).subspan(size)) sums.merge(sums_on(line));
-  if (sums.size() < size) return std::nullopt;
+  if (sums.size() < size) {
+    if (!looks_like_cages(std::span(lines).first(size))) return std::nullopt;
+    return Error{
+        "The letters seem to mark a killer's cages, but their sums do not follow. Write them "
+        "below, as in a=13 b=11."};
+  }
 
   Intake intake = *blank_intake(static_cast<int>(size));
   std::vector<int> labels;

@@ -152,7 +152,7 @@ bool LargeRows::add(const SourceLine& line, std::string_view folded) {
   if (!line.fault.empty() ||
       !(is_frame || add_header(trim(folded)) || add_row(folded, line.number)))
     return false;
-  lines_.emplace_back(line.text, line.number);
+  lines_.add(line);
   return true;
 }
 
@@ -177,7 +177,8 @@ bool LargeRows::add_row(std::string_view text, std::uint64_t number) {
     rows_ = size_ = 0;
   }
   const auto count = [&] { return static_cast<int>(values.size()); };
-  drop_last_field(values, size_ > 0 ? count() > size_ : !large_shape(count()));
+  drop_last_field(values,
+                  size_ > 0 ? count() > size_ : !large_shape(count()) && large_shape(count() - 1));
   // A size that is not supported is gathered too, so that it gets one message.
   const auto large_values =
       std::ranges::count_if(values, [](int value) { return value > kMaxSize; });
@@ -217,13 +218,6 @@ Result<Imported> LargeRows::read() const {
   const BoxShape drawn = {size_ / std::max(box_width_, 1), box_width_};
   return large_puzzle(values_,
                       drawn.size() == size_ && is_supported(drawn) ? drawn : *large_shape(size_));
-}
-
-std::vector<SourceLine> LargeRows::lines() const {
-  std::vector<SourceLine> lines;
-  lines.reserve(lines_.size());
-  for (const auto& [text, number] : lines_) lines.push_back({text, number});
-  return lines;
 }
 
 }  // namespace evodoku

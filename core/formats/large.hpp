@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "formats/decode.hpp"
@@ -28,7 +27,7 @@ class LargeRows {
  public:
   /// Returns whether it keeps the line, of which `folded` is the ASCII form.
   bool add(const SourceLine& line, std::string_view folded);
-  bool is_open() const { return !lines_.empty(); }
+  bool is_open() const { return lines_.size() > 0; }
   bool is_full() const { return size_ > 0 && rows_ == size_; }
   /// Whether what it has can be nothing smaller.
   bool is_sure() const { return sure_; }
@@ -36,15 +35,13 @@ class LargeRows {
 
   /// Only if it is sure.
   Result<Imported> read() const;
-  std::uint64_t first_number() const { return lines_.front().second; }
-  /// The lines as they came, for reading in the usual way.
-  std::vector<SourceLine> lines() const;
+  std::vector<SourceLine> lines() const { return lines_.all(); }
 
  private:
   bool add_header(std::string_view text);
   bool add_row(std::string_view text, std::uint64_t number);
 
-  std::vector<std::pair<std::string, std::uint64_t>> lines_;
+  HeldLines lines_;
   /// From the header of an instance file, or else from the first row.
   int size_ = 0;
   int rows_ = 0;

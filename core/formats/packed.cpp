@@ -7,6 +7,7 @@
 
 #include "formats/coach.hpp"
 #include "formats/code.hpp"
+#include "formats/csv.hpp"
 #include "formats/f_puzzles.hpp"
 #include "formats/fragment.hpp"
 #include "formats/iss.hpp"
@@ -122,15 +123,19 @@ std::optional<Result<Imported>> read_foreign_code(std::string_view word, std::st
     return read_lz_payload(percent_decode(word.substr(at)) +
                            percent_decode(after.substr(0, 16'000)));
   }
-  if (std::optional<Result<Imported>> iss = read_iss(word)) return iss;
   if (is_bare_version_b(word)) return read_version_b(word);
+  if (std::optional<Result<Imported>> killer = read_short_killer(word)) return killer;
+  // These hold no separator, and so may be a field of a record.
+  for (const std::string& field : word.find_first_of("~:=") == kNowhere
+                                      ? std::vector<std::string>()
+                                      : csv_fields(word, csv_separator(word))) {
+    if (std::optional<Result<Imported>> iss = read_iss(field)) return iss;
+    if (std::optional<Result<Imported>> killer = read_killer_code(field)) return killer;
+  }
   const std::size_t page = word.find("solo.html#");
   if (page != kNowhere) word.remove_prefix(page + 10);
-  word = word.substr(0, word.find_last_not_of(".,;:!?)]>\"'") + 1);
   word.remove_prefix(std::min(word.find_first_not_of("\"'("), word.size()));
-  if (const std::size_t query = word.find("?q="); query != kNowhere) word.remove_prefix(query + 3);
-  const std::optional<Result<Imported>> killer = read_killer_code(word);
-  return killer ? killer : read_solo(word);
+  return read_solo(word.substr(0, word.find_last_not_of(".,;:!?)]>\"'") + 1));
 }
 
 std::optional<Result<Imported>> read_own_code(std::string_view word) {

@@ -34,19 +34,12 @@ bool Passage::add(const SourceLine& line, std::string_view folded) {
   bytes_ += line.text.size() + 1;
   if (bytes_ > kLargestPayload) return true;
   lines_.emplace_back(folded);
-  originals_.emplace_back(line.text, line.number);
+  originals_.add(line);
   return true;
 }
 
 std::optional<Result<Imported>> Passage::read() const {
   return bytes_ > kLargestPayload ? too_large_a_payload() : kPassageFormats[format_].read(lines_);
-}
-
-std::vector<SourceLine> Passage::lines() const {
-  std::vector<SourceLine> lines;
-  lines.reserve(originals_.size());
-  for (const auto& [text, number] : originals_) lines.push_back({text, number});
-  return lines;
 }
 
 }  // namespace evodoku

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,14 +19,12 @@ class Passage {
 
   /// Nothing if the lines turn out to be something else.
   std::optional<Result<Imported>> read() const;
-  std::uint64_t first_number() const { return originals_.front().second; }
-  /// The lines as they came, for reading in the usual way.
-  std::vector<SourceLine> lines() const;
+  std::vector<SourceLine> lines() const { return originals_.all(); }
 
  private:
   std::size_t format_ = 0;
   TextLines lines_;
-  std::vector<std::pair<std::string, std::uint64_t>> originals_;
+  HeldLines originals_;
   std::size_t bytes_ = 0;
 };
 

@@ -102,7 +102,8 @@ void Reader::finish() {
 
 void Reader::hurry() {
   if (large_rows_.may_be_small_puzzles()) end_large_rows();
-  outbox_.release();
+  // A writer who has begun something more awaits no answer yet, and it may be a rule.
+  if (!decoder_.is_mid_line() && !passage_.is_open()) outbox_.release();
 }
 
 bool Reader::take_gathered(const SourceLine& source) {
@@ -123,14 +124,21 @@ bool Reader::take_gathered(const SourceLine& source) {
 void Reader::end_passage() {
   if (!passage_.is_open()) return;
   const Passage passage = std::exchange(passage_, {});
-  if (std::optional<Result<Imported>> imported = passage.read())
-    return accept_whole(std::move(*imported), passage.first_number(), passage.lines()[0].text);
-  for (const SourceLine& line : passage.lines()) read_line(line);
+  std::optional<Result<Imported>> imported = passage.read();
+  const std::vector<SourceLine> lines = passage.lines();
+  if (!imported) {
+    for (const SourceLine& line : lines) read_line(line);
+    return;
+  }
+  // What could not be read may be the rules of a grid beside it.
+  end_grids();
+  if (!*imported) outbox_.note_afterword({"", std::string(lines[0].text), false}, lines[0].number);
+  accept_whole(std::move(*imported), lines[0].number, lines[0].text);
 }
 
 void Reader::end_large_rows() {
   const LargeRows rows = std::exchange(large_rows_, {});
-  if (rows.is_sure()) return accept_whole(rows.read(), rows.first_number(), "");
+  if (rows.is_sure()) return accept_whole(rows.read(), rows.lines()[0].number, "");
   for (const SourceLine& line : rows.lines()) read_line(line);
 }
 
@@ -300,9 +308,8 @@ void Reader::accept_puzzle(Line line) {
 void Reader::accept_imported(Line line) {
   const Imported& imported = *line.imported;
   if (previous_.is_answered_by(imported.sheet.givens, line.sequel)) return note_entry();
-  if (imported.adds_to_grid && count_digits(imported.sheet.givens) == 0 &&
-      outbox_.add_rules(imported.sheet))
-    return note_entry();
+  const bool only_rules = imported.adds_to_grid && count_digits(imported.sheet.givens) == 0;
+  if (only_rules && outbox_.add_rules(imported.sheet)) return note_entry();
   Reading reading{.line = line.number, .title = line.text, .warnings = imported.warnings};
   if (reading.title.empty()) reading.title = imported.title.empty() ? heading_ : imported.title;
   previous_.sheet = imported.sheet;
@@ -318,6 +325,10 @@ void Reader::accept_imported(Line line) {
   const Grid entries = std::exchange(reading.entries, {});
   outbox_.add_grid(std::move(reading), std::move(line.variant), true);
   outbox_.note_progress(entries);
+  // They may as well be for the next grid.
+  for (const std::string& name :
+       only_rules ? rule_names(imported.sheet.rules) : std::vector<std::string>())
+    outbox_.note_text(Variant{name, "the rules above it", false}, line.number);
   note_entry();
 }
 

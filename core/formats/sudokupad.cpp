@@ -156,10 +156,6 @@ Result<Imported> read_sudokupad(const Json& root) {
       return *failure;
   }
   if (Failure failure = read_pad_grid(root, *intake)) return *failure;
-  // A dot would spare its pair, and here a dot is only a drawing.
-  if (has_rule(intake->sheet.rules, Rule::non_consecutive) && root["overlays"].is_set() &&
-      !intake->fits_solution(intake->sheet.rules))
-    return unsupported_rule("non-consecutive, but for drawn dots");
   return finish_intake(std::move(*intake));
 }
 

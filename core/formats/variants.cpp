@@ -273,9 +273,13 @@ std::optional<Variant> variant_in_words(std::string_view text) {
       continue;
     }
     if (!here->certain && any("symmetry symmetric symmetrical")) return found;
-    if (any(kAdvertising)) return Variant{here->rule, words[i].text, false};
+    const std::string sentence =
+        as_title(text.substr(text.find("# ") == kNowhere ? 0 : text.find("# ") + 2));
+    if (any(kAdvertising)) return Variant{here->rule, sentence, false};
     here->certain = here->certain || is_named_as_kind(words, i) || any(kRuleTalk);
-    here->evidence = trim(text).size() <= 40 ? trim(text) : words[i].text;
+    here->evidence = !here->certain            ? sentence
+                     : trim(text).size() <= 40 ? std::string(trim(text))
+                                               : words[i].text;
     keep_surer(found, std::move(here));
   }
   const bool labelled =

@@ -104,6 +104,11 @@ TEST_CASE("its string may be in a link, over several lines, or under a grid") {
                "1...\n....\n....\n...2\n\n.Shape~4x4.AntiKing"}) {
     CHECK(code_read(text) == "anti-king_" + cells);
   }
+  CHECK(code_read("Dusk,.Shape~4x4.AntiKing.~R1C1_1~R4C4_2,hard") == "anti-king_" + cells);
+  // Rules that stand beside a grid and were not given to it cast doubt on it.
+  CHECK_FALSE(read_text(".AntiKing\n\n" + hard).at(1).puzzle.value().evidence().unread.empty());
+  CHECK_FALSE(
+      read_text(hard + "\n\n.Zipper~R1C1~R1C2").at(0).puzzle.value().evidence().unread.empty());
   const auto givens_of = [](const std::string& line) {
     std::string text = ".";
     for (int cell = 0; cell < 81; ++cell) {
@@ -131,6 +136,11 @@ TEST_CASE("killers are read from JSudoku's and SumoCue's codes, and from a map o
   CHECK_THAT(code_read("2x2:w:k:" + numbers), ContainsSubstring("flag w"));
   CHECK_THAT(code_read("3x3::k:" + numbers), ContainsSubstring("16 cells where 81"));
   CHECK_THAT(code_read("aaaa\nbbbb\ncccc\nAAAz\n" + sums), ContainsSubstring("\"z\" has no sum"));
+
+  const std::string cages = "aabbcc\nddeeff\ngghhii\njjkkll\nmmnnoo\nppqqrr\n";
+  CHECK_THAT(code_read(cages), ContainsSubstring("killer's cages"));
+  CHECK(code_read("3<AB" + std::string(7, '0') + "^^" + std::string(68, '0')) ==
+        "killer.3-1112.10-1323.11-1424_" + std::string(81, '.'));
 
   std::string sumocue = "SumoCueV1=3J0+0J0=7J0";
   for (int cell = 3; cell < 81; ++cell)
@@ -195,17 +205,17 @@ TEST_CASE("any one letter may be the blank, and a frame may be roomy") {
 
 TEST_CASE("what is past a limit gets one message that names it") {
   const auto grid = [](int size, const std::string& open, const std::string& between,
-                       const std::string& close) {
+                       const std::string& close, const std::string& blank = "0") {
     std::string text;
     for (int cell = 0; cell < size * size; ++cell) {
       text += cell % size == 0 ? open : between;
-      text += std::to_string(cell % 3 == 0 && cell > size ? cell % size + 1 : 0);
+      text += cell % 3 == 0 && cell > size ? std::to_string(cell % size + 1) : blank;
       if (cell % size == size - 1) text += close;
     }
     return text;
   };
   for (const std::string& text :
-       {grid(100, "", " ", "\n"), grid(121, "", ",", "\r\n"), grid(100, "", " ", " "),
+       {grid(100, "", " ", "\n"), grid(121, "", ",", "\r\n", ""), grid(100, "", " ", " "),
         "10\n1\n" + grid(100, "", "\t", "\n"), "[" + grid(100, "[", ",", "],\n") + "]",
         "[" + grid(100, "", ",", ",") + "]"})
     CHECK_THAT(only_entry(text).error, ContainsSubstring("81x81") && ContainsSubstring("limit"));

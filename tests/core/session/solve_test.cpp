@@ -97,4 +97,15 @@ TEST_CASE("the public interface solves, checks and explains bad input") {
   CHECK_THAT(check(kEasy, "1x9").error, ContainsSubstring("box must be"));
 }
 
+TEST_CASE("the library calls no puzzle solved whose text may hide a rule") {
+  const std::string text = "Rules: primes never touch\n";
+  CHECK(solve(text + std::string(kHard)).solved());
+  CHECK(check(text + std::string(kHard)).warnings.empty());
+  const std::string open = text + std::string(40, '.') + std::string(kHard.substr(40));
+  const SolveResult result = solve(open, {.assume_unique = true});
+  CHECK(result.status == "invalid");
+  CHECK_THAT(result.error, ContainsSubstring("\"primes never touch\""));
+  CHECK(check(open).warnings == std::vector{result.error});
+}
+
 }  // namespace evodoku::test
