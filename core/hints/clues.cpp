@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <functional>
 #include <string>
 
 #include "base/text.hpp"
@@ -11,16 +12,12 @@
 namespace evodoku::hints {
 namespace {
 
-/// "r1c1 and r1c2 are 1 or 3; r1c3 is not 9", each in the shorter way, and then what follows
-/// elsewhere.
+/// Of the step's own cells: "r1c1 and r1c2 must be 1 or 3; r1c3 cannot be 9", each in the shorter
+/// way.
 std::string outcome_in_words(const Board& board, const Step& step) {
   std::vector<std::pair<std::string, std::vector<Marks>>> groups;
-  DigitSet elsewhere = 0;
   for (const Marks& each : step.struck) {
-    if (std::ranges::count(step.cells, each.cell) == 0) {
-      elsewhere |= each.digits;
-      continue;
-    }
+    if (std::ranges::count(step.cells, each.cell) == 0) continue;
     const DigitSet left = board.marks.at(each.cell) & ~each.digits;
     const std::string fate = std::popcount(left) <= std::popcount(each.digits)
                                  ? "must be " + board.digits_in_words(left, "or")
@@ -32,9 +29,7 @@ std::string outcome_in_words(const Board& board, const Step& step) {
   std::string words;
   for (const auto& [fate, cells] : groups)
     words += (words.empty() ? "" : "; ") + board.cells_in_words(cells) + " " + fate;
-  if (elsewhere == 0) return words + ".";
-  return words + (words.empty() ? "" : ". So ") + "the shaded cells need " +
-         board.digits_in_words(elsewhere) + ", which no cell that sees them all can have.";
+  return words;
 }
 
 /// "r1c1 + r1c2 = r3c3 + 7".
@@ -86,12 +81,38 @@ class ClueReader {
   std::vector<Step> steps;
 
  private:
-  void note(const std::vector<Cell>& cells, int clue, const Network::Task* task) {
-    Step step = {.technique = "rule of 45", .cells = {cells.begin(), cells.end()}};
+  std::vector<Marks> struck() const {
+    std::vector<Marks> struck;
     for (int cell = 0; cell < std::ssize(start_); ++cell) {
       if (const DigitSet gone = start_[cell] & ~narrower_.digits()[cell]; gone != 0)
-        step.struck.push_back({cell, gone});
+        struck.push_back({cell, gone});
     }
+    return struck;
+  }
+
+  /// What one part of a task must hold, and so takes from cells beyond the task. Empty if nothing.
+  std::string claim_of(Network::Task task, std::size_t part) {
+    const auto is_within = [&](int cell) { return std::ranges::count(task.cells, cell) > 0; };
+    for (Network::Part& other : task.parts) {
+      if (&other != &task.parts[part]) std::erase_if(other.onlookers, std::not_fn(is_within));
+    }
+    narrower_.restore(start_);
+    narrower_.apply(task);
+    std::vector<Marks> beyond = struck();
+    std::erase_if(beyond, [&](const Marks& each) { return is_within(each.cell); });
+    if (beyond.empty()) return "";
+    DigitSet digits = 0;
+    for (const Marks& each : beyond) digits |= each.digits;
+    const std::vector<Marks> holders = board_.holders(task.parts[part].cells, digits);
+    return board_.cells_in_words(holders) + " must hold " + board_.digits_in_words(digits) +
+           (holders.size() > 1 ? " between them" : "") + ", which rules " +
+           (std::has_single_bit(digits) ? "that" : "those") + " out at " +
+           board_.cells_in_words(beyond);
+  }
+
+  void note(const std::vector<Cell>& cells, int clue, const Network::Task* task) {
+    Step step = {
+        .technique = "rule of 45", .cells = {cells.begin(), cells.end()}, .struck = struck()};
     if (step.struck.empty()) return;
     for (const Cell cell : cells) step.premises.push_back({cell, ~start_[cell]});
     if (clue < 0) {
@@ -106,7 +127,12 @@ class ClueReader {
                                  board_.digits_in_words(start_[cells[0]], "or") + ", that means "
                            : ", that means ");
     }
-    step.text += outcome_in_words(board_, step);
+    std::string outcome = outcome_in_words(board_, step);
+    for (std::size_t part = 0; task != nullptr && part < task->parts.size(); ++part) {
+      if (const std::string claim = claim_of(*task, part); !claim.empty())
+        outcome += (outcome.empty() ? "" : ". Also, ") + claim;
+    }
+    step.text += outcome + ".";
     steps.push_back(std::move(step));
   }
 
