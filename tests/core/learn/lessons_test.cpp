@@ -88,6 +88,23 @@ TEST_CASE("no run that a learner waits for lasts more than a quarter of a minute
   }
 }
 
+TEST_CASE("the runs that a lesson compares have the same limit, unless that is what it changes") {
+  for (const Lesson& lesson : the_lessons()) {
+    const LessonStep& step = *std::ranges::find_if(
+        lesson.steps, [](const LessonStep& each) { return each.change.has_value(); });
+    if (step.change->setting->key == "max-evaluations" || step.change->setting->key == "stall")
+      continue;
+    CAPTURE(lesson.name);
+    // Patience would end each run at a point of its own.
+    CHECK(step.run->spec.settings.stall == 0);
+    std::array runs = {Run(step.run->spec), Run(step.run_with(*step.change).spec)};
+    for (Run& run : runs) run.run_to(step.run->until.value_or(kNoWorkLimit));
+    for (const int side : {0, 1})
+      CHECK(
+          (figure_of("solved", runs[side], {}) == 1 || runs[side].work() >= runs[1 - side].work()));
+  }
+}
+
 TEST_CASE("each lesson's claims hold across seeds", "[slow]") {
   for (const Lesson& lesson : the_lessons()) {
     Runs runs;
