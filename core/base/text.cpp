@@ -141,12 +141,13 @@ std::string format_fixed(double number, int places) {
 }
 
 std::string format_number(double number) {
-  if (const double size = std::abs(number); size >= 1e12 || (size > 0 && size < 0.1)) {
+  const double size = std::abs(number);
+  if (size >= 1e12 || (size > 0 && size < 0.1)) {
     std::array<char, 32> text{};
-    std::snprintf(text.data(), text.size(), "%.4g", number);
+    std::snprintf(text.data(), text.size(), "%.6g", number);
     return text.data();
   }
-  std::string text = format_fixed(std::abs(number), 3);
+  std::string text = format_fixed(size, size < 1 ? 6 : size < 10 ? 5 : size < 100 ? 4 : 3);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return number < 0 && text != "0" ? "-" + text : text;

@@ -55,8 +55,7 @@ std::string with_commas(std::uint64_t number);
 std::string count_of(std::uint64_t number, std::string_view noun);
 /// A number that is not negative, with this many decimal places: "1,234.50".
 std::string format_fixed(double number, int places);
-/// Any number, with up to three decimal places and no needless one: "243", "-1,234.5". A tiny or a
-/// huge one has four digits.
+/// Any number, to six digits or else three decimal places, less needless ones: "243", "-1,234.5".
 std::string format_number(double number);
 /// "0.25 ms", "12 ms", "3.4 s", "2 min 05 s".
 std::string format_duration(double seconds);

@@ -90,6 +90,12 @@ std::vector<Tick> ticks_of(const Axis& axis, int most) {
   return ticks;
 }
 
+Colour series_colour(const Theme& theme, int colour) {
+  if (colour == Series::kGhost) return theme.outline.faded(0.6F);
+  if (colour < 0) return colour == Series::kInk ? theme.ink : theme.outline;
+  return theme.series[colour % theme.series.size()];
+}
+
 const ChartPoint& nearest_point(const Series& series, double x) {
   return *std::ranges::min_element(series.points, {},
                                    [x](const ChartPoint& point) { return std::abs(point.x - x); });

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/theme.hpp"
+
 // A line chart as data, apart from how it is drawn.
 
 namespace evodoku {
@@ -59,6 +61,10 @@ struct Series {
   std::vector<double> low;
   std::vector<double> high;
 };
+
+Colour series_colour(const Theme& theme, int colour);
+/// Of the flags.
+inline Colour flag_colour(const Theme& theme) { return theme.series[1]; }
 
 struct Chart {
   std::string title;

@@ -40,6 +40,8 @@ struct Notes {
   std::string crossover;
   std::string mutation;
   std::string improvement;
+  /// At which annealing judged a worse child, as an amount of fitness.
+  double temperature = 0;
 };
 
 }  // namespace evodoku::ga

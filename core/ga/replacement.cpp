@@ -1,6 +1,7 @@
 #include "ga/replacement.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace evodoku::ga {
 namespace {
@@ -103,18 +104,18 @@ Replacement best_children(int children) {
           }};
 }
 
-double temperature_at(std::uint64_t age, double temperature, double cooling) {
-  return temperature * raised(cooling, age);
-}
-
-Replacement annealing(double temperature, double cooling) {
+Replacement annealing(double temperature, double cooling, Scale scale) {
   Replacement replacement = succession();
-  replacement.fate = [=](const Ranking& ranking, Birth& birth) {
+  replacement.fate = [=, gauge = LossGauge()](const Ranking& ranking, Birth& birth) mutable {
     constexpr std::uint64_t kParts = 1 << 16;  // (1 - x / n)^n comes close to e^-x.
     Fate fate = challenge(ranking, birth, birth.host);
+    if (scale == Scale::steps && fate.contested)
+      gauge.note(ranking.fitness(birth.host), birth.fitness);
     if (fate.lives) return fate;
     const double loss = ranking.fitness(birth.host) - birth.fitness;
-    const double now = temperature_at(birth.age, temperature, cooling);
+    const double now =
+        temperature * raised(cooling, birth.age) * (scale == Scale::steps ? gauge.unit() : 1);
+    if (birth.notes != nullptr) birth.notes->temperature = now;
     fate.lives =
         loss < 20 * now && birth.rng.next32() < 0x1p32 * raised(1 - loss / now / kParts, kParts);
     return fate;

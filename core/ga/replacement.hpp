@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 
 #include "base/rng.hpp"
 #include "ga/birth.hpp"
 #include "ga/ranking.hpp"
+#include "ga/scale.hpp"
 #include "ga/structure.hpp"
 
 namespace evodoku::ga {
@@ -39,8 +39,7 @@ Replacement crowding();
 Replacement best_children(int children);
 
 /// Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983): like succession, but a child that is
-/// worse by d still wins with chance e^(-d / T). Each generation multiplies T by `cooling`.
-Replacement annealing(double temperature, double cooling);
-double temperature_at(std::uint64_t age, double temperature, double cooling);
+/// worse by d units still wins with chance e^(-d / T). Each generation multiplies T by `cooling`.
+Replacement annealing(double temperature, double cooling, Scale scale = Scale::steps);
 
 }  // namespace evodoku::ga

@@ -29,9 +29,9 @@ class PoolWatch {
 };
 
 /// `deal` gives out the tickets, once for each pool.
-Selection lottery(void (*deal)(const Pool&, std::vector<int>& tickets, Birth&)) {
-  return [deal, wheel = std::vector<int>(), watch = PoolWatch()](const Pool& pool,
-                                                                 Birth& birth) mutable {
+Selection lottery(std::function<void(const Pool&, std::vector<int>& tickets, Birth&)> deal) {
+  return [deal = std::move(deal), wheel = std::vector<int>(), watch = PoolWatch()](
+             const Pool& pool, Birth& birth) mutable {
     if (watch.sees_new(pool)) {
       wheel.reserve(pool.ranking().capacity());
       wheel.assign(pool.size(), 1);
@@ -66,6 +66,19 @@ void deal_by_lead(const Pool& pool, std::vector<int>& tickets, Birth& /*birth*/)
   for (int rank = 0; rank < size; ++rank)
     tickets[rank] +=
         static_cast<int>(in_points ? 2 * half_lead(rank) : half_lead(rank) / half_lead(0) * most);
+}
+
+/// A ticket for each step of lead, or tickets in those proportions.
+void deal_by_steps(const Pool& pool, std::vector<int>& tickets, const StepGauge& gauge) {
+  const int size = pool.size();
+  const auto due = [&](int rank) {
+    return 1 + gauge.steps_between(pool.fitness(rank), pool.fitness(size - 1));
+  };
+  const int most = kMostTickets / size;
+  bool whole = due(0) <= most;
+  for (int rank = 0; rank < size; ++rank) whole &= due(rank) == std::floor(due(rank));
+  for (int rank = 0; rank < size; ++rank)
+    tickets[rank] = std::max(1, static_cast<int>(whole ? due(rank) : due(rank) / due(0) * most));
 }
 
 void deal_by_rank(const Pool& pool, std::vector<int>& tickets, Birth& birth) {
@@ -114,19 +127,22 @@ Selection tournament(int size) {
   };
 }
 
-Selection sharing(int size, int radius) {
-  return [size, radius, niches = std::vector<double>(), watch = PoolWatch()](const Pool& pool,
-                                                                             Birth& birth) mutable {
+Selection sharing(int size, int radius, Scale scale) {
+  return [size, radius, scale, gauge = StepGauge(), niches = std::vector<double>(),
+          watch = PoolWatch()](const Pool& pool, Birth& birth) mutable {
     if (watch.sees_new(pool)) {
       niches.reserve(pool.ranking().capacity());
       niches.assign(pool.size(), 0);
     }
+    if (scale == Scale::steps) gauge.note(pool.ranking());
+    const Fitness worst = pool.fitness(pool.size() - 1);
     Pick pick = {0, pool.size(), pool.size()};
     double best = -1;
     for (int i = 0; i < size; ++i) {
       const int member = birth.rng.below(pool.size());
       if (niches[member] == 0) niches[member] = niche_of(pool, member, radius);
-      const double lead = pool.fitness(member) - pool.fitness(pool.size() - 1);
+      const double lead = scale == Scale::steps ? gauge.steps_between(pool.fitness(member), worst)
+                                                : pool.fitness(member) - worst;
       if (const double shared = (lead + 1) / niches[member]; shared > best) {
         best = shared;
         pick.winner = pool.rank(member);
@@ -140,7 +156,14 @@ Selection sharing(int size, int radius) {
   };
 }
 
-Selection roulette() { return lottery(deal_by_lead); }
+Selection roulette(Scale scale) {
+  if (scale == Scale::points) return lottery(deal_by_lead);
+  return lottery(
+      [gauge = StepGauge()](const Pool& pool, std::vector<int>& tickets, Birth& /*birth*/) mutable {
+        gauge.note(pool.ranking());
+        deal_by_steps(pool, tickets, gauge);
+      });
+}
 
 Selection linear_rank() { return lottery(deal_by_rank); }
 

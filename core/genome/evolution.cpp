@@ -14,10 +14,8 @@ namespace evodoku {
 namespace {
 
 ga::Structure make_structure(const Settings& settings) {
-  constexpr std::array kCounts = {4, 8, 12, 24};
   switch (settings.structure) {
-    case Structure::torus:
-      return {ga::Torus(settings.population), kCounts[static_cast<int>(settings.neighbours)]};
+    case Structure::torus: return {ga::Torus(settings.population), count_of_neighbours(settings)};
     case Structure::islands:
       return {ga::Islands(settings.population, settings.islands),
               {static_cast<std::uint64_t>(settings.migration), settings.migrants}};
@@ -26,16 +24,21 @@ ga::Structure make_structure(const Settings& settings) {
   return {};
 }
 
+ga::Scale scale_of(const Settings& settings) {
+  return settings.counts_in_steps() ? ga::Scale::steps : ga::Scale::points;
+}
+
 ga::Selection make_selection(const Settings& settings, const Layout& layout, const Script& script) {
   switch (settings.selection) {
     case Selection::script: return selection_by(script);
     case Selection::tournament: return ga::tournament(settings.tournament_size);
-    case Selection::roulette: return ga::roulette();
+    case Selection::roulette: return ga::roulette(scale_of(settings));
     case Selection::rank: return ga::linear_rank();
     case Selection::random: return ga::truncation(Rate::percent(100));
     case Selection::sharing:
       return ga::sharing(settings.tournament_size,
-                         settings.sharing_radius.of(static_cast<int>(layout.free_genes().size())));
+                         settings.sharing_radius.of(static_cast<int>(layout.free_genes().size())),
+                         scale_of(settings));
     case Selection::truncation: break;
   }
   return ga::truncation(settings.parents);
@@ -43,23 +46,18 @@ ga::Selection make_selection(const Settings& settings, const Layout& layout, con
 
 ga::Replacement make_replacement(const Settings& settings) {
   const auto fraction = [](Rate rate) { return rate.millionths / double{Rate::kOne}; };
-  // Rounded down, since Rate::of rounds up.
-  const auto share = [&](int count) {
-    return Rate{static_cast<std::uint32_t>(std::uint64_t{Rate::kOne} *
-                                           std::min(count, settings.population - 1) /
-                                           settings.population)};
-  };
-  Rate survivors = settings.survivors;
   switch (settings.replacement) {
     case Replacement::parent: return ga::succession();
     case Replacement::crowding: return ga::crowding();
     case Replacement::comma: return ga::best_children(settings.offspring);
     case Replacement::annealing:
-      return ga::annealing(fraction(settings.temperature), fraction(settings.cooling));
-    case Replacement::generational: survivors = share(settings.elite); break;
-    case Replacement::steady_state: survivors = share(settings.population); break;
+      return ga::annealing(fraction(settings.temperature), fraction(settings.cooling),
+                           scale_of(settings));
+    case Replacement::generational:
+    case Replacement::steady_state:
     case Replacement::worst: break;
   }
+  const Rate survivors = surviving_share(settings);
   return settings.structure == Structure::islands
              ? ga::elitism(survivors, ga::Islands(settings.population, settings.islands))
              : ga::elitism(survivors);
@@ -75,6 +73,28 @@ ga::Mutation<Digit> mutation_for(const Settings& settings, const SharedLayout& l
 }
 
 }  // namespace
+
+int count_of_neighbours(const Settings& settings) {
+  constexpr std::array kCounts = {4, 8, 12, 24};
+  return kCounts[static_cast<int>(settings.neighbours)];
+}
+
+ga::Limits limits_of(const Settings& settings) {
+  return {.patience = static_cast<std::uint64_t>(settings.stall),
+          .restarts = settings.on_stall == OnStall::restart,
+          .evaluations = settings.max_evaluations,
+          .generations = settings.max_generations};
+}
+
+Rate surviving_share(const Settings& settings) {
+  if (settings.replacement == Replacement::worst) return settings.survivors;
+  const int count = settings.replacement == Replacement::generational   ? settings.elite
+                    : settings.replacement == Replacement::steady_state ? settings.population
+                                                                        : 0;
+  // Rounded down, since Rate::of rounds up.
+  return {static_cast<std::uint32_t>(
+      std::uint64_t{Rate::kOne} * std::min(count, settings.population - 1) / settings.population)};
+}
 
 SudokuProblem::SudokuProblem(SharedLayout layout, const Settings& settings, Script script)
     : layout_(std::move(layout)),
@@ -109,10 +129,7 @@ ga::Setup<Digit> make_setup(const Settings& settings, const SharedLayout& layout
           .inherits_trait = settings.mutation == Mutation::adaptive,
           .forgets_learning = settings.forgets_learning(),
           .replacement = make_replacement(settings),
-          .limits = {.patience = static_cast<std::uint64_t>(settings.stall),
-                     .restarts = settings.on_stall == OnStall::restart,
-                     .evaluations = settings.max_evaluations,
-                     .generations = settings.max_generations}};
+          .limits = limits_of(settings)};
 }
 
 Evolution make_evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed,

@@ -50,6 +50,11 @@ class SudokuProblem {
 
 using Evolution = ga::Evolution<SudokuProblem, Improvement>;
 
+int count_of_neighbours(const Settings& settings);
+ga::Limits limits_of(const Settings& settings);
+/// Of the grids, those that live on unchallenged when a generation ends.
+Rate surviving_share(const Settings& settings);
+
 ga::Setup<Digit> make_setup(const Settings& settings, const SharedLayout& layout,
                             const Script& script = {});
 Evolution make_evolution(const Puzzle& puzzle, const Settings& settings, std::uint64_t seed,

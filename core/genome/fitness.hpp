@@ -19,6 +19,9 @@ inline int max_score(const Geometry& geometry) { return geometry.unit_count() * 
 /// The digits that repeat one of their row, column or box: each costs a point there.
 inline int clashes(const Geometry& geometry, int score) { return max_score(geometry) - score; }
 
+/// An unfilled cell is no clash, but its row, its column and its box each lack a digit.
+constexpr int kCostOfGap = 3;
+
 /// One unit's part of the score.
 int distinct_digits(const Geometry& geometry, GridView grid, int unit);
 

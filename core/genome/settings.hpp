@@ -8,7 +8,7 @@ namespace evodoku {
 
 /// Goes up when links gain a setting, an operator or a preset's new values: see
 /// settings/revision.hpp.
-constexpr int kEngineRevision = 3;
+constexpr int kEngineRevision = 4;
 constexpr int kFirstRevision = 1;
 
 /// What an individual is. Under `rows` and `boxes`, each such unit is a permutation of the digits.
@@ -28,6 +28,9 @@ enum class Creation : std::uint8_t { random, script };
 
 /// What fitness is: the *score* of distinct digits, or something else.
 enum class Measure : std::uint8_t { distinct, pairs, sums, script, units };
+
+/// In what roulette, sharing and annealing measure a script's fitness.
+enum class FitnessUnit : std::uint8_t { step, one };
 
 /// Whether what repair and local search did to a child is passed on.
 enum class Heredity : std::uint8_t { inherited, not_inherited };
@@ -100,6 +103,7 @@ enum class OnStall : std::uint8_t { stop, restart };
 struct Settings {
   Encoding encoding = Encoding::rows;
   Measure fitness = Measure::distinct;
+  FitnessUnit fitness_unit = FitnessUnit::step;
   Creation creation = Creation::random;
   Start start = Start::digits;
   Deal deal = Deal::any;
@@ -136,6 +140,10 @@ struct Settings {
 
   bool improves() const { return encoding == Encoding::cells && (repair || local_search > 0); }
   bool forgets_learning() const { return improves() && learning == Heredity::not_inherited; }
+  /// Our own measures count faults, so their unit is 1.
+  bool counts_in_steps() const {
+    return fitness == Measure::script && fitness_unit == FitnessUnit::step;
+  }
   bool mutates_by_gene() const {
     return mutation == Mutation::each_gene || mutation == Mutation::adaptive;
   }

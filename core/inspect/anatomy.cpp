@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "ga/scale.hpp"
 #include "genome/fitness.hpp"
 
 namespace evodoku {
@@ -79,12 +80,20 @@ Histogram histogram_of(const Population& population, int most_bins) {
   bool whole = true;
   for (int rank = 0; rank < population.size(); ++rank)
     whole &= population.fitness(rank) == std::floor(population.fitness(rank));
-  Histogram histogram = {.lowest = lowest,
-                         .bin_width = whole || range == 0 ? std::floor(range / most_bins) + 1
-                                                          : range / (most_bins - 0.5)};
+  // Bins are whole steps wide, or some would hold more possible values than others.
+  ga::StepGauge gauge;
+  if (whole && range < most_bins) {
+    gauge.note(0, 1);
+  } else {
+    gauge.note(population);
+  }
+  const auto steps = [&](int rank) {
+    return gauge.steps_between(population.fitness(rank), lowest);
+  };
+  const double width = std::floor(steps(0) / most_bins) + 1;
+  Histogram histogram = {.lowest = lowest, .bin_width = width * gauge.step()};
   const auto bin = [&](int rank) {
-    return std::min(most_bins - 1, static_cast<int>((population.fitness(rank) - lowest) /
-                                                    std::max(histogram.bin_width, 1e-300)));
+    return std::min(most_bins - 1, static_cast<int>(steps(rank) / width));
   };
   histogram.counts.resize(bin(0) + 1);
   for (int rank = 0; rank < population.size(); ++rank) ++histogram.counts[bin(rank)];

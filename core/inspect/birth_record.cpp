@@ -29,7 +29,6 @@ class Recorder : public ga::Observer {
   void note_outcome(const ga::Birth& birth) {
     BirthRecord& record = *record_;
     record.generation = evolution_->progress().generations_begun - 1;
-    record.age = birth.age;
     record.id = birth.id;
     record.place = evolution_->population().place_for(birth.fate.rival);
     record.fresh = evolution_->progress().fresh;

@@ -13,8 +13,6 @@ namespace evodoku {
 struct BirthRecord {
   ga::Id id = 0;
   std::uint64_t generation = 0;
-  /// As Birth has it.
-  std::uint64_t age = 0;
   /// Where it lives, if it does.
   int place = ga::kNobody;
   /// Drawn at random: it has no parents, and `crossed` is the random grid.

@@ -49,15 +49,20 @@ std::string selection_text(const BirthStory& story, const Settings& settings,
   std::string text =
       "The population of " + with_commas(population.size()) + " is ranked, best first.";
   const bool selects = picks.back().pool > 0;
+  const std::string unit = settings.counts_in_steps() ? "step" : "point";
   if (selects && settings.structure == Structure::torus)
     text += " Selection sees only the " + count_of(picks.back().pool, "grid") +
             " around the child's place on the map.";
   if (selects && settings.structure == Structure::islands)
     text += " Selection sees only the " + count_of(picks.back().pool, "grid") + " on this island.";
   if (selects && settings.selection == Selection::sharing)
-    text += " A grid's lead over the worst, plus one, is shared among the grids like it.";
+    text +=
+        " A grid's lead over the worst, plus one " + unit + ", is shared among the grids like it.";
   if (selects && settings.selection == Selection::roulette)
-    text += " Each grid gets one ticket, and one more for each point above the worst.";
+    text += " Each grid gets one ticket, and one more for each " + unit + " above the worst.";
+  if (selects && settings.counts_in_steps() &&
+      (settings.selection == Selection::sharing || settings.selection == Selection::roulette))
+    text += " A step is the smallest difference in fitness so far.";
   if (selects && settings.selection == Selection::rank)
     text += " The worst grid gets one ticket, the next two, and so on.";
   for (std::size_t i = 0; i < picks.size(); ++i)
@@ -189,8 +194,7 @@ std::string replacement_text(const BirthRecord& record, const Settings& settings
   const std::string rival = ranked(population, record.fate.rival);
   if (settings.replacement == Replacement::annealing &&
       record.fitness < population.fitness(record.fate.rival)) {
-    const double now = ga::temperature_at(record.age, settings.temperature.millionths / 1e6,
-                                          settings.cooling.millionths / 1e6);
+    const double now = record.notes.temperature;
     const double chance = std::exp((record.fitness - population.fitness(record.fate.rival)) / now);
     return "The child is worse than its parent, " + rival + ". At temperature " +
            format_number(now) + " it still has a " + format_fixed(100 * chance, 1) +

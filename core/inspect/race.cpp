@@ -5,32 +5,66 @@
 #include "base/text.hpp"
 #include "genome/fitness.hpp"
 #include "run/report.hpp"
+#include "settings/remarks.hpp"
 
 namespace evodoku {
 namespace {
 
 constexpr std::array<const char*, 2> kNames = {"A", "B"};
 
+ChartPoint point_of(const Run& run) {
+  return {static_cast<double>(run.work()), static_cast<double>(run.champion_score())};
+}
+
+RunSpec without_limits(RunSpec spec) {
+  spec.settings.max_evaluations = spec.settings.max_generations = 0;
+  if (spec.settings.on_stall == OnStall::stop) spec.settings.stall = 0;
+  return spec;
+}
+
 }  // namespace
 
+Race::Side::Side(const RunSpec& entered) : spec(entered), run(without_limits(entered)) {}
+
+void Race::Side::run_within_limits(std::uint64_t work) {
+  const ga::Limits limits = limits_of(spec.settings);
+  const ga::Progress& progress = run.evolution().progress();
+  for (bool ended = true; ended && !done_at;) {
+    ended = run.advance(work, limits.evaluations > 0 ? limits.evaluations : kNoWorkLimit);
+    if (run.stopped() || progress.exhausted(limits) || progress.too_old(limits) ||
+        (progress.stalled(limits) && !limits.restarts))
+      done_at = run.work();
+  }
+}
+
+Race::Race(const RunSpec& first, const RunSpec& second) : sides_{Side(first), Side(second)} {}
+
 void Race::advance(std::uint64_t work) {
-  work_ += std::min(runs_[0].reach(work) - runs_[0].work(), runs_[1].reach(work) - runs_[1].work());
-  for (int side = 0; side < 2; ++side) {
-    Run& run = runs_[side];
-    run.run_to(work_);
-    const double best = run.champion_score();
-    if (best > (progress_[side].empty() ? 0 : progress_[side].back().y))
-      progress_[side].push_back({static_cast<double>(run.work()), best});
+  const std::uint64_t target =
+      work_ + std::min(run(0).reach(work) - run(0).work(), run(1).reach(work) - run(1).work());
+  while (work_ < target && !finished()) advance_to(std::min(target, next_point_));
+}
+
+void Race::advance_to(std::uint64_t work) {
+  for (Side& side : sides_) side.run_within_limits(work);
+  work_ = finished() ? std::max(*sides_[0].done_at, *sides_[1].done_at) : work;
+  for (Side& side : sides_) side.run.run_to(work_);
+  if (work_ < next_point_ || finished()) return;
+  next_point_ += 1 + next_point_ / 16;
+  for (Side& side : sides_) {
+    if (!side.run.stopped() && side.run.births() > 0) side.curve.push_back(point_of(side.run));
   }
 }
 
 std::string Race::measure_name() const {
-  const auto is_plain = [](const Run& run) { return run.settings().fitness == Measure::distinct; };
-  return std::ranges::all_of(runs_, is_plain) ? "fitness" : "distinct digits";
+  const auto is_plain = [](const Side& side) {
+    return side.spec.settings.fitness == Measure::distinct;
+  };
+  return std::ranges::all_of(sides_, is_plain) ? "fitness" : "distinct digits";
 }
 
 Chart Race::chart() const {
-  const double goal = max_score(runs_[0].spec().puzzle.geometry());
+  const double goal = max_score(spec(0).puzzle.geometry());
   Chart chart = {.title = "Best ever",
                  .summary = standing(),
                  .goal = goal,
@@ -42,11 +76,9 @@ Chart Race::chart() const {
     Series series = {.name = kNames[side],
                      .colour = 2 - side,
                      .stroke = side == 0 ? Stroke::bold : Stroke::dashed,
-                     .points = progress_[side]};
-    if (!series.points.empty()) {
-      chart.y.min = std::min(chart.y.min, series.points.front().y);
-      series.points.push_back({static_cast<double>(runs_[side].work()), series.points.back().y});
-    }
+                     .points = sides_[side].curve};
+    if (run(side).births() > 0) series.points.push_back(point_of(run(side)));
+    for (const ChartPoint& point : series.points) chart.y.min = std::min(chart.y.min, point.y);
     chart.series.push_back(std::move(series));
   }
   return chart;
@@ -55,25 +87,29 @@ Chart Race::chart() const {
 std::string Race::standing() const {
   std::string text;
   for (int side = 0; side < 2; ++side) {
-    const Run& run = runs_[side];
+    const Run& run = sides_[side].run;
     const std::string best = measure_name() + " " + with_commas(run.champion_score());
-    const std::string after = " after " + with_commas(run.work()) + " of work. ";
+    const std::string after = " after " + with_commas(run.work()) + " of work";
     text += kNames[side];
     if (const Failure& failure = run.evolution().birth().failure) {
       text += " was stopped by an error. " + failure->message + " ";
       continue;
     }
-    text += stop_reason_of(run) == StopReason::solved ? " solved it"
-            : run.stopped()                           ? " gave up, having reached " + best + ","
+    text += stop_reason_of(run) == StopReason::solved ? " solved it" + after
+            : finished()                              ? " reached " + best + after
                                                       : " has reached " + best;
-    text += run.stopped() ? after : ". ";
+    text += sides_[side].done_at.value_or(run.work()) < run.work()
+                ? ", going past its own limit to keep level. "
+                : ". ";
   }
   return text + (finished()
                      ? "That is one seed; the Lab can tell whether a difference is more than luck."
                      : "");
 }
 
-std::string differences_in_words(const Settings& a, const Settings& b) {
+std::string differences_in_words(const Settings& first, const Settings& second) {
+  const Settings a = as_shown(first);
+  const Settings b = as_shown(second);
   const auto shown = [](const Setting& setting, const Settings& settings) {
     return setting.kind == SettingKind::count ? with_commas(setting.field.get(settings))
                                               : value_text(setting, settings);
@@ -85,8 +121,11 @@ std::string differences_in_words(const Settings& a, const Settings& b) {
     lines.append("\n").append(setting.label).append(": ").append(shown(setting, b));
     if (setting.applies(a)) lines.append(", not ").append(shown(setting, a));
   }
-  return lines.empty() ? "B's settings are the same as A's, so the two runs are identical."
-                       : "How B differs from A" + lines;
+  std::string remarks;
+  for (const std::string& remark : remarks_on(second)) remarks += "\nIn B, " + remark;
+  return (lines.empty() ? "B's settings are the same as A's, so the two runs are identical."
+                        : "How B differs from A" + lines) +
+         remarks;
 }
 
 }  // namespace evodoku

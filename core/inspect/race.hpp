@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,32 +11,49 @@
 
 namespace evodoku {
 
-/// Two runs on one puzzle, kept at equal work.
+/// Two runs on one puzzle, kept at equal work. A side that meets a limit of its own, on patience,
+/// generations or evaluations, goes on for as long as the other does.
 class Race {
  public:
-  Race(const RunSpec& first, const RunSpec& second) : runs_{Run(first), Run(second)} {}
+  Race(const RunSpec& first, const RunSpec& second);
 
-  /// Takes both runs this much further, or less with a script.
+  /// Takes both runs this much further, or less with a script. How the work is sliced changes
+  /// nothing.
   void advance(std::uint64_t work);
   std::uint64_t work() const { return work_; }
-  bool finished() const { return runs_[0].stopped() && runs_[1].stopped(); }
-  const Run& run(int side) const { return runs_[side]; }
+  bool finished() const { return sides_[0].done_at && sides_[1].done_at; }
+  /// As it was entered. Its run has no limits.
+  const RunSpec& spec(int side) const { return sides_[side].spec; }
+  const Run& run(int side) const { return sides_[side].run; }
 
   /// Best fitness so far against work.
   Chart chart() const;
   std::string standing() const;
 
  private:
+  struct Side {
+    explicit Side(const RunSpec& entered);
+    /// Stops early where the run alone would have ended.
+    void run_within_limits(std::uint64_t work);
+
+    RunSpec spec;
+    Run run;
+    /// The work at which that was.
+    std::optional<std::uint64_t> done_at;
+    std::vector<ChartPoint> curve;
+  };
+
   /// Both are measured by their score, whatever their fitness is.
   std::string measure_name() const;
+  void advance_to(std::uint64_t work);
 
-  std::array<Run, 2> runs_;
+  std::array<Side, 2> sides_;
   std::uint64_t work_ = 0;
-  /// A point for each improvement, so no more than the score has steps.
-  std::array<std::vector<ChartPoint>, 2> progress_;
+  /// Where the curves get their next point.
+  std::uint64_t next_point_ = 10;
 };
 
 /// A line for each setting in which B differs from A, as far as it has any effect.
-std::string differences_in_words(const Settings& a, const Settings& b);
+std::string differences_in_words(const Settings& first, const Settings& second);
 
 }  // namespace evodoku

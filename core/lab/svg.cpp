@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <ranges>
 #include <string_view>
 #include <utility>
 
@@ -45,6 +46,7 @@ std::string line(const std::string& points, Colour colour, Stroke stroke = Strok
   return element("polyline", {{"points", points},
                               {"fill", "none"},
                               {"stroke", hex(colour)},
+                              {"stroke-opacity", number(colour.alpha, 2)},
                               {"stroke-width", stroke == Stroke::plain ? "1" : "2"},
                               {"stroke-dasharray", stroke == Stroke::dashed   ? "6 3"
                                                    : stroke == Stroke::dotted ? "2 3"
@@ -71,6 +73,7 @@ std::string caption_below(std::string_view caption, double width, double& height
 
 std::string document(double width, double height, const std::string& title,
                      const std::string& summary, std::string body, std::string_view caption) {
+  width = std::max(width, 1.25 * width_of(title) + 16);
   body += caption_below(caption, width, height);
   return element("svg",
                  {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -95,6 +98,7 @@ std::string document(double width, double height, const std::string& title,
 
 constexpr double kLeft = 64;
 constexpr double kRight = 624;
+constexpr int kLevels = 9;
 constexpr double kTop = 56;
 constexpr double kBottom = 376;
 
@@ -105,7 +109,7 @@ double y_of(const Chart& chart, double y) {
 
 std::string axes(const Chart& chart) {
   std::string body;
-  for (const Tick& tick : ticks_of(chart.y, 9)) {
+  for (const Tick& tick : ticks_of(chart.y, kLevels)) {
     const double y = y_of(chart, tick.value);
     body += line(pair(kLeft, y) + pair(kRight, y), kLight.hairline) +
             words(kLeft - 8, y + 4, tick.label, "end");
@@ -122,40 +126,88 @@ std::string axes(const Chart& chart) {
   }
   return body + line(pair(kLeft, kBottom) + pair(kRight, kBottom), kLight.muted) +
          words((kLeft + kRight) / 2, kBottom + 42,
-               chart.x.title + (chart.x.log ? " (log scale)" : ""), "middle") +
-         element("g", {{"transform", "translate(20 216) rotate(-90)"}},
-                 words(0, 0, chart.y.title, "middle"));
+               chart.x.title + (chart.x.log ? " (log scale)" : ""), "middle");
+}
+
+std::string triangle(const std::string& points, Colour colour) {
+  return element("polygon", {{"points", points}, {"fill", hex(colour)}});
+}
+
+std::string mark(double x, double bottom) {
+  return triangle(pair(x, bottom - 7) + pair(x + 4, bottom) + pair(x - 4, bottom), kLight.muted);
+}
+
+std::string flag(double x, double top, double bottom) {
+  return line(pair(x, top) + pair(x, bottom), flag_colour(kLight)) +
+         triangle(pair(x, top) + pair(x + 7, top + 3.5) + pair(x, top + 7), flag_colour(kLight));
+}
+
+std::string curve(const Chart& chart, const Series& series) {
+  const Colour colour = series_colour(kLight, series.colour);
+  std::string points;
+  for (const auto [x, y] : series.points) points += pair(x_of(chart, x), y_of(chart, y));
+  if (series.points.size() != 1) return line(points, colour, series.stroke);
+  return element("circle", {{"cx", number(x_of(chart, series.points[0].x))},
+                            {"cy", number(y_of(chart, series.points[0].y))},
+                            {"r", "3.5"},
+                            {"fill", hex(colour)}});
+}
+
+std::string band(const Chart& chart, const Series& series) {
+  std::string outline;
+  for (std::size_t i = 0; i < series.low.size(); ++i) {
+    const double x = x_of(chart, series.points[i].x);
+    outline.insert(0, pair(x, y_of(chart, series.low[i])))
+        .append(pair(x, y_of(chart, series.high[i])));
+  }
+  if (outline.empty()) return "";
+  return element("polygon", {{"points", outline},
+                             {"fill", hex(series_colour(kLight, series.colour))},
+                             {"fill-opacity", "0.14"}});
+}
+
+/// Beside the plot. Gives the width of its longest name.
+std::string legend(const Chart& chart, double& width) {
+  std::string body;
+  double y = kTop;
+  const auto entry = [&](const std::string& sample, const std::string& name) {
+    body += sample + words(kRight + 52, y + 4, name, "start", kLight.ink);
+    width = std::max(width, width_of(name));
+    y += 22;
+  };
+  for (const Series& series : chart.series)
+    entry(line(pair(kRight + 20, y) + pair(kRight + 44, y), series_colour(kLight, series.colour),
+               series.stroke),
+          series.name);
+  if (!chart.marks.empty() && !chart.marks_name.empty())
+    entry(mark(kRight + 32, y + 4), chart.marks_name);
+  if (!chart.flags.empty() && !chart.flags_name.empty())
+    entry(flag(kRight + 30, y - 7, y + 7), chart.flags_name);
+  return body;
 }
 
 }  // namespace
 
 std::string to_svg(const Chart& chart, std::string_view caption) {
-  std::string bands;
-  std::string lines;
-  double legend_y = kTop;
+  std::string plot = axes(chart);
+  for (const Series& series : chart.series) plot += band(chart, series);
+  for (const double x : chart.marks) plot += mark(x_of(chart, x), kBottom);
+  for (const double x : chart.flags) plot += flag(x_of(chart, x), kTop, kBottom);
+  // The first lies on top.
+  for (const Series& series : chart.series | std::views::reverse) plot += curve(chart, series);
   double legend_width = 0;
-  for (const Series& series : chart.series) {
-    const Colour colour = kLight.series[series.colour % kLight.series.size()];
-    std::string points;
-    std::string outline;
-    for (std::size_t i = 0; i < series.points.size(); ++i) {
-      const double x = x_of(chart, series.points[i].x);
-      points += pair(x, y_of(chart, series.points[i].y));
-      if (series.low.empty()) continue;
-      outline.insert(0, pair(x, y_of(chart, series.low[i])))
-          .append(pair(x, y_of(chart, series.high[i])));
-    }
-    if (!outline.empty())
-      bands += element("polygon",
-                       {{"points", outline}, {"fill", hex(colour)}, {"fill-opacity", "0.14"}});
-    lines += line(points, colour, series.stroke);
-    lines += line(pair(kRight + 20, legend_y) + pair(kRight + 44, legend_y), colour, series.stroke);
-    lines += words(kRight + 52, legend_y + 4, series.name, "start", kLight.ink);
-    legend_y += 22;
-    legend_width = std::max(legend_width, width_of(series.name));
-  }
-  return document(kRight + 68 + legend_width, kBottom + 58, chart.title, chart.summary,
-                  axes(chart) + bands + lines, caption);
+  plot += legend(chart, legend_width);
+
+  // Long numbers on the axis push the plot to the right.
+  double shift = 0;
+  for (const Tick& tick : ticks_of(chart.y, kLevels))
+    shift = std::max(shift, width_of(tick.label) - 30);
+  return document(
+      shift + kRight + 68 + legend_width, kBottom + 58, chart.title, chart.summary,
+      element("g", {{"transform", "translate(20 216) rotate(-90)"}},
+              words(0, 0, chart.y.title, "middle")) +
+          element("g", {{"transform", "translate(" + number(shift) + ")"}}, "\n" + plot),
+      caption);
 }
 
 std::string to_svg(const HeatMap& map, std::string_view caption) {
@@ -190,8 +242,8 @@ std::string to_svg(const HeatMap& map, std::string_view caption) {
     }
     y += kHeight;
   }
-  return document(std::max(right, 1.25 * width_of(map.title)) + 16, y + 16, map.title,
-                  "The share of runs solved in each cell.", body, caption);
+  return document(right + 16, y + 16, map.title, "The share of runs solved in each cell.", body,
+                  caption);
 }
 
 }  // namespace evodoku::lab

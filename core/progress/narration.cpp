@@ -1,10 +1,9 @@
 #include "progress/narration.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "genome/fitness.hpp"
 #include "session/uniqueness.hpp"
+#include "settings/remarks.hpp"
 
 namespace evodoku {
 namespace {
@@ -21,7 +20,7 @@ std::string standing(const Session& session) {
   if (const ga::Fitness ever = session.history().samples().back().best_ever; ever > alive) {
     const std::string fitness = "fitness " + format_number(ever);
     text += " The best ever had " +
-            (run.fitness_is_score()
+            (run.fitness_is_score() && run.unfilled_in(0) == 0
                  ? clashes_in_words(clashes(run.layout().geometry(), static_cast<int>(ever))) +
                        " (" + fitness + ")"
                  : fitness) +
@@ -31,7 +30,7 @@ std::string standing(const Session& session) {
 }
 
 std::string left_in_words(const Run& run) {
-  const auto blanks = std::ranges::count(run.population().genome(0), kBlank);
+  const int blanks = run.unfilled_in(0);
   return blanks > 0 ? count_of(blanks, "unfilled cell") : clashes_in_words(run.clashes_of(0));
 }
 
@@ -87,6 +86,12 @@ Narration solved_in_words(const Session& session) {
   return narration;
 }
 
+std::string edit_text(const Edit& edit, std::uint64_t next_generation) {
+  return change_in_words(edit.change) +
+         (edit.generation < next_generation ? ", since generation " : ", waiting for generation ") +
+         with_commas(edit.generation);
+}
+
 }  // namespace
 
 std::string clashes_in_words(int count) {
@@ -128,13 +133,26 @@ bool has_stalled(const Session& session) {
 }
 
 std::string edit_in_words(const Run& run, std::size_t index) {
-  const auto& [generation, change] = run.spec().edits[index];
-  const std::string what =
-      std::string(change.setting->label) + " " + value_text(*change.setting, change.value);
-  return what +
-         (generation < run.next_generation() ? ", since generation "
-                                             : ", waiting for generation ") +
-         with_commas(generation);
+  return edit_text(run.spec().edits[index], run.next_generation());
+}
+
+std::string run_name(const RunSpec& spec) {
+  const bool changed =
+      !spec.edits.empty() ||
+      !changes_from(spec.preset->settings(spec.puzzle.size()), spec.settings).empty();
+  return std::string(spec.preset->label) + (changed ? " with changes" : "") + ", seed " +
+         std::to_string(spec.seed);
+}
+
+std::string changes_in_words(const RunSpec& spec, std::uint64_t next_generation) {
+  std::vector<std::string> changes;
+  for (const Assignment& change :
+       changes_from(spec.preset->settings(spec.puzzle.size()), spec.settings))
+    changes.push_back(change_in_words(change));
+  std::string text = changes.empty() ? "" : "Changed to " + list_in_words(changes) + ". ";
+  for (const Edit& edit : spec.edits) text += edit_text(edit, next_generation) + ". ";
+  for (const std::string& remark : remarks_on(spec)) text += capitalised(remark) + " ";
+  return std::string(trim(text));
 }
 
 std::string verdict_in_words(const ExactSolver& checker) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 
 #include "exact/solver.hpp"
@@ -25,6 +26,11 @@ bool has_stalled(const Session& session);
 
 /// "Mutation rate 0.5, waiting for generation 12".
 std::string edit_in_words(const Run& run, std::size_t index);
+
+/// "Textbook with changes, seed 1".
+std::string run_name(const RunSpec& spec);
+/// What those changes are, before the run and during it. Empty if there are none.
+std::string changes_in_words(const RunSpec& spec, std::uint64_t next_generation);
 
 /// "one solution", "checking...".
 std::string verdict_in_words(const ExactSolver& checker);

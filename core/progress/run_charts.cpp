@@ -14,7 +14,9 @@ namespace {
 Chart chart_over_generations(const Run& run, const History& history, const History& ghost) {
   constexpr double kShortest = 10;
   Chart chart = {.summary = "Nothing has been plotted yet.",
-                 .x = {.title = "Generation", .max = kShortest}};
+                 .x = {.title = "Generation", .max = kShortest},
+                 .marks_name = "Restart",
+                 .flags_name = "Change"};
   for (const History* const each : {&history, &ghost}) {
     if (!each->samples().empty())
       chart.x.max = std::max(chart.x.max, static_cast<double>(each->samples().back().generation));
@@ -62,8 +64,6 @@ Chart fitness_chart(const Run& run, const History& history, const History& ghost
     return fitness_chart(run, history);
   Chart chart = chart_over_generations(run, history, ghost);
   chart.title = "Fitness";
-  chart.marks_name = "Restart";
-  chart.flags_name = "Change";
   const bool lost_some = std::ranges::any_of(
       history.samples(), [](const Sample& each) { return each.best < each.best_ever; });
   chart.series = {traced({.name = lost_some ? "Best alive" : "Best", .stroke = Stroke::bold},
@@ -101,38 +101,40 @@ Chart fitness_chart(const Run& run, const History& history, const History& ghost
   return chart;
 }
 
-Chart clashes_chart(const Run& run, const History& history, const History& ghost) {
+bool leaves_gaps(const Run& run) {
+  if (run.population().size() > 0 && run.unfilled_in(0) > 0) return true;
+  return is_large(run.layout().size()) && run.settings().improves() &&
+         !run.settings().forgets_learning();
+}
+
+Chart faults_chart(const Run& run, const History& history, const History& ghost) {
+  const bool gaps = leaves_gaps(run);
+  const auto measure = gaps ? &Sample::unfilled : &Sample::clashes;
   Chart chart = chart_over_generations(run, history, ghost);
-  chart.title = "True clashes";
-  chart.y = {.title = "Clashes", .max = 4};
-  chart.series = {traced({.name = "In the fittest grid", .colour = 1, .stroke = Stroke::bold},
-                         history, &Sample::clashes)};
-  if (!ghost.samples().empty())
-    chart.series.push_back(
-        traced({.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost,
-               &Sample::clashes));
+  chart.title = gaps ? "Unfilled cells" : "True clashes";
+  chart.y = {.title = gaps ? "Unfilled cells" : "Clashes", .max = 4};
+  chart.series = {
+      traced({.name = run.fitness_is_score() ? "In the best grid" : "In the fittest grid",
+              .colour = 1,
+              .stroke = Stroke::bold},
+             history, measure)};
+  // A run with the other kind of fault would seem to have had none.
+  const auto is_alike = [&](const Sample& each) {
+    return each.*measure == each.unfilled + each.clashes;
+  };
+  if (!ghost.samples().empty() && std::ranges::all_of(ghost.samples(), is_alike))
+    chart.series.push_back(traced(
+        {.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost, measure));
   for (const Series& series : chart.series) {
     for (const ChartPoint& point : series.points) chart.y.max = std::max(chart.y.max, point.y);
   }
-  if (!history.samples().empty())
-    chart.summary = "The fittest grid had " + format_number(history.samples().front().clashes) +
-                    " clashes at first, and has " +
-                    format_number(history.samples().back().clashes) + " now.";
-  return chart;
-}
-
-Chart gaps_chart(const Run& run, const History& history, const History& ghost) {
-  constexpr double kClashesEach = 3;  // Its row, its column and its box each lack a digit.
-  Chart chart = clashes_chart(run, history, ghost);
-  chart.title = chart.y.title = "Unfilled cells";
-  chart.y.max = std::max(4.0, chart.y.max / kClashesEach);
-  chart.series[0].name = "In the best grid";
-  for (Series& series : chart.series) {
-    for (ChartPoint& point : series.points) point.y /= kClashesEach;
+  if (const std::vector<ChartPoint>& points = chart.series[0].points; !points.empty()) {
+    const std::string first = format_number(points.front().y);
+    const std::string last = format_number(points.back().y);
+    chart.summary =
+        gaps ? "The unfilled cells went from " + first + " to " + last + "."
+             : "The fittest grid had " + first + " clashes at first, and has " + last + " now.";
   }
-  if (const std::vector<ChartPoint>& points = chart.series[0].points; !points.empty())
-    chart.summary = "The unfilled cells went from " + format_number(points.front().y) + " to " +
-                    format_number(points.back().y) + ".";
   return chart;
 }
 

@@ -24,7 +24,7 @@ Sample lone_sample(const Geometry& geometry, std::uint64_t generation, int score
           .best = fitness,
           .worst = fitness,
           .mean = fitness,
-          .clashes = static_cast<double>(clashes(geometry, score)),
+          .unfilled = clashes(geometry, score) / double{kCostOfGap},
           .best_ever = static_cast<ga::Fitness>(best_ever),
           .diversity = 0.0F};
 }

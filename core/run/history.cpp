@@ -22,6 +22,7 @@ Sample sample_of(const Run& run, bool in_full) {
                    .worst = population.fitness(population.size() - 1),
                    .mean = population.mean_fitness(),
                    .clashes = static_cast<double>(run.clashes_of(0)),
+                   .unfilled = static_cast<double>(run.unfilled_in(0)),
                    .best_ever = run.evolution().champion_fitness(),
                    .restarted_at = progress.started_at};
   if (!in_full) return sample;

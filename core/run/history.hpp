@@ -19,6 +19,7 @@ struct Sample {
   ga::Fitness mean = 0;
   /// Of the fittest.
   double clashes = 0;
+  double unfilled = 0;
   /// In this generation or any before it.
   ga::Fitness best_ever = 0;
   /// Left out of a latest sample that will not be kept, as it costs more than some generations do.
@@ -47,8 +48,6 @@ class History {
   void record(const Run& run);
   std::span<const Sample> samples() const { return samples_; }
   Measure measure() const { return measure_; }
-  /// Whether it holds every generation.
-  bool is_whole() const { return stride_ == 1; }
 
  private:
   std::vector<Sample> samples_;

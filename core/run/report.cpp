@@ -1,5 +1,6 @@
 #include "run/report.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
@@ -52,6 +53,8 @@ Report report_of(const Run& run, Status status, StopReason reason) {
   report.seed = spec.seed;
   report.score = run.champion_score();
   report.max_score = max_score(spec.puzzle.geometry());
+  if (is_large(spec.puzzle.size()))
+    report.unfilled = static_cast<int>(std::ranges::count(run.evolution().champion(), kBlank));
   if (spec.preset->shows_cost) report.cost = block_cost(spec.puzzle.geometry(), report.score);
   if (spec.settings.fitness != Measure::distinct)
     report.fitness = run.evolution().champion_fitness();
@@ -95,6 +98,7 @@ std::vector<Field> fields_of(const Report& report) {
       {"note", text(report.note)},
   };
   if (report.cost) fields.push_back({"cost", number(*report.cost)});
+  if (report.unfilled > 0) fields.push_back({"unfilled", number(report.unfilled)});
   if (report.fitness) fields.push_back({"fitness", *report.fitness});
   if (report.output) fields.push_back({"output", *report.output});
   if (!report.error.empty()) fields.push_back({"error", report.error});

@@ -49,6 +49,8 @@ struct Report {
   int score = 0;
   int max_score = 0;
   std::optional<int> cost;
+  /// The blanks that local search has left in a large grid.
+  int unfilled = 0;
   /// The best grid's, where that is not its score.
   std::optional<double> fitness;
   /// With a script: what it printed last.

@@ -38,7 +38,14 @@ int Run::clashes_of(int rank) const {
   return clashes(layout().geometry(),
                  settings_.forgets_learning()
                      ? score(layout(), genome)
-                     : evolution().problem().score_of(genome, population().fitness(rank)));
+                     : evolution().problem().score_of(genome, population().fitness(rank))) -
+         kCostOfGap * unfilled_in(rank);
+}
+
+int Run::unfilled_in(int rank) const {
+  return is_large(layout().size())
+             ? static_cast<int>(std::ranges::count(population().genome(rank), kBlank))
+             : 0;
 }
 
 int Run::champion_score() const {

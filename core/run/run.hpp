@@ -55,6 +55,8 @@ class Run {
   /// By distinct digits, whatever the fitness is.
   int champion_score() const;
   int clashes_of(int rank) const;
+  /// Local search on a large grid leaves these in place of clashes.
+  int unfilled_in(int rank) const;
   /// Whether a grid's fitness tells its clashes.
   bool fitness_is_score() const {
     return settings_.fitness == Measure::distinct && !settings_.forgets_learning();

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "run/history.hpp"
 #include "run/run.hpp"
@@ -12,17 +11,17 @@
 
 namespace evodoku {
 
-constexpr std::string_view kTraceHeader =
-    "generation,evaluations,best,mean,worst,sd,diversity,clashes";
-
-std::string trace_row(const Sample& sample);
+/// For a large grid there is one more column, of unfilled cells.
+std::string trace_header(bool large);
+std::string trace_row(const Sample& sample, bool large);
 
 /// The file for a run so far. Unless its history is whole, that takes a replay.
 class TraceMaker {
  public:
   static constexpr std::uint64_t kMostRows = 1'000'000;
 
-  TraceMaker(const Run& run, const History& history);
+  /// `history` is the run's, if one was kept.
+  explicit TraceMaker(const Run& run, const History& history = {});
 
   void advance(std::uint64_t effort);
   bool finished() const { return rows_ == rows_due_; }
@@ -33,6 +32,7 @@ class TraceMaker {
   void add(const Sample& sample);
 
   std::optional<Run> replay_;
+  bool large_;
   std::uint64_t rows_due_;
   std::uint64_t rows_ = 0;
   std::string text_;

@@ -143,15 +143,9 @@ void read_run(std::vector<Parameter>& parameters, const Versions& versions, RunS
     if (const auto edit = or_warn(parse_edit(text), warnings)) spec.edits.push_back(*edit);
   }
   for (const Error& error : drop_impossible_edits(spec)) note_ignored(error, warnings);
-}
-
-bool ever_applies(const Setting& setting, const RunSpec& spec) {
-  Settings settings = spec.settings;
-  for (const Edit& edit : spec.edits) {
-    if (setting.applies(settings)) return true;
-    edit.change.apply_to(settings);
-  }
-  return setting.applies(settings);
+  keep_former_values(spec, versions.revision, [&](std::string_view key) {
+    return std::ranges::count(parameters, key, &Parameter::key) > 0;
+  });
 }
 
 int oldest_revision_for(const RunSpec& spec) {
@@ -159,8 +153,9 @@ int oldest_revision_for(const RunSpec& spec) {
   int revision = std::max({spec.preset->since, revision_of(spec.script),
                            is_large(spec.puzzle.size()) ? kLargeGridsSince : kFirstRevision});
   for (const Setting& setting : settings_table()) {
-    if (ever_applies(setting, spec))
-      revision = std::max(revision, revision_of_value(setting, spec.settings));
+    const std::uint64_t value = setting.field.get(spec.settings);
+    if (applies_in(spec, setting) && value != setting.unspoken())
+      revision = std::max(revision, revision_of({&setting, value}));
   }
   for (const Edit& edit : spec.edits) revision = std::max(revision, revision_of(edit.change));
   return revision;
@@ -273,7 +268,7 @@ std::string write_link(const Link& link) {
   parameters.push_back({"preset", std::string(spec.preset->name)});
   parameters.push_back({"seed", std::to_string(spec.seed)});
   for (const Setting& setting : settings_table()) {
-    if (setting.since <= revision && ever_applies(setting, spec))
+    if (setting.since <= revision && applies_in(spec, setting))
       parameters.push_back({std::string(setting.key), value_text(setting, spec.settings)});
   }
 

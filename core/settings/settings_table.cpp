@@ -74,6 +74,13 @@ constexpr Condition kTournament = {
       return kSharing.holds(s) || (kSelecting.holds(s) && s.selection == Selection::tournament);
     },
     "selection is tournament or sharing"};
+constexpr Condition kWeighingScript = {
+    [](const Settings& s) {
+      return s.fitness == Measure::script &&
+             (kAnnealing.holds(s) || kSharing.holds(s) ||
+              (kSelecting.holds(s) && s.selection == Selection::roulette));
+    },
+    "a script's fitness meets roulette, sharing or annealing"};
 constexpr Condition kCrossing = {[](const Settings& s) { return s.crossover != Crossover::none; },
                                  "there is a crossover"};
 constexpr Condition kMutating = {
@@ -114,6 +121,16 @@ std::vector<Setting> make_table() {
             {"units", "Like distinct, but blind to a variant's other rules. A control."}},
        .live = false,
        .since = 3},
+      {.key = "fitness-unit",
+       .label = "Unit of fitness",
+       .help = "What roulette, sharing and annealing count as one point of a script's fitness.",
+       .field = field<&Settings::fitness_unit>(),
+       .choices = {{"step",
+                    "The smallest difference in fitness so far. Any scale then works alike."},
+                   {"1", "The number 1, whatever the scale of the fitness."}},
+       .when = kWeighingScript,
+       .since = 4,
+       .formerly = static_cast<std::uint64_t>(FitnessUnit::one)},
       {.key = "creation",
        .label = "Creation",
        .help = "Who makes the grids of the first generation.",
@@ -145,7 +162,9 @@ std::vector<Setting> make_table() {
        .help = "Propagation of the rules fixes cells before evolution begins. It never guesses.",
        .field = field<&Settings::propagation>(),
        .choices =
-           {{"none", "Evolution gets the puzzle as it is."},
+           {{"none",
+             "Evolution gets the puzzle as it is. The mutation smart-square needs naked-singles, "
+             "and brings it."},
             {"naked-singles", "A cell with one candidate left is fixed."},
             {"singles", "So is a digit with one place left in a row, column or box."},
             {"locked",
@@ -224,7 +243,8 @@ std::vector<Setting> make_table() {
                     .help = "Children replace everyone but the elite.",
                     .since = 3},
                    {.name = "steady-state",
-                    .help = "Each generation is one child, which replaces the worst grid.",
+                    .help = "Each generation is one child, or one on each island, which replaces "
+                            "the worst grid.",
                     .since = 3},
                    {.name = "mu-lambda",
                     .help =
@@ -262,7 +282,7 @@ std::vector<Setting> make_table() {
        .since = 3},
       {.key = "temperature",
        .label = "Temperature",
-       .help = "At the start, a child that is worse by this much has a 37% chance to win.",
+       .help = "At the start, a child that is worse by this many points has a 37% chance to win.",
        .field = field<&Settings::temperature>(),
        .kind = rate,
        .when = kAnnealing,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -53,7 +54,11 @@ struct Setting {
   bool main = false;
   /// The engine revision that brought it.
   int since = kFirstRevision;
+  /// What runs had in its place until then, if that is not its default.
+  std::optional<std::uint64_t> formerly;
 
+  /// What a link from before `since` means, wherever the setting applies.
+  std::uint64_t unspoken() const { return formerly.value_or(field.get(Settings{})); }
   const Choice& choice(std::uint64_t value) const {
     return choices[static_cast<std::size_t>(value)];
   }

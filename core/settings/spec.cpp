@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "genome/evolution.hpp"
 #include "genome/scripted.hpp"
+#include "settings/remarks.hpp"
 #include "settings/revision.hpp"
 
 namespace evodoku {
@@ -101,6 +102,8 @@ Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
     warnings.push_back(std::string(setting->key) + " has no effect unless " +
                        std::string(setting->when.words) + ".");
   }
+  for (std::string& remark : remarks_on(spec, overrides.settings))
+    warnings.push_back(std::move(remark));
   return spec;
 }
 

@@ -70,7 +70,8 @@ struct Overrides {
 Result<Overrides> parse_overrides(std::string_view preset, std::string_view seed,
                                   const std::vector<std::pair<std::string, std::string>>& settings);
 
-/// A new preset replaces all settings and edits. Adds a warning for a setting that has no effect.
+/// A new preset replaces all settings and edits. Adds a warning for a setting that has no effect,
+/// or cannot do what it says.
 Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
                                std::vector<std::string>& warnings);
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "settings/presets.hpp"
+#include "settings/remarks.hpp"
 #include "settings/setting_values.hpp"
 
 namespace evodoku::cli {
@@ -12,10 +13,10 @@ namespace {
 /// Gives the 9x9 value, and any that differs on larger grids up to 25x25.
 std::string preset_cell(const Setting& setting, const Preset& preset) {
   if (!setting.applies(preset.settings(9))) return "";
-  std::string last = value_text(setting, preset.settings(9));
+  std::string last = value_text(setting, as_shown(preset.settings(9)));
   std::string cell = last;
   for (const int size : {12, 16, 25}) {
-    const std::string value = value_text(setting, preset.settings(size));
+    const std::string value = value_text(setting, as_shown(preset.settings(size)));
     if (std::exchange(last, value) != value)
       cell += std::format("; from {0}x{0}: {1}", size, value);
   }

@@ -37,7 +37,8 @@ std::string in_words(const Report& report, const RunSpec& spec) {
   if (report.status == Status::no_solution) return grid + " # No solution exists." + rules;
   const std::string effort = std::format("{}, {}", format_duration(report.seconds),
                                          count_of(report.counters.evaluations, "evaluation"));
-  const std::string standing = report.cost
+  const std::string standing = report.unfilled > 0 ? count_of(report.unfilled, "unfilled cell")
+                               : report.cost
                                    ? std::format("cost {}", *report.cost)
                                    : std::format("score {} of {}", report.score, report.max_score);
   const std::string outcome =
@@ -55,8 +56,26 @@ std::string progress_line(const Run& run, std::uint64_t number) {
                      max_score(run.spec().puzzle.geometry()));
 }
 
+/// The file of `--trace`. The first puzzle decides which columns it has.
+class TraceFile {
+ public:
+  explicit TraceFile(std::ostream& stream) : stream_(stream) {}
+
+  void begin(bool large) {
+    if (!large_) stream_ << trace_header(large_.emplace(large)) << ",puzzle\n";
+  }
+  void add(const Run& run, std::uint64_t number) {
+    stream_ << trace_row(sample_of(run), large_ == true) << ',' << number << '\n';
+  }
+  void flush() { write_or_exit(stream_, "the trace", ""); }
+
+ private:
+  std::ostream& stream_;
+  std::optional<bool> large_;
+};
+
 Report solve_link(const Link& link, std::optional<double> time_limit, std::uint64_t number,
-                  Console& console, std::ostream* trace) {
+                  Console& console, std::optional<TraceFile>& trace) {
   if (console.progress_due()) console.show_progress("Puzzle " + with_commas(number));
   const double start = now();
   const auto keep_going = [&](const Run& run) {
@@ -64,10 +83,12 @@ Report solve_link(const Link& link, std::optional<double> time_limit, std::uint6
     return !time_limit || now() - start < *time_limit;
   };
   std::function<void(const Run&)> add_row;
-  if (trace != nullptr)
-    add_row = [&](const Run& run) { *trace << trace_row(sample_of(run)) << ',' << number << '\n'; };
+  if (trace) {
+    trace->begin(is_large(link.spec.puzzle.size()));
+    add_row = [&](const Run& run) { trace->add(run, number); };
+  }
   Report report = solve_spec(link.spec, link.until, keep_going, add_row);
-  if (trace != nullptr) write_or_exit(*trace, "the trace", "");
+  if (trace) trace->flush();
   report.seconds = now() - start;
   return report;
 }
@@ -120,23 +141,24 @@ Exit solve_command(const SolveArguments& arguments) {
   Result<Source> source = Source::open(arguments.input);
   if (!source) return refuse(source.error());
   std::optional<GrowingFile> trace;
+  std::optional<TraceFile> rows;
   if (!arguments.trace.empty()) {
     Result<GrowingFile> file = GrowingFile::open(arguments.trace);
     if (!file) return refuse(file.error());
-    trace.emplace(std::move(*file)).stream() << kTraceHeader << ",puzzle\n";
+    rows.emplace(trace.emplace(std::move(*file)).stream());
   }
 
   const Exit exit =
       for_each_entry(*source, trace ? 1 : arguments.jobs,
                      [&](const Entry& entry, std::uint64_t number, Console& console) {
                        return solve_entry(entry, arguments, *overrides, [&](const Link& link) {
-                         return solve_link(link, arguments.time_limit, number, console,
-                                           trace ? &trace->stream() : nullptr);
+                         return solve_link(link, arguments.time_limit, number, console, rows);
                        });
                      });
   if (!trace) return exit;
   if (exit == Exit::bad_input && trace->replaces())
     return refuse({arguments.trace + " was left as it was."});
+  rows->begin(false);
   const Failure failure = trace->commit();
   return failure ? refuse(*failure) : exit;
 }

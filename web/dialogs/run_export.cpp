@@ -1,12 +1,12 @@
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "lab/svg.hpp"
 #include "panels/notice.hpp"
 #include "platform/host.hpp"
+#include "progress/narration.hpp"
 #include "progress/run_charts.hpp"
 #include "run/trace.hpp"
 #include "ui/buttons.hpp"
@@ -19,65 +19,116 @@ namespace {
 
 using namespace ui;
 
-void chart_exports(App& app, Column& column, Chart chart, const std::string& file) {
+/// A history that is being written.
+struct Tracing {
+  std::shared_ptr<TraceMaker> maker;
+  std::string file;
+};
+
+/// What a chart is of, for a reader who has only the file.
+struct Subject {
+  std::string name;
+  std::string caption;
+};
+
+void chart_exports(App& app, Column& column, Chart chart, const Subject& subject,
+                   const std::string& file) {
   Ui& ui = app.ui;
-  const RunSpec& spec = app.session().run().spec();
   Rect row = column.row(ui.control(), 6);
   const std::string name = chart.title;
-  chart.title +=
-      ": " + (app.desk().title.empty() ? "" : app.desk().title + ", ") +
-      std::string(spec.preset->label) +
-      (spec.settings == spec.preset->settings(spec.puzzle.size()) ? "" : " with changes") +
-      ", seed " + std::to_string(spec.seed);
+  chart.title += ": " + (app.desk().title.empty() ? "" : app.desk().title + ", ") + subject.name;
   ui.scoped(file, [&] {
     if (button(ui, row.cut_right(72, 6), {.label = "PNG"}))
-      host::download_png(file + ".png", lab::to_svg(chart));
+      host::download_png(file + ".png", lab::to_svg(chart, subject.caption));
     if (button(ui, row.cut_right(72, 6), {.label = "SVG"}))
-      host::download(file + ".svg", "image/svg+xml", lab::to_svg(chart));
+      host::download(file + ".svg", "image/svg+xml", lab::to_svg(chart, subject.caption));
   });
   label(ui, row, name, Type::strong, ui.theme.ink);
 }
 
-void history_export(App& app, Column& column, std::shared_ptr<TraceMaker>& maker) {
-  Ui& ui = app.ui;
-  const Session& session = app.session();
-  const bool too_long = session.run().counters().generations >= TraceMaker::kMostRows;
-  Rect row = column.row(ui.control(), 4);
-  if (button(ui, row.cut_right(72, 6), {.label = "CSV", .disabled = too_long || maker != nullptr}))
-    maker = std::make_shared<TraceMaker>(session.run(), session.history());
-  label(ui, row, "History", Type::strong, ui.theme.ink);
-  hint(ui, column,
-       too_long
-           ? "For more than a million generations, give the link to evodoku solve with --trace."
-           : "A row for every generation: evaluations, the best, mean and worst fitness, its "
-             "standard deviation, diversity and clashes.");
-  if (!maker) return;
-  for (FrameBudget budget(10, session.run()); !maker->finished() && budget.take_slice();)
-    maker->advance(work_per_slice(session.puzzle()));
-  ui.redraw();
-  if (!maker->finished())
-    return progress_bar(ui, column.row(24), "Replaying the run",
-                        static_cast<float>(maker->progress()));
-  host::download("history.csv", "text/csv", maker->text());
-  maker.reset();
+void history_export(Ui& ui, Column& column, const Run& run, const History& history,
+                    const std::string& side, Tracing& tracing) {
+  const bool too_long = run.counters().generations >= TraceMaker::kMostRows;
+  const std::string file = side.empty() ? "history.csv" : "history-" + side + ".csv";
+  Rect row = column.row(ui.control(), 6);
+  ui.scoped(file, [&] {
+    if (button(ui, row.cut_right(72, 6),
+               {.label = "CSV", .disabled = too_long || tracing.maker != nullptr}))
+      tracing = {std::make_shared<TraceMaker>(run, history), file};
+  });
+  label(ui, row, side.empty() ? "History" : "History of " + side, Type::strong, ui.theme.ink);
+  if (too_long)
+    hint(ui, column, "For more than a million generations, use evodoku solve with --trace.");
+}
+
+void go_on_tracing(App& app, Column& column, Tracing& tracing) {
+  TraceMaker& maker = *tracing.maker;
+  for (FrameBudget budget(10, app.session().run()); !maker.finished() && budget.take_slice();)
+    maker.advance(work_per_slice(app.session().puzzle()));
+  app.ui.redraw();
+  if (!maker.finished())
+    return progress_bar(app.ui, column.row(24), "Replaying the run",
+                        static_cast<float>(maker.progress()));
+  host::download(tracing.file, "text/csv", maker.text());
+  tracing = {};
+}
+
+void race_exports(App& app, Column& column, const Race& race, Tracing& tracing) {
+  const std::string name = "A is " + run_name(race.spec(0)) + "; B is " + run_name(race.spec(1));
+  std::string caption = race.standing();
+  for (int side = 0; side < 2; ++side) {
+    if (const std::string changes = changes_in_words(race.spec(side), 0); !changes.empty())
+      caption += (side == 0 ? " A: " : " B: ") + changes;
+  }
+  hint(app.ui, column, name + ".");
+  column.gap(8);
+  chart_exports(app, column, race.chart(), {name, caption}, "race");
+  history_export(app.ui, column, race.run(0), {}, "A", tracing);
+  history_export(app.ui, column, race.run(1), {}, "B", tracing);
+}
+
+void run_exports(App& app, Column& column, Tracing& tracing) {
+  const Run& run = app.session().run();
+  const History& history = app.session().history();
+  const History& ghost = app.session().ghost();
+  const Subject subject = {run_name(run.spec()),
+                           changes_in_words(run.spec(), run.next_generation())};
+  if (app.desk().shows_other_code())
+    callout(app.ui, column, "This run is not of the code in the editor. Press Run my code first.",
+            app.ui.theme.alert);
+  hint(app.ui, column, subject.name + ".");
+  column.gap(8);
+  const auto offer = [&](auto chart, const char* file) {
+    chart_exports(app, column, chart(run, history, ghost), subject, file);
+  };
+  offer(fitness_chart, "fitness");
+  offer(faults_chart, leaves_gaps(run) ? "unfilled" : "clashes");
+  if (!is_lone_search(run.settings())) offer(diversity_chart, "diversity");
+  history_export(app.ui, column, run, history, "", tracing);
 }
 
 }  // namespace
 
 Dialog run_export_dialog() {
-  return [maker = std::shared_ptr<TraceMaker>()](App& app) mutable {
-    const Session& session = app.session();
-    if (session.wants_work()) app.send(command::Pause{});
-    return dialog(app.ui, "Export the run", 440, [&](Column& column) {
+  return [tracing = Tracing()](App& app) mutable {
+    Inspection& inspection = app.desk().inspection;
+    const bool of_race =
+        inspection.look == "race" && inspection.race && inspection.race->work() > 0;
+    inspection.racing = false;
+    if (app.session().wants_work()) app.send(command::Pause{});
+    return dialog(app.ui, of_race ? "Export the race" : "Export the run", 440, [&](Column& column) {
       show_notice(app, column);
-      if (app.desk().shows_other_code())
-        callout(app.ui, column,
-                "This run is not of the code in the editor. Press Run my code first.",
-                app.ui.theme.alert);
-      chart_exports(app, column, fitness_chart(session.run(), session.history()), "fitness");
-      chart_exports(app, column, clashes_chart(session.run(), session.history()), "clashes");
-      chart_exports(app, column, diversity_chart(session.run(), session.history()), "diversity");
-      history_export(app, column, maker);
+      if (of_race) {
+        race_exports(app, column, *inspection.race, tracing);
+      } else {
+        run_exports(app, column, tracing);
+      }
+      hint(app.ui, column,
+           std::string(
+               "A history has a row for every generation: evaluations, the best, mean and worst "
+               "fitness, its standard deviation, diversity and ") +
+               (is_large(app.session().puzzle().size()) ? "the faults left." : "clashes."));
+      if (tracing.maker) go_on_tracing(app, column, tracing);
     });
   };
 }

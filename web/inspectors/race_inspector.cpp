@@ -8,6 +8,7 @@
 #include "inspectors/pictures.hpp"
 #include "panels/board.hpp"
 #include "panels/setting_control.hpp"
+#include "settings/remarks.hpp"
 #include "settings/short_form.hpp"
 #include "ui/buttons.hpp"
 #include "ui/chart_view.hpp"
@@ -64,7 +65,9 @@ void rival_controls(App& app, Column& column, const RunSpec& rival) {
                         .value_or(index)];
   column.gap(4);
   ui.scoped("rival", [&] {
-    setting_control(app, column, *chosen, rival.settings, change_rival, {.of_a_run = false});
+    setting_control(app, column, *chosen, as_shown(rival.settings), change_rival,
+                    {.of_a_run = false});
+    hint(ui, column, capitalised(remark_on(*chosen, rival.settings)));
   });
 }
 
@@ -87,8 +90,8 @@ void race_inspector(App& app, Column& column) {
   Ui& ui = app.ui;
   Inspection& inspection = app.desk().inspection;
   const std::array specs = {app.session().fresh_spec(), rival_spec(app)};
-  if (!inspection.race || inspection.race->run(0).spec() != specs[0] ||
-      inspection.race->run(1).spec() != specs[1]) {
+  if (!inspection.race || inspection.race->spec(0) != specs[0] ||
+      inspection.race->spec(1) != specs[1]) {
     inspection.race.emplace(specs[0], specs[1]);
     inspection.racing = false;
   }
@@ -110,18 +113,22 @@ void race_inspector(App& app, Column& column) {
   std::vector<Captioned> grids;
   for (int side = 0; side < 2; ++side) {
     const Run& run = race.run(side);
+    const RunSpec& spec = race.spec(side);
+    const bool changed =
+        !changes_from(spec.preset->settings(spec.puzzle.size()), spec.settings).empty();
     const std::string caption = std::string(side == 0 ? "A: " : "B: ") +
                                 std::string(run.spec().preset->label) +
-                                (is_scripted(run.settings()) ? ", with code" : "");
+                                (is_scripted(run.settings()) ? ", with code"
+                                 : changed                   ? ", changed"
+                                                             : "");
     grids.push_back({caption, individual_look(run, run.champion()), side_colour(ui.theme, side)});
   }
   grid_row(ui, column, grids);
-  paragraph(
-      ui, column,
-      race.work() > 0
-          ? race.standing()
-          : "A has this page's settings, and B its own. Both get the "
-            "same seed and, at every moment, the same work: about one unit for each grid tried.");
+  paragraph(ui, column,
+            race.work() > 0 ? race.standing()
+                            : "A has this page's settings, and B its own. Both get the "
+                              "same seed and, at every moment, the same work: about one unit for "
+                              "each grid tried. Neither gives up while the other goes on.");
   column.gap(10);
   const Chart chart = race.chart();
   chart_heading(ui, column, chart);
@@ -129,6 +136,9 @@ void race_inspector(App& app, Column& column) {
   paragraph(ui, column, differences_in_words(specs[0].settings, specs[1].settings), Type::small,
             ui.theme.ink);
   column.gap(10);
+  app.wants_run_export |=
+      button_row(ui, column, {{.label = "Export the race", .disabled = race.work() == 0}})
+          .has_value();
   if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
 
   if (pressed && race.finished()) inspection.race.emplace(specs[0], specs[1]);

@@ -48,15 +48,16 @@ void travelling_chart(App& app, Column& column, const Chart& chart, float height
 
 void fitness_curve(App& app, Column& column, float height) {
   const Session& session = app.session();
-  if (is_large(session.puzzle().size()) && session.run().settings().improves() &&
-      session.run().fitness_is_score())
-    return travelling_chart(app, column,
-                            gaps_chart(session.run(), session.history(), session.ghost()), height);
+  const auto faults = [&] {
+    return faults_chart(session.run(), session.history(), session.ghost());
+  };
+  if (leaves_gaps(session.run()) && session.run().fitness_is_score())
+    return travelling_chart(app, column, faults(), height);
   Chart chart = fitness_chart(session.run(), session.history(), session.ghost());
   if (height < 130) chart.goal_name.clear();
   if (session.run().fitness_is_score()) return travelling_chart(app, column, chart, height);
 
-  const Chart truth = clashes_chart(session.run(), session.history(), session.ghost());
+  const Chart truth = faults();
   if (column.w < 520) {
     travelling_chart(app, column, chart, std::max(height * 0.6F, 110.0F));
     return travelling_chart(app, column, truth, std::max(height * 0.4F, 92.0F));

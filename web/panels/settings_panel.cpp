@@ -8,6 +8,7 @@
 #include "panels/prompt_dialog.hpp"
 #include "panels/setting_control.hpp"
 #include "progress/narration.hpp"
+#include "settings/remarks.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
@@ -24,13 +25,10 @@ void preset_picker(App& app, Column& column, bool with_source) {
           select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
                  static_cast<int>(&current - presets().data()), app.classroom.locks("preset")))
     app.send(command::UsePreset{&presets()[*picked]});
-  const Settings now = app.session().settings();
   const Settings untouched = current.settings(app.session().puzzle().size());
   std::vector<std::string> changes;
-  for (const Setting& setting : settings_table()) {
-    if (setting.applies(now) && setting.field.get(now) != setting.field.get(untouched) &&
-        !app.classroom.hides(setting.key))
-      changes.push_back(std::string(setting.label) + " " + value_text(setting, now));
+  for (const Assignment& change : changes_from(untouched, app.session().settings())) {
+    if (!app.classroom.hides(change.setting->key)) changes.push_back(change_in_words(change));
   }
   const std::string_view help =
       is_large(app.session().puzzle().size()) && is_lone_search(untouched)
@@ -42,6 +40,12 @@ void preset_picker(App& app, Column& column, bool with_source) {
            (with_source && !current.source.empty() ? " After " + std::string(current.source) + "."
                                                    : ""));
   column.gap(10);
+}
+
+void remark(Ui& ui, Column& column, const std::string& text) {
+  if (text.empty()) return;
+  paragraph(ui, column, capitalised(text), Type::small, ui.theme.series[1]);
+  column.gap(12);
 }
 
 void edit_list(App& app, Column& column) {
@@ -93,9 +97,10 @@ void settings_card(App& app, Column& column, bool& all_shown) {
     for (const Setting& setting : settings_table()) {
       if (setting.main != main || !setting.applies(settings) || app.classroom.hides(setting.key))
         continue;
-      setting_control(app, inside, setting, settings,
+      setting_control(app, inside, setting, as_shown(settings),
                       [](App& later, Assignment change) { later.send(command::Set{change}); },
                       {.locked = app.classroom.locks(setting.key), .with_help = all_shown});
+      if (all_shown) remark(ui, inside, remark_on(setting, settings));
     }
   };
 
@@ -107,6 +112,9 @@ void settings_card(App& app, Column& column, bool& all_shown) {
     }
     if (!app.classroom.hides("preset")) preset_picker(app, inside, all_shown);
     controls(inside, true);
+    if (!all_shown) {
+      for (const std::string& text : remarks_on(settings)) remark(ui, inside, text);
+    }
     edit_list(app, inside);
     if (fold(ui, inside, "All settings", all_shown)) {
       inside.gap(8);

@@ -42,19 +42,21 @@ void draw_mark(const Ui& ui, float x, float bottom) {
 }
 
 void draw_flag(const Ui& ui, float x, float top, float bottom) {
-  const Colour colour = ui.theme.series[1];
+  const Colour colour = flag_colour(ui.theme);
   ui.paint.fill({x, top, 1, bottom - top}, colour);
   ui.paint.polygon(std::array{Point{x, top}, Point{x + 7, top + 3.5F}, Point{x, top + 7}}, colour);
 }
 
+std::vector<Tick> levels_of(const Axis& y, float height) {
+  std::vector<Tick> levels = ticks_of(y, std::max(3, static_cast<int>(height / 28)));
+  // A low chart may have no round number in it.
+  if (levels.size() < 2) levels = {{y.min, y.text_of(y.min)}, {y.max, y.text_of(y.max)}};
+  return levels;
+}
+
 void draw_axes(const Ui& ui, const Plot& plot, const Rect& rect) {
   const auto& [chart, area] = plot;
-  std::vector<Tick> levels = ticks_of(chart.y, std::max(3, static_cast<int>(area.h / 28)));
-  // A low chart may have no round number in it.
-  if (levels.size() < 2)
-    levels = {{chart.y.min, chart.y.text_of(chart.y.min)},
-              {chart.y.max, chart.y.text_of(chart.y.max)}};
-  for (const Tick& tick : levels) {
+  for (const Tick& tick : levels_of(chart.y, area.h)) {
     const float y = plot.y_of(tick.value);
     ui.paint.fill({area.x, y, area.w, 1}, ui.theme.hairline.faded(0.7F));
     ui.paint.text({rect.x - 4, y - 9, area.x - rect.x - 2, 18}, tick.label, Type::small,
@@ -141,12 +143,6 @@ void draw_readout(Ui& ui, const Plot& plot, double x) {
 
 }  // namespace
 
-Colour series_colour(const Theme& theme, int colour) {
-  if (colour == Series::kGhost) return theme.outline.faded(0.6F);
-  if (colour < 0) return colour == Series::kInk ? theme.ink : theme.outline;
-  return theme.series[colour % theme.series.size()];
-}
-
 void chart_heading(Ui& ui, Column& column, const Chart& chart) {
   constexpr float kSample = 18;
   Rect row = column.row(22);
@@ -178,7 +174,9 @@ void chart_heading(Ui& ui, Column& column, const Chart& chart) {
 
 ChartGesture chart_view(Ui& ui, const Rect& rect, const Chart& chart) {
   const float top = chart.goal == chart.y.max && !chart.goal_name.empty() ? 22 : 10;
-  const float left = chart.y.max >= 10'000 && chart.y.max < 100'000 ? 48 : 40;  // For five digits.
+  float left = 40;
+  for (const Tick& tick : levels_of(chart.y, rect.h - top - 22))
+    left = std::max(left, ui.paint.width(tick.label, Type::small) + 4);
   const Plot plot = {chart, {rect.x + left, rect.y + top, rect.w - left - 4, rect.h - top - 22}};
   const Response response = ui.add_control(
       {.role = "chart", .label = chart.title + " chart", .value = chart.summary, .rect = rect});

@@ -7,8 +7,6 @@
 
 namespace evodoku::ui {
 
-Colour series_colour(const Theme& theme, int colour);
-
 /// The title and the legend, over as many lines as they need.
 void chart_heading(Ui& ui, Column& column, const Chart& chart);
 

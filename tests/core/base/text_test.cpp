@@ -30,6 +30,8 @@ TEST_CASE("numbers and durations are written for people") {
   CHECK(format_fixed(1234.05, 2) == "1,234.05");
   CHECK(format_number(240) == "240");
   CHECK(format_number(-1234.5) == "-1,234.5");
+  CHECK(format_number(0.9996) == "0.9996");
+  CHECK(format_number(242 / 243.0) == "0.995885");
   CHECK(format_number(-0.0001) == "-0.0001");
   CHECK(format_number(1.5e100) == "1.5e+100");
   CHECK(format_duration(0.00025) == "0.25 ms");

@@ -22,7 +22,17 @@ TEST_CASE("extinct cells and the histogram describe the population") {
   const Population population = population_of({{"1114341221434321", 30}, {"2134341221434321", 45}});
   CHECK(extinct_cells(layout, population, digits("1234341221434321")) == std::vector{1});
   CHECK(digits_in_cell(layout, population, 0) == std::vector{0, 1, 1, 0, 0});
-  CHECK(histogram_of(population, 4).counts == std::vector{1, 0, 0, 1});
+  CHECK(histogram_of(population, 16).counts ==
+        std::vector{1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1});
+}
+
+TEST_CASE("a histogram has the same bars at any scale of fitness") {
+  const double unit = GENERATE(1.0, 0.001, 1 / 243.0, 1000.0);
+  const Population population = population_of(
+      {{"1", -9 * unit}, {"1", -8 * unit}, {"1", -8 * unit}, {"1", -6 * unit}, {"1", -2 * unit}});
+  CHECK(histogram_of(population, 20).counts == std::vector{1, 2, 0, 1, 0, 0, 0, 1});
+  CHECK(histogram_of(population, 4).counts == std::vector{3, 1, 0, 1});
+  CHECK(std::abs(histogram_of(population, 4).bin_width / unit - 2) < 1e-9);
 }
 
 TEST_CASE("only mutated and order-crossed children leave the line") {

@@ -6,6 +6,7 @@
 #include "evodoku.hpp"
 #include "fixtures.hpp"
 #include "settings/link.hpp"
+#include "settings/remarks.hpp"
 
 // These files only grow. If a digest fails, the change has altered a run that people hold links to:
 // undo it, and add the new behaviour beside the old, as core/settings/revision.hpp says.
@@ -41,7 +42,9 @@ TEST_CASE("every golden and released link gives its digest, and is written again
     CAPTURE(link);
     const SolveResult result = solve(link);
     CHECK(result.digest == digest);
-    CHECK(result.warnings.empty());
+    std::vector<std::string> damage;
+    CHECK(result.warnings == remarks_on(parse_link(link, damage)->spec));
+    CHECK(damage.empty());
     if (contains(link, "&engine=")) CHECK(result.link == link);
   }
 }

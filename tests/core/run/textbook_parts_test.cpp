@@ -105,10 +105,10 @@ TEST_CASE("a trace has every generation, also where the history has not") {
   const std::string generations = GENERATE("20", "700");
   Run run = textbook_run({{"population", "4"}, {"max-generations", generations}});
   History history;
-  std::string rows = std::string(kTraceHeader) + "\n";
+  std::string rows = trace_header(false) + "\n";
   while (run.advance(kNoWorkLimit)) {
     history.record(run);
-    rows += trace_row(sample_of(run)) + "\n";
+    rows += trace_row(sample_of(run), false) + "\n";
   }
   TraceMaker maker(run, history);
   while (!maker.finished()) maker.advance(100);

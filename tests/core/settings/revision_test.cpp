@@ -3,6 +3,7 @@
 #include "base/digest.hpp"
 #include "base/text.hpp"
 #include "fixtures.hpp"
+#include "settings/link.hpp"
 
 namespace evodoku::test {
 
@@ -24,6 +25,26 @@ TEST_CASE("a link's revision decides a preset's values, and hides the settings t
   CHECK(revision_of_value(mate, {.mate = Mate::random}) == 4);
   mate.choices[1].since = 6;
   CHECK(revision_of_value(mate, {.mate = Mate::random}) == 6);
+}
+
+TEST_CASE("an older link keeps the unit of fitness that it ran with, and only where it matters") {
+  const auto unit_in = [](const std::string& keys) {
+    std::vector<std::string> warnings;
+    const Link link = *parse_link(
+        "#p=" + std::string(kEasy) + "&preset=textbook&fitness=script" + keys, warnings);
+    const Link again = *parse_link(write_link(link), warnings);
+    CHECK(again == link);
+    CHECK(warnings.empty());
+    return link.watch.value_or(link.spec).settings.fitness_unit;
+  };
+  CHECK(unit_in("") == FitnessUnit::step);
+  CHECK(unit_in("&selection=roulette") == FitnessUnit::one);
+  CHECK(unit_in("&edits=4:replacement:annealing") == FitnessUnit::one);
+  CHECK(unit_in("&watch=textbook,fitness:script,selection:sharing") == FitnessUnit::one);
+  CHECK(unit_in("&selection=roulette&fitness-unit=step") == FitnessUnit::step);
+  CHECK(unit_in("&edits=4:selection:sharing&fitness-unit=step") == FitnessUnit::step);
+  CHECK(unit_in("&watch=textbook,fitness:script,selection:sharing,fitness-unit:step") ==
+        FitnessUnit::step);
 }
 
 TEST_CASE("the presets of a released revision keep every value at every size") {
