@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lab/paper.hpp"
+#include "lab/significance.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -27,8 +28,8 @@ void add_population(CurvePoint& point, Trials trials) {
   double count = 0;
   for (const Trial* const trial : trials) {
     const std::vector<Snapshot>& all = trial->snapshots;
+    if (!trial->computed || (!all.empty() && all.front().work > point.work)) return;
     if (all.empty()) continue;
-    if (all.front().work > point.work) return;
     const Snapshot& snapshot =
         *std::ranges::lower_bound(all.begin(), all.end() - 1, point.work, {},
                                   [](const Snapshot& each) { return std::uint64_t{each.work}; });
@@ -63,16 +64,21 @@ std::vector<CurvePoint> curve_of(Trials trials, std::uint64_t budget) {
   return curve;
 }
 
-void add_totals(Summary& summary, Trials trials) {
+void add_totals(Summary& summary, Trials trials, std::uint64_t budget) {
   std::vector<std::uint32_t> solved_at;
   std::vector<std::uint32_t> scores;
   std::uint64_t work = 0;
+  std::uint64_t unsolved_work = 0;
   std::uint64_t microseconds = 0;
   int timed = 0;
   for (const Trial* const trial : trials) {
     work += trial->work;
     scores.push_back(trial->score());
     if (trial->solved()) solved_at.push_back(static_cast<std::uint32_t>(trial->work));
+    unsolved_work += trial->solved() ? 0 : trial->work;
+    summary.unchecked += trial->computed ? 0 : 1;
+    summary.stalled += trial->ending == Ending::stall && trial->work < budget ? 1 : 0;
+    summary.out_of_generations += trial->ending == Ending::budget && trial->work < budget ? 1 : 0;
     microseconds += trial->microseconds.value_or(0);
     timed += trial->microseconds ? 1 : 0;
   }
@@ -81,6 +87,8 @@ void add_totals(Summary& summary, Trials trials) {
   summary.work = spread_of(std::move(solved_at));
   summary.score = spread_of(std::move(scores));
   if (summary.solved > 0) summary.expected_work = static_cast<double>(work) / summary.solved;
+  if (summary.solved < summary.runs)
+    summary.unsolved_work = static_cast<double>(unsolved_work) / (summary.runs - summary.solved);
   if (timed > 0) summary.seconds = static_cast<double>(microseconds) / 1e6 / timed;
 }
 
@@ -89,11 +97,24 @@ std::span<const std::uint32_t> successes(const std::vector<std::uint32_t>& outco
   return {outcomes.begin(), std::ranges::lower_bound(outcomes, kUnsolved)};
 }
 
-/// 0 for each run that solved and 1 for each other.
-std::vector<std::uint32_t> failures(const std::vector<std::uint32_t>& outcomes) {
-  std::vector<std::uint32_t> failed(successes(outcomes).size(), 0);
-  failed.resize(outcomes.size(), 1);
-  return failed;
+/// Whether on some puzzle some runs solved and some did not.
+bool is_mixed(const std::vector<std::vector<std::vector<std::uint32_t>>>& outcomes) {
+  for (std::size_t puzzle = 0; puzzle < outcomes[0].size(); ++puzzle) {
+    std::size_t runs = 0;
+    std::size_t solved = 0;
+    for (const auto& strata : outcomes) {
+      runs += strata[puzzle].size();
+      solved += successes(strata[puzzle]).size();
+    }
+    if (solved > 0 && solved < runs) return true;
+  }
+  return false;
+}
+
+/// The same puzzle with the same seeds gives the same runs, which are no further evidence.
+bool is_repeat(const std::vector<NamedPuzzle>& puzzles, int index) {
+  return std::ranges::find(puzzles, puzzles[index].puzzle, &NamedPuzzle::puzzle) !=
+         puzzles.begin() + index;
 }
 
 }  // namespace
@@ -105,16 +126,19 @@ Analysis::Analysis(const Experiment& experiment, std::optional<int> puzzle)
       needed_evolution_(experiment.puzzle_count()) {}
 
 bool Analysis::step(const Experiment& experiment) {
-  const int last = 2 * experiment.configuration_count();
-  if (steps_ == last) {
-    p_values_ = holm_adjusted(p_values_);
+  const int count = experiment.configuration_count();
+  auto& [a, b] = pair_;
+  if (std::ssize(summaries_) < count) {
+    summarise(experiment, static_cast<int>(summaries_.size()));
+    if (std::ssize(summaries_) == count) tests_shares_ = is_mixed(outcomes_);
+  } else if (a < count) {
+    test_pair(a, b, count * (count - 1) / 2);
+    pair_ = b + 1 < a ? std::pair(a, b + 1) : std::pair(a + 1, 0);
+  } else if (ranking_.empty()) {
+    corrected_ = holm_adjusted(p_values_);
     rank();
-  } else if (steps_ < last && steps_ % 2 == 0) {
-    summarise(experiment, steps_ / 2);
-  } else if (steps_ < last) {
-    test_against_earlier(steps_ / 2);
   }
-  return ++steps_ > last;
+  return !ranking_.empty();
 }
 
 void Analysis::summarise(const Experiment& experiment, int configuration) {
@@ -123,7 +147,7 @@ void Analysis::summarise(const Experiment& experiment, int configuration) {
   std::vector<const Trial*> trials;
   for (int puzzle = 0; puzzle < experiment.puzzle_count(); ++puzzle) {
     if (puzzle != puzzle_.value_or(puzzle)) continue;
-    std::vector<std::uint32_t>& outcomes = strata.emplace_back();
+    std::vector<std::uint32_t> outcomes;
     int& solved = summary.solved_by_puzzle.emplace_back();
     for (int run = 0; run < experiment.run_count(); ++run) {
       const Trial* const trial =
@@ -136,25 +160,35 @@ void Analysis::summarise(const Experiment& experiment, int configuration) {
     }
     std::ranges::sort(outcomes);
     summary.runs_by_puzzle.push_back(static_cast<int>(outcomes.size()));
+    if (puzzle_ || !is_repeat(experiment.plan().puzzles, puzzle))
+      strata.push_back(std::move(outcomes));
     if (const auto theirs = solved_in_paper(experiment.configurations()[configuration].settings,
                                             experiment.plan().puzzles[puzzle].puzzle))
       summary.solved_in_paper.push_back(*theirs);
   }
-  if (summary.solved_in_paper.size() != strata.size()) summary.solved_in_paper.clear();
+  if (summary.solved_in_paper.size() != summary.runs_by_puzzle.size())
+    summary.solved_in_paper.clear();
   if (trials.empty()) return;
-  add_totals(summary, trials);
+  add_totals(summary, trials, experiment.plan().budget);
   summary.curve = curve_of(trials, experiment.plan().budget);
 }
 
-void Analysis::test_against_earlier(int configuration) {
-  const std::vector<std::vector<std::uint32_t>>& strata = outcomes_[configuration];
-  for (int earlier = 0; earlier < configuration; ++earlier) {
-    RankTest test;
-    for (std::size_t i = 0; i < strata.size(); ++i)
-      test.add_stratum(strata[i], outcomes_[earlier][i]);
-    win_shares_.push_back(test.win_share());
-    p_values_.push_back(test.p_value());
+void Analysis::test_pair(int a, int b, int pair_count) {
+  // With many pairs only the far tail counts, where the approximation errs on the safe side.
+  constexpr double kEffortInAll = 40 * kExactEffort;
+  std::vector<Stratum> strata;
+  std::vector<Shares> shares;
+  for (std::size_t i = 0; i < outcomes_[a].size(); ++i) {
+    const auto size_of = [](const auto& values) { return static_cast<int>(values.size()); };
+    const std::vector<std::uint32_t>& first = outcomes_[a][i];
+    const std::vector<std::uint32_t>& second = outcomes_[b][i];
+    strata.push_back({first, second});
+    shares.push_back(
+        {size_of(successes(first)), size_of(first), size_of(successes(second)), size_of(second)});
   }
+  win_shares_.push_back(win_share(strata));
+  p_values_.push_back(rank_test(strata, std::min(kExactEffort, kEffortInAll / pair_count)));
+  if (tests_shares_) p_values_.push_back(share_test(shares));
 }
 
 void Analysis::rank() {
@@ -172,20 +206,20 @@ int Analysis::rank_of(int configuration) const {
 }
 
 bool Analysis::clearly_beats(int a, int b) const {
-  const int pair = pair_index(a, b);
-  return a != b && p_values_[pair] < kSignificance && (win_shares_[pair] > 0.5) == (a > b);
+  if (a == b) return false;
+  const Comparison comparison = compare(a, b);
+  return comparison.match_ups.significant() && comparison.win_share > 0.5;
 }
 
 Comparison Analysis::compare(int a, int b) const {
-  RankTest speed;
-  RankTest solving;
-  for (std::size_t i = 0; i < outcomes_[a].size(); ++i) {
-    speed.add_stratum(successes(outcomes_[a][i]), successes(outcomes_[b][i]));
-    solving.add_stratum(failures(outcomes_[a][i]), failures(outcomes_[b][i]));
-  }
+  std::vector<Stratum> solved;
+  for (std::size_t i = 0; i < outcomes_[a].size(); ++i)
+    solved.push_back({successes(outcomes_[a][i]), successes(outcomes_[b][i])});
   const int pair = pair_index(a, b);
-  return {a > b ? win_shares_[pair] : 1 - win_shares_[pair], p_values_[pair], speed.win_share(),
-          std::min(1.0, solving.p_value() * pair_count())};
+  const auto chance_at = [&](int test) { return Chance{p_values_[test], corrected_[test]}; };
+  return {a > b ? win_shares_[pair] : 1 - win_shares_[pair],
+          chance_at(tests_shares_ ? 2 * pair : pair), win_share(solved),
+          tests_shares_ ? chance_at(2 * pair + 1) : Chance{}};
 }
 
 Analysis analyse(const Experiment& experiment, std::optional<int> puzzle) {

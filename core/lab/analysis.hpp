@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "lab/experiment.hpp"
@@ -21,7 +22,7 @@ struct CurvePoint {
   /// Of the generation that is being made, averaged over the runs that have snapshots.
   double mean_score = 0;
   double diversity = 0;
-  /// Whether there are such runs, and all have finished their first generation.
+  /// Whether there are such runs, all have finished their first generation, and none is unchecked.
   bool populated = false;
 };
 
@@ -29,6 +30,13 @@ struct CurvePoint {
 struct Summary {
   int runs = 0;
   int solved = 0;
+  /// Those from a file.
+  int unchecked = 0;
+  /// Those that a stall, or the generation limit, ended before the budget.
+  int stalled = 0;
+  int out_of_generations = 0;
+  /// The mean of the runs that did not solve.
+  std::optional<double> unsolved_work;
   /// These have an entry for each puzzle analysed. The paper's is empty if it lacks any.
   std::vector<int> runs_by_puzzle;
   std::vector<int> solved_by_puzzle;
@@ -44,22 +52,28 @@ struct Summary {
   /// Until the last run has ended.
   std::vector<CurvePoint> curve;
 
+  bool cut_short() const { return stalled + out_of_generations > 0; }
   double solved_share() const { return runs == 0 ? 0 : static_cast<double>(solved) / runs; }
+};
+
+/// A test's p.
+struct Chance {
+  double alone = 1;
+  /// For all the tests of all pairs of configurations.
+  double corrected = 1;
+
+  bool significant() const { return corrected < 0.05; }
 };
 
 struct Comparison {
   /// How often a run of the first beats a run of the second on the same puzzle.
   double win_share = 0.5;
-  /// Corrected for all the pairs of configurations.
-  double p_value = 1;
+  Chance match_ups;
   /// The same share among the runs that solved.
   double speed_share = 0.5;
-  /// For the difference in the shares solved alone, likewise corrected.
-  double solved_p_value = 1;
+  /// For the difference in the shares solved alone.
+  Chance solving;
 };
-
-/// A corrected p below this is more than chance.
-constexpr double kSignificance = 0.05;
 
 /// The statistics of an experiment, worked out in steps that each take a few milliseconds at most.
 /// The experiment must not change until they are done.
@@ -83,7 +97,10 @@ class Analysis {
   Comparison compare(int a, int b) const;
   /// Whether `a` wins most match-ups with `b`, by more than chance.
   bool clearly_beats(int a, int b) const;
-  int pair_count() const { return static_cast<int>(p_values_.size()); }
+  int pair_count() const { return static_cast<int>(win_shares_.size()); }
+  /// Whether the shares solved are tested as well as the match-ups. They can tell nothing where
+  /// each puzzle is solved by all runs or by none.
+  bool tests_shares() const { return tests_shares_; }
   /// Best first: by share solved, then expected work, then mean score. Everything that orders
   /// configurations or names a winner goes by this.
   const std::vector<int>& ranking() const { return ranking_; }
@@ -94,19 +111,23 @@ class Analysis {
 
  private:
   void summarise(const Experiment& experiment, int configuration);
-  void test_against_earlier(int configuration);
+  void test_pair(int a, int b, int pair_count);
   void rank();
 
   std::optional<int> puzzle_;
   int finished_;
   int changes_;
-  int steps_ = 0;
+  /// The next to be tested.
+  std::pair<int, int> pair_ = {1, 0};
+  bool tests_shares_ = false;
   std::vector<Summary> summaries_;
-  /// For each configuration and puzzle, how its runs fared, best first.
+  /// For each configuration and distinct puzzle, how its runs fared, best first.
   std::vector<std::vector<std::vector<std::uint32_t>>> outcomes_;
   // For the pairs (1, 0), (2, 0), (2, 1), (3, 0) and so on.
   std::vector<double> win_shares_;
+  /// The match-ups', and then the shares' if they are tested.
   std::vector<double> p_values_;
+  std::vector<double> corrected_;
   std::vector<int> ranking_;
   std::vector<bool> needed_evolution_;
 };

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "exact/doubt.hpp"
 #include "genome/propagation.hpp"
 #include "lab/doubts.hpp"
+#include "lab/limits.hpp"
+#include "lab/plan_words.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -14,12 +17,22 @@ Settings with_least_logic(const Plan& plan) {
   return std::ranges::min(configurations_of(plan), {}, logic).settings;
 }
 
+std::vector<std::string> chained(std::initializer_list<std::vector<std::string>> lists) {
+  std::vector<std::string> all;
+  for (const std::vector<std::string>& list : lists)
+    all.insert(all.end(), list.begin(), list.end());
+  std::erase(all, "");
+  return all;
+}
+
 }  // namespace
 
 Audit::Audit(const Plan& plan)
     : puzzles_(plan.puzzles),
       weakest_(with_least_logic(plan)),
-      unequal_budgets_(unequal_budgets(plan)) {}
+      unequal_budgets_(unequal_budgets(plan)),
+      unmet_(unmet_settings(plan)),
+      misleading_(misleading_names(plan)) {}
 
 bool Audit::step() {
   constexpr std::uint64_t kBudget = ExactSolver::kDefaultBudget / 5;
@@ -36,12 +49,14 @@ bool Audit::step() {
   return flaws_.size() == puzzles_.size();
 }
 
-std::vector<std::string> Audit::caveats() const { return in_words(flaws_); }
+std::vector<std::string> Audit::caveats() const {
+  return chained({{unequal_budgets_}, unmet_, misleading_, in_words(flaws_)});
+}
 
 std::vector<std::string> Audit::grave_caveats() const {
   std::vector<Flaw> flaws = flaws_;
   std::ranges::replace(flaws, Flaw::logic_solves, Flaw::none);
-  return in_words(flaws);
+  return chained({{unequal_budgets_}, unmet_, in_words(flaws)});
 }
 
 std::vector<std::string> Audit::caveats(const Analysis& analysis, bool complete) const {
@@ -53,16 +68,15 @@ std::vector<std::string> Audit::caveats(const Analysis& analysis, bool complete)
       flaws[i] = Flaw::first_generation_solves;
     }
   }
-  return in_words(flaws);
+  return chained({unmet_, misleading_, in_words(flaws)});
 }
 
 std::vector<std::string> Audit::in_words(const std::vector<Flaw>& flaws) const {
   std::vector<std::string> sentences;
-  if (!unequal_budgets_.empty()) sentences.push_back(unequal_budgets_);
   for (const Flaw flaw : {Flaw::no_solution, Flaw::logic_solves, Flaw::first_generation_solves}) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < flaws.size(); ++i) {
-      if (flaws[i] == flaw) names.push_back("\u201C" + puzzles_[i].name + "\u201D");
+      if (flaws[i] == flaw) names.push_back(named(puzzles_[i].name));
     }
     if (names.empty()) continue;
     const bool one = names.size() == 1;
@@ -81,6 +95,13 @@ std::vector<std::string> Audit::in_words(const std::vector<Flaw>& flaws) const {
     sentences.push_back(std::move(sentence));
   }
   return sentences;
+}
+
+Failure check_rules_read(const Puzzle& puzzle) {
+  if (puzzle.evidence() == Evidence{}) return std::nullopt;
+  ExactSolver solver(puzzle);
+  solver.finish();
+  return doubt_about_puzzle(puzzle, solver);
 }
 
 Audit audit_of(const Plan& plan) {

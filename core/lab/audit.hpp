@@ -21,9 +21,10 @@ class Audit {
   bool step();
   /// A sentence for each kind found so far.
   std::vector<std::string> caveats() const;
-  /// Those that are worth stopping for: not that a puzzle is easy.
+  /// Those that are worth stopping for: not that a puzzle is easy, or a name misleads.
   std::vector<std::string> grave_caveats() const;
-  /// Of the puzzles analysed, with those that every run solved before it bred a child.
+  /// Of the puzzles analysed, with those that every run solved before it bred a child. What was
+  /// spent is left to the verdict.
   std::vector<std::string> caveats(const Analysis& analysis, bool complete) const;
 
  private:
@@ -35,11 +36,16 @@ class Audit {
   /// Of the configuration that uses the least logic.
   Settings weakest_;
   std::string unequal_budgets_;
+  std::vector<std::string> unmet_;
+  std::vector<std::string> misleading_;
   /// One for each puzzle examined.
   std::vector<Flaw> flaws_;
   std::optional<ExactSolver> solver_;
 };
 
 Audit audit_of(const Plan& plan);
+
+/// Why runs on this puzzle could not be called solved, if a rule of it may not have been read.
+Failure check_rules_read(const Puzzle& puzzle);
 
 }  // namespace evodoku::lab

@@ -67,7 +67,8 @@ constexpr std::array<Builtin, 12> kBuiltins = {{
      6,
      Topic::basics,
      {.level = 0, .against = "One pool", .answer = "Holding the best family back pays."},
-     kExtremePuzzles},
+     kExtremePuzzles,
+     "#stall=0&on-stall=restart"},
     {"ablation",
      "What makes memetic fast?",
      "Take one part away at a time, on five extreme puzzles. Which is missed?",
@@ -154,7 +155,9 @@ constexpr std::array<Builtin, 12> kBuiltins = {{
      {.level = 0,
       .against = "Random mate",
       .subject = "Multicycle",
-      .answer = "Crossover is more than a large mutation: the second parent matters."}},
+      .answer = "Crossover is more than a large mutation: the second parent matters."},
+     "",
+     "#stall=0&budget=500000"},
     {"smart-square",
      "Smart-square with crossover",
      "Does the best mutation gain from a population and a crossover?",
@@ -163,7 +166,9 @@ constexpr std::array<Builtin, 12> kBuiltins = {{
      "&vary=crossover:none,uniform,two-point,whole-unit",
      10,
      Topic::papers,
-     {.level = 0, .against = "no crossover", .answer = "It gains from a crossover."}},
+     {.level = 0, .against = "no crossover", .answer = "It gains from a crossover."},
+     "",
+     "#stall=0&budget=500000"},
 }};
 
 }  // namespace
@@ -181,6 +186,12 @@ Result<const Builtin*> find_builtin(std::string_view name) {
 }
 
 Plan plan_of(const Builtin& builtin, bool quick) {
+  Plan plan = first_plan_of(builtin, quick);
+  if (!builtin.amendment.empty()) amend_plan(plan, *parse_fragment(builtin.amendment));
+  return plan;
+}
+
+Plan first_plan_of(const Builtin& builtin, bool quick) {
   Plan plan = default_plan();
   amend_plan(plan, *parse_fragment("#" + std::string(builtin.keys).append(builtin.puzzles)),
              kFirstRevision);
@@ -192,10 +203,11 @@ Plan plan_of(const Builtin& builtin, bool quick) {
 const Builtin* builtin_behind(const Plan& plan) {
   for (const Builtin& builtin : kBuiltins) {
     if (builtin.title != plan.title) continue;
-    Plan reseeded = plan_of(builtin, false);
-    reseeded.runs = plan.runs;
-    reseeded.seed = plan.seed;
-    if (reseeded == plan) return &builtin;
+    for (Plan reseeded : {plan_of(builtin, false), first_plan_of(builtin, false)}) {
+      reseeded.runs = plan.runs;
+      reseeded.seed = plan.seed;
+      if (reseeded == plan) return &builtin;
+    }
   }
   return nullptr;
 }

@@ -41,6 +41,8 @@ struct Builtin {
   Question asks;
   /// More keys, unless it takes the standard puzzles.
   std::string_view puzzles{};
+  /// Keys that came later, so that every run may spend the budget.
+  std::string_view amendment{};
 };
 
 constexpr int kFullRuns = 30;
@@ -48,7 +50,9 @@ constexpr int kFullRuns = 30;
 std::span<const Builtin> builtins();
 Result<const Builtin*> find_builtin(std::string_view name);
 Plan plan_of(const Builtin& builtin, bool quick);
-/// The built-in experiment that this plan is, whatever its seeds; or null.
+/// Without the amendment: what a link that names it has always meant.
+Plan first_plan_of(const Builtin& builtin, bool quick);
+/// The built-in experiment that this plan is in either form, whatever its seeds; or null.
 const Builtin* builtin_behind(const Plan& plan);
 
 /// Three easy puzzles, a medium and a hard one, which stand in for the paper's five.

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "lab/experiment.hpp"
@@ -11,19 +10,23 @@
 
 namespace evodoku::lab {
 
-/// Quoted where it must be, and never a formula to a spreadsheet.
-std::string csv_text(std::string_view text);
-/// The fields of a line, as they were before csv_text().
-std::vector<std::string> csv_fields(std::string_view line, char separator);
+/// What someone has added to a runs file in a spreadsheet.
+struct Additions {
+  using Fields = std::vector<std::string>;
+
+  Fields columns;
+  /// By the trial's index.
+  std::map<int, Fields> cells;
+  std::vector<Fields> lines;
+};
 
 // Lines, without their ends.
-std::string csv_header(const Experiment& experiment);
+/// Some rows do not tell the whole plan, so the header then ends in the plan's link.
+std::string csv_header(const Experiment& experiment, bool with_plan,
+                       const Additions& additions = {});
 std::string csv_row(const Experiment& experiment, const Trial& trial);
 
-/// Nothing unless this experiment could have written exactly this row.
-std::optional<Trial> parse_csv_row(const Experiment& experiment, std::string_view row);
-
 /// A row for each finished run.
-std::string tidy_csv(const Experiment& experiment);
+std::string tidy_csv(const Experiment& experiment, const Additions& additions = {});
 
 }  // namespace evodoku::lab

@@ -3,6 +3,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "genome/propagation.hpp"
+#include "lab/limits.hpp"
+#include "lab/plan_words.hpp"
+#include "lab/record.hpp"
+#include "settings/remarks.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -11,22 +16,90 @@ bool is_alone(const Configuration& configuration) {
   return configuration.settings.population == 1 && configuration.settings.mate != Mate::random;
 }
 
+/// Names the first group of configurations that make the very same runs.
+std::string twins_in_words(const Plan& plan, const std::vector<Configuration>& all) {
+  std::vector<std::string> keys;
+  keys.reserve(all.size());
+  for (const Configuration& each : all) keys.push_back(settings_name(each));
+  std::vector<std::string> first;
+  std::string cause;
+  int others = 0;
+  for (std::size_t i = 0, leader = 0; i < all.size(); ++i) {
+    if (std::ranges::count(keys, keys[i]) == 1) continue;
+    if (first.empty()) leader = i;
+    if (keys[i] != keys[leader]) {
+      ++others;
+      continue;
+    }
+    first.push_back(all[i].name);
+    for (const Factor& factor : plan.factors) {
+      const Setting& setting = *factor.setting;
+      if (!setting.applies(all[i].settings) &&
+          setting.field.get(all[i].settings) != setting.field.get(all[leader].settings))
+        cause = ", since " + std::string(setting.key) + " has no effect unless " +
+                std::string(setting.when.words);
+    }
+  }
+  if (first.empty()) return "";
+  return some_of(first) + " make the very same runs" + cause + "." +
+         (others == 0 ? "" : " " + with_commas(others) + " more configurations have such a twin.");
+}
+
+/// Plans of earlier releases have such a case, and anyone may write one.
+bool poses_as_random_search(const Configuration& each) {
+  const Settings& settings = each.settings;
+  return each.name.starts_with("Random search") &&
+         (propagation_of(settings) != Propagation::none || settings.improves() ||
+          settings.mutation != Mutation::scramble || settings.mutation_rate != Rate::percent(100));
+}
+
+/// Patience is counted in generations, however small they are.
+bool restarts_at_once(const Configuration& each) {
+  const Settings& settings = each.settings;
+  return settings.replacement == Replacement::steady_state && settings.stall > 0 &&
+         settings.stall * children_per_generation(settings) <
+             static_cast<std::uint64_t>(settings.population);
+}
+
 }  // namespace
 
-std::string unequal_budgets(const Plan& plan) {
-  // Near enough: a generation has at most as many children as the population has places.
-  const auto reach = [&](const Configuration& each) {
-    const std::uint64_t generations = each.settings.max_generations;
-    return generations == 0
-               ? plan.budget
-               : std::min<std::uint64_t>(plan.budget, (generations + 1) * each.settings.population);
-  };
-  const auto [least, most] = std::ranges::minmax(configurations_of(plan), {}, reach);
-  if (reach(least) == reach(most)) return "";
-  return "\u201C" + least.name + "\u201D stops after " +
-         count_of(least.settings.max_generations, "generation") +
-         ", so it gets less of the budget than others do. For a fair comparison, vary Generation "
-         "limit (max-generations) with the one value 0.";
+std::vector<std::string> misleading_names(const Plan& plan) {
+  const std::vector<Configuration> all = configurations_of(plan);
+  std::vector<std::string> sentences;
+  if (std::string twins = twins_in_words(plan, all); !twins.empty())
+    sentences.push_back(std::move(twins));
+  if (const auto found = std::ranges::find_if(all, poses_as_random_search); found != all.end())
+    sentences.push_back(named(found->name) +
+                        " is not random search: it keeps logic, repair, local search or some of a "
+                        "parent.");
+  if (const auto found = std::ranges::find_if(all, restarts_at_once); found != all.end())
+    sentences.push_back(
+        named(found->name) + " breeds one child a generation, so a patience of " +
+        with_commas(found->settings.stall) +
+        " runs out before its grids have had a turn. Set the patience (stall) to 0.");
+  return sentences;
+}
+
+std::vector<std::string> unmet_settings(const Plan& plan) {
+  constexpr std::size_t kMostTold = 4;
+  std::vector<std::string> remarks;
+  std::vector<std::vector<std::string>> names;
+  for (const Configuration& each : configurations_of(plan)) {
+    for (const std::string& remark : remarks_on(each.settings)) {
+      const auto place = std::ranges::find(remarks, remark) - remarks.begin();
+      if (place == std::ssize(remarks)) remarks.push_back(remark);
+      names.resize(remarks.size());
+      names[place].push_back(each.name);
+    }
+  }
+  for (std::size_t i = 0; i < remarks.size(); ++i)
+    remarks[i] = "In " + some_of(names[i]) + ", " + remarks[i];
+  if (remarks.size() > kMostTold) {
+    remarks[kMostTold - 1] =
+        with_commas(remarks.size() - kMostTold + 1) + " more settings cannot be met.";
+    remarks.resize(kMostTold);
+  }
+  return remarks;
 }
 
 std::vector<std::string> idle_settings(const Plan& plan) {
@@ -46,7 +119,7 @@ std::vector<std::string> idle_settings(const Plan& plan) {
                           " tells nothing with a population of 1: the one grid is its own mate.");
     }
     for (const Case& each : plan.cases) {
-      if (each.preset == nullptr &&
+      if (each.preset == nullptr && !each.control &&
           std::ranges::count(each.changes, factor.setting, &Assignment::setting) > 0)
         sentences.push_back(quote(each.name) + " sets " + key +
                             ", but the varied values take its place.");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
@@ -46,6 +47,13 @@ std::string_view Experiment::unit() const {
   return std::ranges::any_of(configurations_, does_more) ? "work" : "evaluations";
 }
 
+std::string Experiment::measure() const {
+  const auto is_usual = [](const Configuration& each) {
+    return each.settings.fitness == Measure::distinct;
+  };
+  return std::ranges::all_of(configurations_, is_usual) ? "fitness" : "score";
+}
+
 Place Experiment::place_of(int index) const {
   const int round = index / configuration_count();
   return {index % configuration_count(), round % puzzle_count(), round / puzzle_count()};
@@ -60,7 +68,7 @@ RunSpec Experiment::spec_of(int index) const {
   const Configuration& configuration = configurations_[place.configuration];
   RunSpec spec(plan_.puzzles[place.puzzle].puzzle, *configuration.preset);
   spec.settings = configuration.settings;
-  spec.script = plan_.script;
+  spec.script = configuration.script;
   spec.seed = plan_.seed + place.run;
   return spec;
 }
@@ -77,7 +85,11 @@ Link Experiment::replay_link(const Trial& trial) const {
 
 void Experiment::add(Trial trial) {
   std::optional<Trial>& slot = trials_[trial.index];
-  if (slot && (slot->microseconds || !trial.microseconds)) return;
+  if (slot && (slot->computed || !trial.computed)) return;
+  const auto outcome = [](const Trial& of) {
+    return std::tie(of.ending, of.work, of.evaluations, of.generations, of.digest, of.improvements);
+  };
+  corrected_ += slot && outcome(*slot) != outcome(trial) ? 1 : 0;
   finished_ += slot ? 0 : 1;
   failed_ -= slot && slot->ending == Ending::failed ? 1 : 0;
   slot = std::move(trial);
@@ -100,10 +112,16 @@ std::vector<int> Experiment::missing() const {
   return indices;
 }
 
-std::vector<int> Experiment::untimed() const {
+std::string Experiment::corrections_in_words() const {
+  return corrected_ == 0 ? ""
+                         : "The file was wrong about " + count_of(corrected_, "run") +
+                               ". The results use what was computed here.";
+}
+
+std::vector<int> Experiment::unchecked() const {
   std::vector<int> indices;
   for (const std::optional<Trial>& trial : trials_) {
-    if (trial && !trial->microseconds) indices.push_back(trial->index);
+    if (trial && !trial->computed) indices.push_back(trial->index);
   }
   return indices;
 }

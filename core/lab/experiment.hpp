@@ -46,7 +46,8 @@ struct Trial {
   std::uint64_t generations = 0;
   std::uint64_t digest = 0;
   std::vector<Improvement> improvements;
-  // A run that was read from a CSV file has neither of these.
+  /// False if a file only says that it went so. It then has neither of the last two.
+  bool computed = true;
   /// The generations that reached a checkpoint, and the last.
   std::vector<Snapshot> snapshots;
   /// Set by whoever ran it, since the core has no clock.
@@ -81,6 +82,8 @@ class Experiment {
   int max_score() const;
   /// "work" if propagation, repair or local search takes part, and else "evaluations".
   std::string_view unit() const;
+  /// What a trial's score may be called: "fitness" if every run maximises it, and else "score".
+  std::string measure() const;
 
   /// Seeds vary slowest, so that partial results cover all configurations and puzzles evenly.
   Place place_of(int index) const;
@@ -89,15 +92,17 @@ class Experiment {
   /// Replays a trial and stops where it stopped.
   Link replay_link(const Trial& trial) const;
 
-  /// A trial that is there already is ignored, unless that one lacks its time.
+  /// A trial that is there already stays, unless it is from a file and this one is computed.
   void add(Trial trial);
   /// Null until it has finished.
   const Trial* trial(int index) const { return trials_[index] ? &*trials_[index] : nullptr; }
   int finished_count() const { return finished_; }
   bool complete() const { return finished_ == trial_count(); }
   std::vector<int> missing() const;
-  /// The finished trials that lack their time.
-  std::vector<int> untimed() const;
+  /// The finished trials that are from a file.
+  std::vector<int> unchecked() const;
+  /// Empty unless some trials from a file went otherwise when they were computed.
+  std::string corrections_in_words() const;
   /// Grows with each trial that is taken in.
   int changes() const { return changes_; }
   /// Empty unless a script has ended some trials with an error.
@@ -111,6 +116,7 @@ class Experiment {
   std::vector<std::optional<Trial>> trials_;
   int finished_ = 0;
   int failed_ = 0;
+  int corrected_ = 0;
   int changes_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "lab/lab_charts.hpp"
 #include "lab/paper.hpp"
+#include "lab/spending.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -23,6 +24,18 @@ std::string caption_of(const Experiment& experiment, const Analysis& analysis) {
                          count_of(experiment.trial_count(), "run") + " had ended.");
 }
 
+/// Empty if the score is every run's fitness.
+std::string score_in_words(const Experiment& experiment) {
+  std::vector<std::string> names;
+  for (const Configuration& each : experiment.configurations()) {
+    if (each.settings.fitness != Measure::distinct) names.push_back(each.name);
+  }
+  if (names.empty()) return "";
+  return "The figures give the score, which is not the fitness that " + some_of(names) +
+         " maximised. It counts the distinct digits in the rows, columns and boxes of a run's "
+         "fittest grid, so that all share one scale.";
+}
+
 }  // namespace
 
 Findings findings_of(const Experiment& experiment, const Analysis& analysis, const Audit& audit,
@@ -37,16 +50,21 @@ Findings findings_of(const Experiment& experiment, const Analysis& analysis, con
                    : "",
       .caveats = audit.caveats(analysis, complete),
       .verdict = answer + (answer.empty() ? "" : " ") + winner_in_words(experiment, analysis),
+      .spending = spending_in_words(experiment, analysis),
       .pair = focus.pair.value_or(pair_for(question, experiment, analysis)),
       .ranking = analysis.ranking(),
       .summary = summary_table(experiment, analysis),
       .summary_notes = summary_notes(experiment, analysis),
       .spread = spread_table(experiment, analysis),
       .map = heat_map(experiment, analysis),
-      .paper_caveat = has_paper_figures(analysis) ? kPaperCaveat : ""};
+      .paper_caveat = has_paper_figures(analysis) ? kPaperCaveat : "",
+      .code = listings_of(experiment.plan())};
   findings.spread_notes = spread_notes(experiment, findings.spread);
-  if (const std::string failures = experiment.failures_in_words(); !failures.empty())
-    findings.caveats.push_back(failures);
+  for (const std::string& caveat :
+       {experiment.failures_in_words(), experiment.corrections_in_words(),
+        score_in_words(experiment)}) {
+    if (!caveat.empty()) findings.caveats.push_back(caveat);
+  }
   if (experiment.configuration_count() > 1)
     findings.comparison = comparison_in_words(experiment, analysis, findings.pair);
 
@@ -55,25 +73,40 @@ Findings findings_of(const Experiment& experiment, const Analysis& analysis, con
   findings.figures = {
       {{kFigureNames[0], "Higher is more reliable; further left is faster.",
         solved_chart(experiment, analysis, lines)},
-       {kFigureNames[1], "The best fitness so far. Half of the runs lie within each band.",
+       {kFigureNames[1],
+        "The best " + experiment.measure() + " so far. Half of the runs lie within each band.",
         median_fitness_chart(experiment, analysis, lines)},
        {kFigureNames[2], "Averaged over the runs. One that has ended keeps its last value.",
         mean_fitness_chart(experiment, analysis, lines)},
        {kFigureNames[3],
         "How often two grids of a population differ at a free cell, averaged over the runs.",
         diversity_chart(experiment, analysis, lines)}}};
+  for (Figure& figure : findings.figures) figure.caption = findings.caption;
+
+  std::vector<std::string> undrawn;
+  for (const int index : lines) {
+    if (analysis.summaries()[index].unchecked > 0)
+      undrawn.push_back(experiment.configurations()[index].name);
+  }
+  if (undrawn.empty()) return findings;
+  const std::string lack =
+      " A file does not hold this, so " + some_of(undrawn) + " cannot be drawn until run again.";
   for (Figure& figure : std::span(findings.figures).last(2)) {
-    const auto is_empty = [](const Series& series) { return series.points.empty(); };
-    if (!experiment.untimed().empty() && complete &&
-        std::ranges::all_of(figure.chart.series, is_empty))
-      figure.help = "Nothing is drawn, since runs that were read from a CSV file do not hold this.";
+    figure.help += lack;
+    figure.caption += lack;
   }
   return findings;
 }
 
-std::string extent_in_words(const Experiment& experiment) {
-  return size_in_words(experiment.plan()) + ", each with a budget of " +
-         with_commas(experiment.plan().budget) + " " + std::string(experiment.unit()) + ".";
+void note_unchecked(Findings& findings, const Analysis& analysis) {
+  int count = 0;
+  for (const Summary& summary : analysis.summaries()) count += summary.unchecked;
+  if (count == 0) return;
+  const std::string note =
+      "This counts " + count_of(count, "run") + " from a file, not yet checked here.";
+  findings.caveats.insert(findings.caveats.begin(), note);
+  findings.caption += " " + note;
+  for (Figure& figure : findings.figures) figure.caption += " " + note;
 }
 
 }  // namespace evodoku::lab

@@ -8,6 +8,7 @@
 #include "charts/chart.hpp"
 #include "lab/audit.hpp"
 #include "lab/focus.hpp"
+#include "lab/plan_words.hpp"
 #include "lab/tables.hpp"
 #include "lab/verdict.hpp"
 
@@ -17,8 +18,10 @@ struct Figure {
   /// Its file's name, without the ending.
   std::string_view name;
   /// How to read it.
-  std::string_view help;
+  std::string help;
   Chart chart;
+  /// The findings', and which lines it lacks.
+  std::string caption;
 };
 
 /// All that is said of an experiment's results. The page, the command line and the report show the
@@ -31,6 +34,7 @@ struct Findings {
   std::vector<std::string> caveats;
   /// The answer to a built-in experiment's question, if there is one, and then the winner.
   std::string verdict;
+  std::string spending;
   Pair pair;
   std::string comparison;
   /// The configurations in the tables' order, and those in the charts.
@@ -44,6 +48,7 @@ struct Findings {
   /// Empty unless the paper's figures stand beside ours.
   std::string_view paper_caveat;
   std::array<Figure, 4> figures;
+  std::vector<Listing> code;
 };
 
 constexpr std::array<std::string_view, 4> kFigureNames = {"solved", "fitness", "mean-fitness",
@@ -53,7 +58,7 @@ constexpr std::array<std::string_view, 4> kFigureNames = {"solved", "fitness", "
 Findings findings_of(const Experiment& experiment, const Analysis& analysis, const Audit& audit,
                      const Focus& focus, const Builtin* builtin);
 
-/// "18 configurations x ... runs, each with a budget of 5,000 evaluations."
-std::string extent_in_words(const Experiment& experiment);
+/// Adds a caveat, and a note to each caption, if some runs are from a file.
+void note_unchecked(Findings& findings, const Analysis& analysis);
 
 }  // namespace evodoku::lab

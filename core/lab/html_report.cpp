@@ -6,6 +6,7 @@
 #include "formats/code.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/svg.hpp"
+#include "settings/remarks.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -50,28 +51,31 @@ Table base_settings(const Experiment& experiment) {
     if (!is_plannable(setting) || std::ranges::none_of(experiment.configurations(), uses)) continue;
     table.push_back({std::string(setting.key), factor != plan.factors.end()
                                                    ? "varied: " + values_text(*factor)
-                                                   : value_text(setting, plan.settings)});
+                                                   : value_text(setting, as_shown(plan.settings))});
   }
   return table;
 }
 
-std::string html_plan(const Experiment& experiment) {
+std::string html_plan(const Experiment& experiment, const Findings& findings) {
   const Plan& plan = experiment.plan();
-  std::string html = tagged("h2", "Plan") +
-                     tagged("p", extent_in_words(experiment) + " The seeds count up from " +
-                                     std::to_string(plan.seed) + ". The settings start from the " +
-                                     std::string(plan.preset->label) + " preset.") +
-                     html_table(base_settings(experiment));
+  std::string html =
+      tagged("h2", "Plan") +
+      tagged("p", size_in_words(plan) + ", with a budget of " + with_commas(plan.budget) + " " +
+                      std::string(experiment.unit()) + ". The seeds count up from " +
+                      std::to_string(plan.seed) + ". The settings start from " +
+                      base_in_words(plan) + ".") +
+      html_table(base_settings(experiment));
   const auto add_item = [&](const std::string& name, const std::string& detail) {
-    html += "<p><b>" + tagged("bdi", name) + "</b>" + tagged("code", detail) + "</p>\n";
+    html += "<p><b>" + tagged("bdi", name) + "</b>" + detail + "</p>\n";
   };
   if (!plan.cases.empty()) html += tagged("h3", "What each case changes");
-  for (const Case& each : plan.cases)
-    add_item(each.name, each.changes.empty() ? "no change" : changes_text(each));
+  for (const Case& each : plan.cases) add_item(each.name, escape_xml(case_in_words(each, plan)));
   html += tagged("h3", "Puzzles");
-  for (const auto& [name, puzzle] : plan.puzzles) add_item(name, write_code(sheet_of(puzzle)));
-  return plan.script.empty() ? html
-                             : html + tagged("h3", "Code") + tagged("pre", plan.script.source());
+  for (const auto& [name, puzzle] : plan.puzzles)
+    add_item(name, tagged("code", write_code(sheet_of(puzzle))));
+  for (const auto& [users, script] : findings.code)
+    html += tagged("h3", "Code") + tagged("p", users) + tagged("pre", script.source());
+  return html;
 }
 
 }  // namespace
@@ -85,15 +89,15 @@ std::string html_report(const Experiment& experiment, const Findings& findings,
   html +=
       tagged("h2", "Verdict") + tagged("small", findings.caption) + tagged("h3", findings.scope);
   for (const std::string& caveat : findings.caveats) html += tagged("p", caveat);
-  html += tagged("p", findings.verdict) + tagged("p", findings.comparison) +
-          tagged("h2", "Tables") + html_table(findings.summary) +
+  html += tagged("p", findings.verdict) + tagged("p", findings.spending) +
+          tagged("p", findings.comparison) + tagged("h2", "Tables") + html_table(findings.summary) +
           tagged("small", findings.summary_notes) + tagged("small", findings.paper_caveat) +
           html_table(findings.spread) + tagged("small", findings.spread_notes) +
           tagged("h2", "Charts") + html_figure(to_svg(findings.map, findings.caption), "");
   for (const Figure& figure : findings.figures)
-    html += html_figure(to_svg(figure.chart, findings.caption), figure.help);
+    html += html_figure(to_svg(figure.chart, figure.caption), figure.help);
 
-  html += html_plan(experiment) + tagged("h2", "Link") +
+  html += html_plan(experiment, findings) + tagged("h2", "Link") +
           tagged("p",
                  "This runs the experiment again with the same results, in Evodoku's Lab or "
                  "after \u201Cevodoku experiment\u201D.");

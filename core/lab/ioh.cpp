@@ -4,7 +4,7 @@
 #include <bit>
 #include <vector>
 
-#include "lab/csv.hpp"
+#include "formats/csv.hpp"
 
 namespace evodoku::lab {
 namespace {

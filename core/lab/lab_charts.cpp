@@ -72,8 +72,8 @@ Chart population_chart(const Experiment& experiment, const Analysis& analysis,
   return chart;
 }
 
-void add_fitness_axis(Chart& chart, double goal) {
-  chart.y = {.title = "Fitness", .min = goal - 4, .max = goal};
+void add_fitness_axis(Chart& chart, const std::string& measure, double goal) {
+  chart.y = {.title = capitalised(measure), .min = goal - 4, .max = goal};
   for (const Series& series : chart.series) {
     for (const ChartPoint& point : series.points) chart.y.min = std::min(chart.y.min, point.y);
     if (!series.low.empty()) chart.y.min = std::min(chart.y.min, series.low.front());
@@ -131,8 +131,8 @@ Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysi
                                   series.high.push_back(point.high);
                                 });
   start_at_first_child(chart, experiment, configurations);
-  chart.title = "Median fitness";
-  add_fitness_axis(chart, experiment.max_score());
+  chart.title = "Median " + experiment.measure();
+  add_fitness_axis(chart, experiment.measure(), experiment.max_score());
   describe(chart);
   return chart;
 }
@@ -140,8 +140,12 @@ Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysi
 Chart mean_fitness_chart(const Experiment& experiment, const Analysis& analysis,
                          std::span<const int> configurations) {
   Chart chart = population_chart<&CurvePoint::mean_score>(experiment, analysis, configurations);
-  chart.title = "Mean fitness of the population";
-  add_fitness_axis(chart, experiment.max_score());
+  // Such a population holds its grids as they were born, and not as they earned their fitness.
+  const auto forgets = [](const Configuration& each) { return each.settings.forgets_learning(); };
+  const std::string measure =
+      std::ranges::any_of(experiment.configurations(), forgets) ? "score" : experiment.measure();
+  chart.title = "Mean " + measure + " of the population";
+  add_fitness_axis(chart, measure, experiment.max_score());
   describe(chart);
   return chart;
 }

@@ -1,6 +1,7 @@
 #include "lab/plan.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/text.hpp"
@@ -64,6 +65,19 @@ std::vector<std::string> names_of(const std::vector<Named>& items) {
   return names;
 }
 
+void add_combinations(std::vector<Configuration>& all, const Configuration& start,
+                      std::span<const Factor> factors) {
+  if (factors.empty()) return all.push_back(start);
+  for (const std::uint64_t value : factors[0].values) {
+    const Assignment change = {factors[0].setting, value};
+    Configuration made = start;
+    made.levels.push_back(level_name(change));
+    made.name.append(made.name.empty() ? "" : ", ").append(made.levels.back());
+    change.apply_to(made.settings);
+    add_combinations(all, made, factors.subspan(1));
+  }
+}
+
 }  // namespace
 
 std::string level_name(const Assignment& change) {
@@ -71,6 +85,18 @@ std::string level_name(const Assignment& change) {
   const std::string value = value_text(*change.setting, change.value);
   if (key != "crossover" && key != "mutation") return key + " " + value;
   return value == "none" ? "no " + key : value == "script" ? "script's " + key : value;
+}
+
+std::string scripted_parts(const Settings& settings) {
+  std::vector<std::string> parts;
+  for (const Part part : kParts) {
+    if (is_scripted(settings, part)) parts.emplace_back(to_string(part));
+  }
+  return parts.empty() ? "" : list_in_words(parts);
+}
+
+std::string name_of(const Preset& preset, const Settings& settings) {
+  return is_scripted(settings) ? "Script's " + scripted_parts(settings) : std::string(preset.label);
 }
 
 bool is_plannable(const Setting& setting) { return setting.key != "max-evaluations"; }
@@ -112,15 +138,22 @@ void use_settings(Plan& plan, const Preset& preset, const Settings& settings) {
 }
 
 void refit_preset(Plan& plan, int size_before, int revision) {
-  Settings untouched = settings_at(*plan.preset, size_before, revision);
-  untouched.max_evaluations = plan.settings.max_evaluations;
-  if (plan.settings == untouched)
-    use_settings(plan, *plan.preset, settings_at(*plan.preset, plan.size(), revision));
-  for (Case& each : plan.cases) {
+  const auto refitted = [&](const Preset& preset, const Settings& settings) {
     const auto preset_at = [&](int size) {
-      return whole_case(each.name, *each.preset, settings_at(*each.preset, size, revision));
+      Settings own = settings_at(preset, size, revision);
+      own.max_evaluations = settings.max_evaluations;
+      // Limits that were lifted stay so.
+      if (settings.max_generations == 0) own.max_generations = 0;
+      if (settings.stall == 0 && own.on_stall == OnStall::stop) own.stall = 0;
+      return own;
     };
-    if (each.preset != nullptr && each == preset_at(size_before)) each = preset_at(plan.size());
+    return settings == preset_at(size_before) ? preset_at(plan.size()) : settings;
+  };
+  plan.settings = refitted(*plan.preset, plan.settings);
+  for (Case& each : plan.cases) {
+    if (each.preset != nullptr)
+      each.changes =
+          whole_case("", *each.preset, refitted(*each.preset, settings_of(each, plan))).changes;
   }
 }
 
@@ -159,69 +192,53 @@ Failure check_plan(const Plan& plan) {
     if (const Failure failure = check_settings(configuration.settings, plan.size()))
       return Error{"In " + quote(configuration.name) + ", " + failure->message};
     for (const Part part : kParts) {
-      if (is_scripted(configuration.settings, part) && !plan.script.defines(part))
-        return plan.script.failure().value_or(Error{"In " + quote(configuration.name) +
-                                                    ", a script's " + std::string(to_string(part)) +
-                                                    " is needed, and there is none."});
+      if (is_scripted(configuration.settings, part) && !configuration.script.defines(part))
+        return configuration.script.failure().value_or(
+            Error{"In " + quote(configuration.name) + ", a script's " +
+                  std::string(to_string(part)) + " is needed, and there is none."});
     }
   }
   return std::nullopt;
 }
 
-std::vector<std::string> changed_settings(const Plan& plan) {
-  const Settings own = plan.preset->settings(plan.size());
-  std::vector<std::string> changed;
-  for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting) && setting.field.get(plan.settings) != setting.field.get(own))
-      changed.push_back(std::string(setting.key) + " " + value_text(setting, plan.settings));
-  }
-  return changed;
+bool varies(const Plan& plan, std::string_view key) {
+  const Setting* const setting = *find_setting(key);
+  const auto sets = [&](const Case& each) {
+    return each.preset == nullptr &&
+           std::ranges::count(each.changes, setting, &Assignment::setting) > 0;
+  };
+  return std::ranges::count(plan.factors, setting, &Factor::setting) > 0 ||
+         std::ranges::any_of(plan.cases, sets);
+}
+
+Settings settings_of(const Case& of, const Plan& plan) {
+  Settings settings = plan.settings;
+  for (const Assignment& change : of.changes) change.apply_to(settings);
+  return settings;
 }
 
 std::uint64_t configuration_count(const Plan& plan) {
-  std::uint64_t count = std::max<std::size_t>(1, plan.cases.size());
+  const std::uint64_t controls = std::ranges::count(plan.cases, true, &Case::control);
+  std::uint64_t count = std::max<std::size_t>(1, plan.cases.size()) - controls;
   for (const Factor& factor : plan.factors) count *= factor.values.size();
-  return count;
+  return count + controls;
 }
 
 std::vector<Configuration> configurations_of(const Plan& plan) {
-  std::vector<Configuration> configurations;
-  const auto derive = [&](Configuration made, const std::string& level,
-                          std::span<const Assignment> changes) {
-    made.name += made.name.empty() ? level : ", " + level;
-    made.levels.push_back(level);
-    for (const Assignment& change : changes) change.apply_to(made.settings);
-    configurations.push_back(std::move(made));
-  };
-
-  Configuration base = {.preset = plan.preset, .settings = plan.settings};
-  base.settings.max_evaluations = plan.budget;
-  for (const Case& each : plan.cases) {
-    derive(base, each.name, each.changes);
-    if (each.preset != nullptr) configurations.back().preset = each.preset;
+  std::vector<Configuration> all;
+  if (plan.factors.size() > kMostFactors || configuration_count(plan) > kMostConfigurations)
+    return all;
+  for (const Case& each : plan.cases.empty() ? std::vector<Case>(1) : plan.cases) {
+    Configuration made = {each.name, each.preset != nullptr ? each.preset : plan.preset,
+                          settings_of(each, plan), each.script.empty() ? plan.script : each.script};
+    made.settings.max_evaluations = plan.budget;
+    if (!plan.cases.empty()) made.levels = {each.name};
+    add_combinations(all, made,
+                     std::span(plan.factors).first(each.control ? 0 : plan.factors.size()));
   }
-  if (plan.cases.empty()) configurations.push_back(base);
-
-  for (const Factor& factor : plan.factors) {
-    for (const Configuration& parent : std::exchange(configurations, {})) {
-      for (const std::uint64_t value : factor.values) {
-        const Assignment change = {factor.setting, value};
-        derive(parent, level_name(change), {&change, 1});
-      }
-    }
-  }
-  if (plan.cases.empty() && plan.factors.empty()) configurations[0].name = plan.preset->label;
-  return configurations;
-}
-
-std::string title_of(const Plan& plan) {
-  if (!plan.title.empty()) return plan.title;
-  std::vector<std::string> parts = plan.cases.size() > 3
-                                       ? std::vector{count_of(plan.cases.size(), "case")}
-                                       : names_of(plan.cases);
-  for (const Factor& factor : plan.factors) parts.emplace_back(factor.setting->key);
-  return parts.empty() ? std::string(plan.preset->label)
-                       : capitalised(list_in_words(parts)) + " compared";
+  if (plan.cases.empty() && plan.factors.empty())
+    all[0].name = name_of(*plan.preset, plan.settings);
+  return all;
 }
 
 std::string size_in_words(const Plan& plan) {

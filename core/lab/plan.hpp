@@ -38,6 +38,10 @@ struct Case {
   const Preset* preset = nullptr;
   /// In the order of the settings table.
   std::vector<Assignment> changes;
+  /// Unless it is empty, it takes the place of the plan's.
+  Script script;
+  /// A control is one configuration, which the factors leave alone.
+  bool control = false;
 
   bool operator==(const Case&) const = default;
 };
@@ -74,7 +78,8 @@ struct Configuration {
   std::string name;
   const Preset* preset = nullptr;
   Settings settings;
-  /// The name in parts: the case, if there are cases, and then one for each factor.
+  Script script;
+  /// The name in parts: the case, if there are cases, and then one for each factor that it takes.
   std::vector<std::string> levels;
 };
 
@@ -83,6 +88,11 @@ bool is_plannable(const Setting& setting);
 
 /// An operator's name speaks for itself; any other value needs its setting's.
 std::string level_name(const Assignment& change);
+
+/// "fitness and mutate". Empty if these settings leave nothing to a script.
+std::string scripted_parts(const Settings& settings);
+/// The preset's, unless a script takes part.
+std::string name_of(const Preset& preset, const Settings& settings);
 
 /// The user's text as a name: one short line of valid UTF-8.
 std::string clean_name(std::string_view text);
@@ -101,15 +111,13 @@ void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
 
 /// Why the plan cannot be run, if it cannot.
 Failure check_plan(const Plan& plan);
-/// Where the base settings depart from their preset's: "population 30".
-std::vector<std::string> changed_settings(const Plan& plan);
+/// Whether a factor, or a case that is not a whole preset, gives this setting a value.
+bool varies(const Plan& plan, std::string_view key);
+Settings settings_of(const Case& of, const Plan& plan);
 
 std::uint64_t configuration_count(const Plan& plan);
-/// The last factor varies fastest. The plan must be within the limits.
+/// The last factor varies fastest. A plan with too many has none.
 std::vector<Configuration> configurations_of(const Plan& plan);
-
-/// Its own, or else one made of what it compares.
-std::string title_of(const Plan& plan);
 /// "18 configurations x 5 puzzles x 30 seeds = 2,700 runs".
 std::string size_in_words(const Plan& plan);
 

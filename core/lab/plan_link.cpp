@@ -17,6 +17,8 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
+constexpr std::string_view kControlMark = "vary=no";
+
 /// The text before and after the first separator. Without one, all is before.
 std::pair<std::string_view, std::string_view> cut(std::string_view text, std::string_view at) {
   const std::size_t place = text.find(at);
@@ -76,7 +78,18 @@ Failure read_case(Plan& plan, std::string_view text, int revision) {
     if (trim(key) == "preset") {
       const Result<const Preset*> preset = find_preset(trim(value));
       if (!preset) return preset.error();
-      made = whole_case(made.name, **preset, settings_at(**preset, plan.size(), revision));
+      made.preset = *preset;
+      made.changes = whole_case("", **preset, settings_at(**preset, plan.size(), revision)).changes;
+      continue;
+    }
+    if (trim(pair) == kControlMark) {
+      made.control = true;
+      continue;
+    }
+    if (trim(key) == "script") {
+      const Result<Script> script = unpack_script(trim(value));
+      if (!script) return script.error();
+      made.script = *script;
       continue;
     }
     const Result<Assignment> change = parse_change(key, value);
@@ -166,7 +179,23 @@ Failure read_parameter(Plan& plan, const Parameter& parameter, int revision) {
 /// preset.
 bool goes_without_saying(const Case& of, const Assignment& change) {
   return of.preset != nullptr && change.setting->since > of.preset->since &&
-         change.value == change.setting->field.get(Settings{});
+         (change.value == change.setting->field.get(Settings{}) ||
+          change.value == change.setting->unspoken());
+}
+
+/// "crossover=none,mutation=swap".
+std::string changes_text(const Case& of, int revision) {
+  std::string text = of.preset == nullptr ? "" : "preset=" + std::string(of.preset->name);
+  const auto add = [&](std::string_view pair) {
+    text.append(text.empty() ? "" : ",").append(pair);
+  };
+  if (of.control) add(kControlMark);
+  if (!of.script.empty()) add("script=" + pack_script(of.script.source()));
+  for (const auto& [setting, value] : of.changes) {
+    if (setting->since <= revision)
+      add(std::string(setting->key) + "=" + value_text(*setting, value));
+  }
+  return text;
 }
 
 /// Those that every link of this revision has, as we write them.
@@ -185,6 +214,7 @@ int oldest_revision_for(const Plan& plan) {
   for (const Setting& setting : settings_table()) allow(revision_of_value(setting, plan.settings));
   for (const Case& each : plan.cases) {
     if (each.preset != nullptr) allow(each.preset->since);
+    allow(revision_of(each.script));
     for (const Assignment& change : each.changes) {
       if (!goes_without_saying(each, change)) allow(revision_of(change));
     }
@@ -192,7 +222,31 @@ int oldest_revision_for(const Plan& plan) {
   for (const auto& [setting, values] : plan.factors) {
     for (const std::uint64_t value : values) allow(revision_of({setting, value}));
   }
+  for (const Setting& setting : settings_table()) {
+    if (!setting.formerly) continue;
+    for (const Configuration& each : configurations_of(plan))
+      allow(revision_of_value(setting, each.settings));
+  }
   return revision;
+}
+
+/// Where a setting came after the link's revision and changed what runs do, they do as they did.
+void keep_former_values(Plan& plan, const std::vector<Parameter>& parameters, int revision) {
+  for (const Setting& setting : settings_table()) {
+    const auto names_it = [&](const Parameter& each) {
+      return each.key == setting.key || (each.key == "case" && contains(each.value, setting.key));
+    };
+    const auto applies = [&](const Configuration& each) { return setting.applies(each.settings); };
+    if (!setting.formerly || setting.since <= revision ||
+        std::ranges::any_of(parameters, names_it) ||
+        std::ranges::none_of(configurations_of(plan), applies))
+      continue;
+    setting.field.set(plan.settings, *setting.formerly);
+    for (Case& each : plan.cases) {
+      const auto change = std::ranges::find(each.changes, &setting, &Assignment::setting);
+      if (change != each.changes.end()) change->value = *setting.formerly;
+    }
+  }
 }
 
 }  // namespace
@@ -211,16 +265,6 @@ std::string values_text(const Factor& factor) {
   std::string text;
   for (const std::uint64_t value : factor.values)
     text.append(text.empty() ? "" : ",").append(value_text(*factor.setting, value));
-  return text;
-}
-
-std::string changes_text(const Case& of, int revision) {
-  std::string text = of.preset == nullptr ? "" : "preset=" + std::string(of.preset->name);
-  for (const auto& [setting, value] : of.changes) {
-    if (setting->since > revision) continue;
-    text.append(text.empty() ? "" : ",").append(setting->key).append("=");
-    text.append(value_text(*setting, value));
-  }
   return text;
 }
 
@@ -280,13 +324,14 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
   const bool quick = take(*parameters, "quick") == "1";
   if (const std::string name = take(*parameters, "experiment").value_or(""); !name.empty()) {
     if (const Result<const Builtin*> builtin = find_builtin(name)) {
-      link.plan = plan_of(**builtin, quick);
+      link.plan = first_plan_of(**builtin, quick);
     } else {
       note_ignored(builtin.error(), warnings);
     }
   }
   for (const Error& error : amend_plan(link.plan, *parameters, versions.revision))
     note_ignored(error, warnings);
+  keep_former_values(link.plan, *parameters, versions.revision);
   link.focus = parse_focus(focus_keys, link.plan, warnings);
   return link;
 }

@@ -18,9 +18,6 @@ namespace evodoku::lab {
 Result<Factor> parse_factor(std::string_view key, std::string_view values);
 std::string values_text(const Factor& factor);
 
-/// "crossover=none,mutation=swap".
-std::string changes_text(const Case& of, int revision = kEngineRevision);
-
 /// The value of a `puzzle` key.
 std::string puzzle_text(const NamedPuzzle& of);
 

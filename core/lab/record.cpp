@@ -36,17 +36,6 @@ std::string fingerprint(std::string_view text) {
   return to_hex(digest.value(), 16);
 }
 
-/// Defaults are left out, so that a setting added later renames nothing.
-std::string settings_name(const Settings& settings, const Script& script) {
-  std::string text = is_scripted(settings) ? std::string(script.source()) : "";
-  for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting) && setting.applies(settings) &&
-        setting.field.get(settings) != setting.field.get(Settings{}))
-      text.append("&").append(setting.key).append("=").append(value_text(setting, settings));
-  }
-  return fingerprint(text);
-}
-
 }  // namespace
 
 std::string_view to_string(Ending ending) { return kEndings[static_cast<int>(ending)]; }
@@ -74,7 +63,8 @@ std::optional<Trial> parse_outcome(const Outcome& fields, int max_score) {
   Trial trial = {.ending = static_cast<Ending>(ending - kEndings.begin()),
                  .work = *work,
                  .evaluations = *evaluations,
-                 .generations = *generations};
+                 .generations = *generations,
+                 .computed = false};
   const char* const hex = digest.data();
   std::from_chars(hex, hex + digest.size(), trial.digest, 16);
   for (std::size_t i = 0; i < points->size(); i += 2) {
@@ -110,7 +100,20 @@ std::optional<Trial> parse_record(std::string_view record, int max_score) {
   for (std::size_t i = 0; i < points->size(); i += 3)
     trial->snapshots.push_back({(*points)[i], (*points)[i + 1], (*points)[i + 2]});
   trial->microseconds = parse_count(fields[7]);
+  trial->computed = trial->microseconds.has_value();
   return trial;
+}
+
+std::string settings_name(const Configuration& configuration) {
+  const Settings& settings = configuration.settings;
+  std::string text(is_scripted(settings) ? configuration.script.source() : "");
+  // What older links leave unspoken is left out, so that a setting added later renames nothing.
+  for (const Setting& setting : settings_table()) {
+    if (is_plannable(setting) && setting.applies(settings) &&
+        setting.field.get(settings) != setting.unspoken())
+      text.append("&").append(setting.key).append("=").append(value_text(setting, settings));
+  }
+  return fingerprint(text);
 }
 
 std::vector<std::string> cell_names(const Experiment& experiment) {
@@ -118,7 +121,7 @@ std::vector<std::string> cell_names(const Experiment& experiment) {
   std::vector<std::string> settings;
   settings.reserve(experiment.configurations().size());
   for (const Configuration& each : experiment.configurations())
-    settings.push_back(settings_name(each.settings, plan.script));
+    settings.push_back(settings_name(each));
   std::vector<std::string> names;
   for (const NamedPuzzle& each : plan.puzzles) {
     const std::string puzzle = fingerprint(puzzle_text({"", each.puzzle}));

@@ -2,36 +2,32 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/result.hpp"
 #include "formats/decode.hpp"
+#include "lab/csv.hpp"
 #include "lab/experiment.hpp"
 
-// Reading a runs CSV without its plan. The rows' links tell the plan.
+// Reading a runs CSV, for the page and the command line alike.
 
 namespace evodoku::lab {
 
 /// Whether a file that starts with these bytes is one.
 bool starts_runs_file(std::string_view bytes);
 
-/// Takes the file in slices, as it was written or as a spreadsheet has saved it again.
-class RunsReader {
- public:
-  /// After a failure it goes on failing.
-  Failure feed(std::string_view bytes);
-  /// `title` is for a plan that is not a built-in one. Adds a warning if it left rows out.
-  Result<Experiment> finish(std::string_view title, std::vector<std::string>& warnings);
-
- private:
+/// What such a file says. None of its trials is `computed`.
+struct RunsFile {
   /// One configuration on one puzzle.
   struct Cell {
     std::string configuration;
     std::string case_name;
     /// One for each factor.
-    std::vector<Assignment> levels;
+    std::vector<std::uint64_t> levels;
     std::string puzzle;
     /// Its first row's, and that row's line.
     RunSpec spec;
@@ -44,29 +40,64 @@ class RunsReader {
 
   struct Row {
     int cell = 0;
+    std::uint64_t line = 0;
     std::uint64_t seed = 0;
     std::uint64_t number = 0;
     /// Nothing if its results were altered.
     std::optional<Trial> trial;
+    /// In the columns that are not ours.
+    Additions::Fields own;
   };
 
+  /// For messages. It may be empty.
+  std::string path;
+  /// From the header, if it is there.
+  std::string plan_link;
+  std::vector<const Setting*> factors;
+  std::vector<Cell> cells;
+  std::vector<Row> rows;
+  /// All but its cells, which are in the rows.
+  Additions additions;
+  /// The rows that are cut off or altered.
+  int damaged = 0;
+
+  Error on_line(std::uint64_t line, const std::string& message) const;
+  /// Empty if there is no such row.
+  std::string damage_in_words() const;
+};
+
+/// Takes the file in slices, as it was written or as a spreadsheet has saved it again.
+class RunsReader {
+ public:
+  explicit RunsReader(std::string path = {}) : file_{std::move(path)} {}
+
+  /// After a failure it goes on failing.
+  Failure feed(std::string_view bytes);
+  Result<RunsFile> finish();
+
+ private:
+  using Fields = std::vector<std::string>;
+
   void read_line(const SourceLine& line);
+  void end_record();
   Failure read_header(std::string_view text);
-  Failure read_row(const SourceLine& line);
-  Result<int> cell_of(const std::vector<std::string>& fields, std::uint64_t line);
-  const std::string& field(const std::vector<std::string>& fields, const std::string& name) const;
-  Plan infer_plan() const;
-  /// Fails unless the plan has every row's run.
-  Result<Experiment> fill(Plan plan, bool by_number) const;
+  Failure read_row(const Fields& fields);
+  std::optional<Trial> outcome_of(const Fields& fields, int max_score) const;
+  Result<int> cell_of(const Fields& fields);
+  /// Empty if the file has no such column.
+  std::string field(const Fields& fields, std::string_view name) const;
 
   Decoder decoder_;
   Failure failure_;
+  /// The lines of the record under way, and the number of the first.
+  std::string record_;
+  std::uint64_t line_ = 0;
   char separator_ = ',';
-  std::vector<std::string> header_;
-  std::vector<const Setting*> factors_;
-  std::vector<Cell> cells_;
+  /// Where each of our columns is.
+  std::map<std::string, std::size_t, std::less<>> columns_;
+  std::vector<bool> is_ours_;
   std::map<std::string, int> cell_numbers_;
-  std::vector<Row> rows_;
+  RunsFile file_;
 };
 
 }  // namespace evodoku::lab

@@ -30,26 +30,4 @@ struct Spread {
 /// Nothing if there are no values.
 std::optional<Spread> spread_of(std::vector<std::uint32_t> values);
 
-/// The Wilcoxon-Mann-Whitney test, summed over strata, so that a value is only ever compared with
-/// those of its own stratum.
-class RankTest {
- public:
-  /// Both in rising order. Lower is better.
-  void add_stratum(std::span<const std::uint32_t> a, std::span<const std::uint32_t> b);
-
-  /// The share of pairs that `a` wins, a tie counting half: Vargha and Delaney's A.
-  double win_share() const { return pairs_ == 0 ? 0.5 : wins_ / pairs_; }
-  /// Two-sided, by the normal approximation with corrections for ties and continuity.
-  double p_value() const;
-
- private:
-  double wins_ = 0;
-  double pairs_ = 0;
-  double variance_ = 0;
-};
-
-/// Holm's correction. Where no true difference exists, the chance that any adjusted value falls
-/// below 0.05 is at most 0.05.
-std::vector<double> holm_adjusted(std::span<const double> p_values);
-
 }  // namespace evodoku::lab

@@ -5,15 +5,19 @@
 
 #include "base/text.hpp"
 #include "genome/scripted.hpp"
+#include "lab/limits.hpp"
+#include "lab/plan_link.hpp"
+#include "lab/plan_words.hpp"
 
 namespace evodoku::lab {
 namespace {
 
 bool works_in(const Case& each, const Assignment& level, const Plan& plan) {
-  Settings settings = plan.settings;
-  for (const Assignment& change : each.changes) change.apply_to(settings);
+  if (each.control) return true;
+  Settings settings = settings_of(each, plan);
   level.apply_to(settings);
-  return !check_settings(settings, plan.size()) && can_run(plan.script, settings);
+  return !check_settings(settings, plan.size()) &&
+         can_run(each.script.empty() ? plan.script : each.script, settings);
 }
 
 }  // namespace
@@ -58,7 +62,52 @@ void refit_factors(Plan& plan) {
 }
 
 std::string starting_name(const Plan& plan) {
-  return changed_settings(plan).empty() ? std::string(plan.preset->label) : "Starting point";
+  // Lifted limits do not make it another algorithm.
+  const Settings own = plan.preset->settings(plan.size());
+  Settings limited = plan.settings;
+  if (limited.max_generations == 0) limited.max_generations = own.max_generations;
+  if (limited.stall == without_limits(own).stall) limited.stall = own.stall;
+  return is_scripted(limited) || changed_settings(*plan.preset, limited, plan.size()).empty()
+             ? name_of(*plan.preset, limited)
+             : "Starting point";
+}
+
+Case random_search() {
+  Plan plan;
+  amend_plan(plan, {{"case",
+                     "Random search:vary=no,creation=random,start=digits,deal=any,propagation=none,"
+                     "selection=random,crossover=none,mutation=scramble,mutation-rate=1,repair=off,"
+                     "local-search=0"}});
+  return plan.cases[0];
+}
+
+void take_run(Plan& plan, const RunSpec& run) {
+  use_settings(plan, *run.preset, without_limits(run.settings));
+  plan.script = run.script;
+}
+
+Case case_of_run(std::string name, const RunSpec& run) {
+  Case made = whole_case(std::move(name), *run.preset, without_limits(run.settings));
+  if (is_scripted(run.settings)) made.script = run.script;
+  return made;
+}
+
+void replace_script(Plan& plan, const Script& old, const Script& now) {
+  const auto hand_over = [&](Settings& settings, const Preset& preset) {
+    if (!can_run(now, settings)) use_script(settings, now, preset.settings(plan.size()));
+  };
+  if (plan.script == old) {
+    plan.script = now;
+    hand_over(plan.settings, *plan.preset);
+  }
+  for (Case& each : plan.cases) {
+    if (each.script != old) continue;
+    each.script = now;
+    if (each.preset == nullptr) continue;
+    Settings settings = settings_of(each, plan);
+    hand_over(settings, *each.preset);
+    each.changes = whole_case("", *each.preset, settings).changes;
+  }
 }
 
 std::vector<std::string> add_rival(Plan& plan, Case rival) {

@@ -17,6 +17,13 @@ bool works(const Setting& setting, std::uint64_t value, const Plan& plan);
 
 /// For the case that is the base settings.
 std::string starting_name(const Plan& plan);
+/// Every grid is drawn afresh and judged as it is, whatever the base and the factors are.
+Case random_search();
+// A run's settings and code, as the base or as a case. The budget takes the place of its limits.
+void take_run(Plan& plan, const RunSpec& run);
+Case case_of_run(std::string name, const RunSpec& run);
+/// Where the new one lacks a function that was in use, the preset's operator returns.
+void replace_script(Plan& plan, const Script& old, const Script& now);
 /// Adds a case beside the base settings, and drops the varied values that it cannot use. Returns a
 /// sentence for each setting that lost some.
 std::vector<std::string> add_rival(Plan& plan, Case rival);

@@ -49,6 +49,10 @@ std::vector<std::string> spread_row(const std::string& name, const Summary& summ
           score ? amount(score->deviation, 1) : kNothing};
 }
 
+bool any_cut_short(const Analysis& analysis) {
+  return std::ranges::any_of(analysis.summaries(), &Summary::cut_short);
+}
+
 HeatCell heat_cell(int configuration, int puzzle, int solved, int runs,
                    std::span<const int> in_paper) {
   HeatCell cell = {.configuration = configuration, .puzzle = puzzle, .text = kNothing};
@@ -76,11 +80,15 @@ HeatMap by_last_factor(const Experiment& experiment, const Analysis& analysis) {
   for (int index = 0; index < experiment.configuration_count(); ++index) {
     const Configuration& configuration = experiment.configurations()[index];
     const std::string& name = configuration.name;
-    if (index % last.values.size() == 0)
-      map.rows.push_back(name.substr(0, name.size() - configuration.levels.back().size() - 2));
+    // A control takes no factor, and stands in every column.
+    const bool control = configuration.levels.size() == 1;
+    if (map.cells.size() % last.values.size() == 0)
+      map.rows.push_back(
+          control ? name : name.substr(0, name.size() - configuration.levels.back().size() - 2));
     const Summary& summary = analysis.summaries()[index];
-    map.cells.push_back(heat_cell(index, analysis.puzzle().value_or(0), summary.solved,
-                                  summary.runs, summary.solved_in_paper));
+    map.cells.insert(map.cells.end(), control ? last.values.size() : 1,
+                     heat_cell(index, analysis.puzzle().value_or(0), summary.solved, summary.runs,
+                               summary.solved_in_paper));
   }
   return map;
 }
@@ -124,12 +132,15 @@ bool has_paper_figures(const Analysis& analysis) {
 
 Table summary_table(const Experiment& experiment, const Analysis& analysis) {
   const bool with_paper = has_paper_figures(analysis);
-  Table table = {{"Configuration", "Solved", "95% interval", "Median", "Expected", "Mean fitness",
-                  "By puzzle"}};
+  const bool with_spent = any_cut_short(analysis);
+  Table table = {{"Configuration", "Solved", "95% interval", "Median", "Expected",
+                  "Mean " + experiment.measure(), "By puzzle"}};
+  if (with_spent) table[0].emplace_back("Gave up at");
   if (with_paper) table[0].emplace_back("Paper, of 30");
   for (const int index : analysis.ranking()) {
     const Summary& summary = analysis.summaries()[index];
     table.push_back(summary_row(experiment.configurations()[index].name, summary));
+    if (with_spent) table.back().push_back(amount(summary.unsolved_work));
     if (with_paper) table.back().push_back(with_slashes(summary.solved_in_paper));
   }
   return table;
@@ -137,14 +148,16 @@ Table summary_table(const Experiment& experiment, const Analysis& analysis) {
 
 std::string summary_notes(const Experiment& experiment, const Analysis& analysis) {
   const std::string unit(experiment.unit());
-  return "Best first: by the share solved, then the expected " + unit +
-         ", then the mean fitness. Median: the " + unit +
-         " of the runs that solved. Expected: the " + unit +
-         " of all runs, failed ones too, for each success. Mean fitness: of each run's best, "
-         "where " +
-         with_commas(experiment.max_score()) + " is solved. By puzzle: runs solved of " +
-         with_commas(experiment.plan().runs) + " on " + puzzles_in_words(experiment, analysis) +
-         "." +
+  const std::string measure = experiment.measure();
+  return "Best first: by the share solved, then the expected " + unit + ", then the mean " +
+         measure + ". Median: the " + unit + " of the runs that solved. Expected: the " + unit +
+         " of all runs, failed ones too, for each success. Mean " + measure +
+         ": of each run's best, where " + with_commas(experiment.max_score()) +
+         " is solved. By puzzle: runs solved of " + with_commas(experiment.plan().runs) + " on " +
+         puzzles_in_words(experiment, analysis) + "." +
+         (any_cut_short(analysis)
+              ? " Gave up at: the mean " + unit + " of the runs that did not solve."
+              : "") +
          (unit == "work"
               ? " Work is evaluations, plus logic and local search at what they cost in time."
               : "");
@@ -153,8 +166,9 @@ std::string summary_notes(const Experiment& experiment, const Analysis& analysis
 Table spread_table(const Experiment& experiment, const Analysis& analysis) {
   const bool timed = std::ranges::any_of(analysis.summaries(),
                                          [](const Summary& s) { return s.seconds.has_value(); });
-  Table table = {{"Configuration", "Minimum", "Mean", "Maximum", "SD", "Lowest fitness",
-                  "Highest fitness", "Fitness SD"}};
+  const std::string measure = experiment.measure();
+  Table table = {{"Configuration", "Minimum", "Mean", "Maximum", "SD", "Lowest " + measure,
+                  "Highest " + measure, capitalised(measure) + " SD"}};
   if (timed) table[0].emplace_back("Time");
   for (const int index : analysis.ranking()) {
     const Summary& summary = analysis.summaries()[index];
@@ -167,15 +181,16 @@ Table spread_table(const Experiment& experiment, const Analysis& analysis) {
 
 std::string spread_notes(const Experiment& experiment, const Table& table) {
   return "Minimum, mean, maximum and standard deviation (SD): the " +
-         std::string(experiment.unit()) +
-         " of the runs that solved. Fitness: the best of each run, solved or not." +
+         std::string(experiment.unit()) + " of the runs that solved. " +
+         capitalised(experiment.measure()) + ": the best of each run, solved or not." +
          (table[0].back() == "Time"
               ? " Time: the mean for a run, which depends on the device that ran it."
               : "");
 }
 
 HeatMap heat_map(const Experiment& experiment, const Analysis& analysis) {
-  const bool two_way = experiment.configurations()[0].levels.size() >= 2;
+  const Plan& plan = experiment.plan();
+  const bool two_way = plan.factors.size() + (plan.cases.empty() ? 0 : 1) >= 2;
   return two_way ? by_last_factor(experiment, analysis) : by_puzzle(experiment, analysis);
 }
 

@@ -19,7 +19,7 @@ std::string percent(double share);
 std::string puzzles_in_words(const Experiment& experiment, const Analysis& analysis);
 
 /// A row for each configuration, best first: solved, interval, median, expected running time, mean
-/// fitness, solved by puzzle and, if it has any of them, the paper's figures.
+/// fitness, solved by puzzle, where runs gave up if that was early, and any figures of the paper's.
 Table summary_table(const Experiment& experiment, const Analysis& analysis);
 /// What that table's columns mean.
 std::string summary_notes(const Experiment& experiment, const Analysis& analysis);

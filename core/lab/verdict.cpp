@@ -1,49 +1,63 @@
 #include "lab/verdict.hpp"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "base/text.hpp"
+#include "lab/plan_words.hpp"
+#include "lab/spending.hpp"
 #include "lab/tables.hpp"
 
 namespace evodoku::lab {
 namespace {
 
-std::string named(const Experiment& experiment, int configuration) {
-  return "\u201C" + experiment.configurations()[configuration].name + "\u201D";
+std::string name_at(const Experiment& experiment, int configuration) {
+  return named(experiment.configurations()[configuration].name);
 }
 
-std::string p_in_words(double p, const Analysis& analysis) {
-  return " (" + (p < 0.001 ? "p < 0.001" : "p = " + format_fixed(p, p < 0.1 ? 3 : 2)) +
-         (analysis.pair_count() > 1 ? ", corrected for " + count_of(analysis.pair_count(), "pair")
-                                    : "") +
-         ").";
+std::string p_in_words(double p) {
+  // Rounding must not carry it across the line.
+  return p < 0.001 ? "p < 0.001"
+                   : "p = " + format_fixed(p < 0.05 ? std::min(p, 0.049) : p, p < 0.0995 ? 3 : 2);
 }
 
-std::string chance(double p) {
-  return p < kSignificance ? "is more than chance" : "could be chance";
+/// "is more than chance (p = 0.012, corrected for 6 pairs; alone, p = 0.002)."
+std::string chance_in_words(const Chance& chance, const Analysis& analysis) {
+  std::vector<std::string> grounds;
+  if (analysis.pair_count() > 1) grounds.push_back(count_of(analysis.pair_count(), "pair"));
+  if (analysis.tests_shares()) grounds.emplace_back("two tests");
+  const std::string corrected = p_in_words(chance.corrected);
+  const std::string alone = p_in_words(chance.alone);
+  return (chance.significant() ? "is more than chance (" : "could be chance (") + corrected +
+         (grounds.empty() ? "" : ", corrected for " + list_in_words(grounds)) +
+         (alone == corrected ? "" : "; alone, " + alone) + ").";
 }
 
 /// Whether `a`, which ranks higher, is ahead by more than chance in either test.
 bool leads_clearly(const Analysis& analysis, int a, int b) {
   return analysis.clearly_beats(a, b) ||
          (analysis.summaries()[a].solved_share() > analysis.summaries()[b].solved_share() &&
-          analysis.compare(a, b).solved_p_value < kSignificance);
+          analysis.compare(a, b).solving.significant());
 }
 
 /// The first step of the ranking at which they differ. Empty if there is none.
-std::string reason_for_lead(const Summary& a, const Summary& b, std::string_view unit) {
+std::string reason_for_lead(const Summary& a, const Summary& b, const Experiment& experiment) {
+  if (a.solved_share() != b.solved_share() &&
+      percent(a.solved_share()) == percent(b.solved_share()))
+    return "it solved " + with_commas(a.solved) + " of " + count_of(a.runs, "run") + ", against " +
+           with_commas(b.solved) + " of " + with_commas(b.runs);
   if (a.solved_share() != b.solved_share())
     return "it solved " + percent(a.solved_share()) + " of its runs, against " +
            percent(b.solved_share());
   if (a.expected_work && b.expected_work && a.expected_work != b.expected_work)
     return "both solved " + percent(a.solved_share()) + ", but it needs " +
-           format_fixed(*a.expected_work, 0) + " expected " + std::string(unit) + ", against " +
-           format_fixed(*b.expected_work, 0);
+           format_fixed(*a.expected_work, 0) + " expected " + std::string(experiment.unit()) +
+           ", against " + format_fixed(*b.expected_work, 0);
   if (!a.score || !b.score || a.score->mean == b.score->mean) return "";
-  return (a.solved == 0 ? "neither solved a run, but its mean fitness is "
-                        : "its mean fitness is ") +
-         format_fixed(a.score->mean, 1) + ", against " + format_fixed(b.score->mean, 1);
+  return (a.solved == 0 ? "neither solved a run, but its mean " : "its mean ") +
+         experiment.measure() + " is " + format_fixed(a.score->mean, 1) + ", against " +
+         format_fixed(b.score->mean, 1);
 }
 
 /// What can be said for the one that ranks lower.
@@ -51,9 +65,68 @@ std::string merit_of_second(const Summary& a, const Summary& b, const Comparison
   const bool solved_fewer = b.solved_share() < a.solved_share();
   if (solved_fewer && comparison.speed_share < 0.5) return " is faster, though it solved fewer";
   if (comparison.win_share >= 0.5) return "";
-  return solved_fewer                   ? " usually ends fitter, though it solved fewer"
+  return solved_fewer                   ? " usually ends closer, though it solved fewer"
          : comparison.speed_share < 0.5 ? " is usually faster, though its slow runs cost more"
-                                        : " usually ends fitter";
+                                        : " usually ends closer";
+}
+
+/// What the tests say of a pair whose first ranks higher, or is level.
+std::string evidence_in_words(const Experiment& experiment, const Analysis& analysis, Pair pair,
+                              bool level) {
+  const auto [a, b] = pair;
+  const Summary& first = analysis.summaries()[a];
+  const Summary& second = analysis.summaries()[b];
+  const Comparison comparison = analysis.compare(a, b);
+  const std::string match_ups =
+      " wins " + percent(std::max(comparison.win_share, 1 - comparison.win_share)) +
+      " of match-ups on the same puzzle, which " + chance_in_words(comparison.match_ups, analysis);
+
+  // The match-ups weigh speed too. Where they do not bear the ranking out, the shares are tested.
+  const bool by_share = first.solved_share() > second.solved_share() &&
+                        !analysis.clearly_beats(a, b) &&
+                        (comparison.win_share < 0.5 || comparison.solving.significant());
+  std::string text;
+  if (by_share) {
+    text = " That gap " + chance_in_words(comparison.solving, analysis);
+  } else if (comparison.win_share >= 0.5 && !level) {
+    text = " " + name_at(experiment, a) + match_ups;
+  }
+  const std::string merit = merit_of_second(first, second, comparison);
+  if (merit.empty()) return text;
+  const bool tested = comparison.win_share < 0.5 && (!by_share || analysis.clearly_beats(b, a)) &&
+                      !is_unfair(experiment, analysis, b, a);
+  return text + " " + name_at(experiment, b) + merit + (tested ? ": it" + match_ups : ".");
+}
+
+/// How far the first of the ranking is ahead of the others.
+std::string lead_in_words(const Experiment& experiment, const Analysis& analysis) {
+  const int winner = analysis.ranking()[0];
+  std::vector<std::string> unfair;
+  std::vector<std::string> close;
+  std::vector<std::string> outspent;
+  for (const int index : std::span(analysis.ranking()).subspan(1)) {
+    const std::string& name = experiment.configurations()[index].name;
+    if (is_unfair(experiment, analysis, winner, index)) {
+      unfair.push_back(name);
+    } else if (!leads_clearly(analysis, winner, index)) {
+      close.push_back(name);
+    } else if (outspends(analysis, winner, index)) {
+      outspent.push_back(name);
+    }
+  }
+  std::string text;
+  if (!unfair.empty())
+    text = " But the generation limit let it spend more than " + some_of(unfair) +
+           ", so that is no fair comparison. Set the limit (max-generations) to 0.";
+  if (!close.empty()) {
+    text += " It is too close to call against " + some_of(close) + ".";
+  } else if (std::ssize(unfair) + 1 < experiment.configuration_count()) {
+    text += unfair.empty() ? " It leads every other" : " It leads the rest";
+    text += " by more than chance.";
+  }
+  if (!outspent.empty())
+    text += " It also spent more than " + some_of(outspent) + ", whose runs ended sooner.";
+  return text;
 }
 
 bool differ_only_in(const Configuration& a, const Configuration& b, int level) {
@@ -91,45 +164,38 @@ std::string answer_in_words(const Question& question, const Experiment& experime
                             const Analysis& analysis) {
   const auto [first, second] = pair_for(question, experiment, analysis);
   if (question.answer.empty() || analysis.rank_of(first) >= analysis.rank_of(second) ||
-      !leads_clearly(analysis, first, second))
+      !leads_clearly(analysis, first, second) || is_unfair(experiment, analysis, first, second))
     return "";
   std::string text(question.answer);
   const std::string& name = experiment.configurations()[second].name;
   if (const std::size_t at = text.find("{}"); at != kNowhere)
-    text.replace(at, 2, name.starts_with("No ") ? name.substr(3) : named(experiment, second));
+    text.replace(at, 2, name.starts_with("No ") ? name.substr(3) : name_at(experiment, second));
   return text;
 }
 
 std::string winner_in_words(const Experiment& experiment, const Analysis& analysis) {
-  constexpr std::size_t kMostNamed = 3;
   const int winner = analysis.ranking()[0];
   const Summary& summary = analysis.summaries()[winner];
   if (summary.runs == 0) return "No run has finished yet.";
+  const std::string name = name_at(experiment, winner);
+  const std::string mean =
+      "a mean " + experiment.measure() + " of " + format_fixed(summary.score->mean, 1) + ".";
   const std::string record = summary.solved > 0 ? " solved " + percent(summary.solved_share()) +
                                                       " of " + count_of(summary.runs, "run") + "."
-                                                : " solved no run, and reached a mean fitness of " +
-                                                      format_fixed(summary.score->mean, 1) + ".";
-  if (experiment.configuration_count() == 1) return named(experiment, winner) + record;
+                                                : " solved no run, and reached " + mean;
+  if (experiment.configuration_count() == 1) return name + record;
 
-  std::vector<std::string> close;
-  bool all_level = true;
-  for (const int index : analysis.ranking()) {
-    if (index == winner) continue;
-    all_level &= reason_for_lead(summary, analysis.summaries()[index], "").empty() &&
-                 analysis.summaries()[index].runs > 0;
-    if (!leads_clearly(analysis, winner, index)) close.push_back(named(experiment, index));
-  }
-  if (all_level) return "All configurations did exactly as well: each" + record;
-  if (analysis.finished_count() < experiment.trial_count())
-    return named(experiment, winner) + " is ahead so far: it" + record;
-
-  const std::string lead = named(experiment, winner) + " did best: it" + record;
-  if (close.empty()) return lead + " It leads every other by more than chance.";
-  if (const std::size_t count = close.size(); count > kMostNamed) {
-    close.resize(kMostNamed - 1);
-    close.push_back(count_of(count - close.size(), "other"));
-  }
-  return lead + " It is too close to call against " + list_in_words(close) + ".";
+  const auto is_level = [&](const Summary& other) {
+    return other.runs > 0 && reason_for_lead(summary, other, experiment).empty();
+  };
+  if (std::ranges::all_of(analysis.summaries(), is_level))
+    return "All configurations did exactly as well: each" + record;
+  const bool finished = analysis.finished_count() == experiment.trial_count();
+  const std::string lead =
+      summary.solved > 0 ? name + (finished ? " did best: it" : " is ahead so far: it") + record
+      : finished         ? "No run solved its puzzle. " + name + " came closest, with " + mean
+                 : "No run has solved its puzzle yet. " + name + " is ahead so far, with " + mean;
+  return finished ? lead + lead_in_words(experiment, analysis) : lead;
 }
 
 std::string comparison_in_words(const Experiment& experiment, const Analysis& analysis, Pair pair) {
@@ -141,30 +207,14 @@ std::string comparison_in_words(const Experiment& experiment, const Analysis& an
   if (first.runs == 0 || second.runs == 0)
     return "There is nothing to compare until both have finished a run.";
 
-  const Comparison comparison = analysis.compare(a, b);
-  const std::string reason = reason_for_lead(first, second, experiment.unit());
-  const std::string merit = merit_of_second(first, second, comparison);
-  const std::string match_ups =
-      " wins " + percent(std::max(comparison.win_share, 1 - comparison.win_share)) +
-      " of match-ups on the same puzzle, which " + chance(comparison.p_value) +
-      p_in_words(comparison.p_value, analysis);
-  std::string text = named(experiment, a) + (reason.empty() ? " is level with " : " ranks above ") +
-                     named(experiment, b) + (reason.empty() ? "." : ": " + reason + ".");
-
-  // The match-ups weigh speed too. Where they do not bear the ranking out, the shares are tested.
-  const bool by_share = first.solved_share() > second.solved_share() &&
-                        !analysis.clearly_beats(a, b) &&
-                        (comparison.win_share < 0.5 || comparison.solved_p_value < kSignificance);
-  if (by_share) {
-    text += " That gap " + chance(comparison.solved_p_value) +
-            p_in_words(comparison.solved_p_value, analysis);
-  } else if (comparison.win_share >= 0.5 && !reason.empty()) {
-    text += " " + named(experiment, a) + match_ups;
-  }
-  const bool with_evidence =
-      comparison.win_share < 0.5 && (!by_share || analysis.clearly_beats(b, a));
-  if (!merit.empty())
-    text += " " + named(experiment, b) + merit + (with_evidence ? ": it" + match_ups : ".");
+  const std::string reason = reason_for_lead(first, second, experiment);
+  std::string text = name_at(experiment, a) +
+                     (reason.empty() ? " is level with " : " ranks above ") +
+                     name_at(experiment, b) + (reason.empty() ? "." : ": " + reason + ".");
+  text += is_unfair(experiment, analysis, a, b)
+              ? " That is no fair test."
+              : evidence_in_words(experiment, analysis, {a, b}, reason.empty());
+  if (outspends(analysis, a, b)) text += " " + gap_in_words(experiment, analysis, a, b);
   if (analysis.finished_count() < experiment.trial_count())
     text += " This is provisional until all runs have finished.";
   return text;

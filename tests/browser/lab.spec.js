@@ -1,4 +1,6 @@
-import { EASY, HARD, IMPOSSIBLE, evodoku } from '../fixtures.js';
+import { inflateSync } from 'node:zlib';
+
+import { EASY, HARD, IMPOSSIBLE, evodoku, packed } from '../fixtures.js';
 import { App, expect, test } from './app.js';
 import { PUZZLES, SMALL, exported, rowsNatively, watchWorkers } from './lab.js';
 
@@ -11,7 +13,7 @@ test('an experiment runs, is paused, resumes, exports and replays as on the comm
   await app.shows(/Paused after 10 of 24 runs/);
   await expect.poll(() => page.workers().length).toBe(0);
   const rows = rowsNatively(SMALL);
-  expect((await exported(app, 'Runs as CSV')).trim().split('\n')).toEqual(rows.split('\n').slice(0, 11));
+  expect((await exported(app, 'Runs as CSV')).trim().split('\n').slice(1)).toEqual(rows.split('\n').slice(1, 11));
 
   await page.evaluate(() => (window.withheld = -1));
   await app.click('Resume');
@@ -19,7 +21,7 @@ test('an experiment runs, is paused, resumes, exports and replays as on the comm
   expect(await page.evaluate(() => window.rows)).toBe(24);
   expect(await exported(app, 'Runs as CSV')).toBe(rows);
   const svg = await exported(app, 'Median fitness as SVG');
-  expect(await page.evaluate((text) => new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('svg > polygon').length, svg)).toBe(4);
+  expect(await page.evaluate((text) => new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('svg polygon').length, svg)).toBe(4);
 
   // The address is the experiment, and the table is the command line's.
   const report = evodoku(['experiment', page.url()]).stdout;
@@ -114,6 +116,51 @@ test('a plan starts from the run in Evolve, and an oversized one is refused', as
   await app.type('Budget', '500');
   await app.click('Run the experiment');
   await app.shows(/Finished 48 runs[^]*Solved, by crossover and mutation-rate/);
+});
+
+test('what the designer compares spends the same, and random search is random', async ({ app, page }) => {
+  await app.open(`#v=1&view=lab&preset=textbook&vary=population:4,50&puzzle=${HARD}&runs=2&budget=2000`);
+  await app.shows(/“population 4” stops after 300 generations/);
+  await app.click('Let every run spend the budget');
+  await app.shows(/Here with max-generations 0/);
+  await app.choose('Preset', 'Geometric');
+  await app.shows(/Here with stall 0/);
+  await app.choose('Preset', 'Memetic');
+  await app.choose('Add a preset or a control', 'Random search');
+  await app.click('Run the experiment');
+  await app.shows(/Finished 6 runs[^]*spent the whole budget of 2,000/);
+  const rows = await exported(app, 'Runs as CSV');
+  expect(rows).toBe(rowsNatively(page.url()));
+  expect(rows).toMatch(/^3,Random search,.*,0,budget,2000,2000,.*propagation=none/m);
+});
+
+test('a configuration runs the code that it shows', async ({ app, page }) => {
+  const old = 'def mutate(grid, free):\n    pass  # old';
+  const now = 'import random\ndef mutate(grid, free):\n    random.random()  # now';
+  await app.open(`#p=${HARD}&preset=textbook&population=20&max-generations=5&script=${packed(old)}&inspect=code`);
+  await app.click('Lab');
+  await app.click('Ask your own question');
+  await app.click('Remove Crossover');
+  await app.type('Seeds', '1');
+  await app.type('Budget', '100');
+  await app.click('Run the experiment');
+  await app.shows(/Script's mutate[^]*Finished 1 run[^]*# old/);
+
+  await app.click('Evolve');
+  await app.click('Python');
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.insertText(now);
+  await app.click('Run my code');
+  await app.click('Lab');
+  await app.click('Edit plan');
+  await app.shows(/# old[^]*not the code that Evolve has now/);
+  await app.choose('Add a preset or a control', "Evolve's settings");
+  await app.click('Run the experiment');
+  await app.shows(/Finished 2 runs[^]*“Script's mutate” runs this code's mutate[^]*# old[^]*“Evolve's settings” runs this code's mutate[^]*# now/);
+  const rows = (await exported(app, 'Runs as CSV')).split('\n');
+  const codeOf = (row) => `${inflateSync(Buffer.from(/script=([^&]*)/.exec(row)[1], 'base64url'))}`.trim();
+  expect([rows[1], rows[2]].map(codeOf)).toEqual([old, now]);
+  expect(rows.join('\n')).toBe(rowsNatively(page.url()));
 });
 
 test('a shared link and the report give the verdict that the sender saw', async ({ app, page, browser }) => {

@@ -1,4 +1,6 @@
-import { EASY } from '../fixtures.js';
+import { readFileSync } from 'node:fs';
+
+import { EASY, evodoku } from '../fixtures.js';
 import { App, expect, test } from './app.js';
 import { PUZZLES, SMALL, exported, rowsNatively, watchWorkers } from './lab.js';
 
@@ -114,22 +116,75 @@ test('a draft outlives Edit plan, a reload and another tab', async ({ app, page,
   await other.page.close();
 });
 
-test('the command line’s runs open in the Lab, which can then measure what the file lacks', async ({ app, page }) => {
+async function importRuns(app, text) {
+  const chooser = app.page.waitForEvent('filechooser');
+  await app.click('Open a runs CSV');
+  await (await chooser).setFiles({ name: 'homework.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+}
+
+test('a file’s runs count as unchecked, in its own experiment alone, until they have been run', async ({ app, page }) => {
   await watchWorkers(page, 1);
+  await withhold(page, 0);
   await app.open('#v=1&view=lab');
   const rows = rowsNatively(SMALL);
-  const chooser = page.waitForEvent('filechooser');
-  await app.click('Open a runs CSV');
-  await (await chooser).setFiles({ name: 'homework.csv', mimeType: 'text/csv', buffer: Buffer.from(rows) });
-  await app.shows(/homework[^]*Finished 24 runs\./);
+  await importRuns(app, rows.replace(/(,0,stall,\d+,)\d+/, '$11'));
+  await app.shows(/homework[^]*checking 24 from a file[^]*24 runs from a file, not yet checked[^]*cannot be drawn/);
   await expectStored(page, 'runs', 24);
+
+  await app.paste(SMALL);
+  await app.shows(/\n0 of 24 runs on 1 core/);
+  await withhold(page, -1);
+  await app.click('All experiments');
   await page.reload();
   await app.ready();
-  await app.shows(/Finished 24 runs\.[^]*leave out the 24 runs/);
-  expect(await rowsRun(page)).toBe(0);
-  await app.click('Run them again');
-  await app.shows(/Finished 24 runs in[^]*Diversity chart: At the end/);
+  await app.click('homework');
+  await app.shows(/Finished 24 runs in[^]*The file was wrong about 1 run/);
   expect(await exported(app, 'Runs as CSV')).toBe(rows);
+  await expectStored(page, 'runs', 24);
+
+  const folder = test.info().outputPath('charts');
+  evodoku(['experiment', page.url(), '--svg', folder]);
+  expect(await exported(app, 'Diversity as SVG')).toBe(readFileSync(`${folder}/diversity.svg`, 'utf8'));
+});
+
+test('a file’s rows that release 1.1.0 put among the computed ones are not taken for such', async ({ app, page }) => {
+  await watchWorkers(page, 1);
+  await app.open(SECOND);
+  await app.shows(/Finished 16 runs/);
+  await expectStored(page, 'runs', 16);
+  await page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const runs = (await answer(indexedDB.open('evodoku.v1.lab'))).transaction('runs', 'readwrite').objectStore('runs');
+    const [key] = await answer(runs.getAllKeys());
+    runs.delete(key);
+    await answer(runs.put('9,solved,9,0,00000000000000ff,9:243,,', [key[0], key[1], 0]));
+  });
+  await app.paste(`${SECOND}&title=Third`);
+  await app.shows(/Third[^]*Finished 16 runs, 15 of them earlier/);
+  expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(SECOND));
+});
+
+test('an unfinished experiment’s file brings back its plan, and Back does not undo deleting it', async ({ app, page }) => {
+  await watchWorkers(page, 1);
+  await withhold(page, 3);
+  await app.open(SECOND);
+  await app.shows(/3 of 16 runs/);
+  const file = await exported(app, 'Runs as CSV');
+  await app.click('All experiments');
+  await app.click('Delete Second');
+  await app.click('Delete');
+  await expectStored(page, 'entries', 0);
+  await withhold(page, -1);
+  await page.goBack();
+  await app.shows(/no longer kept in this browser[^]*Run the experiment/);
+  expect(await countStored(page, 'entries')).toBe(0);
+
+  await app.click('All experiments');
+  await importRuns(app, file);
+  await app.shows(/Second[^]*Paused after 3 of 16 runs\./);
+  await app.click('Resume');
+  await app.shows(/Finished 16 runs/);
+  expect(await exported(app, 'Runs as CSV')).toBe(rowsNatively(SECOND));
 });
 
 for (const [what, sabotage, message] of [

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -56,6 +56,92 @@ test('a file cut off in mid-row is taken up where it ends', () => {
   assert.match(resumed.stderr, /5 of 24 runs already done/);
   assert.equal(resumed.stdout, report.stdout);
   assert.deepEqual(linesOf(file), rows);
+});
+
+test('by default all spend the budget, and a link’s limit is owned up to', () => {
+  const flags = ['--preset', 'textbook', '--vary', 'replacement:generational,steady-state', '--puzzles', HARD, '--runs', '2', '--budget', '3000'];
+  assert.match(experiment(...flags).stdout, /Every run that did not solve spent the whole budget of 3,000 evaluations/);
+  const link = `#view=lab&preset=textbook&vary=replacement:generational,steady-state&puzzle=${HARD}&runs=2&budget=3000`;
+  const { stdout } = experiment(link, '--out', inFolder('limited.csv'));
+  assert.match(stdout, /no fair comparison[^]*spent 500 in “replacement steady-state” and 3,000 in/);
+  assert.equal(experiment(...flags, '--max-generations', '300').stdout, stdout);
+
+  const resumed = experiment(...flags, '--out', inFolder('limited.csv'));
+  assert.equal(resumed.stdout, stdout);
+  assert.match(resumed.stderr, /start a new file[^]*4 of 4 runs already done/);
+});
+
+test('resumed, repeated and merged experiments give the charts of an uninterrupted one', () => {
+  const exportsOf = (name, ...args) => {
+    assert.equal(experiment(...PLAN, '--svg', inFolder(name), '--report', inFolder(`${name}/report.html`), ...args).status, 0);
+    return readdirSync(inFolder(name)).map((file) => readFileSync(inFolder(`${name}/${file}`), 'utf8'));
+  };
+  const whole = exportsOf('whole');
+  const file = inFolder('resumed.csv');
+  writeFileSync(file, `${rows.slice(0, 20).join('\n')}\n`);
+  for (const flag of ['--out', '--out', '--merge']) assert.deepEqual(exportsOf('again', flag, file), whole, flag);
+
+  writeFileSync(file, `${rows.join('\n').replace(',8000,8000,', ',8000,7999,')}\n`);
+  assert.match(experiment(...PLAN, '--svg', inFolder('again'), '--out', file).stderr, /The file was wrong about 1 run/);
+  assert.deepEqual(linesOf(file), rows);
+});
+
+test('an unfinished file names its whole plan', () => {
+  const file = inFolder('part.csv');
+  experiment(...PLAN, '--title', 'Week 5', '--shard', '2/24', '--out', file);
+  assert.equal(linesOf(file).length, 2);
+  assert.equal(experiment('--out', file).stdout, experiment(...PLAN, '--title', 'Week 5').stdout);
+  assert.deepEqual(linesOf(file), rows);
+});
+
+test('a file that a spreadsheet has saved again merges and resumes, and keeps what was added', () => {
+  const fieldsOf = (row) => row.match(/"[^"]*"|[^,]+/g).map((field) => field.replace(/^0\.5$/, '0,5'));
+  const [header, ...some] = rows.slice(0, 9).map(fieldsOf);
+  some[1][some[1].length - 3] = '1,23E+15';
+  const lines = [[...header, 'note'], ...some.map((row, i) => [...row, i === 1 ? 'odd, this' : '']).reverse(), ['', 'My total']];
+  const text = `\uFEFF${lines.map((line) => line.join(';')).join('\r\n')}`;
+  for (const encoding of ['utf8', 'utf16le']) {
+    const file = inFolder(`${encoding}.csv`);
+    writeFileSync(file, text, encoding);
+    assert.equal(experiment(...PLAN, '--merge', file).stdout, report.stdout);
+    const { stdout, stderr } = experiment(...PLAN, '--out', file);
+    assert.equal(stdout, report.stdout);
+    assert.match(stderr, /7 of 24 runs already done[^]*1 row is cut off or altered/);
+    assert.deepEqual(linesOf(file), [...rows.map((row, i) => `${row},${{ 0: 'note', 2: '"odd, this"' }[i] ?? ''}`), ',My total']);
+  }
+});
+
+test('commands that share a file write each row once', async () => {
+  const file = inFolder('shared.csv');
+  const children = [[], [], ['--shard', '1/2'], []].map((more) => spawn(CLI, ['experiment', ...PLAN, '--out', file, ...more], { stdio: 'ignore' }));
+  for (const [status] of await Promise.all(children.map((child) => once(child, 'exit')))) assert.equal(status, 0);
+  assert.deepEqual(linesOf(file), rows);
+});
+
+test('names stay text in the report', () => {
+  const name = '<b>*a*_`b`_[c](d)|\\&amp;#';
+  const { stdout } = experiment('--title', name, '--case', `${name}:`, '--case', 'B:repair=off', '--puzzles', inFolder('puzzles.txt'), '--runs', '1', '--budget', '50');
+  const text = '&lt;b&gt;\\*a\\*\\_\\`b\\`\\_\\[c\\](d)\\|\\\\&amp;amp;\\#';
+  assert.ok(stdout.startsWith(`## ${text}\n`) && stdout.includes(`| ${text} |`) && stdout.includes(`“${text}”`));
+  assert.doesNotMatch(stdout.replaceAll(text, ''), /[<*`_]\S/);
+});
+
+test('a command that fails leaves every file as it was', () => {
+  const names = ['was.csv', 'was.html', 'was/solved.svg', 'was/population.csv', 'was/smart-square.csv'].map(inFolder);
+  mkdirSync(inFolder('was'));
+  const before = [`${rows.slice(0, 3).join('\n')}\n3,cut`, 'report', 'chart', '', 'notes'];
+  names.forEach((name, i) => writeFileSync(name, before[i]));
+  const outputs = [...PLAN, '--report', names[1], '--svg', inFolder('was')];
+  for (const args of [
+    [...outputs, '--out', names[0], '--ioh', inFolder('missing/ioh.csv')],
+    [...outputs, '--out', names[0], '--merge', names[4]],
+    ...(existsSync('/dev/full') ? [[...outputs, '--ioh', '/dev/full']] : []),
+    ['all', '--runs', '1', '--budget', '50', '--out', inFolder('was')],
+  ]) {
+    assert.equal(experiment(...args).status, 2);
+    assert.deepEqual(names.map((name) => readFileSync(name, 'utf8')), before, args.join(' '));
+  }
+  assert.equal(readdirSync(inFolder('was')).length, 3);
 });
 
 test('a killed experiment keeps the rows that finished, even behind a run that had not', async () => {

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/files.hpp"
 #include "lab/svg.hpp"
 
 namespace evodoku::cli {
@@ -16,12 +15,34 @@ std::size_t letters_in(std::string_view text) {
   return count;
 }
 
+/// Names may hold anything. No line starts with one, so only inline markup matters.
+std::string escaped(std::string_view text) {
+  std::string out;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    const bool opens = i + 1 < text.size() && text[i + 1] != ' ';
+    if (c == '>' || ((c == '<' || c == '&') && opens)) {
+      out += c == '>' ? "&gt;" : c == '<' ? "&lt;" : "&amp;";
+    } else {
+      out.append(contains("\\`*_[]{}|~#$", {&c, 1}) ? "\\" : "").push_back(c);
+    }
+  }
+  return out;
+}
+
+std::string paragraph(std::string_view text) { return text.empty() ? "" : escaped(text) + "\n\n"; }
+
+std::string fenced(const std::string& code) {
+  std::string fence = "```";
+  while (contains(code, fence)) fence += '`';
+  return fence + "python\n" + code + (code.ends_with('\n') ? "" : "\n") + fence + "\n";
+}
+
 std::string markdown(lab::Table table) {
   std::vector<std::size_t> widths(table[0].size(), 3);
   for (std::vector<std::string>& row : table) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      for (std::size_t at = 0; (at = row[i].find('|', at)) != std::string::npos; at += 2)
-        row[i].insert(at, "\\");
+      row[i] = escaped(row[i]);
       widths[i] = std::max(widths[i], letters_in(row[i]));
     }
   }
@@ -62,12 +83,15 @@ Result<Pairs> find_pairs(const lab::Experiment& experiment, const std::vector<st
 
 std::string experiment_report(const lab::Experiment& experiment, const lab::Analysis& analysis,
                               const lab::Findings& findings, Pairs pairs) {
-  std::string text =
-      "## " + lab::title_of(experiment.plan()) + "\n\n" + lab::extent_in_words(experiment) + "\n\n";
-  if (!findings.scope.empty()) text += findings.scope + "\n\n";
-  for (const std::string& caveat : findings.caveats) text.append(caveat).append("\n\n");
-  text += findings.verdict + "\n\n" + markdown(lab::table_of(findings.map)) + "\n" +
-          markdown(findings.summary) + "\n" + findings.summary_notes + "\n";
+  const lab::Plan& plan = experiment.plan();
+  std::string text = "## " + paragraph(lab::title_of(plan)) +
+                     paragraph(lab::size_in_words(plan) + ". The settings start from " +
+                               lab::base_in_words(plan) + ".") +
+                     paragraph(findings.scope);
+  for (const std::string& caveat : findings.caveats) text += paragraph(caveat);
+  text += paragraph(findings.verdict) + paragraph(findings.spending) +
+          markdown(lab::table_of(findings.map)) + "\n" + markdown(findings.summary) + "\n" +
+          escaped(findings.summary_notes) + "\n";
   if (!findings.paper_caveat.empty()) text.append(findings.paper_caveat).append("\n");
   text += "\n" + markdown(findings.spread) + "\n" + findings.spread_notes + "\n";
 
@@ -81,7 +105,11 @@ std::string experiment_report(const lab::Experiment& experiment, const lab::Anal
   }
   if (!pairs.empty()) text += "\n";
   for (const lab::Pair& pair : pairs)
-    text.append("- ").append(lab::comparison_in_words(experiment, analysis, pair)).append("\n");
+    text.append("- ")
+        .append(escaped(lab::comparison_in_words(experiment, analysis, pair)))
+        .append("\n");
+  for (const auto& [users, script] : findings.code)
+    text.append("\n").append(paragraph(users)).append(fenced(printable(script.source())));
   return text;
 }
 
@@ -92,12 +120,13 @@ std::vector<std::filesystem::path> chart_files(const std::filesystem::path& fold
   return files;
 }
 
-Failure write_charts(const std::filesystem::path& folder, const lab::Findings& findings) {
-  const std::vector<std::filesystem::path> files = chart_files(folder);
-  Failure failure = write_file(files[0], lab::to_svg(findings.map, findings.caption));
-  for (std::size_t i = 1; i < files.size() && !failure; ++i)
-    failure = write_file(files[i], lab::to_svg(findings.figures[i - 1].chart, findings.caption));
-  return failure;
+std::vector<FileText> charts_as_files(const std::filesystem::path& folder,
+                                      const lab::Findings& findings) {
+  const std::vector<std::filesystem::path> paths = chart_files(folder);
+  std::vector<FileText> files = {{paths[0], lab::to_svg(findings.map, findings.caption)}};
+  for (const lab::Figure& figure : findings.figures)
+    files.push_back({paths[files.size()], lab::to_svg(figure.chart, figure.caption)});
+  return files;
 }
 
 }  // namespace evodoku::cli

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "cli/files.hpp"
 #include "lab/findings.hpp"
 
 namespace evodoku::cli {
@@ -21,6 +22,7 @@ std::string experiment_report(const lab::Experiment& experiment, const lab::Anal
 
 /// The heat map's, and then each figure's.
 std::vector<std::filesystem::path> chart_files(const std::filesystem::path& folder);
-Failure write_charts(const std::filesystem::path& folder, const lab::Findings& findings);
+std::vector<FileText> charts_as_files(const std::filesystem::path& folder,
+                                      const lab::Findings& findings);
 
 }  // namespace evodoku::cli

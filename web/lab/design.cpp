@@ -8,6 +8,7 @@
 #include "lab/suggestions.hpp"
 #include "panels/prompt_dialog.hpp"
 #include "panels/setting_control.hpp"
+#include "settings/remarks.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
@@ -29,15 +30,16 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
     const Preset& preset = presets()[*picked];
     lab::use_settings(plan, preset, preset.settings(plan.size()));
     lab::refit_factors(plan);
+    draft.own_limits = {};
   }
-  const std::vector<std::string> changed = lab::changed_settings(plan);
+  const std::vector<std::string> changed =
+      lab::changed_settings(*plan.preset, plan.settings, plan.size());
   hint(ui, column,
        std::string(plan.preset->help) +
            (changed.empty() ? "" : " Here with " + list_in_words(changed) + "."));
   column.gap(10);
   if (button_row(ui, column, {{.label = "Use Evolve's settings"}})) {
-    lab::use_settings(plan, app.session().preset(), app.session().settings());
-    plan.script = app.session().run().spec().script;
+    lab::take_run(plan, app.session().fresh_spec());
     lab::refit_factors(plan);
   }
 
@@ -48,9 +50,10 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
           std::ranges::find(plan.factors, &setting, &lab::Factor::setting) != plan.factors.end();
       if (varied || !lab::is_plannable(setting)) continue;
       // A case or a factor may make any of them apply.
-      setting_control(app, column, setting, plan.settings,
+      setting_control(app, column, setting, as_shown(plan.settings),
                       [](App& later, Assignment change) {
                         change.apply_to(draft_plan(later).settings);
+                        lab_state(later).draft->own_limits.add(change.setting->key);
                         if (change.setting->key == "encoding")
                           lab::refit_factors(draft_plan(later));
                       },
@@ -97,6 +100,13 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
     for (const std::string& sentence : draft.doubts())
       callout(ui, column, sentence, ui.theme.accent);
     if (draft.auditing()) ui.redraw();
+    if (std::optional<lab::Plan> lifted = draft.without_limits();
+        lifted && !app.classroom.locks("settings")) {
+      hint(ui, column, "A stall or the generation limit can end these runs before the budget.");
+      column.gap(8);
+      if (button_row(ui, column, {{.label = "Let every run spend the budget"}}))
+        draft.plan = std::move(*lifted);
+    }
     paragraph(ui, column, lab::size_in_words(plan), Type::strong, ui.theme.ink);
     column.gap(8);
   }
@@ -108,6 +118,15 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
     draft.discard();  // The experiment holds the plan from now on.
     run_plan(app, plan);
   }
+}
+
+void design_code(App& app, Column& column, lab::Plan& plan) {
+  const auto replace = [&plan](const Script& old, const Script& now) {
+    lab::replace_script(plan, old, now);
+  };
+  if (app.classroom.locks("settings") || app.classroom.locks("code"))
+    return code_cards(app, column, lab::listings_of(plan));
+  code_cards(app, column, lab::listings_of(plan), replace);
 }
 
 }  // namespace
@@ -133,6 +152,7 @@ void lab_design(App& app, Column& column) {
       },
       [&](Column& right) {
         card(ui, right, "puzzles", [&](Column& inside) { puzzles_card(app, inside, draft.plan); });
+        if (!draft.problem()) design_code(app, right, draft.plan);
         card(ui, right, "runs", [&](Column& inside) { runs_card(app, inside, draft); });
       });
   if (draft.keep(lab_state(app).entries)) ui.redraw();

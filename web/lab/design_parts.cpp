@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lab/plan_link.hpp"
+#include "lab/plan_words.hpp"
 #include "lab/suggestions.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
@@ -64,8 +65,12 @@ void add_factor(Ui& ui, Column& column, PlanDraft& draft) {
     settings.push_back(&setting);
     options.push_back({std::string(setting.label), std::string(setting.help)});
   }
-  if (const auto picked = menu_button(ui, column, "Vary a setting", std::move(options)))
-    plan.factors.push_back(lab::suggested_factor(*settings[*picked], plan));
+  const std::optional<int> picked = menu_button(ui, column, "Vary a setting", std::move(options));
+  if (!picked) return;
+  // What happens at a stall is only a question if there are stalls.
+  if (settings[*picked]->key == "on-stall" && plan.settings.stall == 0)
+    plan.settings.stall = plan.preset->settings(plan.size()).stall;
+  plan.factors.push_back(lab::suggested_factor(*settings[*picked], plan));
 }
 
 void rival_menu(App& app, Column& column, PlanDraft& draft) {
@@ -76,15 +81,12 @@ void rival_menu(App& app, Column& column, PlanDraft& draft) {
     options.push_back({rival.name, std::string(help)});
     rivals.push_back(std::move(rival));
   };
-  offer({"Random search",
-         nullptr,
-         {*parse_assignment("crossover", "none"), *parse_assignment("mutation", "scramble"),
-          *parse_assignment("mutation-rate", "1")}},
-        "A control: every child is a new random grid.");
+  offer(lab::random_search(),
+        "A control: every grid is drawn at random, with no logic or local search.");
   offer({"Random mate", nullptr, {*parse_assignment("mate", "random")}},
         "A control: the second parent is a new random grid.");
-  offer(lab::whole_case("Evolve's settings", app.session().preset(), app.session().settings()),
-        "As they are now.");
+  offer(lab::case_of_run("Evolve's settings", app.session().fresh_spec()),
+        "As they are now, with any code that they run.");
   for (const Preset& preset : presets())
     offer(lab::whole_case(std::string(preset.label), preset, preset.settings(plan.size())),
           preset.help);
@@ -92,7 +94,6 @@ void rival_menu(App& app, Column& column, PlanDraft& draft) {
   const std::optional<int> picked =
       menu_button(app.ui, column, "Add a preset or a control", std::move(options));
   if (!picked) return;
-  if (plan.script.empty()) plan.script = app.session().run().spec().script;
   const std::vector<std::string> losses = lab::add_rival(plan, std::move(rivals[*picked]));
   if (losses.empty()) return;
   draft.typed.clear();
@@ -134,10 +135,7 @@ void factors_card(App& app, Column& column, PlanDraft& draft) {
 
   for (std::size_t i = 0; i < plan.cases.size(); ++i) {
     const lab::Case& each = plan.cases[i];
-    const std::string detail = each.preset != nullptr ? "its own settings"
-                               : each.changes.empty() ? "no changes"
-                                                      : lab::changes_text(each);
-    if (removable_row(ui, column, each.name, detail))
+    if (removable_row(ui, column, each.name, lab::case_in_words(each, plan)))
       plan.cases.erase(plan.cases.begin() + static_cast<std::ptrdiff_t>(i));
   }
   for (std::size_t i = 0; i < plan.factors.size(); ++i) {

@@ -102,13 +102,20 @@ void puzzle_menu(App& app, Column& column, lab::Plan& plan) {
   const std::optional<int> picked = menu_button(app.ui, column, "Add puzzles", std::move(options));
   if (picked == 0) app.open(paste_dialog);
   if (picked == 1) host::choose_file();
-  if (picked == 2) join_puzzles(app, plan, {{app.desk().title, app.session().puzzle()}});
+  if (picked == 2 && takes_evolves_puzzle(app))
+    join_puzzles(app, plan, {{app.desk().title, app.session().puzzle()}});
   if (picked == 3) join_puzzles(app, plan, lab::standard_puzzles());
   if (picked >= 4)
     join_puzzles(app, plan, {{library()[*picked - 4].name, library()[*picked - 4].puzzle}});
 }
 
 }  // namespace
+
+bool takes_evolves_puzzle(App& app) {
+  const Failure doubt = lab::check_rules_read(app.session().puzzle());
+  if (doubt) app.tell("The Lab cannot use the puzzle in Evolve. " + doubt->message, true);
+  return !doubt;
+}
 
 bool designer_takes(App& app, const Collection& puzzles) {
   // A link to another view, or to another plan, leads there.
@@ -128,9 +135,9 @@ Failure add_own_puzzles(App& app, const Collection& collection, const std::strin
   for (std::size_t i = 0; i < collection.size(); ++i) {
     const Reading reading = collection.at(i);
     const Result<Link> link = link_for(reading, warnings);
-    if (!link)
+    if (const Failure failure = link ? lab::check_rules_read(link->spec.puzzle) : link.error())
       return Error{(reading.line > 1 ? "Line " + with_commas(reading.line) + ": " : "") +
-                   link.error().message};
+                   failure->message};
     const std::string title = reading.title.empty() ? value_of(link->page, "title") : reading.title;
     const bool numbered = collection.size() > 1 && !name.empty();
     puzzles.push_back({!title.empty() ? title

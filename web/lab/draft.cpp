@@ -13,6 +13,7 @@ namespace evodoku {
 PlanDraft::PlanDraft(lab::Plan start)
     : plan(std::move(start)),
       title(plan.title),
+      own_limits(lab::limits_reproduced(plan)),
       kept_(plan),
       link_(lab::write_plan_link(plan, false)) {}
 
@@ -27,6 +28,7 @@ bool PlanDraft::keep(const std::vector<archive::Entry>& entries) {
     lists_ = unread_lists();
   }
   if (plan == kept_ && unread_lists() == lists_) return recalls;
+  lab::spend_equally(plan, kept_, own_limits);
   // The case that is the base settings is named after them.
   if (const std::string name = lab::starting_name(plan);
       !plan.cases.empty() && plan.cases[0] == lab::Case{lab::starting_name(kept_)})
@@ -66,6 +68,13 @@ std::vector<std::string> PlanDraft::doubts() {
   std::vector<std::string> sentences = audit_->caveats();
   for (std::string& sentence : lab::idle_settings(plan)) sentences.push_back(std::move(sentence));
   return sentences;
+}
+
+std::optional<lab::Plan> PlanDraft::without_limits() const {
+  lab::Plan lifted = plan;
+  lab::lift_limits(lifted);
+  return lifted == plan || lab::configuration_count(plan) < 2 ? std::nullopt
+                                                              : std::optional(lifted);
 }
 
 Result<lab::Factor> read_list(const Setting& setting, std::string_view text) {

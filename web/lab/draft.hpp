@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "lab/audit.hpp"
+#include "lab/limits.hpp"
+#include "lab/plan_words.hpp"
 #include "lab/study_host.hpp"
 
 namespace evodoku {
@@ -26,6 +28,8 @@ class PlanDraft {
   Failure problem() const;
   /// What would make its results say less than expected. It must have no problem().
   std::vector<std::string> doubts();
+  /// The same plan with no limit but the budget, unless it is that already or compares nothing.
+  std::optional<lab::Plan> without_limits() const;
   /// Whether more doubts may come.
   bool auditing() const { return audit_ && !audited_; }
 
@@ -35,6 +39,8 @@ class PlanDraft {
   /// The numbers to sweep, as typed so far.
   std::map<const Setting*, std::string> typed;
   bool settings_shown = false;
+  /// Those that are there on purpose. An edit lifts the others.
+  lab::Limits own_limits;
 
  private:
   /// The lists that the plan could not take, as a link's keys.

@@ -80,12 +80,11 @@ std::optional<int> draw_tiles(Ui& ui, Column& column, const std::vector<Tile>& t
 }
 
 /// Evolve's run, with a first question to ask of it.
-lab::Plan plan_from_evolve(const App& app) {
+lab::Plan plan_from_evolve(App& app) {
   const Session& session = app.session();
   lab::Plan plan;
-  lab::use_settings(plan, *session.run().spec().preset, session.settings());
-  plan.script = session.run().spec().script;
-  lab::add_puzzle(plan, app.desk().title, session.puzzle());
+  lab::take_run(plan, session.fresh_spec());
+  if (takes_evolves_puzzle(app)) lab::add_puzzle(plan, app.desk().title, session.puzzle());
   plan.factors.push_back(lab::suggested_factor(**find_setting("crossover"), plan));
   return plan;
 }

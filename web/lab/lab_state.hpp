@@ -20,6 +20,7 @@ struct LabState {
   bool full_form = false;
   bool lists_all = false;
   bool shows_spread = false;
+  bool shows_all_code = false;
   std::optional<PlanDraft> draft;
   std::optional<Study> study;
   /// The archive's, as of this version.
@@ -44,6 +45,8 @@ void open_entry(App& app, const archive::Entry& entry);
 Failure open_runs(App& app, const std::string& name);
 /// Whether the designer is on screen, and so is where these puzzles go.
 bool designer_takes(App& app, const Collection& puzzles);
+/// Says why not, if a rule of it may be missing.
+bool takes_evolves_puzzle(App& app);
 /// Adds all or none.
 Failure add_own_puzzles(App& app, const Collection& collection, const std::string& name);
 
@@ -56,6 +59,10 @@ void lab_results(App& app, ui::Column& column);
 void saved_list(App& app, ui::Column& column);
 void puzzles_card(App& app, ui::Column& column, lab::Plan& plan);
 Dialog lab_export_dialog();
+/// A card for each script, with who runs it. If Evolve has other code, the card says so, and can
+/// offer to `replace` the script with that.
+void code_cards(App& app, ui::Column& column, const std::vector<lab::Listing>& listings,
+                const std::function<void(const Script& old, const Script& now)>& replace = {});
 
 /// A screen's title, after a button that leads back to the first screen.
 void screen_title(App& app, ui::Column& column, const std::string& title);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lab/plan_link.hpp"
+#include "lab/reopening.hpp"
 #include "ui/buttons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
@@ -32,17 +33,30 @@ void show_study(LabState& state, const lab::Plan& plan, lab::Focus focus, worker
     study.emplace(std::move(*lab::Experiment::make(plan)), std::move(focus), start);
   } else {
     study->set_focus(std::move(focus));
-    if (start == workers::Start::always && !study->running() && !study->experiment().complete())
-      study->resume();
+    if (start == workers::Start::always && !study->running() && !study->done()) study->resume();
   }
   state.screen = LabScreen::results;
 }
 
-Failure show_link(LabState& state, std::string_view text, workers::Start start) {
+bool is_gone(const lab::Plan& plan) {
+  return archive::version() > 0 &&
+         std::ranges::count(archive::entries(), lab::write_plan_link(plan, true),
+                            &archive::Entry::link) == 0;
+}
+
+/// `revisits` is for an address that the history gives back.
+Failure show_link(LabState& state, std::string_view text, workers::Start start,
+                  bool revisits = false) {
   // These stay on the screen that they are about.
   std::vector<std::string> warnings;
   Result<lab::PlanLink> link = lab::parse_plan_link(text, warnings);
   if (!link) return link.error();
+  if (revisits && link->run && is_gone(link->plan)) {
+    link->run = false;
+    warnings.emplace_back(
+        "This experiment is no longer kept in this browser. Here is its plan, should you want it "
+        "again.");
+  }
   show_warnings(state, warnings);
   if (link->bare) {
     state.screen = LabScreen::home;
@@ -91,14 +105,14 @@ void open_entry(App& app, const archive::Entry& entry) {
 
 Failure open_runs(App& app, const std::string& name) {
   LabState& state = lab_state(app);
-  std::vector<std::string> warnings;
-  Result<lab::Experiment> experiment =
-      std::exchange(state.incoming, std::nullopt)->finish(name, warnings);
+  const Result<lab::RunsFile> file = std::exchange(state.incoming, std::nullopt)->finish();
+  if (!file) return file.error();
+  Result<lab::Experiment> experiment = lab::experiment_in(*file, name);
   if (!experiment) return experiment.error();
   if (Failure failure = PlanDraft(experiment->plan()).problem()) return failure;
   state.study.emplace(std::move(*experiment), lab::Focus(), workers::Start::never);
   state.screen = LabScreen::results;
-  show_warnings(state, warnings);
+  state.warnings = file->damage_in_words();
   app.show(app.find_view<LabView>());
   app.wants_history_entry = true;
   return std::nullopt;
@@ -156,7 +170,12 @@ std::string LabView::address(const App& /*app*/) const {
 }
 
 Failure LabView::open(App& /*app*/, std::string_view text, std::vector<std::string>& /*warnings*/) {
-  return show_link(state, text, workers::Start::unless_paused);
+  return show_link(state, text, workers::Start::unless_paused, revisits_);
+}
+
+bool LabView::reopen(App& /*app*/, const std::string& key) {
+  revisits_ = key == "lab";
+  return false;  // The address says what to show.
 }
 
 }  // namespace evodoku

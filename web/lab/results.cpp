@@ -37,7 +37,7 @@ Dialog more_seeds_dialog(const lab::Plan& plan, const lab::Focus& focus) {
 
 void actions(App& app, Column& column, Study& study) {
   const lab::Experiment& experiment = study.experiment();
-  const bool paused = !study.running() && !experiment.complete();
+  const bool paused = !study.running() && !study.done();
   // One button for all three, so that the focus stays on it.
   std::vector<Button> buttons = {
       {.label = study.running() ? "Pause"
@@ -108,6 +108,8 @@ void verdict_card(Ui& ui, Column& column, Study& study) {
   const lab::Findings& findings = study.findings();
   for (const std::string& caveat : findings.caveats) callout(ui, column, caveat, ui.theme.alert);
   paragraph(ui, column, findings.verdict, Type::heading, ui.theme.ink);
+  column.gap(4);
+  paragraph(ui, column, findings.spending);
   column.gap(10);
   callout(ui, column, findings.comparison, ui.theme.accent);
   if (const std::optional<lab::Focus> focus = focus_controls(ui, column, study)) {
@@ -116,12 +118,13 @@ void verdict_card(Ui& ui, Column& column, Study& study) {
   }
   column.gap(4);
   hint(ui, column,
-       lab::extent_in_words(study.experiment()) +
+       lab::size_in_words(study.experiment().plan()) + "." +
            (findings.comparison.empty()
                 ? ""
                 : " In a match-up, a run beats another by solving sooner or, if neither solves, by "
-                  "ending fitter. The test is Mann\u2013Whitney's within each puzzle, with Holm's "
-                  "correction."));
+                  "ending closer. The tests are Mann\u2013Whitney's and Fisher's within each "
+                  "puzzle, "
+                  "with Holm's correction."));
 }
 
 void heat_card(App& app, Column& column, const lab::Findings& findings) {
@@ -153,18 +156,6 @@ void table_card(App& app, Column& column, Study& study) {
   hint(ui, column, spread ? study.findings().spread_notes : study.findings().summary_notes);
 }
 
-void untimed_card(Ui& ui, Column& column, Study& study) {
-  paragraph(ui, column,
-            "A CSV file holds no times, mean fitness or diversity, so these leave out the " +
-                count_of(study.untimed_count(), "run") + " read from one.");
-  column.gap(8);
-  if (button_row(ui, column,
-                 {{.label = "Run them again",
-                   .disabled = study.running() || !study.experiment().complete()}}))
-    study.resume();
-  column.gap(-8);
-}
-
 }  // namespace
 
 void lab_results(App& app, Column& column) {
@@ -187,12 +178,11 @@ void lab_results(App& app, Column& column) {
         card(ui, left, "heat", [&](Column& inside) { heat_card(app, inside, findings); });
       },
       [&](Column& right) {
+        code_cards(app, right, findings.code);
         figure_card(ui, right, findings.figures[0]);
         figure_card(ui, right, findings.figures[1]);
       });
   card(ui, column, "table", [&](Column& inside) { table_card(app, inside, study); });
-  if (study.untimed_count() > 0)
-    card(ui, column, "untimed", [&](Column& inside) { untimed_card(ui, inside, study); });
   side_by_side(
       column, [&](Column& left) { figure_card(ui, left, findings.figures[2]); },
       [&](Column& right) { figure_card(ui, right, findings.figures[3]); });

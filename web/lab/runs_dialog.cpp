@@ -24,10 +24,10 @@ std::string outcome_in_words(const lab::Experiment& experiment, const lab::Trial
   if (trial.solved()) return "Solved after " + effort + ".";
   if (trial.ending == lab::Ending::failed)
     return "Stopped by an error in the script after " + effort + ".";
-  return (trial.ending == lab::Ending::stall      ? "Stalled at fitness "
-          : trial.work < experiment.plan().budget ? "Out of generations at fitness "
-                                                  : "Out of budget at fitness ") +
-         with_commas(trial.score()) + " after " + effort + ".";
+  return (trial.ending == lab::Ending::stall      ? "Stalled at "
+          : trial.work < experiment.plan().budget ? "Out of generations at "
+                                                  : "Out of budget at ") +
+         experiment.measure() + " " + with_commas(trial.score()) + " after " + effort + ".";
 }
 
 /// Returns the run that was pressed, if any.

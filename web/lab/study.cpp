@@ -25,6 +25,7 @@ Study::Study(lab::Experiment experiment, lab::Focus focus, workers::Start start)
       builtin_(lab::builtin_behind(experiment_.plan())),
       plan_link_(lab::write_plan_link(experiment_.plan(), true)),
       focus_(std::move(focus)),
+      unchecked_(static_cast<int>(experiment_.unchecked().size())),
       audit_(experiment_.plan()),
       analysis_(lab::analyse(experiment_, focus_.puzzle)) {
   conclude();
@@ -34,7 +35,9 @@ Study::Study(lab::Experiment experiment, lab::Focus focus, workers::Start start)
 void Study::resume() {
   running_ = true;
   news_ = {.more = true};
-  workers::resume(experiment_.complete() ? experiment_.untimed() : experiment_.missing());
+  std::vector<int> trials = experiment_.unchecked();
+  for (const int index : experiment_.missing()) trials.push_back(index);
+  workers::resume(trials);
 }
 
 bool Study::update() {
@@ -58,7 +61,7 @@ bool Study::update() {
     if (!under_way_->step(experiment_)) continue;
     analysis_ = *std::exchange(under_way_, std::nullopt);
     analysed_at_ = host::now();
-    untimed_ = static_cast<int>(experiment_.untimed().size());
+    unchecked_ = static_cast<int>(experiment_.unchecked().size());
     conclude();
   }
   for (bool first = true; !audited_ && (first || host::now() < deadline); first = false) {
@@ -90,6 +93,7 @@ void Study::collect(double deadline) {
 
 void Study::conclude() {
   findings_ = lab::findings_of(experiment_, analysis_, audit_, focus_, builtin_);
+  lab::note_unchecked(findings_, analysis_);
 }
 
 void Study::set_focus(lab::Focus focus) {
@@ -107,16 +111,18 @@ void Study::toggle_line(int configuration) {
 }
 
 float Study::progress() const {
-  return static_cast<float>(analysis_.finished_count()) /
+  return static_cast<float>(analysis_.finished_count() - unchecked_) /
          static_cast<float>(experiment_.trial_count());
 }
 
 std::string Study::status() const {
   const std::string all = count_of(experiment_.trial_count(), "run");
   std::string part = with_commas(analysis_.finished_count()) + " of " + all;
+  if (unchecked_ > 0)
+    part += (running_ ? ", checking " : ", with ") + with_commas(unchecked_) +
+            (running_ ? " from a file" : " from a file to check");
   if (!running_) {
-    if (!experiment_.complete())
-      return (news_.failure.empty() ? "Paused after " : "Stopped after ") + part + ".";
+    if (!done()) return (news_.failure.empty() ? "Paused after " : "Stopped after ") + part + ".";
     const int earlier = experiment_.trial_count() - news_.finished;
     return "Finished " + all +
            (earlier == 0         ? " in " + format_duration(news_.seconds) + "."

@@ -14,7 +14,7 @@ class Study {
  public:
   Study(lab::Experiment experiment, lab::Focus focus, workers::Start start);
 
-  /// Runs the trials that have not finished or, if all have, those that lack their time.
+  /// Runs the trials that have not finished, and those from a file.
   void resume();
   /// Takes in results and analyses them for a few milliseconds. Returns whether more of that waits.
   bool update();
@@ -29,7 +29,8 @@ class Study {
   /// Until the last result has been analysed.
   bool running() const { return running_; }
   const std::string& failure() const { return news_.failure; }
-  int untimed_count() const { return untimed_; }
+  /// Whether every trial has been computed.
+  bool done() const { return experiment_.complete() && unchecked_ == 0; }
   std::string status() const;
   float progress() const;
 
@@ -48,7 +49,7 @@ class Study {
   lab::Focus focus_;
   workers::News news_ = {.loading = true};
   bool running_ = true;
-  int untimed_ = 0;
+  int unchecked_ = 0;
   lab::Audit audit_;
   bool audited_ = false;
   double analysed_at_ = 0;

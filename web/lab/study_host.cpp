@@ -5,6 +5,7 @@
 #include <emscripten/val.h>
 
 #include "lab/plan_link.hpp"
+#include "lab/plan_words.hpp"
 #include "lab/record.hpp"
 #include "platform/host.hpp"
 
@@ -71,7 +72,7 @@ std::string archive::problem_in_words() {
 void workers::open(const lab::Experiment& experiment, const std::string& focus, Start start) {
   constexpr std::array kWords = {"always", "unless paused", "never"};
   const val given = val::array();
-  for (const int index : experiment.untimed()) {
+  for (const int index : experiment.unchecked()) {
     const val pair = val::array();
     pair.call<void>("push", index, lab::to_record(*experiment.trial(index)));
     given.call<void>("push", pair);

@@ -43,6 +43,7 @@ namespace evodoku::workers {
 enum class Start : std::uint8_t { always, unless_paused, never };
 
 /// In place of any other. The trials that it has are kept, and those kept earlier come as news.
+/// Any that are from a file are run again, whatever `start` says of the missing ones.
 void open(const lab::Experiment& experiment, const std::string& focus, Start start);
 void set_focus(const std::string& focus);
 void resume(const std::vector<int>& trials);

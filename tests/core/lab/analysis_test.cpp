@@ -30,12 +30,13 @@ lab::Experiment made_up() {
 TEST_CASE("the summary counts failed runs in the expected running time") {
   const lab::Experiment experiment = made_up();
   const lab::Table table = lab::summary_table(experiment, lab::analyse(experiment));
-  CHECK(table[1] == Row{"A<", "100% of 8", "68\u2013100%", "700", "700", "243.0", "4 + 4"});
+  CHECK(table[1] ==
+        Row{"A<", "100% of 8", "68\u2013100%", "700", "700", "243.0", "4 + 4", "\u2013"});
   // (2,600 + 4 x 50) / 4, and (243 + 233) / 2.
-  CHECK(table[2] == Row{"B", "50% of 8", "22\u201378%", "650", "700", "238.0", "4 + 0"});
+  CHECK(table[2] == Row{"B", "50% of 8", "22\u201378%", "650", "700", "238.0", "4 + 0", "50"});
   CHECK(table[3][1] == "\u2013");
   CHECK(lab::summary_table(experiment, lab::analyse(experiment, 1))[2] ==
-        Row{"B", "0% of 4", "0\u201349%", "\u2013", "\u2013", "233.0", "0"});
+        Row{"B", "0% of 4", "0\u201349%", "\u2013", "\u2013", "233.0", "0", "50"});
 }
 
 TEST_CASE("the spread is of the runs that solved, and the time of those that were timed") {
@@ -44,13 +45,12 @@ TEST_CASE("the spread is of the runs that solved, and the time of those that wer
   CHECK(lab::spread_table(experiment, lab::analyse(experiment))[2] ==
         Row{"B", "500", "650", "800", "129", "230", "243", "5.6"});
   for (const int run : {0, 1}) {
-    lab::Trial timed = *experiment.trial(experiment.index_of({1, 0, run}));
-    timed.microseconds = 1'000'000 + 2'000'000 * run;
-    experiment.add(timed);
+    experiment.add({.index = experiment.index_of({2, 0, run}),
+                    .improvements = {{0, 200}},
+                    .microseconds = 1'000'000 + 2'000'000 * run});
   }
   const lab::Table table = lab::spread_table(experiment, lab::analyse(experiment));
-  CHECK(experiment.finished_count() == 16);
-  CHECK(Row{table[0].back(), table[1].back(), table[2].back()} == Row{"Time", "\u2013", "2.0 s"});
+  CHECK(Row{table[0].back(), table[1].back(), table[3].back()} == Row{"Time", "\u2013", "2.0 s"});
 }
 
 TEST_CASE("the curves of mean fitness and diversity are those of the runs' own histories") {
@@ -78,10 +78,10 @@ TEST_CASE("runs are compared within a puzzle, and giving up early wins nothing")
   CHECK(analysis.compare(0, 1).win_share == 1);
   CHECK(analysis.compare(1, 0).win_share == 0);
 
-  lab::RankTest test;
-  for (int puzzle = 0; puzzle < 2; ++puzzle)
-    test.add_stratum(std::array{1U, 2U, 3U, 4U}, std::array{5U, 6U, 7U, 8U});
-  CHECK(analysis.compare(0, 1).p_value == 3 * test.p_value());
+  // Each puzzle's runs fall so in 1 of 70 ways, and there are two tests of each of three pairs.
+  const lab::Chance chance = analysis.compare(0, 1).match_ups;
+  CHECK(std::abs(chance.alone - 2.0 / 70 / 70) < 1e-12);
+  CHECK(chance.corrected == 6 * chance.alone);
   CHECK(analysis.ranking() == std::vector{0, 1, 2});
 }
 

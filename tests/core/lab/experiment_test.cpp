@@ -67,38 +67,12 @@ TEST_CASE("the budget is in work once anything but evaluations takes part") {
   CHECK(experiment_from("preset=simple&vary=local-search:0,5").unit() == "work");
 }
 
-TEST_CASE("a row holds its trial's outcome, and fits no other plan") {
-  const lab::Experiment experiment = varied_experiment();
-  lab::Plan other = experiment.plan();
-  other.budget += 1;
-  const lab::Experiment stranger = *lab::Experiment::make(other);
-  const std::size_t columns = split(lab::csv_header(experiment), ',').size();
-  for (int index = 0; index < experiment.trial_count(); ++index) {
-    const std::string row = lab::csv_row(experiment, *experiment.trial(index));
-    CHECK(split(row, ',').size() == columns);
-    lab::Trial plain = *experiment.trial(index);
-    plain.snapshots.clear();
-    CHECK(lab::parse_csv_row(experiment, row) == plain);
-    CHECK_FALSE(lab::parse_csv_row(stranger, row));
-  }
-  const std::string row = lab::csv_row(experiment, *experiment.trial(2));
-  for (std::size_t length = 0; length < row.size(); ++length)
-    REQUIRE_FALSE(lab::parse_csv_row(experiment, row.substr(0, length)));
-}
-
 TEST_CASE("a name in CSV is never a formula") {
-  CHECK(lab::csv_text("pmx") == "pmx");
-  CHECK(lab::csv_text("a, \"b\"") == "\"a, \"\"b\"\"\"");
-  for (const std::string formula : {"=1+1", "+1", "-1", "@A1"})
-    CHECK(lab::csv_text(formula) == "'" + formula);
-  CHECK(lab::csv_text("a;=1") == "\"a;=1\"");
-
   const lab::Experiment experiment =
       finished(experiment_from("runs=1&case==SUM(1,2):&puzzle=1000000000000000::@x"));
   CHECK_THAT(lab::tidy_csv(experiment),
              ContainsSubstring("\n1,\"'=SUM(1,2)\",\"'=SUM(1,2)\",'@x,1,"));
   CHECK_THAT(lab::ioh_csv(experiment), ContainsSubstring(",'@x,\"'=SUM(1,2)\",16,1\n"));
-  CHECK(lab::parse_csv_row(experiment, lab::csv_row(experiment, *experiment.trial(0))));
 }
 
 TEST_CASE("IOHanalyzer gets every run at every count of its configuration and puzzle") {
@@ -126,7 +100,8 @@ TEST_CASE("a record holds a whole trial") {
   for (int index = 0; index < experiment.trial_count(); ++index) {
     lab::Trial trial = *experiment.trial(index);
     trial.index = 0;
-    if (index % 2 == 0) trial.microseconds = index;
+    trial.computed = index % 2 == 0;
+    if (trial.computed) trial.microseconds = index;
     CHECK(lab::parse_record(lab::to_record(trial), 243) == trial);
   }
   CHECK(lab::parse_record("9,solved,9,0,00000000000000ff,9:243,,", 243));

@@ -1,5 +1,7 @@
 #include "lab/findings.hpp"
 
+#include "base/text.hpp"
+#include "lab/csv.hpp"
 #include "lab/html_report.hpp"
 #include "lab/plans.hpp"
 #include "lab/svg.hpp"
@@ -7,18 +9,11 @@
 namespace evodoku::test {
 namespace {
 
-lab::Findings findings_for(const lab::Experiment& experiment, const lab::Focus& focus = {},
-                           const lab::Builtin* builtin = nullptr) {
-  return lab::findings_of(experiment, lab::analyse(experiment, focus.puzzle),
-                          lab::audit_of(experiment.plan()), focus, builtin);
-}
-
-std::string in_quotes(const std::string& name) { return "\u201C" + name + "\u201D"; }
-
 void check_one_winner(const lab::Experiment& experiment, const lab::Builtin& builtin) {
   const lab::Findings findings = findings_for(experiment, {}, &builtin);
   const std::string winner = findings.summary[1][0];
-  CHECK_THAT(findings.verdict, ContainsSubstring(in_quotes(winner) + " did best"));
+  CHECK_THAT(findings.verdict, ContainsSubstring(in_quotes(winner) + " did best") ||
+                                   ContainsSubstring(in_quotes(winner) + " came closest"));
   CHECK(findings.spread[1][0] == winner);
   const auto drawn = [&](const Chart& chart, int configuration) {
     return std::ranges::count(chart.series, experiment.configurations()[configuration].name,
@@ -39,7 +34,8 @@ lab::Experiment hare_and_tortoise() {
       experiment_from("preset=blocks&title=%3Cb%3E&case=Quick:&case=Sure:&runs=30" + two_puzzles());
   for (int run = 0; run < 30; ++run) {
     for (const int puzzle : {0, 1}) {
-      add(experiment, {0, puzzle, run}, 100 + run, run % 10 < 7 ? 243 : 241);
+      add(experiment, {0, puzzle, run}, run % 10 < 7 ? 100 + run : 1'000'000,
+          run % 10 < 7 ? 243 : 241);
       add(experiment, {1, puzzle, run}, 9000 + run);
     }
   }
@@ -81,10 +77,11 @@ TEST_CASE("the verdict goes by the share solved, and says who is faster") {
   CHECK(
       findings.comparison ==
       in_quotes("Sure") + " ranks above " + in_quotes("Quick") +
-          ": it solved 100% of its runs, against 70%. That gap is more than chance (p < 0.001). " +
+          ": it solved 100% of its runs, against 70%. That gap is more than chance (p < 0.001, "
+          "corrected for two tests). " +
           in_quotes("Quick") +
           " is faster, though it solved fewer: it wins 70% of match-ups on the same puzzle, which "
-          "is more than chance (p < 0.001).");
+          "is more than chance (p < 0.001, corrected for two tests).");
   CHECK(findings_for(hare_and_tortoise(), {.pair = {{0, 1}}}).comparison == findings.comparison);
 }
 
@@ -159,6 +156,72 @@ TEST_CASE("a generation limit that makes the budgets unequal is pointed out") {
              ContainsSubstring(in_quotes("population 50") + " stops after 300 generations"));
   CHECK(caveats("vary=population:1000,50&vary=max-generations:0").empty());
   CHECK(caveats("vary=gene-rate:0,0.1").empty());
+}
+
+TEST_CASE("where nothing solves, the verdict says who came closest") {
+  lab::Experiment experiment =
+      experiment_from("case=A:&case=B:stall=9&runs=1&budget=9" + two_puzzles());
+  for (const int index : experiment.missing())
+    add(experiment, experiment.place_of(index), 9, 230 + index);
+  CHECK(findings_for(experiment).verdict ==
+        "No run solved its puzzle. " + in_quotes("B") +
+            " came closest, with a mean fitness of 232.0. It is too close to call against " +
+            in_quotes("A") + ".");
+}
+
+TEST_CASE("the score is called fitness only where runs maximised it") {
+  const auto report = [](const std::string& keys) {
+    const lab::Experiment experiment =
+        finished(experiment_from("preset=textbook&runs=1&budget=500&" + keys));
+    const lab::Findings findings = findings_for(experiment);
+    std::string text = findings.verdict + findings.comparison + findings.summary_notes +
+                       findings.spread_notes + list_in_words(findings.summary[0]) +
+                       list_in_words(findings.spread[0]) + lab::csv_header(experiment, false);
+    for (const lab::Figure& figure : findings.figures)
+      text += figure.help + figure.chart.title + figure.chart.y.title;
+    return text;
+  };
+  CHECK_THAT(report("fitness=sums&vary=elite:1,2"),
+             !ContainsSubstring("itness") && ContainsSubstring("Mean score"));
+  CHECK_THAT(report("vary=elite:1,2"),
+             !ContainsSubstring("core") && ContainsSubstring("Mean fitness"));
+}
+
+TEST_CASE("configurations that are not what they seem are pointed out") {
+  const auto caveats = [](const std::string& keys) {
+    return list_in_words(
+        findings_for(experiment_from(keys + "&puzzle=" + std::string(kHard) + "&propagation=none"))
+            .caveats);
+  };
+  CHECK(caveats("case=A:mutation=each-gene&case=B:&vary=mutation-rate:0.5,1") ==
+        in_quotes("A, mutation-rate 0.5") + " and " + in_quotes("A, mutation-rate 1") +
+            " make the very same runs, since mutation-rate has no effect unless there is a "
+            "mutation other than each-gene or adaptive.");
+  CHECK_THAT(caveats("case=Random%20search:crossover=none,mutation=scramble"),
+             ContainsSubstring("is not random search"));
+  CHECK_THAT(caveats("preset=cellular&vary=replacement:parent,steady-state"),
+             ContainsSubstring("one child a generation"));
+  CHECK_THAT(caveats("preset=textbook&vary=elite:2,500"),
+             ContainsSubstring("In " + in_quotes("elite 500") + ", elite 500 is too many"));
+}
+
+TEST_CASE("a population's curve is drawn from all of its runs or not at all") {
+  const lab::Experiment whole =
+      finished(experiment_from("preset=blocks&vary=parents:0.1,0.5&runs=1&budget=500"));
+  lab::Experiment mixed = *lab::Experiment::make(whole.plan());
+  lab::Trial from_file = *whole.trial(0);
+  from_file.computed = false;
+  from_file.snapshots.clear();
+  mixed.add(from_file);
+  mixed = finished(mixed);
+  const lab::Figure figure = findings_for(mixed).figures[3];
+  for (const Series& series : figure.chart.series)
+    CHECK(series.points.empty() == (series.name == "parents 0.1"));
+  CHECK_THAT(figure.caption, ContainsSubstring(in_quotes("parents 0.1") + " cannot be drawn"));
+  mixed.add(*whole.trial(0));
+  CHECK(mixed.corrections_in_words().empty());
+  CHECK(lab::to_svg(findings_for(mixed).figures[3].chart) ==
+        lab::to_svg(findings_for(whole).figures[3].chart));
 }
 
 TEST_CASE("the report holds everything, and the user's text stays text") {

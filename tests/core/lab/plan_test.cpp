@@ -3,8 +3,11 @@
 #include "lab/builtins.hpp"
 #include "lab/doubts.hpp"
 #include "lab/paper.hpp"
+#include "lab/plan_words.hpp"
 #include "lab/plans.hpp"
+#include "lab/record.hpp"
 #include "lab/suggestions.hpp"
+#include "script/packing.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -168,6 +171,78 @@ TEST_CASE("any preset can be added to any suggested plan") {
       }
     }
   }
+}
+
+TEST_CASE("random search is the same search whatever it is added to") {
+  for (const Preset& base : presets()) {
+    CAPTURE(base.name);
+    lab::Plan plan = plan_from("runs=1&budget=300&preset=" + std::string(base.name));
+    plan.factors = {*lab::parse_factor("mutation", "none,swap"),
+                    *lab::parse_factor("propagation", "none,locked")};
+    CHECK(lab::add_rival(plan, lab::random_search()).empty());
+    const lab::Experiment experiment = experiment_from(lab::write_plan_link(plan, false).substr(1));
+    REQUIRE(experiment.configuration_count() == 5);
+    CHECK(experiment.configurations()[4].name == "Random search");
+    const lab::Trial trial = run_trial(experiment, 4);
+    CHECK(trial.evaluations == trial.work);
+    CHECK(trial.score() < 225);
+    const lab::HeatMap map = lab::heat_map(experiment, lab::analyse(experiment));
+    CHECK(map.cells.size() == map.rows.size() * map.columns.size());
+  }
+}
+
+TEST_CASE("each configuration has its own code, and a script is called one") {
+  const auto run_with = [](std::string_view source) {
+    RunSpec run = spec_for(puzzle_from(kHard), "textbook");
+    run.script = Script(source);
+    run.settings.mutation = Mutation::script;
+    return run;
+  };
+  const RunSpec old = run_with("def mutate(grid, free):\n    pass\n");
+  const RunSpec now = run_with("def mutate(grid, free):\n    return None\n");
+  lab::Plan plan = lab::default_plan();
+  lab::take_run(plan, old);
+  CHECK(lab::title_of(plan) == "Script's mutate");
+  CHECK(lab::configurations_of(plan)[0].name == "Script's mutate");
+
+  lab::add_rival(plan, lab::case_of_run("Now", now));
+  const lab::Experiment experiment = experiment_from(lab::write_plan_link(plan, false).substr(1));
+  CHECK(experiment.plan() == plan);
+  CHECK(experiment.spec_of(0).script == old.script);
+  CHECK(experiment.spec_of(1).script == now.script);
+  CHECK(lab::listings_of(plan).at(1).users == in_quotes("Now") + " runs this code's mutate.");
+  lab::replace_script(plan, old.script, now.script);
+  CHECK(lab::listings_of(plan).size() == 1);
+}
+
+TEST_CASE("an old link's script is weighed as it was, and a new plan's is not") {
+  const std::string script = pack_script("def fitness(grid):\n    return grid[0][0] / 10\n");
+  const std::vector<Parameter> keys = {
+      {"preset", "textbook"}, {"script", script}, {"vary", "selection:tournament,roulette"}};
+  const lab::Experiment old = experiment_from(write_fragment(keys).substr(1));
+  CHECK(old.spec_of(1).settings.fitness_unit == FitnessUnit::one);
+  CHECK_THAT(lab::write_plan_link(old.plan(), true), ContainsSubstring("&engine=3&"));
+  lab::Plan fresh = lab::default_plan();
+  REQUIRE(lab::amend_plan(fresh, keys).empty());
+  const lab::Experiment now = experiment_from(lab::write_plan_link(fresh, false).substr(1));
+  CHECK(now.spec_of(1).settings.fitness_unit == FitnessUnit::step);
+  CHECK(lab::cell_names(now)[0] == lab::cell_names(old)[0]);
+  CHECK(lab::cell_names(now)[1] != lab::cell_names(old)[1]);
+}
+
+TEST_CASE("a puzzle whose rules may not all have been read is refused") {
+  const auto doubted = [](const Grid& givens) {
+    return error_of(
+        lab::check_rules_read(*Puzzle::make({3, 3}, givens, {}, {}, {.unread = "It says more."})));
+  };
+  CHECK_THAT(doubted(Grid(81)), ContainsSubstring("A rule may be missing"));
+  CHECK(doubted(puzzle_from(kHard).givens()) == "no error");
+}
+
+TEST_CASE("a changed preset is not called by the preset's name alone") {
+  CHECK(lab::title_of(plan_from("preset=blocks&population=30")) == "Blocks with population 30");
+  const lab::Plan plan = plan_from("case=Torus:preset=cellular,population=36");
+  CHECK(lab::case_in_words(plan.cases[0], plan) == "the Cellular preset, with population 36");
 }
 
 TEST_CASE("a comparison that can show nothing is pointed out") {

@@ -5,6 +5,7 @@
 
 #include "fixtures.hpp"
 #include "lab/experiment.hpp"
+#include "lab/findings.hpp"
 #include "lab/plan_link.hpp"
 
 namespace evodoku::test {
@@ -40,10 +41,20 @@ inline lab::Experiment finished(lab::Experiment experiment) {
 inline void add(lab::Experiment& experiment, lab::Place place, std::uint32_t work,
                 int score = 243) {
   experiment.add({.index = experiment.index_of(place),
-                  .ending = score == 243 ? lab::Ending::solved : lab::Ending::stall,
+                  .ending = score == 243                      ? lab::Ending::solved
+                            : work < experiment.plan().budget ? lab::Ending::stall
+                                                              : lab::Ending::budget,
                   .work = work,
                   .improvements = {{1, 200}, {work, score}}});
 }
+
+inline lab::Findings findings_for(const lab::Experiment& experiment, const lab::Focus& focus = {},
+                                  const lab::Builtin* builtin = nullptr) {
+  return lab::findings_of(experiment, lab::analyse(experiment, focus.puzzle),
+                          lab::audit_of(experiment.plan()), focus, builtin);
+}
+
+inline std::string in_quotes(const std::string& name) { return "\u201C" + name + "\u201D"; }
 
 inline std::string two_puzzles() {
   return "&puzzle=" + std::string(kEasy) + "::Easy&puzzle=" + std::string(kHard) + "::Hard&seed=1";
