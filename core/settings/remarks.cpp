@@ -59,7 +59,7 @@ std::string on_migrants(const Settings& settings) {
   if (islands.count() == 1) return "";
   const std::string asked = "migrants " + with_commas(settings.migrants);
   if (settings.replacement == Replacement::comma)
-    return asked + " is no limit under mu-lambda, where most children of a migration are migrants.";
+    return asked + " is no limit under mu-lambda, where many children of a migration are migrants.";
   int room = settings.population;
   for (int island = 0; island < islands.count(); ++island)
     room = std::min(room, islands.capacity(island) - kept_on(islands, island, settings));

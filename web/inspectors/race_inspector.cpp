@@ -136,10 +136,10 @@ void race_inspector(App& app, Column& column) {
   paragraph(ui, column, differences_in_words(specs[0].settings, specs[1].settings), Type::small,
             ui.theme.ink);
   column.gap(10);
+  if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
   app.wants_run_export |=
       button_row(ui, column, {{.label = "Export the race", .disabled = race.work() == 0}})
           .has_value();
-  if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
 
   if (pressed && race.finished()) inspection.race.emplace(specs[0], specs[1]);
   inspection.racing ^= pressed;
