@@ -113,20 +113,18 @@ class Page {
   }
 
   /// To a host::Address.
-  void navigate(const std::string& fragment, const std::string& home, const std::string& key) {
+  void navigate(const std::string& fragment, const val& place) {
     publisher_.forget_address();
+    arrive(app_,
+           {fragment, place["home"].as<std::string>(), place["key"].as<std::string>(),
+            place["code"].as<std::string>(), place["demo"].as<bool>()},
+           std::exchange(arriving_, false));
+  }
+  /// After saved work has been put into storage.
+  void restored(const std::string& message) {
+    restore_preferences(app_);
     app_.close_dialogs();
-    app_.importer.photo.reading = false;
-    app_.ui.forget();
-    app_.notice.reset();
-    const bool first = std::exchange(arriving_, false);
-    if (first && !home.empty()) open_link(app_, home);
-    for (const auto& view : app_.views()) {
-      if (first && fragment.size() <= 1 && app_.at_home()) view->resume(app_);
-    }
-    const Failure failure = fragment.size() > 1 ? open_link(app_, fragment, key) : std::nullopt;
-    app_.run_commands();
-    if (failure) complain(failure->message);
+    app_.tell(message);
   }
   bool begin_import(const std::string& name, double size) {
     return evodoku::begin_import(app_, name, static_cast<std::uint64_t>(size));
@@ -191,6 +189,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("focus", &Page::focus)
       .function("printable", &Page::printable)
       .function("navigate", &Page::navigate)
+      .function("restored", &Page::restored)
       .function("beginImport", &Page::begin_import)
       .function("feedImport", &Page::feed_import)
       .function("finishImport", &Page::finish_import)

@@ -1,203 +1,159 @@
 #include "edit/sketch.hpp"
 
 #include <algorithm>
-#include <type_traits>
-#include <utility>
-
-#include "base/text.hpp"
-#include "formats/code.hpp"
-#include "formats/line.hpp"
-#include "settings/link.hpp"
 
 namespace evodoku {
 
-Sketch::Sketch(const Sheet& sheet) : now_{sheet.shape, sheet.symbols, sheet.filled(), sheet.rules} {
-  for (int cell = 0; cell < std::ssize(now_.grid); ++cell) {
-    if (now_.grid[cell] == kBlank) continue;
-    now_.is_entry[cell] = sheet.givens[cell] == kBlank;
-    now_.cursor = cell + 1;
+Sketch::Sketch(const Sheet& sheet) : now_{sheet.shape, sheet.symbols, sheet.rules, sheet.evidence} {
+  const Grid grid = sheet.filled();
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (grid[cell] == kBlank) continue;
+    now_.squares[cell] = {grid[cell], sheet.givens[cell] == kBlank};
+    cursor_ = cell + 1;
   }
 }
 
+Grid Sketch::digits_between(std::ptrdiff_t first, std::ptrdiff_t end) const {
+  Grid digits;
+  for (; first < end; ++first) digits.push_back(now_.squares[first].digit);
+  return digits;
+}
+
 Sheet Sketch::sheet() const {
-  Sheet sheet = {now_.shape, now_.grid, now_.symbols, {}, now_.rules};
-  for (std::size_t cell = 0; cell < now_.grid.size(); ++cell) {
-    if (!now_.is_entry[cell]) continue;
-    sheet.entries.resize(now_.grid.size(), kBlank);
+  Sheet sheet = {now_.shape, grid(), now_.symbols, {}, now_.rules, now_.evidence};
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (!now_.squares[cell].is_entry || sheet.givens[cell] == kBlank) continue;
+    sheet.entries.resize(cell_count(), kBlank);
     std::swap(sheet.entries[cell], sheet.givens[cell]);
   }
   return sheet;
 }
 
-void Sketch::change_to(State state) {
+void Sketch::change_to(State state, int cursor) {
   constexpr std::size_t kMostUndos = 2000;
-  if (state.shape == now_.shape && state.symbols == now_.symbols && state.grid == now_.grid &&
-      state.is_entry == now_.is_entry && state.doubted == now_.doubted &&
-      state.rules == now_.rules) {
-    now_.cursor = state.cursor;
-    return;
+  if (state != now_) {
+    if (past_.size() == kMostUndos) past_.pop_front();
+    past_.push_back({std::exchange(now_, std::move(state)), cursor_});
+    future_.clear();
   }
-  if (past_.size() == kMostUndos) past_.pop_front();
-  past_.push_back(std::exchange(now_, std::move(state)));
-  future_.clear();
+  move_to(cursor);
 }
 
 std::vector<int> Sketch::doubts() const {
   std::vector<int> cells;
-  for (int cell = 0; cell < std::ssize(now_.grid); ++cell) {
-    if (now_.doubted[cell]) cells.push_back(cell);
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (now_.squares[cell].doubted) cells.push_back(cell);
   }
   return cells;
 }
 
 void Sketch::doubt(std::span<const int> cells) {
-  for (const int cell : cells) now_.doubted[cell] = true;
+  for (const int cell : cells) now_.squares[cell].doubted = true;
   if (!cells.empty()) move_to(cells[0]);
 }
 
-void Sketch::go_to_next_doubt() {
+int Sketch::next_doubt() const {
   const std::vector<int> cells = doubts();
-  const auto next = std::ranges::upper_bound(cells, now_.cursor);
-  move_to(next != cells.end() ? *next : cells.empty() ? now_.cursor : cells[0]);
+  const auto next = std::ranges::upper_bound(cells, cursor_);
+  return next != cells.end() ? *next : cells.empty() ? cursor_ : cells[0];
 }
 
 void Sketch::confirm() {
-  if (at_doubt()) type(now_.grid[now_.cursor], now_.is_entry[now_.cursor]);
+  if (at_doubt()) type(now_.squares[cursor_].digit);
 }
 
 void Sketch::move_to(int cell) {
-  now_.cursor = cell;
-  typing_ = false;
+  cursor_ = cell;
+  before_keys_.clear();
 }
 
-void Sketch::put(Digit digit, bool entry) {
+void Sketch::put(Square square) {
   State next = now_;
-  next.grid[next.cursor] = digit;
-  next.is_entry[next.cursor] = entry && digit != kBlank;
-  next.doubted[next.cursor] = false;
-  change_to(std::move(next));
+  if (past_end()) {
+    next.squares.push_back(square);
+  } else {
+    next.squares[cursor_] = square;
+  }
+  change_to(std::move(next), cursor_);
 }
 
 void Sketch::type(Digit digit, bool entry) {
-  surplus_ = past_end() ? surplus_ + 1 : 0;
-  if (past_end()) return;
+  // Only a key that is stuck gets this far.
+  if (past_end() && std::ssize(surplus()) >= cell_count()) return;
+  Moments before = std::exchange(before_keys_, {});
+  before.push_back({now_, cursor_});
   const bool was_doubted = at_doubt();
-  put(digit, entry);
-  if (was_doubted) return go_to_next_doubt();
-  ++now_.cursor;
-  typing_ = true;
+  put({digit, (entry && digit != kBlank) || (!past_end() && now_.squares[cursor_].is_entry)});
+  cursor_ = was_doubted ? next_doubt() : std::min(cursor_ + 1, cell_count());
+  before_keys_ = std::move(before);
 }
 
 void Sketch::backspace() {
-  if (past_end() && surplus_ > 0) {
-    --surplus_;
-    return;
-  }
-  if (!at_doubt() && (typing_ || past_end() || now_.grid[now_.cursor] == kBlank)) {
-    if (now_.cursor == 0) return;
-    --now_.cursor;
-  }
-  erase();
+  if (before_keys_.empty()) return erase();
+  Moments before = std::exchange(before_keys_, {});
+  change_to(std::move(before.back().state), before.back().cursor);
+  before.pop_back();
+  before_keys_ = std::move(before);
 }
 
 void Sketch::erase() {
-  if (!past_end()) put(kBlank, false);
+  if (!past_end()) put({kBlank, now_.squares[cursor_].is_entry});
 }
 
 void Sketch::shift(bool later) {
   if (past_end()) return;
   State next = now_;
-  const auto move = [&](auto& cells) {
-    if (later) {
-      cells.insert(cells.begin() + next.cursor,
-                   typename std::decay_t<decltype(cells)>::value_type{});
-      cells.pop_back();
-    } else {
-      cells.erase(cells.begin() + next.cursor);
-      cells.emplace_back();
-    }
-  };
-  move(next.grid);
-  move(next.is_entry);
-  move(next.doubted);
-  change_to(std::move(next));
+  std::vector<Square>& squares = next.squares;
+  if (later) {
+    squares.insert(squares.begin() + cursor_, Square{});
+    if (squares.back().digit == kBlank) squares.pop_back();
+  } else {
+    squares.erase(squares.begin() + cursor_);
+    if (std::ssize(squares) < cell_count()) squares.emplace_back();
+  }
+  change_to(std::move(next), cursor_);
+}
+
+void Sketch::drop_surplus() {
+  State next = now_;
+  next.squares.resize(cell_count());
+  change_to(std::move(next), cursor_);
 }
 
 void Sketch::flip(int cell) {
   move_to(cell);
-  put(now_.grid[cell], !now_.is_entry[cell]);
+  const Square square = now_.squares[cell];
+  put({square.digit, square.digit != kBlank && !square.is_entry});
 }
 
 void Sketch::reshape(BoxShape shape) {
-  State next =
-      shape.size() == now_.shape.size() ? now_ : State{shape, {}, Puzzle::empty(shape).givens()};
+  if (shape.size() != now_.shape.size()) return change_to({shape, {}}, 0);
+  State next = now_;
   next.shape = shape;
-  change_to(std::move(next));
+  change_to(std::move(next), cursor_);
 }
 
 void Sketch::use_symbols(const Symbols& symbols) {
   State next = now_;
   next.symbols = symbols;
-  change_to(std::move(next));
+  change_to(std::move(next), cursor_);
 }
 
 Failure Sketch::use_rules(Rules rules) {
   State next = now_;
   next.rules = normalised(std::move(rules));
   Failure failure = check_clues(next.rules, next.shape.size());
-  if (!failure) change_to(std::move(next));
+  if (!failure) change_to(std::move(next), cursor_);
   return failure;
 }
 
-void Sketch::clear() { change_to({now_.shape, now_.symbols, Grid(now_.grid.size(), kBlank)}); }
+void Sketch::clear() { change_to({now_.shape, now_.symbols}, 0); }
 
-void Sketch::undo() {
-  if (!can_undo()) return;
-  future_.push_back(std::exchange(now_, std::move(past_.back())));
-  past_.pop_back();
-}
-
-void Sketch::redo() {
-  if (!can_redo()) return;
-  past_.push_back(std::exchange(now_, std::move(future_.back())));
-  future_.pop_back();
-}
-
-std::string Sketch::link() const {
-  std::vector<Parameter> parameters = sheet_parameters(sheet(), "edit");
-  parameters.push_back({"cell", std::to_string(now_.cursor)});
-  std::string cells;
-  for (const int cell : doubts()) cells += (cells.empty() ? "" : ",") + std::to_string(cell);
-  if (!cells.empty()) parameters.push_back({"doubt", cells});
-  return write_fragment(parameters);
-}
-
-Result<Sketch> Sketch::from_link(std::string_view link, std::vector<std::string>& warnings) {
-  Result<std::vector<Parameter>> parameters = parse_fragment(link);
-  if (!parameters) return parameters.error();
-  read_versions(*parameters, warnings);
-  const std::string cells = value_of(*parameters, "p");
-  const Result<BoxShape> box = parse_shape(value_of(*parameters, "box"));
-  const Result<Grid> givens = cells.empty() ? Puzzle::empty(box ? *box : BoxShape{}).givens()
-                                            : parse_cells(cells_of_code(cells));
-  if (!givens) return givens.error();
-  const BoxShape usual = *shape_for_cells(givens->size());
-  const int size = usual.size();
-  if (is_large(size)) return Error{"Grids above 25x25 cannot be typed. Open one from a file."};
-  const Result<Rules> rules = parse_rules(cells, size);
-  if (!rules) return rules.error();
-  const Result<Symbols> symbols = Symbols::parse(value_of(*parameters, "symbols"), size);
-  if (!symbols) note_ignored(symbols.error(), warnings);
-  Sketch sketch({box && box->size() == size ? *box : usual, *givens, symbols ? *symbols : Symbols{},
-                 read_entries(value_of(*parameters, "entries"), *givens, warnings), *rules});
-  if (const auto cell = parse_count(value_of(*parameters, "cell")); cell && *cell <= givens->size())
-    sketch.now_.cursor = static_cast<int>(*cell);
-  const std::string doubts = value_of(*parameters, "doubt");
-  for (const std::string_view each : split(doubts, ',')) {
-    if (const auto cell = parse_count(each); cell && *cell < givens->size())
-      sketch.now_.doubted[static_cast<std::size_t>(*cell)] = true;
-  }
-  return sketch;
+void Sketch::cross(Moments& from, Moments& to) {
+  if (from.empty()) return;
+  to.push_back({std::exchange(now_, std::move(from.back().state)), cursor_});
+  move_to(from.back().cursor);
+  from.pop_back();
 }
 
 }  // namespace evodoku

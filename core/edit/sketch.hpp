@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <deque>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sudoku/sheet.hpp"
@@ -21,11 +23,13 @@ class Sketch {
   const Symbols& symbols() const { return now_.symbols; }
   const Rules& rules() const { return now_.rules; }
   /// Givens and entries alike.
-  const Grid& grid() const { return now_.grid; }
-  bool is_blank() const { return count_digits(now_.grid) == 0 && now_.rules.empty(); }
+  Grid grid() const { return digits_between(0, cell_count()); }
+  /// What was typed or pushed past the last cell, and comes back when a cell is taken out.
+  Grid surplus() const { return digits_between(cell_count(), std::ssize(now_.squares)); }
+  bool is_blank() const { return count_digits(grid()) == 0 && now_.rules.empty(); }
   /// After the last cell has been typed, it is one past that.
-  int cursor() const { return now_.cursor; }
-  bool past_end() const { return now_.cursor == std::ssize(now_.grid); }
+  int cursor() const { return cursor_; }
+  bool past_end() const { return cursor_ == cell_count(); }
 
   /// The cells that a reader of pictures was unsure of, until they are typed in or confirmed.
   std::vector<int> doubts() const;
@@ -35,15 +39,16 @@ class Sketch {
   void confirm();
 
   void move_to(int cell);
-  /// Fills or blanks the cell at the cursor and moves on, from a doubt to the next. Past the end it
-  /// does nothing.
+  /// Fills or blanks the cell at the cursor and moves on, from a doubt to the next. A player's cell
+  /// stays theirs.
   void type(Digit digit, bool entry = false);
-  /// Takes back the cell just typed. On a digit that the cursor was moved to, it blanks that.
+  /// Takes back the key just typed, or else blanks the cell at the cursor.
   void backspace();
   /// Blanks the cell at the cursor.
   void erase();
   /// Mends a slip in counting: moves all from the cursor on by one cell, later or earlier.
   void shift(bool later);
+  void drop_surplus();
   /// Turns a given into an entry, or back.
   void flip(int cell);
   /// An empty grid. The digits stay where only the boxes' shape changes.
@@ -52,40 +57,62 @@ class Sketch {
   Failure use_rules(Rules rules);
   /// The rules go too.
   void clear();
-  void replace(const Sketch& other) { change_to(other.now_); }
+  void replace(const Sketch& other) { change_to(other.now_, other.cursor_); }
 
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
-  void undo();
-  void redo();
+  void undo() { cross(past_, future_); }
+  void redo() { cross(future_, past_); }
 
   /// "#v=1&view=edit&p=...&box=3x3&cell=12".
   std::string link() const;
+  /// The same, with as many of its steps as fit a link's limit.
+  std::string saved_link() const;
+  /// Reads either, and leaves the steps out.
   static Result<Sketch> from_link(std::string_view link, std::vector<std::string>& warnings);
+  void read_steps(std::string_view saved_link);
 
  private:
+  struct Square {
+    Digit digit = kBlank;
+    /// Also once it has been blanked, since that is how a correction often starts.
+    bool is_entry = false;
+    bool doubted = false;
+
+    bool operator==(const Square&) const = default;
+  };
   struct State {
     BoxShape shape;
     Symbols symbols;
-    Grid grid;
     Rules rules{};
-    std::vector<bool> is_entry = std::vector<bool>(grid.size());
-    std::vector<bool> doubted = is_entry;
+    Evidence evidence{};
+    /// The cells, and then the surplus.
+    std::vector<Square> squares = std::vector<Square>(shape.size() * shape.size());
+
+    bool operator==(const State&) const = default;
+  };
+  struct Moment {
+    State state;
     int cursor = 0;
   };
+  /// In each, the nearest is the last.
+  using Moments = std::deque<Moment>;
 
-  void change_to(State state);
-  void put(Digit digit, bool entry);
-  bool at_doubt() const { return !past_end() && now_.doubted[now_.cursor]; }
-  void go_to_next_doubt();
+  Sketch(State state, int cursor) : now_(std::move(state)), cursor_(cursor) {}
+  int cell_count() const { return now_.shape.size() * now_.shape.size(); }
+  Grid digits_between(std::ptrdiff_t first, std::ptrdiff_t end) const;
+  void change_to(State state, int cursor);
+  void put(Square square);
+  void cross(Moments& from, Moments& to);
+  bool at_doubt() const { return !past_end() && now_.squares[cursor_].doubted; }
+  int next_doubt() const;
 
   State now_;
-  /// Whether the cursor got where it is by typing.
-  bool typing_ = true;
-  /// Keys ignored past the end, which Backspace takes back first.
-  int surplus_ = 0;
-  std::deque<State> past_;
-  std::vector<State> future_;
+  int cursor_ = 0;
+  /// Before each of the keys typed since anything else happened.
+  Moments before_keys_;
+  Moments past_;
+  Moments future_;
 };
 
 }  // namespace evodoku

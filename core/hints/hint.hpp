@@ -17,6 +17,11 @@ struct Hint {
   Placement place{};
 };
 
+/// Whether it does not follow from the rules, so that one more rule could make it wrong.
+inline bool is_guess(const Hint& hint) {
+  return hint.steps[0].technique == "free choice" || hint.steps[0].technique == "reveal";
+}
+
 /// `position` has the player's digits among its givens. It must have a blank, and `solution` must
 /// solve it. The solution only spares the search for contradictions where there are none.
 Hint find_hint(const Puzzle& position, const Grid& solution);

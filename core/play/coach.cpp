@@ -1,5 +1,6 @@
 #include "play/coach.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
@@ -14,31 +15,36 @@ void Coach::follow(const Game& game) {
   if (stage_ != Stage::mistakes || verdict_.jointly || verdict_.mistakes.empty()) dismiss();
 }
 
-void Coach::check() {
+void Coach::check(Game& game) {
   wants_hint_ = false;
-  stage_ =
-      stage_ == Stage::verdict && !verdict_.mistakes.empty() ? Stage::mistakes : Stage::thinking;
+  const std::vector<int>& mistakes = verdict_.mistakes;
+  stage_ = stage_ == Stage::verdict && !mistakes.empty() ? Stage::mistakes : Stage::thinking;
+  if (stage_ == Stage::mistakes && std::ranges::count(mistakes, game.cursor) == 0)
+    game.cursor = mistakes[0];
 }
 
 void Coach::hint(Game& game) {
   if (stage_ == Stage::where) {
-    stage_ = Stage::step;
-    step_ = 0;
+    show_step(game, 0);
   } else if (stage_ == Stage::step) {
     if (!has_more_steps()) return give_digit(game);
-    ++step_;
+    show_step(game, step_ + 1);
   } else if (!game.finished()) {
-    check();
+    check(game);
     wants_hint_ = true;
   }
 }
 
-void Coach::go_back() {
-  if (step_ == 0) {
-    stage_ = Stage::where;
-  } else {
-    --step_;
-  }
+void Coach::go_back(Game& game) {
+  if (step_ > 0) return show_step(game, step_ - 1);
+  stage_ = Stage::where;
+  game.cursor.reset();
+}
+
+void Coach::show_step(Game& game, std::size_t step) {
+  stage_ = Stage::step;
+  step_ = step;
+  game.cursor = has_more_steps() ? std::nullopt : std::optional<int>(hint_.place.cell);
 }
 
 void Coach::give_digit(Game& game) {
@@ -48,17 +54,22 @@ void Coach::give_digit(Game& game) {
   stage_ = Stage::digit;
 }
 
-void Coach::work(Game& game) {
+void Coach::work(Game& game, bool rule_may_be_missing) {
+  in_doubt_ = rule_may_be_missing;
   std::optional<Verdict> verdict = referee_.judge(entries_);
   if (!verdict) return;
   verdict_ = std::move(*verdict);
   stage_ = Stage::verdict;
-  if (!wants_hint_ || verdict_.kind != Verdict::Kind::sound) return;
+  const bool full = count_digits(game.sheet().filled()) == std::ssize(entries_);
+  if (!wants_hint_ || verdict_.kind != Verdict::Kind::sound || full) return;
   hints::Hint found = hints::find_hint(*game.puzzle.with(game.sheet().filled()), verdict_.solution);
+  if (in_doubt_ && is_guess(found)) return;
   // Looking at the same hint again does not count.
-  game.hints += found.place == hint_.place ? 0 : 1;
+  game.tally.hints += found.place == hint_.place ? 0 : 1;
   hint_ = std::move(found);
   stage_ = Stage::where;
+  if (std::ranges::count(game.puzzle.geometry().unit(hint_.unit), game.cursor) == 0)
+    game.cursor.reset();
 }
 
 Coach::Words Coach::words(const Puzzle& puzzle) const {
@@ -68,6 +79,10 @@ Coach::Words Coach::words(const Puzzle& puzzle) const {
     case Stage::silent: break;
     case Stage::thinking: return {"Thinking\u2026"};
     case Stage::verdict:
+      if (in_doubt_ && verdict_.kind == Verdict::Kind::sound)
+        return {"No mistakes under the rules that were read.",
+                wants_hint_ ? "They settle no more digits, so there is no hint."
+                            : "A rule may be missing, and that is not checked."};
       return {verdict_in_words(verdict_), wants_hint_ && !verdict_.mistakes.empty()
                                               ? "A hint needs a position that can be finished."
                                               : ""};

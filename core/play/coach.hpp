@@ -12,7 +12,7 @@
 namespace evodoku::play {
 
 /// Check and Hint. Each press gives away a little more, and what is said is always true of the
-/// position.
+/// position. The cursor does not stay behind where the player is no longer looking.
 class Coach {
  public:
   enum class Stage : std::uint8_t {
@@ -31,15 +31,15 @@ class Coach {
 
   /// Call whenever the game may have changed.
   void follow(const Game& game);
-  void check();
+  void check(Game& game);
   void hint(Game& game);
   /// Only during a hint.
-  void go_back();
+  void go_back(Game& game);
   void give_digit(Game& game);
   void dismiss() { stage_ = Stage::silent; }
 
-  /// A small piece of the thinking.
-  void work(Game& game);
+  /// A small piece of the thinking. If a rule may be missing, no hint is a guess.
+  void work(Game& game, bool rule_may_be_missing = false);
 
   Stage stage() const { return stage_; }
   /// From the stage `verdict` on.
@@ -56,10 +56,13 @@ class Coach {
   Words words(const Puzzle& puzzle) const;
 
  private:
+  void show_step(Game& game, std::size_t step);
+
   Referee referee_;
   Grid entries_;
   Stage stage_ = Stage::silent;
   bool wants_hint_ = false;
+  bool in_doubt_ = false;
   Verdict verdict_;
   hints::Hint hint_;
   std::size_t step_ = 0;

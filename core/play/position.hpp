@@ -9,15 +9,20 @@
 
 namespace evodoku::play {
 
-/// What a player has written. Both are blank where a cell is given.
+/// What a player has written. All of it is blank where a cell is given.
 struct Position {
   Grid entries;
   /// Pencil marks. A cell keeps its own under a digit, for when that is erased.
   std::vector<DigitSet> marks;
+  /// Marks that the player's digits have rubbed out. They return once those digits have gone.
+  std::vector<DigitSet> rubbed;
 
   static Position start(const Puzzle& puzzle);
   bool has_marks() const;
   bool is_blank() const;
+  bool looks_like(const Position& other) const {
+    return entries == other.entries && marks == other.marks;
+  }
 
   bool operator==(const Position&) const = default;
 };
@@ -44,7 +49,11 @@ struct Move {
 /// A move that is not allowed, such as on a given, changes nothing.
 Position after(const Puzzle& puzzle, Position position, const Move& move);
 
-/// By the independent check.
+/// With these digits in place of its own, and with its marks. `puzzle` may have other givens than
+/// the one that it was made for.
+Position with_entries(const Puzzle& puzzle, Position position, GridView entries);
+
+/// By the independent check, and the setter's solution if the puzzle came with it.
 bool is_finished(const Puzzle& puzzle, const Position& position);
 
 }  // namespace evodoku::play

@@ -1,6 +1,7 @@
 #include "progress/narration.hpp"
 
 #include "base/text.hpp"
+#include "exact/doubt.hpp"
 #include "genome/fitness.hpp"
 #include "session/uniqueness.hpp"
 #include "settings/remarks.hpp"
@@ -78,7 +79,8 @@ Narration solved_in_words(const Session& session) {
   const ExactSolver& checker = session.checker();
   Narration narration = {"Solved, and checked against the rules.",
                          who_did_the_work(session.run().counters(), session.run().spec())};
-  if (!checker.finished() || checker.verdict() == Solutions::one) return narration;
+  const bool is_setters = session.puzzle().evidence().has_answer_for(session.puzzle().givens());
+  if (!checker.finished() || checker.verdict() == Solutions::one || is_setters) return narration;
   const int size = session.puzzle().size();
   if (checker.verdict() == Solutions::several && !is_large(size))
     narration.headline = "Solved, but the answer is not unique.";
@@ -107,7 +109,13 @@ Narration narrate(const Session& session) {
     case Status::running: return under_way(session, "");
     case Status::paused: return under_way(session, "Paused. ");
     case Status::solved: return solved_in_words(session);
+    case Status::invalid:
+      return {"Not solved.", doubt_about_answer(session.puzzle(), session.run().champion(),
+                                                session.checker().verdict())
+                                 .value_or(Error{})
+                                 .message};
     case Status::no_solution:
+      if (const Failure doubt = session.doubt()) return {"No solution exists.", doubt->message};
       return {"No solution exists.",
               "No digit is given twice, yet the grid cannot be completed. One wrong given is the "
               "usual cause."};
@@ -117,9 +125,10 @@ Narration narrate(const Session& session) {
         narration.detail += " " + std::string(kMayHaveNoSolution);
       return narration;
     }
-    case Status::ready:
-    case Status::invalid: break;
+    case Status::ready: break;
   }
+  if (const Failure doubt = session.doubt())
+    return {"This may not be the whole puzzle.", doubt->message};
   const ExactSolver& checker = session.checker();
   if (is_large(session.puzzle().size()) && checker.finished() && !checker.solution())
     return {"Ready.", "The exact solver has given up on it. Local search may do better."};
@@ -127,7 +136,8 @@ Narration narrate(const Session& session) {
 }
 
 bool has_stalled(const Session& session) {
-  if (session.stop_reason() == StopReason::failed) return false;
+  if (session.stop_reason() == StopReason::failed || session.status() == Status::invalid)
+    return false;
   return session.status() == Status::gave_up ||
          (session.status() != Status::solved && session.run().counters().restarts >= 2);
 }

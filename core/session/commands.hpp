@@ -36,8 +36,10 @@ struct UseScript {
   Script script;
   /// Even if nobody chose them.
   bool keep_settings = false;
+  /// These keep their values, whatever it defines.
+  std::vector<const Setting*> locked{};
 };
-/// An edit if the run can go on with it; otherwise the run starts again.
+/// An edit if the run can go on with it. Otherwise the run starts again, with its other edits.
 struct Set {
   Assignment change;
 };
@@ -75,14 +77,21 @@ struct StepBirth {};
 struct Rewind {
   std::uint64_t generation;
 };
-/// Back to before generation 0, with the settings as they now stand.
+/// Back to before generation 0. The edits stay planned.
 struct Reset {};
+/// Back to the run that a command put an end to, or took edits from.
+struct Undo {};
 }  // namespace command
 
 using Command =
     std::variant<command::Open, command::Load, command::UsePreset, command::UseScript, command::Set,
                  command::RemoveEdit, command::AddLogic, command::UseSeed, command::UseSpeed,
                  command::Solve, command::Adopt, command::Watch, command::Play, command::Pause,
-                 command::Step, command::StepBirth, command::Rewind, command::Reset>;
+                 command::Step, command::StepBirth, command::Rewind, command::Reset, command::Undo>;
+
+template <typename... Kinds>
+bool is_one_of(const Command& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
 
 }  // namespace evodoku

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "exact/doubt.hpp"
 #include "genome/scripted.hpp"
+#include "session/replanning.hpp"
 #include "session/uniqueness.hpp"
+#include "settings/remarks.hpp"
 
 namespace evodoku {
 namespace {
@@ -20,13 +23,30 @@ Session::Session(const Link& link) : run_(link.spec), checker_(link.spec.puzzle)
 }
 
 Failure Session::execute(const Command& command) {
-  Failure failure = std::visit([this](const auto& each) { return on(each); }, command);
-  if (!failure) tempo_.reset();
-  return failure;
+  using namespace command;
+  const bool was_own = !aside_;
+  const bool had_begun = run_.begun();
+  Bookmark before = {plan(), was_own ? run_.counters().generations : 0, was_own ? run_.work() : 0};
+  if (was_own && run_.stopped()) before.work.reset();
+  if (Failure failure = std::visit([this](const auto& each) { return on(each); }, command))
+    return failure;
+  tempo_.reset();
+
+  const bool cut_off = was_own && had_begun && !run_.begun();
+  // The link to Solve's run has no place for the user's edits.
+  const std::vector<Edit>& kept = (was_own ? run_.spec() : plan()).edits;
+  const bool lost_edits = std::ranges::any_of(
+      before.spec.edits, [&](const Edit& edit) { return std::ranges::count(kept, edit) == 0; });
+  if (is_one_of<Open, Load>(command)) {
+    earlier_runs_.clear();
+  } else if ((lost_edits || cut_off) && !is_one_of<Undo, Play, Rewind>(command)) {
+    earlier_runs_.push_back(std::move(before));
+  }
+  return std::nullopt;
 }
 
 RunSpec Session::fresh_spec() const {
-  RunSpec spec = aside_.value_or(run_.spec());
+  RunSpec spec = plan();
   spec.settings = settings();
   spec.edits.clear();
   return spec;
@@ -70,6 +90,8 @@ Failure Session::on(const command::Open& open) {
   if (until_ == 0U) on(command::Pause{});
   speed_ = link.speed.value_or(link.run ? kFlatOut : kAutoSpeed);
   warnings_ = open.warnings;
+  // A link may hide the settings, where these are shown.
+  for (std::string& remark : remarks_on(link.spec)) warnings_.push_back(std::move(remark));
   return std::nullopt;
 }
 
@@ -105,46 +127,53 @@ Failure Session::on(const command::UsePreset& use) {
 
 Failure Session::on(const command::UseScript& use) {
   if (is_large(puzzle().size())) return Error{"Your own code works on grids up to 25x25."};
-  RunSpec spec = fresh_spec();
+  RunSpec spec = plan();
   const int size = puzzle().size();
+  const Settings now = settings();
+  Settings wanted = now;
   // Nobody chose those settings, and Python would be slow with them.
-  if (!use.keep_settings && spec.script.empty() &&
-      spec.settings == watching_preset().settings(size)) {
+  if (!use.keep_settings && spec.script.empty() && spec.edits.empty() &&
+      now == watching_preset().settings(size)) {
     spec.preset = &coding_preset();
-    spec.settings = spec.preset->settings(size);
+    wanted = spec.preset->settings(size);
   }
   spec.script = use.script;
-  use_script(spec.settings, spec.script, spec.preset->settings(size));
-  warnings_ = mend_settings(spec.settings, size);
-  start_again(std::move(spec));
+  use_script(wanted, spec.script, spec.preset->settings(size));
+  for (const Setting* const setting : use.locked)
+    setting->field.set(wanted, setting->field.get(now));
+  if (!can_run(spec.script, wanted))
+    return Error{"This link has locked a setting to a function that your code no longer has."};
+  warnings_ = mend_settings(wanted, size);
+  start_again(replanned(std::move(spec), now, wanted, warnings_));
   return on(command::Play{});
 }
 
 Failure Session::on(const command::Set& set) {
   const int size = puzzle().size();
-  RunSpec spec = fresh_spec();
-  const Settings before = spec.settings;
-  set.change.apply_to(spec.settings);
+  const Settings now = settings();
+  Settings wanted = now;
+  set.change.apply_to(wanted);
   // Choosing a value again is how to overrule an edit that is still to come.
-  const bool overrules =
-      !aside_ && set.change.setting->live && run_.edits_made() < run_.spec().edits.size();
-  if (spec.settings == before && !overrules) return std::nullopt;
+  const bool overrules = !aside_ && run_.begun() && set.change.setting->live &&
+                         run_.edits_made() < run_.spec().edits.size();
+  if (wanted == now && !overrules) return std::nullopt;
 
   // No operator fits every encoding, so a new encoding takes its operators along.
   std::vector<std::string> adapted;
-  if (spec.settings.encoding != before.encoding) adapted = mend_settings(spec.settings, size);
-  if (Failure failure = check_settings(spec.settings, size)) return failure;
-  if (!can_run(spec.script, spec.settings) && can_run(spec.script, before))
+  if (wanted.encoding != now.encoding) adapted = mend_settings(wanted, size);
+  if (Failure failure = check_settings(wanted, size)) return failure;
+  if (!can_run(plan().script, wanted) && can_run(plan().script, now))
     return Error{"That needs a function of your own. Write it under Code, and run it."};
   warnings_ = std::move(adapted);
 
-  const bool can_edit = !aside_ && run_.begun() && !check_edit(before, set.change, size);
+  RunSpec spec = plan();
+  const bool can_edit = !aside_ && run_.begun() && !check_edit(now, set.change, size);
   if (can_edit) {
     ghost_is_this_run_ = false;
     timeline_.forget_from(run_.next_generation());
     run_.edit(set.change);
   }
-  if (!can_edit || run_.stopped()) start_again(std::move(spec));
+  if (!can_edit || run_.stopped()) start_again(replanned(std::move(spec), now, wanted, warnings_));
   return std::nullopt;
 }
 
@@ -153,6 +182,8 @@ Failure Session::on(const command::RemoveEdit& remove) {
   if (remove.index >= spec.edits.size()) return Error{"That change is gone already."};
   const std::uint64_t last_unchanged = spec.edits[remove.index].generation - 1;
   spec.edits.erase(spec.edits.begin() + static_cast<std::ptrdiff_t>(remove.index));
+  warnings_.clear();
+  drop_misfits(spec, warnings_);
   // A checkpoint has made the edits of the generation after it.
   timeline_.forget_from(last_unchanged);
   if (remove.index < run_.edits_made()) {
@@ -165,17 +196,16 @@ Failure Session::on(const command::RemoveEdit& remove) {
 }
 
 Failure Session::on(const command::AddLogic& /*add*/) {
-  RunSpec spec = fresh_spec();
-  const std::optional<Settings> more = with_more_logic(spec.settings, puzzle());
+  const std::optional<Settings> more = with_more_logic(settings(), puzzle());
   if (!more) return Error{"There is no more logic to add."};
-  spec.settings = *more;
-  start_again(std::move(spec));
+  warnings_.clear();
+  start_again(replanned(plan(), settings(), *more, warnings_));
   mode_ = Mode::playing;
   return std::nullopt;
 }
 
 Failure Session::on(const command::UseSeed& use) {
-  RunSpec spec = fresh_spec();
+  RunSpec spec = plan();
   spec.seed = use.seed;
   start_again(std::move(spec));
   return std::nullopt;
@@ -198,7 +228,7 @@ Failure Session::on(const command::Solve& /*solve*/) {
     mode_ = Mode::solving;
     return std::nullopt;
   }
-  RunSpec own = fresh_spec();
+  RunSpec own = plan();
   const bool differs = own != spec;
   start_over(std::move(spec), Mode::solving);
   if (differs) aside_ = std::move(own);
@@ -211,20 +241,20 @@ Failure Session::on(const command::Adopt& adopt) {
   if (aside_) aside_->seed = run_.spec().seed;
   history_ = adopt.winner.history;
   timeline_ = {};
-  checker_.accept(run_.champion(), kSecondSolutionEffort);
+  checker_.accept(run_.champion(), second_solution_effort(puzzle()));
   return std::nullopt;
 }
 
 Failure Session::on(const command::Watch& watch) {
   if (refuted()) return nothing_to_find();
   if (speed_ == kFlatOut && !watch.keep_speed) speed_ = kAutoSpeed;
-  if (aside_ || plays()) start_over(aside_.value_or(run_.spec()), Mode::playing);
+  if (aside_ || plays()) start_over(plan(), Mode::playing);
   return on(command::Play{});
 }
 
 Failure Session::on(const command::Play& /*play*/) {
   if (refuted()) return nothing_to_find();
-  if (run_.stopped()) start_over(aside_.value_or(run_.spec()), Mode::playing);
+  if (run_.stopped()) start_over(plan(), Mode::playing);
   sought_generation_.reset();
   mode_ = Mode::playing;
   return std::nullopt;
@@ -276,7 +306,16 @@ void Session::go_back(std::uint64_t generation, const RunSpec& spec) {
 }
 
 Failure Session::on(const command::Reset& /*reset*/) {
-  start_over(fresh_spec(), Mode::paused);
+  start_over(plan(), Mode::paused);
+  return std::nullopt;
+}
+
+Failure Session::on(const command::Undo& /*undo*/) {
+  if (earlier_runs_.empty()) return Error{"There is no earlier run to go back to."};
+  Bookmark earlier = std::move(earlier_runs_.back());
+  earlier_runs_.pop_back();
+  start_over(std::move(earlier.spec), earlier.work == 0U ? Mode::paused : Mode::seeking);
+  if (earlier.work != 0U) until_ = earlier.work;
   return std::nullopt;
 }
 
@@ -284,7 +323,7 @@ void Session::generation_ended() {
   history_.record(run_);
   timeline_.offer(run_, history_, seconds_);
   if (stop_reason_of(run_) == StopReason::solved)
-    checker_.accept(run_.champion(), kSecondSolutionEffort);
+    checker_.accept(run_.champion(), second_solution_effort(puzzle()));
 }
 
 bool Session::wants_work() const { return mode_ != Mode::paused && !run_.stopped() && !refuted(); }
@@ -318,15 +357,25 @@ void Session::check(std::uint64_t effort) {
   if (!wants_checking()) return;
   checker_.advance(effort);
   // How far a hopeless run got depends on the frame rate, so none of it is kept.
-  if (refuted()) start_over(aside_.value_or(run_.spec()), Mode::paused);
+  if (refuted()) start_over(plan(), Mode::paused);
 }
 
 StopReason Session::stop_reason() const {
   if (refuted()) return StopReason::no_solution;
   const StopReason reason = stop_reason_of(run_);
+  if (reason == StopReason::solved && puzzle().evidence() != Evidence()) {
+    if (needs_counting(puzzle()) && !checker_.finished()) return StopReason::none;
+    if (doubt_about_answer(puzzle(), run_.champion(), checker_.verdict()))
+      return StopReason::unread_rule;
+  }
   // "Gave up" must not turn into "no solution" a moment later.
   const bool may_be_refuted = !checker_.finished() && !checker_.solution();
   return reason != StopReason::solved && may_be_refuted ? StopReason::none : reason;
+}
+
+Failure Session::doubt() const {
+  if (puzzle().evidence() == Evidence() || !checker_.finished()) return std::nullopt;
+  return doubt_about_puzzle(puzzle(), checker_);
 }
 
 Status Session::status() const {
@@ -352,6 +401,7 @@ Report Session::report() const {
   report.link = write_link(link());
   report.warnings = warnings_;
   note_solutions(report, checker_.verdict(), puzzle().size());
+  weigh_evidence(report, puzzle(), checker_.verdict());
   if (report.status == Status::gave_up && report.error.empty() && !checker_.solution())
     report.note = kMayHaveNoSolution;
   return report;

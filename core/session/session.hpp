@@ -52,13 +52,15 @@ class Session {
 
   Status status() const;
   StopReason stop_reason() const;
+  /// Why the puzzle's rules may not all have been read, once the check has shown that it matters.
+  Failure doubt() const;
   const Run& run() const { return run_; }
   const Puzzle& puzzle() const { return run_.spec().puzzle; }
   /// The user's, which are not the run's while that is Solve's.
   Settings settings() const { return aside_ ? aside_->settings : run_.upcoming_settings(); }
   const Preset& preset() const { return *(aside_ ? aside_->preset : run_.spec().preset); }
   bool shows_solves_run() const { return aside_.has_value(); }
-  /// The run that Reset would give: those settings from the start, and no edits.
+  /// A run with those settings from its start, and no edits.
   RunSpec fresh_spec() const;
   const History& history() const { return history_; }
   /// The curve before the last rewind or change of plan. It may be empty.
@@ -71,6 +73,16 @@ class Session {
   bool was_paced() const { return was_paced_; }
   /// What the latest Open, Load or Set had to leave out or adapt.
   const std::vector<std::string>& warnings() const { return warnings_; }
+
+  /// A run that Undo can return to.
+  struct Bookmark {
+    RunSpec spec;
+    std::uint64_t generation = 0;
+    /// Nothing if it had ended.
+    std::optional<std::uint64_t> work;
+  };
+  /// The latest last.
+  const std::vector<Bookmark>& earlier_runs() const { return earlier_runs_; }
 
   /// Opens on this run as it stands: playing if it is playing, and where it paused if paused.
   Link link() const;
@@ -97,7 +109,10 @@ class Session {
   Failure on(const command::StepBirth& step);
   Failure on(const command::Rewind& rewind);
   Failure on(const command::Reset& reset);
+  Failure on(const command::Undo& undo);
 
+  /// The user's run, with its edits.
+  const RunSpec& plan() const { return aside_ ? *aside_ : run_.spec(); }
   void start_over(RunSpec spec, Mode mode);
   /// After a change of plan: a run that was playing or had ended plays anew.
   void start_again(RunSpec spec);
@@ -124,6 +139,7 @@ class Session {
   std::optional<std::uint64_t> until_;
   double seconds_ = 0;
   std::vector<std::string> warnings_;
+  std::vector<Bookmark> earlier_runs_;
 };
 
 }  // namespace evodoku

@@ -41,6 +41,18 @@ export class App {
     await this.ready();
   }
 
+  /** In this context it shares this one's storage. */
+  async anotherTab(context = this.page.context()) {
+    const page = await context.newPage();
+    await page.addInitScript(paintOnRequest);
+    return new App(page, this.touch);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
   async ready() {
     await this.page.waitForFunction(() => window.evodoku?.controls().length > 0);
     await this.frames();

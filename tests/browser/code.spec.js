@@ -67,6 +67,7 @@ test('drafts outlast a reload, Back, a link and a slip that wipes them', async (
 
   const other = await context.newPage();
   await other.goto(page.url());
+  await other.getByRole('button', { name: 'Open my draft' }).press('Enter');
   await expect(other.getByRole('textbox', { name: 'Python' })).toContainText('# More.');
   await other.close();
 
@@ -119,7 +120,7 @@ test('code that the run ignores, or that rewards clashes, is pointed out', async
 });
 
 test('a script’s operators are seen in Birth, Parents, the map, a race and the Lab', async ({ app, page }) => {
-  await app.open(`#p=${HARD}&preset=textbook&population=20&max-generations=10&mutation-rate=1&crossover-rate=1&script=${packed(EXAMPLES)}&until=60&inspect=birth`);
+  await app.open(`#p=${HARD}&preset=textbook&population=20&max-generations=10&mutation-rate=1&crossover-rate=1&script=${packed(EXAMPLES)}&until=60&inspect=birth&rival=textbook,population:40,max-generations:10`);
   await app.shows(/script's select/);
   await app.click('Parents');
   await app.shows(/All \d+ children lie on the line/);
@@ -129,7 +130,7 @@ test('a script’s operators are seen in Birth, Parents, the map, a race and the
 
   await app.click('Race');
   await app.click('Start the race');
-  await app.shows(/A gave up, having reached distinct digits \d+/);
+  await app.shows(/A reached distinct digits \d+ after 420 of work/);
 
   const plan = `#v=1&view=lab&preset=textbook&population=20&max-generations=5&script=${packed(EXAMPLES)}&vary=crossover:script,pmx&puzzle=${EASY}&runs=2`;
   await page.evaluate((fragment) => (location.hash = fragment), `${plan}&run=1`);

@@ -110,6 +110,7 @@ test('a damaged, huge or unrelated picture leaves the puzzle alone', async ({ ap
   for (const [bytes, cause] of [
     [picture('book.jpg').bytes.subarray(0, 100), /<b>x.jpg: The picture is damaged/],
     [pngOfSize(12000, 12000), /110 megapixels/],
+    [pngOfSize(2000000, 60000), /110 megapixels/],
     [await unruled(page, '42'), /No Sudoku grid/],
   ]) {
     await choose(app, bytes, '<b>x.jpg');

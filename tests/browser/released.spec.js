@@ -70,6 +70,25 @@ test('what release 1.1.0 stored in the browser opens whole', async ({ app, page 
   await expect(page.getByLabel('Population values')).toHaveValue('2,4,lots');
 });
 
+test('a course’s game, code and experiment from release 1.1.0 open whole', async ({ app, page }) => {
+  const release = releaseNamed('1.1.0-course');
+  await watchWorkers(page, 1);
+  await app.open();
+  await page.evaluate((values) => Object.assign(localStorage, values), JSON.parse(release.read('storage.json')));
+  await page.evaluate(restoreLab, JSON.parse(release.read('lab-database.json')));
+
+  await app.open(`#p=${HARD}&inspect=code`);
+  await app.shows(/Python: # my idea for week five/);
+  await app.open();
+  await app.click('Play');
+  await app.shows(/Your grid: 68\.3/);
+  await app.click('Undo');
+  await app.shows(/Your grid: 6\.\.3/);
+  for (const label of ['Lab', 'Week 5']) await app.click(label);
+  await app.shows(/Finished 8 runs/);
+  expect(await page.evaluate(() => window.rows), 'none is run again').toBe(0);
+});
+
 for (const release of RELEASES) {
   test(`the Lab’s link from ${release.name} gives the same file`, async ({ app }) => {
     await app.open(release.read('lab-link.txt').trim());

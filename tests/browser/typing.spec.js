@@ -131,6 +131,22 @@ test.describe('on a phone', () => {
     expect(await grid(app)).toBe(padded('53.7'));
   });
 
+  test('Put in a cell keeps the last digit, and Undo outlasts a reload', async ({ app, page }) => {
+    await app.open(`#view=edit&p=${EASY}&cell=3`);
+    await app.choose('More', 'Put in a cell');
+    await app.reload();
+    await app.shows(/A 9 lies after the last cell/);
+    await app.choose('More', 'Take out a cell');
+    expect(await grid(app)).toBe(EASY);
+    await app.clickCell('Puzzle grid', 0);
+    await app.click('1');
+    await app.reload();
+    await page.keyboard.press('Backspace');
+    expect(await grid(app), 'the highlighted cell').toBe(`1.${EASY.slice(2)}`);
+    for (let presses = 0; presses < 2; presses++) await app.click('Undo');
+    expect(await grid(app)).toBe(EASY);
+  });
+
   test('the size, the verdict and every key are in view on a small screen', async ({ app, page }) => {
     for (const [width, height] of [[390, 664], [360, 640]]) {
       await page.setViewportSize({ width, height });

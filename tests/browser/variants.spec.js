@@ -34,14 +34,51 @@ test('a pasted killer is stated, solved as on the command line, scored and print
   expect(solveNatively(await page.evaluate(() => window.opened))).toMatchObject({ rules: ['killer'], grid: state.grid });
 });
 
-test('a drawing that may be a rule is said in a dialog, and stays in the title', async ({ app, page }) => {
-  const grid = Array.from({ length: 9 }, (_, row) => [...EASY.slice(9 * row, 9 * row + 9)].map((digit) => (digit === '.' ? {} : { value: +digit, given: true })));
+const fPuzzle = (cells, more) =>
+  JSON.stringify({ size: 4, grid: cells.match(/..../g).map((row) => [...row].map((digit) => (digit === '.' ? {} : { value: +digit, given: true }))), ...more });
+const [TWO_WAYS, ONE_WAY] = ['.2.4.4.243212143', '12.4.4.243212143'];
+const IN_WORDS = { ruleset: 'Auch die Diagonalen enthalten jede Ziffer einmal.' };
+
+test('a rule that is only in words is never called solved, and the puzzle can still be played', async ({ app, page }) => {
   await app.open();
-  await app.paste(JSON.stringify({ size: 9, title: 'Lines', grid, line: [{ lines: [['R1C1', 'R1C2']] }] }));
-  await app.shows(/may not be the whole puzzle[^]*A rule may be missing/);
-  await app.click('Go on with these');
-  await page.reload().then(() => app.ready());
-  await app.shows(/Rule missing\? Lines/);
+  await app.paste(fPuzzle(ONE_WAY, IN_WORDS));
+  await app.click('Solve');
+  await app.reaches('solved');
+  expect(await app.text(), 'one solution clears it').not.toContain('may be missing');
+
+  await app.paste(fPuzzle(TWO_WAYS, IN_WORDS));
+  await app.shows(/may be missing[^]*Diagonalen/);
+  await app.reload();
+  await app.click('Solve');
+  expect(await app.reaches('invalid')).toMatchObject({ 'stop-reason': 'unread-rule', error: solveNatively(page.url()).error });
+  await app.shows(/Not solved[^]*Diagonalen/);
+  for (const label of ['Share', 'Export', 'Solution']) await app.click(label);
+  expect((await app.find('Download')).disabled).toBe(true);
+  await app.click('Close');
+
+  await app.click('Play it');
+  await app.click('Hint');
+  await app.shows(/there is no hint[^]*Diagonalen/);
+  for (const [cell, digit] of [[0, '1'], [2, '3'], [4, '3'], [6, '1']]) {
+    await app.clickCell('Your grid', cell);
+    await page.keyboard.press(digit);
+  }
+  await app.shows(/cannot be called solved/);
+});
+
+test('a game ends only on the setter’s solution, and starts from the player’s marks', async ({ app, page }) => {
+  const puzzle = JSON.parse(fPuzzle(TWO_WAYS, { solution: [...'1234341243212143'].map(Number) }));
+  puzzle.grid[0][0].centerPencilMarks = [1, 3];
+  await app.open();
+  await app.paste(JSON.stringify(puzzle));
+  await expect(page.getByRole('gridcell').first()).toHaveText('blank, notes 1 3');
+  for (const [digits, outcome] of [['3113', /full, but not right.\nIt is not the setter/], ['1331', /Solved, and checked/]]) {
+    for (const [place, digit] of [...digits].entries()) {
+      await app.clickCell('Your grid', 2 * place);
+      await page.keyboard.press(digit);
+    }
+    await app.shows(outcome);
+  }
 });
 
 test('where Solve gives up, the exact solver’s answer is offered as its own', async ({ app }) => {

@@ -77,8 +77,7 @@ Failure weigh(const Advice& advice, const Puzzle& puzzle, Entry& entry) {
   if (advice.status == "solved")
     return doubt_about_answer(puzzle, overlay(puzzle.givens(), entry.entries), solutions);
   Failure doubt = doubt_about_puzzle(puzzle, solver);
-  const std::string technique(advice.hint ? advice.hint->steps[0].technique : "");
-  if (technique == "free choice" || technique == "reveal") return doubt;
+  if (advice.hint && hints::is_guess(*advice.hint)) return doubt;
   if (doubt) entry.warnings.push_back(doubt->message);
   return std::nullopt;
 }

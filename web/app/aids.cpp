@@ -14,8 +14,11 @@ void Aids::follow(const Session& session) {
   if (small && session.status() == Status::no_solution && !mender_) {
     mender_.emplace(sheet_of(*puzzle_));
   }
-  hopeless_ = session.status() == Status::no_solution;
-  if (hopeless_) answer_.reset();
+  hopeless_ = session.status() == Status::no_solution || session.doubt();
+  if (hopeless_) {
+    answer_.reset();
+    solution_.reset();
+  }
   if (small && session.checker().verdict() == Solutions::one && !grader_ && !grade_)
     grader_.emplace(*puzzle_);
   // Evolution may need long for a variant.

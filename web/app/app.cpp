@@ -1,19 +1,10 @@
 #include "app/app.hpp"
 
 #include <utility>
-#include <variant>
 
 #include "platform/host.hpp"
 
 namespace evodoku {
-namespace {
-
-template <typename... Kinds>
-bool is_one_of(const Command& command) {
-  return (std::holds_alternative<Kinds>(command) || ...);
-}
-
-}  // namespace
 
 App::App(std::vector<std::unique_ptr<View>> views)
     : views_(std::move(views)), view_(views_[0].get()) {}
@@ -79,17 +70,24 @@ void App::run_commands() {
   for (const auto& [target, command] : std::exchange(commands_, {})) {
     ui.redraw();
     ++target->commands_run;
+    const std::size_t undoable = target->session.earlier_runs().size();
+    const RunSpec before = target->session.run().spec();
     if (const Failure failure = target->session.execute(command)) {
       tell(failure->message, true);
       continue;
     }
+    // Undo does not outlast a reload, but Back does.
+    wants_history_entry |= target == &desk_ && !is_one_of<command::Open, command::Load>(command) &&
+                           desk_.session.earlier_runs().size() != undoable &&
+                           desk_.session.run().spec() != before;
     // Other views send commands of their own accord.
     if (view_->shows_run()) notice.reset();
     target->is_demo &= !is_one_of<command::Open, command::Load>(command);
     target->follow_session();
     target->board_summoned |=
         is_one_of<command::Load, command::Solve, command::Watch, command::AddLogic>(command);
-    if (is_one_of<command::Open, command::Load, command::Set, command::UseScript>(command))
+    if (is_one_of<command::Open, command::Load, command::Set, command::UseScript,
+command::AddLogic, command::RemoveEdit>(command))
       tell_all(target->session.warnings());
   }
   desk().follow_session();

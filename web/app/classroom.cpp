@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "settings/settings_table.hpp"
 
 namespace evodoku {
 namespace {
@@ -18,8 +17,12 @@ bool has(const std::vector<std::string>& names, std::string_view wanted) {
   return std::ranges::find(names, wanted) != names.end();
 }
 
-std::vector<std::string> names_in(std::string_view key, std::string_view list,
-                                  std::vector<std::string>& warnings) {
+/// Repeats of the key add up, since a teacher adds options to a link that may have some.
+std::vector<std::string> take_names(std::vector<Parameter>& parameters, std::string_view key,
+                                    std::vector<std::string>& warnings) {
+  std::string list;
+  for (const Parameter& each : parameters) list += each.key == key ? each.value + "," : "";
+  take(parameters, key);
   std::vector<std::string> names;
   bool warned = false;
   for (const std::string_view name : split(list, ',')) {
@@ -53,8 +56,8 @@ std::string joined(std::string_view key, const std::vector<std::string>& names) 
 Classroom Classroom::take_from(std::vector<Parameter>& parameters,
                                std::vector<std::string>& warnings) {
   Classroom classroom;
-  classroom.hidden_ = names_in("hide", take(parameters, "hide").value_or(""), warnings);
-  classroom.locked_ = names_in("lock", take(parameters, "lock").value_or(""), warnings);
+  classroom.hidden_ = take_names(parameters, "hide", warnings);
+  classroom.locked_ = take_names(parameters, "lock", warnings);
   classroom.projector = take(parameters, "projector") == "1";
   return classroom;
 }
@@ -72,6 +75,14 @@ bool Classroom::locks(std::string_view name) const {
   return (name == "preset" || name == "solve") &&
          std::ranges::any_of(settings_table(),
                              [this](const Setting& each) { return locks(each.key); });
+}
+
+std::vector<const Setting*> Classroom::named_settings() const {
+  std::vector<const Setting*> named;
+  for (const Setting& setting : settings_table()) {
+    if (has(hidden_, setting.key) || has(locked_, setting.key)) named.push_back(&setting);
+  }
+  return named;
 }
 
 bool Classroom::withholds_answer() const { return has(hidden_, "solve") || has(locked_, "solve"); }

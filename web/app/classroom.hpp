@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/fragment.hpp"
+#include "settings/settings_table.hpp"
 
 namespace evodoku {
 
@@ -21,6 +22,8 @@ class Classroom {
   bool hides(std::string_view name) const;
   /// What is hidden is locked too.
   bool locks(std::string_view name) const;
+  /// Those that are locked by name, which even a student's code may not take over.
+  std::vector<const Setting*> named_settings() const;
   /// Whether nothing but the run itself may show the solution.
   bool withholds_answer() const;
 

@@ -1,7 +1,6 @@
 #include "app/code_draft.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "base/digest.hpp"
@@ -18,6 +17,15 @@ std::string origin_of(std::string_view name, std::string_view script) {
   for (const char letter : std::string(name) + "\n" + std::string(script))
     digest.add(static_cast<unsigned char>(letter));
   return to_hex(digest.value(), 16).substr(0, 10);
+}
+
+/// The stretch of `before` that lies between what both start with and what both end with.
+std::size_t length_lost(std::string_view before, std::string_view after) {
+  const auto start = std::ranges::mismatch(before, after).in1 - before.begin();
+  before.remove_prefix(start);
+  after.remove_prefix(start);
+  return before.rend() -
+         std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first;
 }
 
 SavedCode parse_code(std::string key, std::string_view stored) {
@@ -41,24 +49,38 @@ std::vector<SavedCode> saved_code() {
 
 bool CodeDraft::is_unsaved() const { return !saved_.key.empty() && host::is_refused(saved_.key); }
 
-void CodeDraft::follow(std::string_view name, std::string_view script) {
-  const std::string origin = origin_of(name, script);
-  if (std::exchange(origin_, origin) != origin && !contains(saved_.origins, origin)) {
-    const std::vector<SavedCode> all = saved_code();
-    const auto found = std::ranges::find_if(
-        all, [&](const SavedCode& each) { return contains(each.origins, origin); });
-    saved_ =
-        found != all.end() ? *found : SavedCode{.text = std::string(script), .origins = origin};
-  }
-  // Another tab may be typing in the same draft.
-  const std::string stored = saved_.key.empty() ? "" : host::recall(saved_.key);
-  if (std::exchange(stored_, stored) != stored && !stored.empty())
-    saved_ = parse_code(saved_.key, stored);
+void CodeDraft::open(std::string_view name, std::string_view script) {
+  origin_ = origin_of(name, script);
+  saved_ = {.text = std::string(script), .origins = origin_};
+  ++edition_;
+  const std::vector<SavedCode> all = saved_code();
+  const auto found = std::ranges::find_if(all, [&](const SavedCode& each) {
+    return contains(each.origins, origin_) && trim(printable(each.text)) != trim(script);
+  });
+  earlier_ = found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+void CodeDraft::take_up_earlier() {
+  if (earlier_) take_up(std::string(earlier_->key));
+}
+
+void CodeDraft::take_up(const std::string& key) {
+  const std::string stored = key.starts_with(kCodeKeys) ? host::recall(key) : "";
+  if (stored.empty()) return;
+  stored_ = stored;
+  saved_ = parse_code(key, stored);
+  earlier_.reset();
+  ++edition_;
+}
+
+void CodeDraft::follow_storage() {
+  if (!saved_.key.empty() && host::recall(saved_.key) != stored_) take_up(std::string(saved_.key));
 }
 
 void CodeDraft::edit(std::string text) {
-  // One key or paste must not wipe out a whole draft.
-  if (2 * text.size() + 40 < saved_.text.size()) saved_.key.clear();
+  // One key or paste must not wipe out a draft.
+  if (length_lost(saved_.text, text) > std::min<std::size_t>(saved_.text.size() / 2 + 10, 200))
+    saved_.key.clear();
   saved_.text = std::move(text);
   save();
 }
@@ -74,7 +96,7 @@ void CodeDraft::mark_as_run(std::string_view name, std::string_view script) {
 }
 
 void CodeDraft::start_from(std::string text) {
-  saved_ = {.text = std::move(text), .origins = origin_.value_or("")};
+  saved_ = {.text = std::move(text), .origins = origin_};
   save();
 }
 

@@ -25,14 +25,25 @@ std::vector<SavedCode> saved_code();
 class CodeDraft {
  public:
   const std::string& text() const { return saved_.text; }
+  /// Where it is saved. Empty until it has been changed or run.
+  const std::string& key() const { return saved_.key; }
   /// Whether the browser has refused to save it.
   bool is_unsaved() const;
+  /// Goes up whenever another text takes its place, which the editor's Undo must not reach past.
+  int edition() const { return edition_; }
 
-  /// Call in every frame. For a new script it takes up the latest draft that grew from that, or
-  /// else the script itself. `name` tells apart tasks that start alike.
-  void follow(std::string_view name, std::string_view script);
+  /// Shows the script itself. `name` tells apart tasks that start alike.
+  void open(std::string_view name, std::string_view script);
+  /// The latest other text that grew from that script, until it is taken up.
+  const std::optional<SavedCode>& earlier() const { return earlier_; }
+  /// Each does nothing if there is no such draft.
+  void take_up_earlier();
+  void take_up(const std::string& key);
+
+  /// Call in every frame, since another tab may be typing in the same draft.
+  void follow_storage();
   void edit(std::string text);
-  /// The text is about to be the script that it follows.
+  /// The text is about to be this script, so that a link to that run leads back to this draft.
   void mark_as_run(std::string_view name, std::string_view script);
   /// The draft so far stays among the saved ones.
   void start_from(std::string text);
@@ -42,7 +53,9 @@ class CodeDraft {
 
   SavedCode saved_;
   std::string stored_;
-  std::optional<std::string> origin_;
+  std::string origin_;
+  std::optional<SavedCode> earlier_;
+  int edition_ = 0;
 };
 
 }  // namespace evodoku

@@ -74,6 +74,9 @@ struct Inspection {
   const Setting* rival_setting = nullptr;
   std::optional<Race> race;
   bool racing = false;
+
+  /// Whether a race that has begun is on screen.
+  bool shows_race() const { return look == "race" && race && race->work() > 0; }
 };
 
 struct MapState {

@@ -36,6 +36,8 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.desk().inspection = {.rival = value_of(link.page, "rival")};
   open_inspector(app, value_of(link.page, "inspect"), warnings);
   app.desk().code_error.clear();
+  app.desk().code.open(app.desk().title, link.spec.script.source());
+  if (link.spec.script.empty() && !app.classroom.locks("code")) app.desk().code.take_up_earlier();
   if (const auto rival = parse_short_form(app.desk().inspection.rival, link.spec, warnings);
       !rival) {
     warnings.push_back(rival.error().message + " The link's rival was ignored.");

@@ -16,12 +16,22 @@ constexpr std::string_view kDrafts = "sketch";
 
 std::string date_stamp() { return std::to_string(static_cast<std::uint64_t>(host::date())); }
 
+std::string game_key(const Puzzle& puzzle) { return std::string(kGames) + play::id_of(puzzle); }
+
+std::string stamped_key(std::string_view prefix) {
+  std::string key = std::string(prefix) + "." + date_stamp();
+  // Some browsers' clocks stand still for a while.
+  while (!host::recall(key).empty()) key += '0';
+  return key;
+}
+
 void add_shelved(std::string_view prefix, std::vector<Shelved>& all) {
   for (std::string& key : host::keys_from(prefix)) {
     Shelved each = {Slot(std::move(key))};
     if (const std::optional<Sketch> draft = draft_in(each.slot)) {
       each.is_draft = true;
       each.sheet = draft->sheet();
+      each.done = draft->is_blank();  // It is kept only for its Redo.
     } else if (const std::optional<play::Game> game = game_in(each.slot)) {
       each.done = game->finished();
       each.sheet = game->sheet();
@@ -69,19 +79,17 @@ std::string age_in_words(std::uint64_t time) {
          " ago";
 }
 
-std::string game_key(const Puzzle& puzzle) { return std::string(kGames) + play::id_of(puzzle); }
-
-std::string new_draft_key() {
-  std::string key = std::string(kDrafts) + "." + date_stamp();
-  // Some browsers' clocks stand still for a while.
-  while (!host::recall(key).empty()) key += '0';
-  return key;
+std::string new_game_key(const Puzzle& puzzle) {
+  const std::string first = game_key(puzzle);
+  return host::recall(first).empty() ? first : stamped_key(first);
 }
+
+std::string new_draft_key() { return stamped_key(kDrafts); }
 
 std::optional<play::Game> game_in(const Slot& slot) {
   std::vector<std::string> ignored;
   Result<play::Game> game = play::parse_game(slot.text(), ignored);
-  if (!game || slot.key() != game_key(game->puzzle)) return std::nullopt;
+  if (!game || !slot.key().starts_with(game_key(game->puzzle))) return std::nullopt;
   return std::move(*game);
 }
 
@@ -95,6 +103,12 @@ std::optional<Sketch> draft_in(const Slot& slot) {
 std::vector<Shelved> shelved_drafts() {
   std::vector<Shelved> all;
   add_shelved(kDrafts, all);
+  return all;
+}
+
+std::vector<Shelved> shelved_games(const Puzzle& puzzle) {
+  std::vector<Shelved> all;
+  add_shelved(game_key(puzzle), all);
   return all;
 }
 

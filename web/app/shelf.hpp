@@ -38,10 +38,12 @@ class Slot {
   std::string text_;
 };
 
-std::string game_key(const Puzzle& puzzle);
+/// Free keys. A puzzle may have several games, as when a friend sends their position.
+std::string new_game_key(const Puzzle& puzzle);
 std::string new_draft_key();
 
 std::optional<play::Game> game_in(const Slot& slot);
+/// Without its steps.
 std::optional<Sketch> draft_in(const Slot& slot);
 
 struct Shelved {
@@ -60,6 +62,7 @@ std::string age_in_words(std::uint64_t time);
 
 /// The latest first.
 std::vector<Shelved> shelved_drafts();
+std::vector<Shelved> shelved_games(const Puzzle& puzzle);
 std::vector<Shelved> everything_shelved();
 
 }  // namespace evodoku

@@ -1,5 +1,6 @@
 #include "app/preferences.hpp"
 #include "base/text.hpp"
+#include "dialogs/backup_row.hpp"
 #include "dialogs/dialogs.hpp"
 #include "evodoku.hpp"
 #include "panels/notice.hpp"
@@ -49,10 +50,12 @@ Dialog about_dialog() {
       if (pressed == 2) host::save_app();
       show_notice(app, column);
       hint(ui, column,
-           "The file works offline on a computer. An iPhone only previews it: there, choose Add to "
+           "Save as one file gives the page itself, which works offline on a computer. An iPhone "
+           "only previews it: there, choose Add to "
            "Home Screen in the browser's share menu.");
 
       column.gap(10);
+      backup_row(app, column);
       paragraph(ui, column,
                 "Evodoku solves Sudoku with a genetic algorithm. It keeps a population of filled "
                 "grids, lets those with the fewest "

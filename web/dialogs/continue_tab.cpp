@@ -5,6 +5,8 @@
 
 #include "app/library.hpp"
 #include "base/text.hpp"
+#include "dialogs/backup_row.hpp"
+#include "panels/notice.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/grid_look.hpp"
@@ -25,7 +27,7 @@ Node row_of(const Shelved& item) {
       item.is_draft
           ? count_of(count_digits(grid), "digit") +
                 (item.sheet.rules.empty() ? "" : ", " + count_of(item.sheet.rules.size(), "clue"))
-      : item.done ? "Solved"
+      : item.done ? (item.sheet.evidence.unread.empty() ? "Solved" : "Finished")
                   : count_of(grid.size() - count_digits(grid), "cell") + " to go";
   return {.role = "button",
           .label = item.is_draft        ? size + " draft"
@@ -122,6 +124,9 @@ void ContinueTab::draw(App& app, Column& column) {
     removed_.insert(key);
   }
   if (shown_ < all_.size() && button_row(ui, column, {{.label = "Show more"}})) shown_ *= 2;
+  column.gap(6);
+  show_notice(app, column);
+  backup_row(app, column);
 }
 
 }  // namespace evodoku

@@ -10,8 +10,6 @@ Dialog new_puzzle_dialog();
 /// The list of a file with several puzzles.
 Dialog collection_dialog();
 Dialog import_progress_dialog();
-/// After an import that may have left a rule behind.
-Dialog missing_rule_dialog(const std::string& warnings, const Rules& rules);
 
 Dialog share_dialog();
 /// The charts and the history of the run on screen.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "exact/doubt.hpp"
 #include "formats/f_puzzles.hpp"
 #include "formats/writers.hpp"
 #include "platform/host.hpp"
@@ -36,7 +37,9 @@ void send_out(const Sheet& sheet, const std::string& title, const std::string& n
 /// Of several, the one on screen.
 std::optional<Grid> solution_for(App& app, const play::Game& game) {
   const bool run_shows_one = app.at_home() && app.session().status() == Status::solved;
-  if (game.finished() && !run_shows_one) return game.sheet().filled();
+  const bool played_one = game.finished() && !doubt_about_answer(game.puzzle, game.sheet().filled(),
+                                                                 app.session().checker().verdict());
+  if (played_one && !run_shows_one) return game.sheet().filled();
   app.desk().aids.want_solution();
   return app.desk().aids.solution();
 }
@@ -98,10 +101,12 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
                                              {.label = "Download", .disabled = !grid},
                                              {.label = "Print", .disabled = !grid}});
   if (!grid)
-    hint(
-        ui, column,
-        app.desk().aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
-  if (const ExactSolver& checker = app.session().checker(); solution && grid && checker.finished())
+    hint(ui, column,
+         app.desk().aids.is_looking()
+             ? "Working out the solution\u2026"
+             : app.session().doubt().value_or(Error{"No solution was found."}).message);
+  if (const ExactSolver& checker = app.session().checker();
+      solution && grid && checker.finished() && !puzzle.evidence().has_answer_for(puzzle.givens()))
     callout(ui, column, std::string(caveat_for(checker.verdict(), puzzle.size())), ui.theme.alert);
   if (content == "My grid" && game.position.has_marks())
     hint(ui, column, "Notes are left out. The link to My position has them.");

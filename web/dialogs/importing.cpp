@@ -5,8 +5,6 @@
 #include "app/preferences.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
-#include "formats/imported.hpp"
-#include "formats/labels.hpp"
 #include "lab/lab_state.hpp"
 #include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
@@ -36,16 +34,16 @@ std::string for_the_page(std::string message) {
 
 }  // namespace
 
-Failure check_import(const App& app, std::uint64_t size) {
+Failure check_import(const App& app, Failure too_large) {
   return app.classroom.locks("puzzle") ? Error{"This link has locked the puzzle."}
-                                       : check_file_size(size);
+                                       : std::move(too_large);
 }
 
 bool begin_import(App& app, const std::string& name, std::uint64_t size) {
   constexpr std::uint64_t kInstant = 1 << 20;
   Importer& importer = app.importer;
   importer.incoming_name = name;
-  if (refuse_if(app, check_import(app, size))) return false;
+  if (refuse_if(app, check_import(app, check_file_size(size)))) return false;
   importer.incoming.emplace(importer.options);
   importer.size = size;
   importer.received = 0;
@@ -100,17 +98,10 @@ bool open_reading(App& app, Reading reading, const std::string& source,
                   const std::string& fallback_title) {
   reading.error = for_the_page(reading.error);
   for (std::string& warning : reading.warnings) warning = for_the_page(warning);
-  const auto is_doubt = [](const std::string& each) { return each.starts_with(kRuleMayBeMissing); };
-  std::string doubts;
-  for (const std::string& warning : reading.warnings)
-    doubts += is_doubt(warning) ? warning + "\n\n" : "";
-  std::erase_if(reading.warnings, is_doubt);
   Failure failure;
   if (reading.puzzle) {
-    const std::string title = reading.title.empty() ? fallback_title : reading.title;
-    // In the title it goes wherever the puzzle does.
-    open_puzzle(app, *reading.puzzle, doubts.empty() ? title : as_title("Rule missing? " + title),
-                reading.warnings, reading.entries);
+    open_puzzle(app, reading.sheet(), reading.title.empty() ? fallback_title : reading.title,
+                reading.warnings);
   } else if (reading.clashing) {
     app.find_view<EditorView>().begin_anew(app, Sketch(*reading.clashing));
     app.tell_all(reading.warnings);
@@ -122,10 +113,6 @@ bool open_reading(App& app, Reading reading, const std::string& source,
   }
   if (!failure) {
     app.close_dialogs();
-    if (!doubts.empty())
-      app.open(missing_rule_dialog(doubts, reading.puzzle
-                                               ? reading.puzzle->rules()
-                                               : reading.clashing.value_or(Sheet()).rules));
     return true;
   }
   std::string place = source;

@@ -9,7 +9,7 @@
 namespace evodoku {
 
 /// Why a file of this many bytes is refused, if it is.
-Failure check_import(const App& app, std::uint64_t size);
+Failure check_import(const App& app, Failure too_large);
 
 /// `name` is empty for pasted text. These two return whether more is wanted.
 bool begin_import(App& app, const std::string& name, std::uint64_t size);

@@ -63,10 +63,9 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
             ui.theme.alert);
   }
   if (fragment.size() > kLongestLink)
-    callout(
-        ui, column,
-        "This link is over the limit of 64 KB and will not open. Reset the run to drop its edits.",
-        ui.theme.alert);
+    callout(ui, column,
+            "This link is over the limit of 64 KB and will not open. Remove some of its changes.",
+            ui.theme.alert);
   std::string shown = url_;
   text_field(ui, column.row(44, 10), "Link", shown, FieldKind::read_only);
 

@@ -30,7 +30,7 @@ std::vector<float> middle_square(float aspect) {
 bool begin_photo(App& app, const std::string& name, std::uint64_t size) {
   Photo& photo = app.importer.photo;
   photo.name = name;
-  if (const Failure failure = check_import(app, size)) {
+  if (const Failure failure = check_import(app, check_picture_file_size(size))) {
     refuse_photo(app, failure->message);
     return false;
   }

@@ -112,8 +112,7 @@ void run_exports(App& app, Column& column, Tracing& tracing) {
 Dialog run_export_dialog() {
   return [tracing = Tracing()](App& app) mutable {
     Inspection& inspection = app.desk().inspection;
-    const bool of_race =
-        inspection.look == "race" && inspection.race && inspection.race->work() > 0;
+    const bool of_race = inspection.shows_race();
     inspection.racing = false;
     if (app.session().wants_work()) app.send(command::Pause{});
     return dialog(app.ui, of_race ? "Export the race" : "Export the run", 440, [&](Column& column) {

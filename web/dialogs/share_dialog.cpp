@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "app/navigation.hpp"
-#include "app/shelf.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/export_panel.hpp"
@@ -35,10 +34,9 @@ std::string run_in_words(const Session& session) {
 
 /// The user's saved game of the puzzle on screen, or a new one.
 play::Game game_on_screen(const App& app) {
-  if (auto& player = app.find_view<PlayView>(); &app.view() == &player) return player.table().game;
-  const Puzzle& puzzle = app.session().puzzle();
-  play::Game game = game_in(Slot(game_key(puzzle))).value_or(play::Game(puzzle));
-  game.puzzle = puzzle;
+  auto& player = app.find_view<PlayView>();
+  if (&app.view() == &player) return player.table().game;
+  play::Game game = player.game_of(app.session().puzzle());
   game.title = app.desk().title;
   return game;
 }
@@ -94,8 +92,7 @@ class ShareDialog {
     play::Game fresh(game.puzzle);
     fresh.title = game.title;
     if (drafting)
-      game.position = {overlay(fresh.position.entries, app.view().sheet(app)->entries),
-                       fresh.position.marks};
+      game.position = with_entries(game.puzzle, fresh.position, app.view().sheet(app)->entries);
     const std::string suffix = app.classroom.link_suffix();
     const std::string to_play = write_game_link(fresh) + suffix;
     if (tab_ == kPuzzle) {
@@ -105,7 +102,7 @@ class ShareDialog {
             game.finished() ? to_play : write_game_link(game) + suffix, to_play);
     } else if (tab_ == kExport) {
       exports_.draw(app, column, game);
-      if (app.at_home() && app.session().run().begun() &&
+      if (app.at_home() && (app.session().run().begun() || app.desk().inspection.shows_race()) &&
           button_row(ui, column, {{.label = "Export the charts or the history"}}))
         app.wants_run_export = true;
     } else if (drafting) {

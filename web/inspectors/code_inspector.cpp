@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "app/shelf.hpp"
 #include "base/text.hpp"
 #include "embedded.hpp"
 #include "genome/scripted.hpp"
@@ -27,7 +28,8 @@ void run_code(App& app) {
   if (!desk.code_error.empty()) return host::announce(desk.code_error);
   desk.code.mark_as_run(desk.title, script.source());
   app.wants_history_entry |= script != app.session().run().spec().script;
-  app.send(command::UseScript{script, app.classroom.locks("preset")});
+  app.send(
+      command::UseScript{script, app.classroom.locks("preset"), app.classroom.named_settings()});
 }
 
 void example_menu(App& app, const Rect& anchor, bool pressed) {
@@ -49,22 +51,54 @@ void example_menu(App& app, const Rect& anchor, bool pressed) {
   }
 }
 
-std::string parts_in_words(const Session& session) {
+/// Whether the link keeps the part's setting from becoming the script's.
+bool is_locked_out(const App& app, Part part) {
+  Settings locked;
+  for (const Setting* const setting : app.classroom.named_settings()) {
+    if (const Result<Assignment> change = parse_assignment(setting->key, "script"))
+      change->apply_to(locked);
+  }
+  return is_scripted(locked, part);
+}
+
+std::string parts_in_words(const App& app) {
+  const Session& session = app.session();
+  if (session.shows_solves_run())
+    return "Solve has settings of its own, and uses none of your code. Run my code does.";
   const Script& script = session.run().spec().script;
   std::vector<std::string> used;
+  std::vector<std::string> barred;
   std::vector<std::string> idle;
   const Settings settings = session.settings();
   for (const Part part : kParts) {
-    if (script.defines(part))
-      (is_scripted(settings, part) ? used : idle).emplace_back(to_string(part));
+    if (!script.defines(part)) continue;
+    (is_scripted(settings, part) ? used
+     : is_locked_out(app, part)  ? barred
+                                 : idle)
+        .emplace_back(to_string(part));
   }
   return (used.empty() ? "" : "The settings use your " + list_in_words(used) + ". ") +
+         (barred.empty() ? ""
+                         : "The run leaves out your " + list_in_words(barred) +
+                               ", since this link has locked that setting. ") +
          (idle.empty() ? ""
                        : "The settings leave out your " + list_in_words(idle) +
                              " until you run the code again. ") +
          (is_scripted(settings, Part::crossover)
               ? "Parents shows whether your crossover is geometric."
               : "");
+}
+
+void offer_earlier_draft(App& app, Column& column) {
+  CodeDraft& code = app.desk().code;
+  if (!code.earlier()) return;
+  if (list_row(app.ui, column,
+               {.role = "button",
+                .label = "Open my draft",
+                .help = "This code came with the link. You changed a copy of it" +
+                        age_in_words(code.earlier()->time) + "."}))
+    code.take_up_earlier();
+  column.gap(8);
 }
 
 /// What the run shows about the code that the student may not have noticed.
@@ -97,7 +131,7 @@ void code_inspector(App& app, Column& column) {
   const Run& run = app.session().run();
   const Script& script = run.spec().script;
   const bool locked = app.classroom.locks("code");
-  desk.code.follow(desk.title, script.source());
+  desk.code.follow_storage();
   const bool differs = desk.shows_other_code();
   const Failure failure = script.failure() ? script.failure() : run.evolution().birth().failure;
   const std::string error =
@@ -116,6 +150,7 @@ void code_inspector(App& app, Column& column) {
   if (pressed == 0) run_code(app);
   example_menu(app, {column.x, top, std::min(column.w, 340.0F), ui.control()}, pressed == 1);
   if (pressed == 2) app.open(code_drafts_dialog());
+  if (!locked) offer_earlier_draft(app, column);
   code_editor(app, column, error, std::clamp(ui.screen().h - 400, 220.0F, 560.0F), locked);
 
   if (contains(error, "Encoding cells") && !app.classroom.locks("encoding") &&
@@ -131,7 +166,7 @@ void code_inspector(App& app, Column& column) {
       desk.code.start_from(std::string(script.source()));
   } else if (!script.empty()) {
     callout(ui, column, trim(doubts_about(app.session())), ui.theme.alert);
-    hint(ui, column, parts_in_words(app.session()));
+    hint(ui, column, parts_in_words(app));
     column.gap(8);
   }
   printed_output(ui, column, run.output());

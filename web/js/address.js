@@ -8,7 +8,8 @@
 const BURST = 25;
 const PERIOD = 10_000;
 
-/** @typedef {{home?: string, key?: string, spare?: number, twin?: number}} Entry See host::Address. */
+/** @typedef {import('./types.js').Place} Place */
+/** @typedef {Partial<Place> & {spare?: number, twin?: number}} Entry */
 
 /** @returns {Entry} Entries of release 1.0.0 hold `home` alone. */
 const readEntry = () => (typeof history.state === 'string' ? { home: history.state } : (history.state ?? {}));
@@ -39,12 +40,12 @@ function write(how, state = entry) {
   seen = location.hash;
 }
 
-/** @type {(wanted: string, newEntry: boolean, home: string, key: string) => void} */
-export function setAddress(wanted, newEntry, home, key) {
+/** @type {(wanted: string, newEntry: boolean, place: Place) => void} */
+export function setAddress(wanted, newEntry, place) {
   const pushes = newEntry && wanted !== fragment;
   if (pushes && timer) write('replaceState');
   fragment = wanted;
-  entry = { home, key, spare: pushes ? undefined : entry.spare };
+  entry = { ...place, spare: pushes ? undefined : entry.spare };
   recent = recent.filter((time) => time > performance.now() - PERIOD);
   clearTimeout(timer);
   if (pushes || recent.length < BURST) write(pushes ? 'pushState' : 'replaceState');
@@ -61,7 +62,7 @@ export function setCovered(now) {
 }
 
 /**
- * @param {(fragment: string, home: string, key: string) => void} onAddress Called now, and whenever
+ * @param {(fragment: string, place: Place) => void} onAddress Called now, and whenever
  *   the user edits the fragment or goes back or forward.
  * @param {() => void} closeDialog
  */
@@ -78,7 +79,7 @@ export function watchAddress(onAddress, closeDialog) {
     clearTimeout(timer);
     timer = 0;
     [fragment, seen, entry] = [location.hash, location.hash, found];
-    onAddress(fragment, String(entry.home ?? ''), String(entry.key ?? ''));
+    onAddress(fragment, { home: String(entry.home ?? ''), key: String(entry.key ?? ''), code: String(entry.code ?? ''), demo: entry.demo === true });
   };
   addEventListener('popstate', read);
   // A page around this one may rewrite the address itself, and then say so.

@@ -1,5 +1,6 @@
 import { watchAddress } from './address.js';
 import { createArchive } from './archive.js';
+import { backupName, restoreBackup, writeBackup } from './backup.js';
 import { createClock } from './clock.js';
 import { watchDisplay } from './display.js';
 import { byId } from './dom.js';
@@ -34,13 +35,16 @@ export async function startApp() {
   loop.pause(true); // Until there is a page.
   /** @param {string} message C++ may cause one in the middle of a frame. */
   const complain = (message) => message && queueMicrotask(() => loop.now(() => page.complain(message)));
+  const storage = createStorage(loop.wake);
+  const sharing = createSharing(complain, loop.wake);
+  const archive = createArchive(loop.wake);
   const host = {
     ...createHost(),
     ...createClock(loop.wake, loop.now),
-    ...createStorage(loop.wake),
-    ...createSharing(complain, loop.wake),
+    ...storage,
+    ...sharing,
+    saveBackup: async () => sharing.download(backupName(), 'application/json', await writeBackup(storage, archive)),
   };
-  const archive = createArchive(loop.wake);
   const engine = await startEngine(module, { canvas, host, createLettering, archive, study: createStudy(module, archive, loop.wake), race: createRace(module) });
   if (getComputedStyle(canvas).position !== 'fixed') return explain(forbiddenByPolicy("style-src 'unsafe-inline'"));
   const display = watchDisplay(canvas, gl, loop.wake);
@@ -65,11 +69,17 @@ export async function startApp() {
   shareScrolling(canvas, page);
   watchKeyboard(page, loop);
   watchAddress(
-    (fragment, home, key) => loop.now(() => page.navigate(fragment, home, key)),
+    (fragment, place) => loop.now(() => page.navigate(fragment, place)),
     () => loop.now(() => page.pressKey('Escape')),
   );
   const pictures = createPictureReader(module, engine, page, loop);
-  Object.assign(host, pictures, watchImports(page, loop, pictures.readPicture), watchPrinting(page, complain));
+  /** @param {Blob} blob */
+  const readBackup = (blob) =>
+    restoreBackup(blob, storage, archive).then(
+      (message) => loop.now(() => page.restored(message)),
+      (error) => complain(error.message),
+    );
+  Object.assign(host, pictures, watchImports(page, loop, pictures.readPicture, readBackup), watchPrinting(page, complain));
 
   addEventListener('securitypolicyviolation', ({ blockedURI, effectiveDirective, disposition }) => {
     if (disposition === 'enforce' && blockedURI.startsWith('blob')) complain(forbiddenByPolicy(effectiveDirective === 'img-src' ? 'img-src blob: data:' : 'worker-src blob:'));

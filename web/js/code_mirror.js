@@ -15,25 +15,28 @@ export function mountEditor(parent, onEdit) {
   const varying = new Compartment();
   let shown = '';
   let updating = false;
-  const view = new EditorView({
-    parent,
-    extensions: [
-      pythonLanguage,
-      syntaxHighlighting(classHighlighter),
-      indentUnit.of('    '),
-      indentOnInput(),
-      bracketMatching(),
-      lineNumbers(),
-      history(),
-      // That key runs the code.
-      keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap, indentWithTab]),
-      varying.of([]),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && !updating && queueMicrotask(() => onEdit(state.doc.toString()))),
-    ],
-  });
+  let editionShown = -1;
+  const base = [
+    pythonLanguage,
+    syntaxHighlighting(classHighlighter),
+    indentUnit.of('    '),
+    indentOnInput(),
+    bracketMatching(),
+    lineNumbers(),
+    history(),
+    // That key runs the code.
+    keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap, indentWithTab]),
+    varying.of([]),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && !updating && queueMicrotask(() => onEdit(state.doc.toString()))),
+  ];
+  const view = new EditorView({ parent });
 
-  return ({ label, value, help, position, disabled }, textChanged) => {
+  return ({ label, value, help, position, disabled, edition }, textChanged) => {
     updating = true;
+    if (edition !== editionShown) {
+      view.setState(EditorState.create({ doc: value, extensions: base }));
+      [editionShown, shown] = [edition, ''];
+    }
     if (textChanged && value !== view.state.doc.toString()) {
       const grew = view.state.doc.length > 0 && value.includes(view.state.doc.toString().trim());
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: value } });

@@ -1,4 +1,5 @@
-// Paste, drop and the file chooser all hand text to the one reader in C++, and pictures to pictures.js.
+// Paste, drop and the file chooser all hand text to the one reader in C++, pictures to pictures.js, and saved work to backup.js.
+import { isBackup } from './backup.js';
 import { takesText } from './dom.js';
 import { isPicture } from './pictures.js';
 
@@ -19,8 +20,9 @@ const breathe = () =>
  * @param {import('./types.js').Page} page
  * @param {import('./loop.js').Loop} loop
  * @param {(blob: Blob, name: string) => void} readPicture
+ * @param {(blob: Blob) => void} readBackup
  */
-export function watchImports(page, loop, readPicture) {
+export function watchImports(page, loop, readPicture, readBackup) {
   let latest = 0;
 
   /**
@@ -53,7 +55,9 @@ export function watchImports(page, loop, readPicture) {
   function importBlob(blob) {
     const name = blob instanceof File ? blob.name : '';
     const chunkAt = async (/** @type {number} */ start) => new Uint8Array(await blob.slice(start, start + CHUNK).arrayBuffer());
-    const reading = isPicture(blob).then((picture) => (picture ? readPicture(blob, name) : read(name, blob.size, chunkAt)));
+    const reading = Promise.all([isPicture(blob), isBackup(blob)]).then(([picture, backup]) =>
+      picture ? readPicture(blob, name) : backup ? readBackup(blob) : read(name, blob.size, chunkAt),
+    );
     reading.catch((error) => {
       if (!(error instanceof DOMException)) throw error;
       page.abandonImport(`${name} could not be read. If it is a folder, choose a file in it.`);

@@ -16,6 +16,7 @@
  * @property {boolean | null} on
  * @property {number} position
  * @property {string} spoken
+ * @property {number} edition
  */
 
 /**
@@ -27,6 +28,8 @@
  * @property {boolean} reducedMotion
  * @property {boolean} coarsePointer
  */
+
+/** @typedef {{home: string, key: string, code: string, demo: boolean}} Place What a history entry holds beside its fragment; see host::Address. */
 
 /** @typedef {{width: number, height: number, data: Uint8Array}} Bitmap */
 
@@ -55,7 +58,8 @@
  * @property {() => boolean} keyTaken
  * @property {(id: string, text: string) => void} edit
  * @property {(id: string, visible: boolean) => void} focus
- * @property {(fragment: string, home: string, key: string) => void} navigate
+ * @property {(fragment: string, place: Place) => void} navigate
+ * @property {(message: string) => void} restored
  * @property {() => string} printable
  * @property {(name: string, size: number) => boolean} beginImport
  * @property {(bytes: Uint8Array) => boolean} feedImport

@@ -11,7 +11,8 @@ namespace evodoku {
 
 void Publisher::publish(App& app, bool dark) {
   const host::Address address = {address_of(app), app.at_home() ? "" : home_link(app),
-                                 app.view().storage_key()};
+                                 app.view().storage_key(), app.home().code.key(),
+                                 app.home().is_demo};
   const bool new_entry = std::exchange(app.wants_history_entry, false);
   if (std::exchange(address_, address) != address) host::set_address(address, new_entry);
   if (const bool covered = !app.ui.layers().empty(); std::exchange(covered_, covered) != covered)

@@ -38,7 +38,8 @@ void code_editor(App& app, Column& column, const std::string& error, float talle
   Desk& desk = app.desk();
   std::string text = desk.code.text();
   const float height = std::clamp(height_for(text, 20) + 20, std::min(200.0F, tallest), tallest);
-  if (code_field(ui, column.row(height, 8), "Python", text, line_blamed(error), locked)) {
+  if (code_field(ui, column.row(height, 8), "Python", text, desk.code.edition(), line_blamed(error),
+                 locked)) {
     desk.code.edit(std::move(text));
     desk.code_error.clear();
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exact/doubt.hpp"
 #include "exact/solver.hpp"
 #include "formats/writers.hpp"
 #include "platform/host.hpp"
@@ -18,17 +19,19 @@ Dialog exact_answer_dialog(const Puzzle& puzzle) {
         using namespace ui;
         Ui& ui = app.ui;
         if (app.session().wants_work()) app.send(command::Pause{});
-        const auto searches = [&] { return !solver.solution() && !solver.finished(); };
+        const auto searches = [&] { return (!solver.solution() || needs_counting(puzzle)) && !solver.finished(); };
         for (FrameBudget budget(25); searches() && budget.take_slice(); ui.redraw())
           solver.advance(5000);
         return dialog(ui, "The exact solver's answer", 460, [&](Column& column) {
-          if (!solver.solution() || !is_solution(puzzle, *solver.solution())) {
+          if (searches() || !solver.solution() || !is_solution(puzzle, *solver.solution())) {
             return paragraph(ui, column,
                              searches() ? "It is searching. Close this to stop it."
                              : solver.verdict() == Solutions::none
                                  ? "It found that there is no solution."
                                  : "It gave up too.");
           }
+          if (const Failure doubt = doubt_about_answer(puzzle, *solver.solution(), solver.verdict()))
+            return paragraph(ui, column, doubt->message);
           paragraph(ui, column,
                     "Evolution did not find this. A backtracking search did, and it has been "
                     "checked against the rules.");

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "panels/prompt_dialog.hpp"
 #include "panels/setting_control.hpp"
+#include "panels/transport.hpp"
 #include "progress/narration.hpp"
 #include "settings/remarks.hpp"
 #include "ui/buttons.hpp"
@@ -115,6 +116,7 @@ void settings_card(App& app, Column& column, bool& all_shown) {
     if (!all_shown) {
       for (const std::string& text : remarks_on(settings)) remark(ui, inside, text);
     }
+    undo_row(app, inside);
     edit_list(app, inside);
     if (fold(ui, inside, "All settings", all_shown)) {
       inside.gap(8);

@@ -41,10 +41,15 @@ bool solve_is_stuck(const App& app) {
           (status != Status::solved && !session.was_paced() && session.seconds() > 3));
 }
 
+/// Before a run, and after one that cannot be trusted.
+bool invites_to_play(const Session& session) {
+  return session.status() == Status::ready || session.status() == Status::invalid;
+}
+
 std::optional<Button> offer_for(const App& app) {
   const Session& session = app.session();
   if (is_large(session.puzzle().size())) return std::nullopt;
-  if (session.status() == Status::ready && !app.classroom.locks("views") &&
+  if (invites_to_play(session) && !app.classroom.locks("views") &&
       !app.classroom.hides("bar"))
     return Button{.label = "Play it", .icon = Icon::grid, .id = "Offer"};
   if (solve_is_stuck(app))
@@ -62,13 +67,13 @@ std::optional<Button> offer_for(const App& app) {
 /// A set run may be meant to give up.
 std::optional<Colour> mood_of(const Theme& theme, Status status, Freedom freedom) {
   if (status == Status::solved) return theme.accent;
-  if (status == Status::no_solution || (status == Status::gave_up && freedom == Freedom::own_run))
+  if (status == Status::no_solution || status == Status::invalid || (status == Status::gave_up && freedom == Freedom::own_run))
     return theme.alert;
   return std::nullopt;
 }
 
 void take_offer(App& app) {
-  if (app.session().status() == Status::ready) {
+  if (invites_to_play(app.session())) {
     app.home().is_demo = false;
     app.ui.defer([&app] { app.go_to(**std::ranges::find(app.views(), "play", &View::name)); });
   } else if (solve_is_stuck(app)) {
@@ -77,7 +82,6 @@ void take_offer(App& app) {
     app.desk().inspection.look = "ancestry";
     app.desk().inspection.summoned = true;
   } else {
-    app.wants_history_entry = true;
     app.send(command::AddLogic{});
   }
 }
@@ -90,8 +94,8 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
   Ui& ui = app.ui;
   const Status status = app.session().status();
   auto [headline, detail] = narrate(app.session());
-  if (const std::string mends = mends_in_words(app); !mends.empty()) detail = mends;
-  if (status == Status::ready && !app.session().puzzle().rules().empty())
+  if (const std::string mends = mends_in_words(app); !mends.empty() && !app.session().doubt()) detail = mends;
+  if (status == Status::ready && !app.session().puzzle().rules().empty() && !app.session().doubt())
     detail = rules_text(app.session().puzzle().rules());
   if (freedom == Freedom::own_run) detail += other_action(app);
   std::optional<Button> offer = freedom == Freedom::own_run ? offer_for(app) : std::nullopt;

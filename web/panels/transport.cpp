@@ -41,11 +41,8 @@ void main_actions(App& app, Rect& row, bool fill) {
                         .look = answered ? Look::plain : Look::primary,
                         .disabled = hopeless || app.classroom.locks("solve"),
                         .key = "s"};
-  if (has_solve && button(app.ui, row.cut_left(fill ? row.w * 0.4F : 108, 8), solve)) {
-    // Back then returns to a run that was being watched.
-    app.wants_history_entry |= session.run().begun() && !session.shows_solves_run();
+  if (has_solve && button(app.ui, row.cut_left(fill ? row.w * 0.4F : 108, 8), solve))
     app.send(command::Solve{});
-  }
   const Button watch = {
       .label = is_large(session.puzzle().size()) ? "Watch it work" : "Watch it evolve",
       .icon = Icon::eye,
@@ -88,6 +85,20 @@ void transport(App& app, Rect& row, Freedom freedom, bool fill, std::string_view
                          .disabled = app.classroom.locks("seed"),
                          .key = "n"}))
     app.send(command::UseSeed{another_seed(session.run().spec().seed)});
+}
+
+void undo_row(App& app, Column& column) {
+  const std::vector<Session::Bookmark>& earlier = app.session().earlier_runs();
+  if (earlier.empty()) return;
+  const std::uint64_t generation = earlier.back().generation;
+  column.gap(6);
+  if (button_row(app.ui, column,
+                 {{.label = generation == 0 ? "Undo: back to the run before"
+                                            : "Undo: back to generation " + with_commas(generation),
+                   .icon = Icon::undo,
+                   .key = "Ctrl+z",
+                   .id = "Undo"}}))
+    app.send(command::Undo{});
 }
 
 void speed_slider(App& app, Rect row) {

@@ -17,6 +17,9 @@ enum class Freedom : std::uint8_t { own_run, set_run };
 void main_actions(App& app, ui::Rect& row, bool fill);
 /// Run, step, reset and new seed. If `only` names one by its key, the others are keys alone.
 void transport(App& app, ui::Rect& row, Freedom freedom, bool fill, std::string_view only = {});
+/// Nothing unless a run has been started again, or has lost a change.
+void undo_row(App& app, ui::Column& column);
+
 void speed_slider(App& app, ui::Rect row);
 
 }  // namespace evodoku

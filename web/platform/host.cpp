@@ -24,7 +24,12 @@ double date() { return call<double>("date"); }
 void wake_in(double milliseconds) { call("wakeIn", milliseconds); }
 
 void set_address(const Address& address, bool new_entry) {
-  call("setAddress", address.fragment, new_entry, address.home, address.key);
+  emscripten::val place = emscripten::val::object();
+  place.set("home", address.home);
+  place.set("key", address.key);
+  place.set("code", address.code);
+  place.set("demo", address.is_demo);
+  call("setAddress", address.fragment, new_entry, place);
 }
 void set_covered(bool covered) { call("setCovered", covered); }
 void set_title(const std::string& title) { call("setTitle", title); }
@@ -59,6 +64,7 @@ void reread_picture(const std::vector<float>& corners) {
 }
 void cancel_picture() { call("cancelPicture"); }
 void save_app() { call("saveApp"); }
+void save_backup() { call("saveBackup"); }
 bool can_share() { return call<bool>("canShare"); }
 void import_text(const std::string& text) { call("importText", text); }
 std::string qr_code(const std::string& text) { return call<std::string>("qrCode", text); }

@@ -26,6 +26,10 @@ struct Address {
   std::string home;
   /// Where what is on show is saved. The address is written late at times, so that counts for more.
   std::string key;
+  /// Where the code in the user's editor is saved.
+  std::string code;
+  /// Whether the user's puzzle is still the first visit's.
+  bool is_demo = false;
 
   bool operator==(const Address&) const = default;
 };
@@ -65,6 +69,8 @@ void choose_file();
 void choose_picture();
 /// Downloads the page itself.
 void save_app();
+/// Downloads all that the browser keeps, as a file that can be opened like a puzzle.
+void save_backup();
 bool can_share();
 
 /// Sends text the way of a paste, once the frame is over.

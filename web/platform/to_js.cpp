@@ -50,6 +50,7 @@ val to_js(const std::vector<ui::Node>& nodes, float zoom) {
     object.set("on", node.on ? val(*node.on) : val::null());
     object.set("position", node.position);
     object.set("spoken", node.spoken);
+    object.set("edition", node.edition);
     array.call<void>("push", object);
   }
   return array;

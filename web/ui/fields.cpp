@@ -187,7 +187,7 @@ bool text_field(Ui& ui, const Rect& rect, const std::string& label, std::string&
       text);
 }
 
-bool code_field(Ui& ui, const Rect& rect, const std::string& label, std::string& text,
+bool code_field(Ui& ui, const Rect& rect, const std::string& label, std::string& text, int edition,
                 int faulty_line, bool locked) {
   return real_field(ui,
                     {.role = "codebox",
@@ -195,7 +195,8 @@ bool code_field(Ui& ui, const Rect& rect, const std::string& label, std::string&
                      .help = "Write Python here, or add an example.",
                      .rect = rect,
                      .disabled = locked,
-                     .position = static_cast<float>(faulty_line)},
+                     .position = static_cast<float>(faulty_line),
+                     .edition = edition},
                     text);
 }
 

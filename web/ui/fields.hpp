@@ -62,7 +62,7 @@ bool text_field(Ui& ui, const Rect& rect, const std::string& label, std::string&
                 FieldKind kind, const std::string& placeholder = "");
 
 /// The same for Python, with highlighting. `faulty_line` counts from 1, and 0 is none.
-bool code_field(Ui& ui, const Rect& rect, const std::string& label, std::string& text,
+bool code_field(Ui& ui, const Rect& rect, const std::string& label, std::string& text, int edition,
                 int faulty_line, bool locked);
 /// Text that keeps its spaces, and can be scrolled and selected.
 void console_box(Ui& ui, const Rect& rect, const std::string& label, const std::string& text);

@@ -132,6 +132,13 @@ void paint_arrow(const Ui& ui, const Rect& from, const Rect& to) {
 }
 
 /// In the same amber on any picture, and with a wedge for those who cannot tell it.
+void paint_cross(const Ui& ui, const Rect& cell) {
+  ui.paint.fill(cell, ui.theme.card.faded(0.6F));
+  const Rect in = cell.inset(cell.w * 0.2F);
+  for (const auto& [from, to] : {std::pair{in.y, in.bottom()}, std::pair{in.bottom(), in.y}})
+    ui.paint.line(std::array{Point{in.x, from}, Point{in.right(), to}}, ui.theme.alert, 2);
+}
+
 void paint_doubt(const Ui& ui, const Rect& cell) {
   constexpr Colour kAmber = {0xF29D00};
   const float side = cell.w * 0.36F;
@@ -262,6 +269,7 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   for (int index = 0; index < count; ++index) {
     if (look.cells[index].gap)
       ui.paint.fill(frame.cell(index).inset(legible ? 1 : -0.5F), theme.alert);
+    if (look.cells[index].crossed_out) paint_cross(ui, frame.cell(index));
     if (look.cells[index].doubted) paint_doubt(ui, frame.cell(index));
   }
   if (look.selected) ui.paint.outline(frame.cell(*look.selected).inset(-1), theme.accent, 3, 3);

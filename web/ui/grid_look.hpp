@@ -34,6 +34,8 @@ struct CellLook {
   bool plain = false;
   /// It has a frame that asks for a second look.
   bool doubted = false;
+  /// The backdrop shows a digit that the grid no longer has.
+  bool crossed_out = false;
   /// Local search has yet to fill it.
   bool gap = false;
   /// Pencil marks, and those of them that stand out or are crossed out.

@@ -29,6 +29,8 @@ struct Node {
   float position = -1;
   /// A grid's cells in words, a line to each, where `value` does not say all.
   std::string spoken;
+  /// A code box forgets its undo steps when this changes.
+  int edition = 0;
 
   bool operator==(const Node&) const = default;
 };

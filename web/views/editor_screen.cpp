@@ -21,21 +21,11 @@ namespace {
 
 using namespace ui;
 
-/// Whether the digit at the cursor is the player's.
-bool is_own(const Sketch& sketch) {
-  const Grid entries = sketch.sheet().entries;
-  return sketch.cursor() < std::ssize(entries) && entries[sketch.cursor()] != kBlank;
-}
-
 void type_digit(App& app, EditorView& editor, Digit digit, bool amends = false) {
-  const bool too_many = editor.sketch().past_end() && !amends;
   editor.edit(app, [&](Sketch& sketch) {
     if (amends) sketch.backspace();
-    sketch.type(digit, editor.own_digits || (editor.picture() != nullptr && is_own(sketch)));
+    sketch.type(digit, editor.own_digits);
   });
-  if (!too_many) return;
-  editor.obstacle = EditorView::Obstacle::end_of_grid;
-  editor.keys.end_number();
 }
 
 void read_editor_keys(App& app, EditorView& editor) {
@@ -107,6 +97,8 @@ void editor_grid(App& app, EditorView& editor, const Rect& room, bool roomy) {
   GridLook look = sketch_look(app, sketch);
   look.numbered = true;
   if (!roomy && editor.picture_shown) look.backdrop = editor.picture();
+  for (const int cell : editor.erased_from_picture())
+    look.cells[cell].crossed_out = look.backdrop != nullptr;
   if (sheet.puzzle() && sketch.doubts().empty()) ring_mends(app, look);
   offer_arrows(app.ui, "Puzzle grid");
   const bool by_key = !app.ui.input.key.empty();
@@ -199,6 +191,16 @@ std::string reading_in_words(const EditorView& editor) {
   return doubts > 0 ? text : text + " Tap a cell to correct it.";
 }
 
+std::string surplus_in_words(const Sketch& sketch) {
+  const Grid surplus = sketch.surplus();
+  const std::string first =
+      surplus[0] == kBlank ? "A blank" : "A " + sketch.symbols().of(surplus[0]);
+  return first +
+         (surplus.size() == 1 ? " lies"
+                              : " and " + std::to_string(surplus.size() - 1) + " more lie") +
+         " after the last cell. If you lost count, choose where, then Take out a cell.";
+}
+
 Message editor_message(const App& app, const EditorView& editor) {
   const Theme& theme = app.ui.theme;
   const Sheet sheet = editor.sketch().sheet();
@@ -209,12 +211,11 @@ Message editor_message(const App& app, const EditorView& editor) {
   if (solutions == Solutions::none) message.mood = theme.alert;
   if (solutions == Solutions::one) message.mood = theme.accent;
 
-  if (editor.obstacle == EditorView::Obstacle::clash) {
+  if (editor.held_back) {
     message.detail = "Mend this clash first. Then Evolve and Play can have the puzzle.";
-  } else if (editor.obstacle == EditorView::Obstacle::end_of_grid) {
-    message.detail =
-        "That key came after the last cell, and was ignored. If you lost count, choose where, then "
-        "Take out a cell.";
+  } else if (!editor.sketch().surplus().empty()) {
+    message.detail = surplus_in_words(editor.sketch());
+    message.offer = {.label = "Drop it"};
     message.mood = theme.alert;
   } else if (editor.own_digits) {
     message.detail = "Tap or type the digits that you wrote in yourself.";
@@ -224,6 +225,8 @@ Message editor_message(const App& app, const EditorView& editor) {
     if (std::ranges::count(doubts, editor.sketch().cursor()) > 0)
       message.offer = {.label = "It's right"};
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
+  } else if (puzzle && app.session().doubt()) {
+    message.detail = "Add what is missing under Rules. " + puzzle->evidence().unread;
   } else if (editor.sketch().is_blank()) {
     message.detail =
         "Type your puzzle row by row. Blank skips a cell." +
@@ -234,12 +237,14 @@ Message editor_message(const App& app, const EditorView& editor) {
 
 void editor_verdict(App& app, EditorView& editor, Column& column) {
   const Message message = editor_message(app, editor);
-  if (message_box(app.ui, column, message)) editor.edit(app, &Sketch::confirm);
+  const bool overflows = !editor.sketch().surplus().empty();
+  if (message_box(app.ui, column, message))
+    editor.edit(app, overflows ? &Sketch::drop_surplus : &Sketch::confirm);
   // Read out when it changes in kind, which is not at every key.
   const bool clashes = !editor.sketch().sheet().puzzle();
   const ExactSolver& checker = app.session().checker();
   const auto kind = static_cast<float>((clashes ? 9 : 1 + static_cast<int>(checker.verdict())) +
-                                       10 * static_cast<int>(editor.obstacle));
+                                       (editor.held_back ? 10 : 0) + (overflows ? 20 : 0));
   if ((clashes || checker.finished()) && std::exchange(app.ui.memory("verdict"), kind) != kind)
     host::announce(message.headline + " " + message.detail);
 }
@@ -306,7 +311,8 @@ void EditorView::draw(App& app, const Rect& area) {
        .keys = [&](Column& column, bool /*crowded*/) { editor_keys(app, *this, column); },
        .extras = editor_extras(app, *this),
        .help = "Type a digit and the cursor moves on. 0, a full stop or the space bar leaves a "
-               "blank. Arrow keys move, and Delete blanks a cell.\n\nHalf way through a puzzle on "
+               "blank. Arrow keys move, Backspace takes back a key, and Delete blanks a "
+               "cell.\n\nHalf way through a puzzle on "
                "paper? Type the printed digits, then your own under My digits, and Play can check "
                "them and give hints.\n\nAll that you type is kept under Puzzle, in Continue.",
        .aside = aside});

@@ -16,7 +16,8 @@ constexpr const char* kMine = "&mine=1";
 Slot slot_for(const Sheet& sheet) {
   const std::vector<Shelved> drafts = shelved_drafts();
   const auto same = std::ranges::find(drafts, sheet, &Shelved::sheet);
-  return same == drafts.end() ? Slot(new_draft_key()) : same->slot;
+  const bool blank = count_digits(sheet.filled()) == 0 && sheet.rules.empty();
+  return blank || same == drafts.end() ? Slot(new_draft_key()) : same->slot;
 }
 
 /// Whether more has gone than one key can take away.
@@ -39,7 +40,9 @@ void EditorView::check_sketch(App& app) const {
 void EditorView::arrive(App& app, Slot slot) {
   app.show(*this);
   slot_ = std::move(slot);
-  obstacle = Obstacle::none;
+  held_back = false;
+  if (!sketch_->can_undo() && !sketch_->can_redo()) sketch_->read_steps(slot_.text());
+  sketch_->move_to(sketch_->cursor());  // No key has just been typed.
   own_digits = false;
   outliner.reset();
   origin_.reset();
@@ -82,31 +85,50 @@ void EditorView::review(App& app, const Sketch& reading, std::shared_ptr<ui::Bit
   begin_anew(app, reading);
   sketch_->move_to(reading.cursor());
   if (pictures_.size() == kMostKept) pictures_.erase(pictures_.begin());
-  pictures_.push_back({std::move(straightened), reading});
+  pictures_.push_back({std::move(straightened), reading, reading.grid()});
   picture_shown = true;
   if (replaces)
     app.tell("Undo brings back the grid before this one. It is also under Puzzle, in Continue.");
 }
 
-ui::Bitmap* EditorView::picture() const {
+const EditorView::Pictured* EditorView::pictured() const {
   const Sheet sheet = sketch_->sheet();
   const auto found =
       std::ranges::find(pictures_, sheet, [](const Pictured& each) { return each.sketch.sheet(); });
-  return found == pictures_.end() ? nullptr : found->bitmap.get();
+  return found == pictures_.end() ? nullptr : &*found;
+}
+
+ui::Bitmap* EditorView::picture() const {
+  const Pictured* const found = pictured();
+  return found == nullptr ? nullptr : found->bitmap.get();
+}
+
+std::vector<int> EditorView::erased_from_picture() const {
+  std::vector<int> cells;
+  const Pictured* const found = pictured();
+  const Grid grid = sketch_->grid();
+  for (int cell = 0; found != nullptr && cell < std::ssize(grid); ++cell) {
+    if (grid[cell] == kBlank && found->as_read[cell] != kBlank) cells.push_back(cell);
+  }
+  return cells;
 }
 
 void EditorView::save(App& app) {
-  const Sheet sheet = sketch_->sheet();
-  slot_.save(app, !sketch_->is_blank() ? sketch_->link() + (own_digits ? kMine : "") : "");
+  // Undo may have emptied it.
+  const bool worthless = sketch_->is_blank() && !sketch_->can_redo();
+  const bool was_saved = !slot_.text().empty();
+  slot_.save(app, worthless ? "" : sketch_->saved_link() + (own_digits ? kMine : ""));
+  if (was_saved || sketch_->is_blank()) return;
+  // Undo may have brought back a draft that was put aside.
   for (Shelved& other : shelved_drafts()) {
-    if (other.sheet == sheet && other.slot.key() != slot_.key()) other.slot.save(app, "");
+    if (other.sheet == sketch_->sheet() && other.slot.key() != slot_.key()) other.slot.save(app, "");
   }
 }
 
 void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
   const Sheet before = sketch_->sheet();
-  const std::string link = sketch_->link();
-  obstacle = Obstacle::none;
+  const Sketch earlier = *sketch_;
+  held_back = false;
   change(*sketch_);
   app.ui.redraw();
   const bool saved = !slot_.text().empty();
@@ -120,7 +142,7 @@ void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
     if (!another && each.sketch.sheet() == before) each.sketch = *sketch_;
   }
   if (saved && another) {
-    slot_.save(app, link + kLeft);
+    slot_.save(app, earlier.saved_link() + kLeft);
     slot_ = Slot(new_draft_key());
   }
   check_sketch(app);
@@ -129,7 +151,8 @@ void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
 
 void EditorView::follow_storage(App& app) {
   if (const std::optional<Sketch> other = slot_.refresh() ? draft_in(slot_) : std::nullopt) {
-    sketch_->replace(*other);
+    sketch_ = *other;
+    sketch_->read_steps(slot_.text());
     check_sketch(app);
   }
 }
@@ -137,17 +160,15 @@ void EditorView::follow_storage(App& app) {
 void EditorView::hand_over(App& app) {
   const Sheet sheet = sketch_->sheet();
   app.load_at_home(*sheet.puzzle());
-  if (!slot_.text().empty()) slot_.save(app, sketch_->link() + kLeft);
+  if (!slot_.text().empty()) slot_.save(app, sketch_->saved_link() + kLeft);
   play::Game game(*sheet.puzzle());
   game.title = app.home().title;
-  game.position.entries = overlay(game.position.entries, sheet.entries);
   if (origin_ && origin_->puzzle.shape() == sheet.shape) {
     app.home().title = game.title = origin_->title;
-    game.seconds = origin_->seconds;
-    game.hints = origin_->hints;
-    for (int cell = 0; cell < std::ssize(sheet.givens); ++cell)
-      game.position.marks[cell] = game.puzzle.is_given(cell) ? 0 : origin_->position.marks[cell];
+    game.tally = origin_->tally;
+    game.position = origin_->position;
   }
+  game.position = with_entries(game.puzzle, game.position, sheet.entries);
   if (game.position.is_blank()) return;
   std::vector<std::string> warnings;
   app.find_view<PlayView>().adopt(app, game, warnings);
@@ -161,7 +182,7 @@ bool EditorView::leave(App& app, const View& next) {
   }
   // These would show some other puzzle than the one that was typed.
   if (next.name() == "evolve" || next.name() == "play") {
-    obstacle = Obstacle::clash;
+    held_back = true;
     return false;
   }
   if (slot_.text().empty()) save(app);
@@ -183,7 +204,7 @@ bool EditorView::reopen(App& app, const std::string& key) {
   Slot slot(key);
   std::optional<Sketch> draft = draft_in(slot);
   if (!draft) return false;
-  // Its steps are still there to be undone.
+  // In memory it has more of its steps.
   if (!sketch_ || sketch_->link() != draft->link()) sketch_ = std::move(draft);
   arrive(app, std::move(slot));
   own_digits = contains(slot_.text(), kMine);

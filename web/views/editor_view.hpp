@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -43,6 +42,8 @@ class EditorView : public View {
   void review(App& app, const Sketch& reading, std::shared_ptr<ui::Bitmap> straightened);
   /// That picture, while what was read from it is on screen.
   ui::Bitmap* picture() const;
+  /// The cells that are blank, though a digit was read there.
+  std::vector<int> erased_from_picture() const;
   bool shows_latest_picture() const {
     return picture() != nullptr && picture() == pictures_.back().bitmap.get();
   }
@@ -54,9 +55,8 @@ class EditorView : public View {
   /// Only while it is on screen.
   const Sketch& sketch() const { return *sketch_; }
 
-  /// What the last thing that the user tried has come up against.
-  enum class Obstacle : std::uint8_t { none, clash, end_of_grid };
-  Obstacle obstacle = Obstacle::none;
+  /// Whether a clash has just kept the user from leaving.
+  bool held_back = false;
   /// Whether digits go in as the player's, and not as givens.
   bool own_digits = false;
   bool picture_shown = true;
@@ -80,7 +80,9 @@ class EditorView : public View {
     std::shared_ptr<ui::Bitmap> bitmap;
     /// The reading, with the corrections so far.
     Sketch sketch;
+    Grid as_read;
   };
+  const Pictured* pictured() const;
   /// The last few, in memory alone.
   std::vector<Pictured> pictures_;
   Desk desk_;

@@ -64,6 +64,9 @@ void EvolveView::draw(App& app, const Rect& area) {
         settings_card(app, column, all_settings_shown_);
       }};
   welcomed_ |= app.home().inspection.look != "progress" || !app.classroom.link_suffix().empty();
+  // After a reload, only the settings tell that they have been found.
+  welcomed_ |=
+      app.session().settings() != watching_preset().settings(app.session().puzzle().size());
   if (app.home().is_demo && !welcomed_)
     stage.welcome = [&](Column& column) { welcomed_ = welcome_card(app, column); };
   show_run(app, area, stage);
@@ -86,6 +89,8 @@ Failure EvolveView::open(App& app, std::string_view link, std::vector<std::strin
     for (const char* const key : {"v", "view"}) take(*rest, key);
     if (rest->empty()) {
       open_inspector(app, look, warnings);
+      if (app.classroom.locks("code"))
+        app.desk().code.open(app.desk().title, app.session().run().spec().script.source());
       return std::nullopt;
     }
   }
@@ -98,20 +103,21 @@ Failure EvolveView::open(App& app, std::string_view link, std::vector<std::strin
   return std::nullopt;
 }
 
-void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
-                 std::vector<std::string> warnings, const Grid& entries) {
+void open_puzzle(App& app, const Sheet& sheet, std::string_view title,
+                 std::vector<std::string> warnings) {
   auto& player = app.find_view<PlayView>();
   app.wants_history_entry = true;
-  if (!is_large(puzzle.size()) && (&app.view() == &player || !entries.empty())) {
+  const bool begun = !sheet.entries.empty() || !sheet.marks.empty();
+  if (!is_large(sheet.shape.size()) && (&app.view() == &player || begun)) {
     app.notice.reset();
     app.show(player);
-    player.take_up(app, puzzle, as_title(title), entries, warnings);
+    player.take_up(app, sheet, as_title(title), warnings);
     app.tell_all(warnings);
     return;
   }
   app.show_home();
   app.desk().title = as_title(title);
-  app.send(command::Load{puzzle, std::move(warnings)});
+  app.send(command::Load{*sheet.puzzle(), std::move(warnings)});
 }
 
 }  // namespace evodoku

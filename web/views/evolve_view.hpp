@@ -28,7 +28,10 @@ class EvolveView : public View {
 
 /// Shows it in Evolve, with the settings that are there; or in Play, if that is on screen or the
 /// puzzle comes with progress.
-void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title,
-                 std::vector<std::string> warnings = {}, const Grid& entries = {});
+void open_puzzle(App& app, const Sheet& sheet, std::string_view title,
+                 std::vector<std::string> warnings = {});
+inline void open_puzzle(App& app, const Puzzle& puzzle, std::string_view title) {
+  open_puzzle(app, sheet_of(puzzle), title);
+}
 
 }  // namespace evodoku

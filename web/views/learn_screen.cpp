@@ -86,6 +86,7 @@ void lesson_list(App& app, LearnView& view, const Rect& area) {
 
 void LearnView::draw(App& app, const Rect& area) {
   if (learning.lesson == nullptr) {
+    recall_progress();
     lesson_list(app, *this, area);
     return;
   }

@@ -36,8 +36,9 @@ void remember_numbers(std::string_view key, const ByLesson& numbers) {
   host::remember(key, text);
 }
 
-/// Also before each write, since another tab may have got further meanwhile.
-void restore(Learning& learning) {
+}  // namespace
+
+void LearnView::recall_progress() {
   for (const auto& [name, step] :
        recall_numbers(kProgressKey, [](const Lesson& each) { return each.steps.size(); }))
     learning.reached[name] = std::max(learning.reached[name], step);
@@ -46,19 +47,20 @@ void restore(Learning& learning) {
     learning.predictions[name] = option;
 }
 
-}  // namespace
-
 std::span<const Lesson> lessons() {
   static const std::vector<Lesson> all = *parse_lessons(embedded::lessons());
   return all;
 }
 
-LearnView::LearnView() : View("learn", "Learn") { restore(learning); }
-
 void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
   Script script;
   if (const Exercise* const exercise = lesson.exercise()) {
-    desk_.code.follow(lesson.name, exercise->starter);
+    if (const bool locked = app.classroom.locks("code");
+        learning.lesson != &lesson || code_was_locked_ != locked) {
+      code_was_locked_ = locked;
+      desk_.code.open(lesson.name, exercise->starter);
+      if (!locked) desk_.code.take_up_earlier();
+    }
     desk_.code_error.clear();
     script = Script(desk_.code.text());
     learning.passed = !exercise->check(script);
@@ -82,7 +84,7 @@ void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
   learning.lesson = &lesson;
   learning.step = step;
   learning.tried.reset();
-  restore(learning);
+  recall_progress();
   learning.reached[lesson.name] = std::max(learning.reached[lesson.name], step + 1);
   remember_numbers(kProgressKey, learning.reached);
 }
@@ -109,7 +111,7 @@ void LearnView::try_code(App& app) {
 }
 
 void LearnView::predict(int option) {
-  restore(learning);
+  recall_progress();
   learning.predictions[learning.lesson->name] = option;
   remember_numbers(kPredictionsKey, learning.predictions);
 }

@@ -33,7 +33,7 @@ std::span<const Lesson> lessons();
 /// it.
 class LearnView : public View {
  public:
-  LearnView();
+  LearnView() : View("learn", "Learn") {}
 
   void draw(App& app, const ui::Rect& area) override;
   std::string address(const App& app) const override;
@@ -53,7 +53,11 @@ class LearnView : public View {
   Learning learning;
 
  private:
+  /// Another tab may have got further meanwhile.
+  void recall_progress();
+
   Desk desk_;
+  bool code_was_locked_ = false;
 };
 
 void lesson_card(App& app, LearnView& view, ui::Column& column);

@@ -63,7 +63,13 @@ void prediction_outcome(App& app, const LearnView& view, Column& column) {
 bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exercise) {
   Ui& ui = app.ui;
   Desk& desk = app.desk();
-  desk.code.follow(view.learning.lesson->name, exercise.starter);
+  if (app.classroom.locks("code")) {
+    if (!app.classroom.hides("code")) code_editor(app, column, "", 330, true);
+    hint(ui, column,
+         "This link has locked the code. The lesson goes on with an answer of its own.");
+    return true;
+  }
+  desk.code.follow_storage();
   code_editor(app, column, desk.code_error, 330);
   const bool passed = view.learning.passed &&
                       printable(desk.code.text()) == app.session().run().spec().script.source();
@@ -98,7 +104,8 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   if (!step.change) return step.options.empty() || predictions.contains(name);
 
   const Settings settings = app.session().settings();
-  setting_control(app, column, *step.change->setting, settings, try_change);
+  setting_control(app, column, *step.change->setting, settings, try_change,
+                  {.locked = app.classroom.locks(step.change->setting->key)});
   column.gap(-6);
   const bool done = step.change->setting->field.get(settings) == step.change->value;
   if (!done && view.learning.tried) {

@@ -63,7 +63,6 @@ GridLook look_of(const Table& table, const Theme& theme) {
   } else if (coach.stage() == step) {
     look.in_view = coach.advice().place.cell;
     show_step(look, coach.step(), theme);
-    if (!table.typing) look.selected.reset();
   } else if (game.cursor) {
     show_cursor(look, *game.cursor, theme);
   }

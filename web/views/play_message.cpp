@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "exact/doubt.hpp"
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
 #include "ui/text.hpp"
@@ -13,7 +14,10 @@ namespace {
 
 using namespace ui;
 
-Message finish_message(const App& app) {
+Message finish_message(const App& app, const play::Game& game) {
+  if (doubt_in_play(app, game))
+    return {"Full, and it keeps the rules that were read.",
+            "A rule may be missing, so it cannot be called solved."};
   return {"Solved, and checked. Well played!",
           app.classroom.locks("views") ? "" : "Can evolution do it too, by breeding grids?",
           app.ui.theme.accent};
@@ -21,10 +25,10 @@ Message finish_message(const App& app) {
 
 void finish_figures(App& app, const play::Game& game, Column& column) {
   const Rect row = column.row(46, 4).inset(10, 2);
-  figure(app.ui, row.part(0, 3), "Time taken", clock_time(game.seconds));
+  figure(app.ui, row.part(0, 3), "Time taken", clock_time(game.tally.seconds));
   figure(app.ui, row.part(1, 3), "Cells filled",
          std::to_string(count_digits(game.position.entries)));
-  figure(app.ui, row.part(2, 3), "Hints", std::to_string(game.hints));
+  figure(app.ui, row.part(2, 3), "Hints", std::to_string(game.tally.hints));
 }
 
 Message progress_message(const App& app, const Table& table) {
@@ -47,6 +51,9 @@ Message progress_message(const App& app, const Table& table) {
                          ? "This puzzle has no solution, so a given is wrong."
                          : "This puzzle has no solution, so a given or a clue is wrong.";
     message.mood = app.ui.theme.alert;
+  } else if (app.session().doubt() && !table.noting) {
+    message.detail = blanks == 0 ? "It is not the setter's solution. A rule may be missing: see below."
+                                 : "A rule may be missing, and is not checked: see below.";
   } else if (table.noting) {
     message.detail = "Notes are on: digits go in as pencil marks.";
   } else if (table.game.untouched()) {
@@ -73,6 +80,7 @@ Message coach_message(const Table& table, const Theme& theme) {
   if (coach.stage() == play::Coach::Stage::verdict && kind == Kind::sound &&
       table.game.position.has_marks())
     message.detail = "Notes are not checked.";
+  if (!table.tip.empty()) message.detail += " " + std::string(table.tip);
   if (coach.stage() != play::Coach::Stage::thinking && kind != Kind::unknown)
     message.mood = kind == Kind::sound ? theme.accent : theme.alert;
   return message;
@@ -85,12 +93,21 @@ void step_buttons(App& app, PlayView& view, Column& column) {
                                                 {{.label = "Back", .icon = Icon::left},
                                                  {.label = "Next step", .disabled = last},
                                                  {.label = "The digit"}});
-  if (pressed == 0) coach.go_back();
-  if (pressed == 1) coach.hint(view.table().game);
-  if (pressed == 2) view.change(app, [&](play::Game& game) { coach.give_digit(game); });
+  if (!pressed) return;
+  view.table().typing = false;
+  view.change(app, [&](play::Game& game) {
+    if (pressed == 0) coach.go_back(game);
+    if (pressed == 1) coach.hint(game);
+    if (pressed == 2) coach.give_digit(game);
+  });
 }
 
 }  // namespace
+
+Failure doubt_in_play(const App& app, const play::Game& game) {
+  if (!game.finished()) return app.session().doubt();
+  return doubt_about_answer(game.puzzle, game.sheet().filled(), app.session().checker().verdict());
+}
 
 std::string clock_time(double seconds) {
   const auto whole = static_cast<std::uint64_t>(seconds);
@@ -107,7 +124,7 @@ void play_message(App& app, PlayView& view, Column& column) {
   Table& table = view.table();
   const bool finished = table.game.finished();
   const bool coached = !finished && table.coach.stage() != silent;
-  const Message message = finished  ? finish_message(app)
+  const Message message = finished  ? finish_message(app, table.game)
                           : coached ? coach_message(table, app.ui.theme)
                                     : progress_message(app, table);
 
@@ -119,7 +136,7 @@ void play_message(App& app, PlayView& view, Column& column) {
     if (message.offer->icon == Icon::close) {
       table.coach.dismiss();
     } else {
-      table.coach.check();
+      table.coach.check(table.game);
     }
   }
   if (finished) finish_figures(app, table.game, column);

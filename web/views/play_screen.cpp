@@ -37,7 +37,8 @@ void make_move(App& app, PlayView& view, Move::Kind kind, Digit digit = kBlank,
       game.make({kind, *game.cursor, digit});
     }
   });
-  if (!table.tip.empty()) table.coach.dismiss();
+  // A slip should not cost the place in a long hint.
+  if (!table.tip.empty() && table.coach.stage() < play::Coach::Stage::where) table.coach.dismiss();
 }
 
 void read_play_keys(App& app, PlayView& view) {
@@ -59,11 +60,11 @@ void play_header(App& app, const Game& game, Rect row) {
   row = {row.x, row.centre().y - 21, buttons.w, 42};
   Rect top = row.cut_top(23);
   if (app.shows_timer) {
-    const std::string time = clock_time(game.seconds);
+    const std::string time = clock_time(game.tally.seconds);
     const Rect rect = top.cut_right(66, 4);
     ui.paint.text(rect, time, Type::strong, ui.theme.muted, Align::right);
     ui.add({.role = "text", .label = "Time", .value = time, .rect = rect, .id = "Time"});
-    if (!game.finished()) host::wake_in(1000 * (1 - std::fmod(game.seconds, 1)));
+    if (!game.finished()) host::wake_in(1000 * (1 - std::fmod(game.tally.seconds, 1)));
   }
   heading(ui, top, title_of(app.desk()));
   label(ui, row, facts_of(app.desk()), Type::small, ui.theme.muted);
@@ -94,7 +95,7 @@ void play_grid(App& app, PlayView& view, const Rect& room) {
     table.typing = true;
     if (table.coach.stage() == play::Coach::Stage::digit) table.coach.dismiss();
   }
-  if (table.game.finished()) confetti(app.ui, room, table.confetti_age);
+  if (table.game.finished() && !doubt_in_play(app, table.game)) confetti(app.ui, room, table.confetti_age);
 }
 
 void what_next(App& app, Column& column) {
@@ -145,7 +146,7 @@ void play_keys(App& app, PlayView& view, Column& column, bool crowded) {
   if (action == 0) view.change(app, &Game::undo);
   if (action == 1) view.change(app, &Game::redo);
   if (action == 2) table.noting = !table.noting;
-  if (action == 3) table.coach.check();
+  if (action == 3) table.coach.check(table.game);
   if (action == 4) view.change(app, [&](Game& changed) { table.coach.hint(changed); });
   table.typing &= action.value_or(0) < 3;
 }
@@ -171,6 +172,7 @@ std::vector<Stage::Extra> play_extras(App& app, PlayView& view) {
 void PlayView::draw(App& app, const Rect& area) {
   keep_up(app);
   read_play_keys(app, *this);
+  const Failure doubt = doubt_in_play(app, table_->game);
   lay_out(
       app.ui, area,
       {.id = "play",
@@ -182,7 +184,8 @@ void PlayView::draw(App& app, const Rect& area) {
        .extras = play_extras(app, *this),
        .help = "Arrow keys move. The space bar switches notes on and off, and Shift with a digit "
                "makes one. Your game is saved as you go, under Puzzle, in Continue.",
-       .footnote = rules_for_player(app.ui, table().game)});
+       .footnote = doubt ? doubt->message + " " + rules_text(table_->game.puzzle.rules())
+ : rules_for_player(app.ui, table_->game)});
 }
 
 }  // namespace evodoku

@@ -24,7 +24,7 @@ struct Table {
   play::Coach coach;
   /// Whether digits go in as pencil marks.
   bool noting = false;
-  /// Whether the keypad is wanted even in the middle of a hint.
+  /// Whether a cell has been chosen since the coach last spoke.
   bool typing = false;
   /// Why the last key did nothing.
   std::string_view tip;
@@ -46,7 +46,7 @@ class PlayView : public View {
   void draw(App& app, const ui::Rect& area) override;
   std::string address(const App& app) const override;
   Failure open(App& app, std::string_view link, std::vector<std::string>& warnings) override;
-  std::string storage_key() const override { return only_looking_ ? "" : slot_.lasting_key(); }
+  std::string storage_key() const override { return visiting_ ? "" : slot_.lasting_key(); }
   bool reopen(App& app, const std::string& key) override;
   bool leave(App& app, const View& next) override;
   Failure refusal(const App& app) const override;
@@ -55,30 +55,39 @@ class PlayView : public View {
   std::optional<Sheet> sheet(const App& /*app*/) const override { return table_->game.sheet(); }
 
   /// Goes on with the puzzle's saved game, if it has one. A position that is offered then replaces
-  /// that game's, as one step. If it comes from a link, that is not saved before the next move.
+  /// that game's, as one step. If it comes from a link, the saved game is left alone.
   void adopt(App& app, const play::Game& offered, std::vector<std::string>& warnings,
              bool from_link = false);
-  void take_up(App& app, const Puzzle& puzzle, const std::string& title, const Grid& entries,
+  /// The givens must not clash.
+  void take_up(App& app, const Sheet& sheet, const std::string& title,
                std::vector<std::string>& warnings);
   /// Makes a change to the game, and saves it.
   void change(App& app, const std::function<void(play::Game&)>& change);
 
   /// Only while it is on screen.
   Table& table() { return *table_; }
+  /// The game of it that this tab was last in, or else the latest, or a new one.
+  play::Game game_of(const Puzzle& puzzle) const;
 
  private:
   /// What goes on in each frame beside the drawing: other tabs' moves, the clock and the coach.
   void keep_up(App& app);
   void save(App& app);
+  Slot slot_of(const Puzzle& puzzle) const;
+  void sit_down(App& app, Slot slot, play::Game game);
+  /// After the first change to someone else's position.
+  void end_visit(App& app);
 
   std::optional<Table> table_;
   Slot slot_;
-  /// At someone else's position.
-  bool only_looking_ = false;
+  /// At someone else's position, which lies one unsaved step beyond the game in the slot.
+  bool visiting_ = false;
 };
 
 /// With the highlights, and whatever the coach is pointing at.
 ui::GridLook look_of(const Table& table, const Theme& theme);
+/// Why it cannot be called solved now, or perhaps in the end.
+Failure doubt_in_play(const App& app, const play::Game& game);
 /// How the game stands, or what the coach says.
 void play_message(App& app, PlayView& view, ui::Column& column);
 /// "3:07", "1:02:45".

@@ -1,6 +1,7 @@
 #include "views/routes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "lab/lab_view.hpp"
@@ -36,7 +37,8 @@ Failure open_link(App& app, std::string_view link, const std::string& key) {
   if (!name.empty() && name != view.name())
     note_ignored({"There is no view called " + quote(name) + "."}, warnings);
   const std::size_t count = parameters->size();
-  const Classroom classroom = Classroom::take_from(*parameters, warnings);
+  const Classroom classroom_before =
+      std::exchange(app.classroom, Classroom::take_from(*parameters, warnings));
 
   View& before = app.view();
   app.show(view);
@@ -44,12 +46,35 @@ Failure open_link(App& app, std::string_view link, const std::string& key) {
       parameters->size() == count ? std::string(link) : write_fragment(*parameters);
   if (Failure failure = view.reopen(app, key) ? std::nullopt : view.open(app, rest, warnings)) {
     app.show(before);
+    app.classroom = classroom_before;
     return failure;
   }
-  app.classroom = classroom;
   app.run_commands();
   app.tell_all(warnings);
   return std::nullopt;
+}
+
+void arrive(App& app, const host::Address& address, bool loading) {
+  app.close_dialogs();
+  app.importer.photo.reading = false;
+  app.ui.forget();
+  app.notice.reset();
+  // What the user's desk held, beyond what a link says.
+  const auto restore_home = [&] {
+    app.home().is_demo |= address.is_demo;
+    if (!app.classroom.locks("code")) app.home().code.take_up(address.code);
+  };
+  if (loading && !address.home.empty() && !open_link(app, address.home)) restore_home();
+  const bool bare = address.fragment.size() <= 1;
+  for (const auto& view : app.views()) {
+    if (loading && bare && app.at_home()) view->resume(app);
+  }
+  const Failure failure = bare ? std::nullopt : open_link(app, address.fragment, address.key);
+  app.run_commands();
+  if (failure) return app.tell(failure->message, true);
+  if (bare || !app.at_home()) return;
+  restore_home();
+  if (loading && address.is_demo) app.find_view<PlayView>().resume(app);
 }
 
 }  // namespace evodoku

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "platform/host.hpp"
 
 namespace evodoku {
 
@@ -18,5 +19,8 @@ std::string address_of(const App& app);
 /// Goes to any link of ours. What is saved under `key` is newer, if there is anything. On an error
 /// nothing changes.
 Failure open_link(App& app, std::string_view link, const std::string& key = "");
+
+/// Goes to a history entry: on loading the page, or by Back, Forward or the address bar.
+void arrive(App& app, const host::Address& address, bool loading);
 
 }  // namespace evodoku

@@ -11,36 +11,114 @@ Sketch typed(std::string_view keys, BoxShape shape = {2, 2}) {
   return sketch;
 }
 
+Sketch reloaded(const Sketch& sketch) {
+  std::vector<std::string> warnings;
+  Sketch read = *Sketch::from_link(sketch.saved_link(), warnings);
+  read.read_steps(sketch.saved_link());
+  return read;
+}
+
 }  // namespace
 
-TEST_CASE("backspace takes back the cell just typed, whatever follows it") {
+TEST_CASE("backspace takes back the keys just typed, and what they overwrote returns") {
   Sketch sketch = typed("1234");
   sketch.move_to(0);
   sketch.type(4);
   sketch.type(1);
   sketch.backspace();
-  CHECK(to_line(sketch.grid()).starts_with("4.34"));
-  sketch.type(2);
   CHECK(to_line(sketch.grid()).starts_with("4234"));
+  sketch.type(3);
+  CHECK(to_line(sketch.grid()).starts_with("4334"));
+  sketch.backspace();
+  sketch.backspace();
+  CHECK(to_line(sketch.grid()).starts_with("1234"));
+  CHECK(sketch.cursor() == 0);
 }
 
-TEST_CASE("backspace on a digit that was chosen blanks that one") {
+TEST_CASE("backspace after typing over a doubt returns to it, and leaves the next alone") {
   Sketch sketch = typed("1234");
-  sketch.move_to(2);
+  sketch.doubt(std::array{0, 2});
+  const std::string before = sketch.link();
+  GENERATE(false, true) ? sketch.confirm() : sketch.type(4);
+  REQUIRE(sketch.cursor() == 2);
   sketch.backspace();
-  CHECK(to_line(sketch.grid()).starts_with("12.4"));
-  sketch.backspace();
-  CHECK(to_line(sketch.grid()).starts_with("1..4"));
+  CHECK(sketch.link() == before);
 }
 
-TEST_CASE("a key too many overwrites nothing") {
+TEST_CASE("after anything but a key, backspace blanks the cell at the cursor and no other") {
+  Rng rng(GENERATE(range(1, 30)));
+  Sketch sketch = typed("1234 3412");
+  for (int i = 0; i < 40; ++i) {
+    sketch.type(static_cast<Digit>(rng.below(5)));
+    switch (rng.below(5)) {
+      case 0: sketch.move_to(rng.below(16)); break;
+      case 1: sketch.undo(); break;
+      case 2: sketch = reloaded(sketch); break;
+      case 3: sketch.flip(rng.below(16)); break;
+      default: sketch.drop_surplus();
+    }
+    Grid wanted = sketch.grid();
+    const int cursor = sketch.cursor();
+    if (!sketch.past_end()) wanted[cursor] = kBlank;
+    for (int presses = 0; presses < 2; ++presses) sketch.backspace();
+    REQUIRE(sketch.grid() == wanted);
+    REQUIRE(sketch.cursor() == cursor);
+  }
+}
+
+TEST_CASE("a key too many overwrites nothing, and is there when a cell is taken out") {
   Sketch sketch = typed("1234 3412 2143 4321 4");
   CHECK(sketch.past_end());
   CHECK(sketch.grid().back() == 1);
+  Sketch mended = reloaded(sketch);
+  mended.move_to(0);
+  mended.shift(false);
+  CHECK(to_line(mended.grid()).ends_with("3214"));
   sketch.backspace();
   CHECK(sketch.grid().back() == 1);
+  CHECK(sketch.surplus().empty());
   sketch.backspace();
   CHECK(to_line(sketch.grid()).ends_with("432."));
+}
+
+TEST_CASE("putting in a cell loses no digit") {
+  Sketch sketch = typed("1234 3412 2143 4321");
+  sketch.flip(15);
+  const Sheet before = sketch.sheet();
+  sketch.move_to(2);
+  for (int i = 0; i < 2; ++i) sketch.shift(true);
+  CHECK(sketch.surplus() == digits("21"));
+  sketch = reloaded(sketch);
+  for (int i = 0; i < 2; ++i) sketch.shift(false);
+  CHECK(sketch.sheet() == before);
+  CHECK(sketch.surplus().empty());
+}
+
+TEST_CASE("a player's digit stays theirs however it is corrected") {
+  Sketch sketch = typed("12");
+  sketch.flip(1);
+  if (GENERATE(false, true)) sketch.erase();
+  if (GENERATE(false, true)) sketch = reloaded(sketch);
+  sketch.type(3);
+  CHECK(sketch.sheet().givens == digits("1... .... .... ...."));
+  CHECK(sketch.sheet().entries == digits(".3.. .... .... ...."));
+}
+
+TEST_CASE("a saved sketch keeps its nearest steps both ways, and fits a link") {
+  Sketch sketch = typed("", GENERATE(BoxShape{3, 3}, BoxShape{5, 5}));
+  for (int i = 0; i < 400; ++i) {
+    sketch.move_to(i % 80);
+    sketch.type(static_cast<Digit>(1 + i % 7));
+  }
+  for (int i = 0; i < 200; ++i) sketch.undo();
+  Sketch read = reloaded(sketch);
+  for (const auto step : {&Sketch::undo, &Sketch::redo, &Sketch::redo}) {
+    for (int i = 0; i < 10; ++i) {
+      (sketch.*step)();
+      (read.*step)();
+      REQUIRE(read.link() == sketch.link());
+    }
+  }
 }
 
 TEST_CASE("a cell too many or too few is mended by shifting the rest") {

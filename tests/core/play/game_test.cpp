@@ -54,6 +54,72 @@ TEST_CASE("erasing takes the digit first, and then the marks under it") {
   CHECK(game.position.is_blank());
 }
 
+TEST_CASE("the marks that a digit rubbed out return when the last such digit goes") {
+  Game game = game_on("1...............");
+  game.make({Kind::mark, 1, 3});
+  game.make({Kind::put, 2, 3});
+  game.make({Kind::put, 5, 3});
+  std::vector<std::string> warnings;
+  game = *play::parse_game(write_saved_game(game), warnings);
+  game.make({Kind::erase, 2});
+  CHECK(game.position.marks[1] == 0);
+  game.make({Kind::put, 5, 4});
+  CHECK(game.position.marks[1] == only(3));
+  CHECK(game.position.marks[3] == 0);
+}
+
+TEST_CASE("marks that the player took out do not return") {
+  Game game = game_on("1...............");
+  for (const Digit digit : digits("23")) game.make({Kind::mark, 1, digit});
+  game.make({Kind::put, 2, 3});
+  game.make({GENERATE(Kind::erase, Kind::clear_marks), 1});
+  game.make({Kind::erase, 2});
+  CHECK(game.position.is_blank());
+}
+
+TEST_CASE("filled-in marks stay as filling in would make them, whatever digits come and go") {
+  Rng rng(GENERATE(range(1, 10)));
+  Game game = game_on(kHard);
+  const auto write = [&] {
+    game.make({rng.below(3) == 0 ? Kind::erase : Kind::put, rng.below(81),
+               static_cast<Digit>(1 + rng.below(9))});
+  };
+  for (int i = 0; i < 5; ++i) write();
+  const Grid at_first = game.position.entries;
+  game.make({Kind::fill_marks});
+  for (int i = 0; i < 30; ++i)
+    game.make({Kind::put, rng.below(81), static_cast<Digit>(1 + rng.below(9))});
+  for (int cell = 0; cell < 81; ++cell) {
+    if (game.position.entries[cell] != kBlank) game.make({Kind::erase, cell});
+  }
+  const play::Position fresh =
+      after(game.puzzle, play::Position::start(game.puzzle), {Kind::fill_marks});
+  for (int cell = 0; cell < 81; ++cell)
+    CHECK(game.position.marks[cell] == (at_first[cell] == kBlank ? fresh.marks[cell] : 0));
+}
+
+TEST_CASE("each attempt keeps its time and hints through Undo, Redo, saving and another tab") {
+  Game game = game_on(kEasy);
+  game.make({Kind::mark, 3, 1});
+  game.go_to(with_entries(game.puzzle, game.position, digits(kEasySolution)));
+  game.tally = {300, 2};
+  const Game other_tab = game;
+  game.make({Kind::restart});
+  game.count_in(other_tab);
+  CHECK(game.tally == play::Tally{});
+  game.tally = {20, 1};
+  for (const auto& [step, wanted] : {std::pair{&Game::undo, play::Tally{300, 2}},
+                                     {&Game::redo, {20, 1}},
+                                     {&Game::undo, {300, 2}},
+                                     {&Game::undo, {300, 2}}}) {
+    std::vector<std::string> warnings;
+    game = *play::parse_game(write_saved_game(game), warnings);
+    (game.*step)();
+    CHECK(game.tally == wanted);
+  }
+  CHECK(game.position.marks[3] == only(1));
+}
+
 TEST_CASE("a game is finished by a solution, not by a full grid") {
   Game game = game_on(kEasy);
   const Grid solution = digits(kEasySolution);
@@ -83,12 +149,11 @@ TEST_CASE("a saved game comes back whole, and a link has the position alone") {
   game.undo();
   game.title = "Tuesday & <b>";
   game.cursor = 5;
-  game.seconds = 61;
-  game.hints = 2;
+  game.tally = {61, 2};
   std::vector<std::string> warnings;
   CHECK(*play::parse_game(write_saved_game(game), warnings) == game);
   const Game sent = *play::parse_game(write_game_link(game), warnings);
-  CHECK(sent.position == game.position);
+  CHECK(sent.position.looks_like(game.position));
   CHECK(sent.past.empty());
   CHECK(warnings.empty());
 }
