@@ -97,7 +97,8 @@ Result<Sketch> Sketch::from_link(std::string_view link, std::vector<std::string>
   const Result<Symbols> symbols = Symbols::parse(value_of(*parameters, "symbols"), size);
   if (!symbols) note_ignored(symbols.error(), warnings);
   Sketch sketch({box && box->size() == size ? *box : usual, *givens, symbols ? *symbols : Symbols{},
-                 read_entries(value_of(*parameters, "entries"), *givens, warnings), *rules, read_evidence(*parameters, warnings)});
+                 read_entries(value_of(*parameters, "entries"), *givens, warnings), *rules,
+                 read_evidence(*parameters, warnings)});
   if (const auto cell = parse_count(value_of(*parameters, "cell")); cell && *cell <= givens->size())
     sketch.cursor_ = static_cast<int>(*cell);
   std::vector<Square>& squares = sketch.now_.squares;

@@ -55,7 +55,7 @@ std::string reason_for_lead(const Summary& a, const Summary& b, const Experiment
            format_fixed(*a.expected_work, 0) + " expected " + std::string(experiment.unit()) +
            ", against " + format_fixed(*b.expected_work, 0);
   if (!a.score || !b.score || a.score->mean == b.score->mean) return "";
-  return (a.solved == 0 ? "neither solved a run, but its mean " : "its mean ") +
+  return (a.solved == 0 ? "neither solved a run, but its mean best " : "its mean best ") +
          experiment.measure() + " is " + format_fixed(a.score->mean, 1) + ", against " +
          format_fixed(b.score->mean, 1);
 }
@@ -179,7 +179,7 @@ std::string winner_in_words(const Experiment& experiment, const Analysis& analys
   if (summary.runs == 0) return "No run has finished yet.";
   const std::string name = name_at(experiment, winner);
   const std::string mean =
-      "a mean " + experiment.measure() + " of " + format_fixed(summary.score->mean, 1) + ".";
+      "a mean best " + experiment.measure() + " of " + format_fixed(summary.score->mean, 1) + ".";
   const std::string record = summary.solved > 0 ? " solved " + percent(summary.solved_share()) +
                                                       " of " + count_of(summary.runs, "run") + "."
                                                 : " solved no run, and reached " + mean;

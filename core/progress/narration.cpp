@@ -110,10 +110,11 @@ Narration narrate(const Session& session) {
     case Status::paused: return under_way(session, "Paused. ");
     case Status::solved: return solved_in_words(session);
     case Status::invalid:
-      return {"Not solved.", doubt_about_answer(session.puzzle(), session.run().champion(),
-                                                session.checker().verdict())
-                                 .value_or(Error{})
-                                 .message};
+      return {"Not solved: this grid keeps only the rules that were read.",
+              doubt_about_answer(session.puzzle(), session.run().champion(),
+                                 session.checker().verdict())
+                  .value_or(Error{})
+                  .message};
     case Status::no_solution:
       if (const Failure doubt = session.doubt()) return {"No solution exists.", doubt->message};
       return {"No solution exists.",

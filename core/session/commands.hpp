@@ -47,6 +47,10 @@ struct Set {
 struct RemoveEdit {
   std::size_t index;
 };
+/// Starts again, with one of the run's edits as a starting setting.
+struct StartWithEdit {
+  std::size_t index;
+};
 /// Starts again with_more_logic().
 struct AddLogic {};
 struct UseSeed {
@@ -85,9 +89,10 @@ struct Undo {};
 
 using Command =
     std::variant<command::Open, command::Load, command::UsePreset, command::UseScript, command::Set,
-                 command::RemoveEdit, command::AddLogic, command::UseSeed, command::UseSpeed,
-                 command::Solve, command::Adopt, command::Watch, command::Play, command::Pause,
-                 command::Step, command::StepBirth, command::Rewind, command::Reset, command::Undo>;
+                 command::RemoveEdit, command::StartWithEdit, command::AddLogic, command::UseSeed,
+                 command::UseSpeed, command::Solve, command::Adopt, command::Watch, command::Play,
+                 command::Pause, command::Step, command::StepBirth, command::Rewind, command::Reset,
+                 command::Undo>;
 
 template <typename... Kinds>
 bool is_one_of(const Command& command) {

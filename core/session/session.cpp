@@ -131,19 +131,25 @@ Failure Session::on(const command::UseScript& use) {
   const int size = puzzle().size();
   const Settings now = settings();
   Settings wanted = now;
+  std::vector<std::string> changes;
   // Nobody chose those settings, and Python would be slow with them.
   if (!use.keep_settings && spec.script.empty() && spec.edits.empty() &&
       now == watching_preset().settings(size)) {
     spec.preset = &coding_preset();
     wanted = spec.preset->settings(size);
+    changes.push_back("Your code runs with the " + std::string(spec.preset->label) +
+                      " preset, which suits Python. Choose another under Preset.");
   }
   spec.script = use.script;
   use_script(wanted, spec.script, spec.preset->settings(size));
-  for (const Setting* const setting : use.locked)
+  for (const Setting* const setting : use.locked) {
     setting->field.set(wanted, setting->field.get(now));
-  if (!can_run(spec.script, wanted))
-    return Error{"This link has locked a setting to a function that your code no longer has."};
+    if (!can_run(spec.script, wanted))
+      return Error{"This link has locked " + std::string(setting->label) +
+                   " to the code's own function, so the code must keep that."};
+  }
   warnings_ = mend_settings(wanted, size);
+  warnings_.insert(warnings_.begin(), changes.begin(), changes.end());
   start_again(replanned(std::move(spec), now, wanted, warnings_));
   return on(command::Play{});
 }
@@ -192,6 +198,18 @@ Failure Session::on(const command::RemoveEdit& remove) {
     run_.adopt_edits(spec.edits);
   }
   ghost_is_this_run_ = false;
+  return std::nullopt;
+}
+
+Failure Session::on(const command::StartWithEdit& start) {
+  RunSpec spec = run_.spec();
+  if (start.index >= spec.edits.size()) return Error{"That change is gone already."};
+  spec.edits[start.index].change.apply_to(spec.settings);
+  if (Failure failure = check_settings(spec.settings, puzzle().size())) return failure;
+  spec.edits.erase(spec.edits.begin() + static_cast<std::ptrdiff_t>(start.index));
+  warnings_.clear();
+  drop_misfits(spec, warnings_);
+  start_again(std::move(spec));
   return std::nullopt;
 }
 

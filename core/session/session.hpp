@@ -97,6 +97,7 @@ class Session {
   Failure on(const command::UseScript& use);
   Failure on(const command::Set& set);
   Failure on(const command::RemoveEdit& remove);
+  Failure on(const command::StartWithEdit& start);
   Failure on(const command::AddLogic& add);
   Failure on(const command::UseSeed& use);
   Failure on(const command::UseSpeed& use);

@@ -128,6 +128,9 @@ test('a change that starts the run again keeps its other changes, and can be und
   await expect.poll(() => app.state()).toMatchObject({ link: before.link, digest: before.digest });
   await app.click('Reset');
   expect((await app.state()).link).toBe(before.link.replace(/&until=\d+/, ''));
+  await app.shows(/waits for its generation/);
+  await app.click('From the start');
+  expect((await app.state()).link).toMatch(/&gene-rate=0.5&(?!.*edits)/);
 });
 
 test('options for a class add up, and hold against code and in lessons', async ({ app, page }) => {
@@ -147,7 +150,12 @@ test('options for a class add up, and hold against code and in lessons', async (
   await page.keyboard.type('x');
   await holds(app, starter);
   await app.click('Next');
-  await app.shows(/Here 0 lie off it/);
+  await app.shows(/Here 0 lie off it[^]*the lesson's own answer/);
+
+  await app.open(`${SMALL.replace('&run=1', '')}&lock=mutation`);
+  await app.click('Vary a setting');
+  await app.shows(/^Selection$/m);
+  expect(await app.text()).not.toMatch(/^Mutation$/m);
 });
 
 test('everything is saved to one file, and restored beside what is there', async ({ app, page, browser }) => {
@@ -173,9 +181,11 @@ test('everything is saved to one file, and restored beside what is there', async
   const elsewhere = await app.anotherTab(await browser.newContext());
   await elsewhere.open(GAME);
   await write(elsewhere, 1, '7');
-  await restore(elsewhere, file.subarray(0, 500));
-  await elsewhere.shows(/damaged or cut short/);
-  await elsewhere.click('Close');
+  for (const [wrong, cause] of [[file.subarray(0, 500), /damaged or cut short/], [Buffer.from(EASY), /not made by Save my work/]]) {
+    await restore(elsewhere, wrong);
+    await elsewhere.shows(cause);
+    await elsewhere.click('Close');
+  }
   await restore(elsewhere, file);
   await elsewhere.shows(/Restored 1 game, 1 puzzle draft, 1 code draft, 1 experiment and your place in the lessons/);
   expect(await grid(elsewhere)).toBe('.7.');
@@ -183,7 +193,7 @@ test('everything is saved to one file, and restored beside what is there', async
   await elsewhere.shows(/now has everything/);
 
   for (const label of ['Puzzle', 'Continue']) await elsewhere.click(label);
-  await elsewhere.click('9×9 puzzle', ({ id }) => id.endsWith('.0'));
+  await elsewhere.click('9×9 puzzle', ({ help }) => help.startsWith('A second game'));
   expect(await grid(elsewhere)).toBe('9..');
   await elsewhere.click('Learn');
   await elsewhere.shows(/Go on from step 3/);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { EASY, EVERY_RULE, evodoku, solveNatively } from '../fixtures.js';
+import { EVERY_RULE, evodoku, solveNatively } from '../fixtures.js';
 import { PHONE, expect, test } from './app.js';
 
 const generated = (...options) => evodoku(['generate', '--json', '--variant', ...options]).records[0];

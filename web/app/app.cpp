@@ -71,6 +71,7 @@ void App::run_commands() {
     ui.redraw();
     ++target->commands_run;
     const std::size_t undoable = target->session.earlier_runs().size();
+    const bool had_begun = target->session.run().begun();
     const RunSpec before = target->session.run().spec();
     if (const Failure failure = target->session.execute(command)) {
       tell(failure->message, true);
@@ -86,9 +87,15 @@ void App::run_commands() {
     target->follow_session();
     target->board_summoned |=
         is_one_of<command::Load, command::Solve, command::Watch, command::AddLogic>(command);
-    if (is_one_of<command::Open, command::Load, command::Set, command::UseScript,
-command::AddLogic, command::RemoveEdit>(command))
+    if (is_one_of<command::Open, command::Load, command::Set, command::UseScript, command::AddLogic,
+                  command::RemoveEdit, command::StartWithEdit>(command))
       tell_all(target->session.warnings());
+    const Run& run = target->session.run();
+    if (had_begun && !run.begun() && !run.spec().edits.empty() &&
+        is_one_of<command::Set, command::UseSeed, command::Reset>(command))
+      tell_all(
+          {"The run starts again as it first did. Each change that you made during it waits "
+           "for its generation, unless you choose From the start."});
   }
   desk().follow_session();
 }

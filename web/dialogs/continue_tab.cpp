@@ -29,11 +29,12 @@ Node row_of(const Shelved& item) {
                 (item.sheet.rules.empty() ? "" : ", " + count_of(item.sheet.rules.size(), "clue"))
       : item.done ? (item.sheet.evidence.unread.empty() ? "Solved" : "Finished")
                   : count_of(grid.size() - count_digits(grid), "cell") + " to go";
+  const bool is_second = !item.is_draft && std::ranges::count(item.slot.key(), '.') > 1;
   return {.role = "button",
           .label = item.is_draft        ? size + " draft"
                    : item.title.empty() ? size + " puzzle"
                                         : item.title,
-          .help = state + age_in_words(item.time),
+          .help = (is_second ? "A second game \u00B7 " : "") + state + age_in_words(item.time),
           .id = item.slot.key()};
 }
 

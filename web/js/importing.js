@@ -90,12 +90,15 @@ export function watchImports(page, loop, readPicture, readBackup) {
     importTransfer(event.dataTransfer);
   });
 
-  /** @param {Record<string, string>} attributes */
-  function chooser(attributes) {
+  /**
+   * @param {Record<string, string>} attributes
+   * @param {(file: File) => void} take
+   */
+  function chooser(attributes, take = importBlob) {
     const input = Object.assign(document.createElement('input'), { type: 'file' });
     for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
     input.addEventListener('change', () => {
-      if (input.files?.[0]) importBlob(input.files[0]);
+      if (input.files?.[0]) take(input.files[0]);
       input.value = '';
     });
     return () => input.click();
@@ -104,6 +107,7 @@ export function watchImports(page, loop, readPicture, readBackup) {
   return {
     chooseFile: chooser({}),
     choosePicture: chooser({ accept: 'image/*', capture: 'environment' }),
+    chooseBackup: chooser({}, readBackup),
     // C++ asks in the middle of a frame, and must not be called back until that is over.
     importText: (/** @type {string} */ text) => queueMicrotask(() => importText(text)),
   };

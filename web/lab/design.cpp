@@ -26,7 +26,7 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
   heading(ui, column.row(24, 6), "Start from", Type::heading);
   if (const auto picked =
           select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
-                 static_cast<int>(plan.preset - presets().data()))) {
+                 static_cast<int>(plan.preset - presets().data()), app.classroom.locks("preset"))) {
     const Preset& preset = presets()[*picked];
     lab::use_settings(plan, preset, preset.settings(plan.size()));
     lab::refit_factors(plan);
@@ -48,7 +48,7 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
     for (const Setting& setting : settings_table()) {
       const bool varied =
           std::ranges::find(plan.factors, &setting, &lab::Factor::setting) != plan.factors.end();
-      if (varied || !lab::is_plannable(setting)) continue;
+      if (varied || !lab::is_plannable(setting) || app.classroom.hides(setting.key)) continue;
       // A case or a factor may make any of them apply.
       setting_control(app, column, setting, as_shown(plan.settings),
                       [](App& later, Assignment change) {
@@ -57,7 +57,7 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
                         if (change.setting->key == "encoding")
                           lab::refit_factors(draft_plan(later));
                       },
-                      {.of_a_run = false});
+                      {.locked = app.classroom.locks(setting.key), .of_a_run = false});
     }
   }
   column.gap(-8);

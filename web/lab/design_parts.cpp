@@ -54,18 +54,19 @@ void number_list(Ui& ui, Column& column, lab::Factor& factor, PlanDraft& draft) 
   column.gap(8);
 }
 
-void add_factor(Ui& ui, Column& column, PlanDraft& draft) {
+void add_factor(App& app, Column& column, PlanDraft& draft) {
   lab::Plan& plan = draft.plan;
   std::vector<const Setting*> settings;
   std::vector<Option> options;
   for (const Setting& setting : settings_table()) {
-    if (!lab::is_plannable(setting) ||
+    if (!lab::is_plannable(setting) || app.classroom.locks(setting.key) ||
         std::ranges::find(plan.factors, &setting, &lab::Factor::setting) != plan.factors.end())
       continue;
     settings.push_back(&setting);
     options.push_back({std::string(setting.label), std::string(setting.help)});
   }
-  const std::optional<int> picked = menu_button(ui, column, "Vary a setting", std::move(options));
+  const std::optional<int> picked =
+      menu_button(app.ui, column, "Vary a setting", std::move(options));
   if (!picked) return;
   // What happens at a stall is only a question if there are stalls.
   if (settings[*picked]->key == "on-stall" && plan.settings.stall == 0)
@@ -155,8 +156,9 @@ void factors_card(App& app, Column& column, PlanDraft& draft) {
   }
 
   ui.paint.fill(column.row(17).centred(column.w, 1), ui.theme.hairline);
-  if (plan.factors.size() < lab::kMostFactors) add_factor(ui, column, draft);
-  if (plan.cases.size() < lab::kMostCases) rival_menu(app, column, draft);
+  if (plan.factors.size() < lab::kMostFactors) add_factor(app, column, draft);
+  if (plan.cases.size() < lab::kMostCases && !app.classroom.locks("preset"))
+    rival_menu(app, column, draft);
   column.gap(-8);
 }
 

@@ -16,7 +16,8 @@ void cell_actions(App& app, Column& column, const EditAt& edit_at) {
   const std::string name = session.puzzle().geometry().cell_name(cell);
   const bool revealed = aids.revealed.contains(cell);
   const bool pointless = revealed || app.classroom.withholds_answer() ||
-                         session.puzzle().is_given(cell) || session.status() == Status::no_solution || session.doubt();
+                         session.puzzle().is_given(cell) ||
+                         session.status() == Status::no_solution || session.doubt();
 
   const std::optional<int> pressed =
       button_row(ui, column,

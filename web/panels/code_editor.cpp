@@ -76,11 +76,12 @@ Dialog code_drafts_dialog() {
       if (pressed == 0) chosen = "";
       if (pressed == 1) host::download("ga.py", "text/x-python", app.desk().code.text());
       for (const SavedCode& each : all) {
-        const std::string lines = count_of(split(trim(each.text), '\n').size(), "line");
+        const std::vector<std::string_view> lines = split(trim(each.text), '\n');
+        const std::string comment = lines[0].starts_with('#') ? " \u00B7 " + quote(lines[0]) : "";
         if (list_row(ui, column,
                      {.role = "button",
                       .label = name_of(each),
-                      .help = lines + age_in_words(each.time)}))
+                      .help = count_of(lines.size(), "line") + age_in_words(each.time) + comment}))
           chosen = each.text;
       }
     });

@@ -60,12 +60,15 @@ void edit_list(App& app, Column& column) {
         .label = "Remove",
         .look = Look::quiet,
         .disabled = app.classroom.locks(run.spec().edits[i].change.setting->key)};
+    Button early = remove;
+    early.label = "From the start";
     const std::string text = edit_in_words(run, i);
-    const float width = column.w - width_of(ui, remove);
+    const float width = column.w - width_of(ui, remove) - width_of(ui, early);
     const float height = paragraph_height(ui, text, Type::small, width);
     Rect row = column.row(std::max(ui.control(), height));
     Column words = Column::in(row.cut_left(width).centred(width, height));
     paragraph(ui, words, text, Type::small, ui.theme.series[1]);
+    if (button(ui, row.cut_left(width_of(ui, early)), early)) app.send(command::StartWithEdit{i});
     if (button(ui, row, remove)) app.send(command::RemoveEdit{i});
   }
 }
@@ -116,8 +119,8 @@ void settings_card(App& app, Column& column, bool& all_shown) {
     if (!all_shown) {
       for (const std::string& text : remarks_on(settings)) remark(ui, inside, text);
     }
-    undo_row(app, inside);
     edit_list(app, inside);
+    undo_row(app, inside);
     if (fold(ui, inside, "All settings", all_shown)) {
       inside.gap(8);
       controls(inside, false);

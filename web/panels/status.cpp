@@ -18,9 +18,16 @@ namespace {
 
 constexpr float kPadding = 8;
 
+/// Before a run, and after one that cannot be trusted.
+bool invites_to_play(const Session& session) {
+  return session.status() == Status::ready || session.status() == Status::invalid;
+}
+
 /// A sentence that points to whichever of the two main actions has not been used.
 std::string other_action(const App& app) {
   const Session& session = app.session();
+  if (session.doubt() && invites_to_play(session) && !app.classroom.locks("puzzle"))
+    return " To add a rule, choose Edit and then Rules.";
   if (is_large(session.puzzle().size()) && session.status() == Status::solved) return "";
   const bool can_solve =
       !app.classroom.locks("solve") && session.run().spec().preset != &default_preset();
@@ -41,16 +48,10 @@ bool solve_is_stuck(const App& app) {
           (status != Status::solved && !session.was_paced() && session.seconds() > 3));
 }
 
-/// Before a run, and after one that cannot be trusted.
-bool invites_to_play(const Session& session) {
-  return session.status() == Status::ready || session.status() == Status::invalid;
-}
-
 std::optional<Button> offer_for(const App& app) {
   const Session& session = app.session();
   if (is_large(session.puzzle().size())) return std::nullopt;
-  if (invites_to_play(session) && !app.classroom.locks("views") &&
-      !app.classroom.hides("bar"))
+  if (invites_to_play(session) && !app.classroom.locks("views") && !app.classroom.hides("bar"))
     return Button{.label = "Play it", .icon = Icon::grid, .id = "Offer"};
   if (solve_is_stuck(app))
     return Button{.label = "Exact answer", .icon = Icon::check, .id = "Offer"};
@@ -67,7 +68,8 @@ std::optional<Button> offer_for(const App& app) {
 /// A set run may be meant to give up.
 std::optional<Colour> mood_of(const Theme& theme, Status status, Freedom freedom) {
   if (status == Status::solved) return theme.accent;
-  if (status == Status::no_solution || status == Status::invalid || (status == Status::gave_up && freedom == Freedom::own_run))
+  if (status == Status::no_solution || status == Status::invalid ||
+      (status == Status::gave_up && freedom == Freedom::own_run))
     return theme.alert;
   return std::nullopt;
 }
@@ -94,7 +96,8 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
   Ui& ui = app.ui;
   const Status status = app.session().status();
   auto [headline, detail] = narrate(app.session());
-  if (const std::string mends = mends_in_words(app); !mends.empty() && !app.session().doubt()) detail = mends;
+  if (const std::string mends = mends_in_words(app); !mends.empty() && !app.session().doubt())
+    detail = mends;
   if (status == Status::ready && !app.session().puzzle().rules().empty() && !app.session().doubt())
     detail = rules_text(app.session().puzzle().rules());
   if (freedom == Freedom::own_run) detail += other_action(app);

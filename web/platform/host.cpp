@@ -65,6 +65,7 @@ void reread_picture(const std::vector<float>& corners) {
 void cancel_picture() { call("cancelPicture"); }
 void save_app() { call("saveApp"); }
 void save_backup() { call("saveBackup"); }
+void choose_backup() { call("chooseBackup"); }
 bool can_share() { return call<bool>("canShare"); }
 void import_text(const std::string& text) { call("importText", text); }
 std::string qr_code(const std::string& text) { return call<std::string>("qrCode", text); }

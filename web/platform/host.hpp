@@ -71,6 +71,7 @@ void choose_picture();
 void save_app();
 /// Downloads all that the browser keeps, as a file that can be opened like a puzzle.
 void save_backup();
+void choose_backup();
 bool can_share();
 
 /// Sends text the way of a paste, once the frame is over.

@@ -200,6 +200,7 @@ Dialog rules_dialog(EditorView& editor) {
   return [&editor](App& app) {
     std::optional<int> drawn;
     const bool open = dialog(app.ui, "Rules", 480, [&](Column& column) {
+      callout(app.ui, column, editor.sketch().sheet().evidence.unread, app.ui.theme.accent);
       drawn = button_row(app.ui, column,
                          {{.label = "Draw killer cages"}, {.label = "Draw jigsaw regions"}});
       heading(app.ui, column.row(30), "For the whole grid");

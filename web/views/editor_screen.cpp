@@ -198,7 +198,7 @@ std::string surplus_in_words(const Sketch& sketch) {
   return first +
          (surplus.size() == 1 ? " lies"
                               : " and " + std::to_string(surplus.size() - 1) + " more lie") +
-         " after the last cell. If you lost count, choose where, then Take out a cell.";
+         " after the last cell. If you lost count, choose where, then Take out a cell";
 }
 
 Message editor_message(const App& app, const EditorView& editor) {
@@ -211,11 +211,12 @@ Message editor_message(const App& app, const EditorView& editor) {
   if (solutions == Solutions::none) message.mood = theme.alert;
   if (solutions == Solutions::one) message.mood = theme.accent;
 
+  const std::string menu = app.ui.narrow() ? ", in the menu." : ".";
   if (editor.held_back) {
     message.detail = "Mend this clash first. Then Evolve and Play can have the puzzle.";
   } else if (!editor.sketch().surplus().empty()) {
-    message.detail = surplus_in_words(editor.sketch());
-    message.offer = {.label = "Drop it"};
+    message.detail = surplus_in_words(editor.sketch()) + menu;
+    message.offer = {.label = "Drop it", .look = Look::quiet};
     message.mood = theme.alert;
   } else if (editor.own_digits) {
     message.detail = "Tap or type the digits that you wrote in yourself.";
@@ -225,6 +226,8 @@ Message editor_message(const App& app, const EditorView& editor) {
     if (std::ranges::count(doubts, editor.sketch().cursor()) > 0)
       message.offer = {.label = "It's right"};
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
+  } else if (!puzzle && editor.sketch().cursor() + 1 == std::ssize(sheet.givens)) {
+    message.detail = "One cell short? Choose where, then Put in a cell" + menu;
   } else if (puzzle && app.session().doubt()) {
     message.detail = "Add what is missing under Rules. " + puzzle->evidence().unread;
   } else if (editor.sketch().is_blank()) {

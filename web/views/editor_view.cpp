@@ -69,7 +69,8 @@ void EditorView::begin(App& app, const play::Game& game) {
 
 void EditorView::begin_anew(App& app, const Sketch& first) {
   const Puzzle& before = app.home().session.puzzle();
-  Sketch sketch = sketch_.value_or(is_large(before.size()) ? first : Sketch(sheet_of(before)));
+  Sketch sketch = sketch_.value_or(
+      is_large(before.size()) || app.home().is_demo ? first : Sketch(sheet_of(before)));
   sketch.replace(first);
   begin(app, first.sheet(), 0);
   sketch_ = std::move(sketch);
@@ -121,7 +122,8 @@ void EditorView::save(App& app) {
   if (was_saved || sketch_->is_blank()) return;
   // Undo may have brought back a draft that was put aside.
   for (Shelved& other : shelved_drafts()) {
-    if (other.sheet == sketch_->sheet() && other.slot.key() != slot_.key()) other.slot.save(app, "");
+    if (other.sheet == sketch_->sheet() && other.slot.key() != slot_.key())
+      other.slot.save(app, "");
   }
 }
 

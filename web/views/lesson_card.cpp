@@ -178,6 +178,10 @@ void lesson_card(App& app, LearnView& view, Column& column) {
 
     if (step.explains) prediction_outcome(app, view, inside);
     step_text(app, inside, step);
+    if (lesson.exercise() != nullptr && step.exercise == nullptr && !view.learning.passed) {
+      hint(ui, inside, "No code of yours has passed, so this is the lesson's own answer.");
+      inside.gap(8);
+    }
     const bool done = task(app, view, inside, step);
     inside.gap(6);
     navigation(app, view, inside, done);

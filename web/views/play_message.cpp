@@ -52,8 +52,9 @@ Message progress_message(const App& app, const Table& table) {
                          : "This puzzle has no solution, so a given or a clue is wrong.";
     message.mood = app.ui.theme.alert;
   } else if (app.session().doubt() && !table.noting) {
-    message.detail = blanks == 0 ? "It is not the setter's solution. A rule may be missing: see below."
-                                 : "A rule may be missing, and is not checked: see below.";
+    message.detail = blanks == 0
+                         ? "It is not the setter's solution. A rule may be missing: see below."
+                         : "A rule may be missing, and is not checked: see below.";
   } else if (table.noting) {
     message.detail = "Notes are on: digits go in as pencil marks.";
   } else if (table.game.untouched()) {

@@ -95,7 +95,8 @@ void play_grid(App& app, PlayView& view, const Rect& room) {
     table.typing = true;
     if (table.coach.stage() == play::Coach::Stage::digit) table.coach.dismiss();
   }
-  if (table.game.finished() && !doubt_in_play(app, table.game)) confetti(app.ui, room, table.confetti_age);
+  if (table.game.finished() && !doubt_in_play(app, table.game))
+    confetti(app.ui, room, table.confetti_age);
 }
 
 void what_next(App& app, Column& column) {
@@ -185,7 +186,7 @@ void PlayView::draw(App& app, const Rect& area) {
        .help = "Arrow keys move. The space bar switches notes on and off, and Shift with a digit "
                "makes one. Your game is saved as you go, under Puzzle, in Continue.",
        .footnote = doubt ? doubt->message + " " + rules_text(table_->game.puzzle.rules())
- : rules_for_player(app.ui, table_->game)});
+                         : rules_for_player(app.ui, table_->game)});
 }
 
 }  // namespace evodoku

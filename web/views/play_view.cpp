@@ -98,7 +98,8 @@ void PlayView::take_up(App& app, const Sheet& sheet, const std::string& title,
     offered.position.marks = sheet.marks;
   } else if (!sheet.entries.empty()) {
     // Entries say nothing of the marks.
-    offered.position = with_entries(offered.puzzle, game_of(offered.puzzle).position, sheet.entries);
+    offered.position =
+        with_entries(offered.puzzle, game_of(offered.puzzle).position, sheet.entries);
   }
   adopt(app, offered, warnings);
 }

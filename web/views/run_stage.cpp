@@ -216,7 +216,8 @@ class Staging {
 
   /// Solve's few grids would make a map of nothing.
   bool has_answer_only() const {
-    return app_.session().shows_solves_run() && app_.session().status() == Status::solved;
+    return app_.session().shows_solves_run() &&
+           app_.session().run().evolution().stop() == ga::Stop::solved;
   }
 
   void map(Rect rect) {

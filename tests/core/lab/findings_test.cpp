@@ -165,7 +165,7 @@ TEST_CASE("where nothing solves, the verdict says who came closest") {
     add(experiment, experiment.place_of(index), 9, 230 + index);
   CHECK(findings_for(experiment).verdict ==
         "No run solved its puzzle. " + in_quotes("B") +
-            " came closest, with a mean fitness of 232.0. It is too close to call against " +
+            " came closest, with a mean best fitness of 232.0. It is too close to call against " +
             in_quotes("A") + ".");
 }
 

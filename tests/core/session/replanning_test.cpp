@@ -50,6 +50,14 @@ TEST_CASE("a run that starts again keeps its edits as edits") {
   CHECK(session.settings().crossover_rate == before.settings.crossover_rate);
 }
 
+TEST_CASE("an edit becomes a starting setting only on request") {
+  Session session = with_two_edits();
+  const std::vector<Edit> edits = session.run().spec().edits;
+  session.execute(command::StartWithEdit{0});
+  CHECK(session.run().spec().settings.crossover == Crossover::pmx);
+  CHECK(session.run().spec().edits == std::vector{edits[1]});
+}
+
 TEST_CASE("an edit that no longer fits is named") {
   Session session = with_two_edits();
   session.execute(command::Reset{});
@@ -71,7 +79,8 @@ TEST_CASE("Undo brings back a run that any command cut off, where it stood") {
   const RunSpec spec = session.run().spec();
   session.execute(GENERATE(as<Command>{}, command::Set{assignment("population", "30")},
                            command::UsePreset{&default_preset()}, command::UseSeed{9},
-                           command::Reset{}, command::Solve{}, command::RemoveEdit{0}));
+                           command::Reset{}, command::Solve{}, command::RemoveEdit{0},
+                           command::StartWithEdit{1}));
   finish_work(session, 60);
   REQUIRE(session.earlier_runs().size() == 1);
   session.execute(command::Undo{});
@@ -92,7 +101,7 @@ TEST_CASE("code does not take over a locked setting, nor give one up") {
 
   session.execute(command::UseScript{both});
   CHECK_THAT(error_of(session.execute(command::UseScript{Script(), true, locked})),
-             ContainsSubstring("locked"));
+             ContainsSubstring("locked Mutation"));
   CHECK(session.settings().mutation == Mutation::script);
 }
 
