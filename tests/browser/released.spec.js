@@ -1,4 +1,4 @@
-import { HARD, RELEASES } from '../fixtures.js';
+import { EASY, HARD, RELEASES } from '../fixtures.js';
 import { expect, test } from './app.js';
 import { exported, watchWorkers } from './lab.js';
 
@@ -87,6 +87,28 @@ test('a course’s game, code and experiment from release 1.1.0 open whole', asy
   for (const label of ['Lab', 'Week 5']) await app.click(label);
   await app.shows(/Finished 8 runs/);
   expect(await page.evaluate(() => window.rows), 'none is run again').toBe(0);
+});
+
+test('the work that release 1.2.0 saved to a file opens whole', async ({ app, page }) => {
+  await app.open(`#p=${HARD}`);
+  await app.click('About');
+  const chooser = page.waitForEvent('filechooser');
+  await app.click('Restore my work');
+  await (await chooser).setFiles(releaseNamed('1.2.0').path('work.json'));
+  await app.shows(/Restored 2 games, 1 puzzle draft, 1 code draft and 1 experiment/);
+
+  for (const label of ['Puzzle', 'Continue', 'Friend']) await app.click(label);
+  await app.shows(/Your grid: 4\.21/);
+  for (const label of ['Puzzle', 'Continue', 'Tuesday', 'Erase']) await app.click(label);
+  await expect(page.getByRole('gridcell').nth(1)).toHaveText('blank, notes 3 7');
+  for (const label of ['Puzzle', 'Continue', '9×9 draft']) await app.click(label);
+  await app.shows(/9 lies after the last cell/);
+  await app.click('Undo');
+  expect((await app.find('Puzzle grid')).value).toBe(EASY);
+  for (const label of ['Lab', 'Week 6']) await app.click(label);
+  await app.shows(/Finished 8 runs/);
+  for (const label of ['Evolve', 'Code', 'My drafts', 'Fitness']) await app.click(label);
+  await app.shows(/# Week 6\./);
 });
 
 for (const release of RELEASES) {
