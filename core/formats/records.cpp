@@ -79,7 +79,9 @@ void RecordHeader::describe(Line& puzzle, std::string_view record) const {
     return column < fields.size() ? std::string_view(fields[column]) : std::string_view();
   };
   if (title_ != kNowhere) puzzle.text = as_title(field(title_));
-  const auto is_symbol = [](char c, const Token& cell) { return cell.symbol == char32_t(c); };
+  const auto is_symbol = [](char c, const Token& cell) {
+    return cell.symbol == static_cast<char32_t>(c);
+  };
   if (fields.size() > 1 && !puzzle.imported &&
       std::ranges::equal(field(solution_), puzzle.cells, is_symbol) &&
       std::ranges::count(fields, field(solution_)) == 1) {

@@ -96,7 +96,7 @@ std::string Race::standing() const {
       continue;
     }
     text += stop_reason_of(run) == StopReason::solved ? " solved it" + after
-            : finished()                              ? " reached " + best + after
+            : finished()                              ? (" reached " + best).append(after)
                                                       : " has reached " + best;
     text += sides_[side].done_at.value_or(run.work()) < run.work()
                 ? ", going past its own limit to keep level. "

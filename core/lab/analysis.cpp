@@ -213,6 +213,7 @@ bool Analysis::clearly_beats(int a, int b) const {
 
 Comparison Analysis::compare(int a, int b) const {
   std::vector<Stratum> solved;
+  solved.reserve(outcomes_[a].size());
   for (std::size_t i = 0; i < outcomes_[a].size(); ++i)
     solved.push_back({successes(outcomes_[a][i]), successes(outcomes_[b][i])});
   const int pair = pair_index(a, b);

@@ -52,6 +52,7 @@ std::vector<std::string> changed_settings(const Preset& preset, const Settings& 
 std::string title_of(const Plan& plan) {
   if (!plan.title.empty()) return plan.title;
   std::vector<std::string> parts;
+  parts.reserve(plan.cases.size());
   for (const Case& each : plan.cases) parts.push_back(each.name);
   if (parts.size() > 3) parts = {count_of(parts.size(), "case")};
   for (const Factor& factor : plan.factors) parts.emplace_back(factor.setting->key);
@@ -71,6 +72,7 @@ std::string base_in_words(const Plan& plan) {
 
 std::string case_in_words(const Case& of, const Plan& plan) {
   std::vector<std::string> changes;
+  changes.reserve(of.changes.size());
   for (const auto& [setting, value] : of.changes)
     changes.push_back(std::string(setting->key) + " " + value_text(*setting, value));
   return (of.control ? "a control that is not varied: " : "") +
@@ -96,6 +98,7 @@ std::string named(const std::string& name) { return "\u201C" + name + "\u201D"; 
 std::string some_of(const std::vector<std::string>& names) {
   constexpr std::size_t kMostNamed = 3;
   std::vector<std::string> items;
+  items.reserve(kMostNamed);
   for (std::size_t i = 0; i < (names.size() > kMostNamed ? kMostNamed - 1 : names.size()); ++i)
     items.push_back(named(names[i]));
   if (items.size() < names.size()) items.push_back(count_of(names.size() - items.size(), "other"));

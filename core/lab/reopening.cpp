@@ -27,8 +27,9 @@ std::string difference_of(RunSpec found, const RunSpec& planned) {
     const std::string value = value_text(setting, found.settings);
     const std::string wanted = value_text(setting, planned.settings);
     if (setting.applies(found.settings) && value != wanted)
-      return (is_plannable(setting) ? std::string(setting.key) : "budget") + " " + value +
-             ", where the plan has " + wanted;
+      return std::string(is_plannable(setting) ? setting.key : "budget")
+          .append(" " + value)
+          .append(", where the plan has " + wanted);
   }
   return found.script != planned.script ? "other code" : "another preset";
 }

@@ -135,7 +135,7 @@ test.describe('on a phone', () => {
     await app.open(`#view=edit&p=${EASY}&cell=3`);
     await app.choose('More', 'Put in a cell');
     await app.reload();
-    await app.shows(/A 9 lies after the last cell/);
+    await app.shows(/The 9 lies after the last cell/);
     await app.choose('More', 'Take out a cell');
     expect(await grid(app)).toBe(EASY);
     await app.clickCell('Puzzle grid', 0);

@@ -148,7 +148,7 @@ Result<GrowingFile> GrowingFile::open(const fs::path& path) {
 
 Failure GrowingFile::commit() {
   if (replaced_.empty()) return std::nullopt;
-  Replacement replacement(replaced_);
+  const Replacement replacement(replaced_);
   const Failure failure = replacement.prepare(*stream_.seekg(0).rdbuf());
   return failure ? failure : replacement.commit();
 }

@@ -94,8 +94,8 @@ void App::run_commands() {
     if (had_begun && !run.begun() && !run.spec().edits.empty() &&
         is_one_of<command::Set, command::UseSeed, command::Reset>(command))
       tell_all(
-          {"The run starts again as it first did. Each change that you made during it waits "
-           "for its generation, unless you choose From the start."});
+          {"The run starts again. Each change that you made during it waits for its generation, "
+           "unless you choose From the start."});
   }
   desk().follow_session();
 }

@@ -25,7 +25,7 @@ std::size_t length_lost(std::string_view before, std::string_view after) {
   before.remove_prefix(start);
   after.remove_prefix(start);
   return before.rend() -
-         std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first;
+         std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1;
 }
 
 SavedCode parse_code(std::string key, std::string_view stored) {

@@ -95,6 +95,7 @@ void offer_earlier_draft(App& app, Column& column) {
   if (list_row(app.ui, column,
                {.role = "button",
                 .label = "Open my draft",
+                .value = "\u2192",
                 .help = "This code came with the link. You changed a copy of it" +
                         age_in_words(code.earlier()->time) + "."}))
     code.take_up_earlier();

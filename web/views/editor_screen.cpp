@@ -194,7 +194,7 @@ std::string reading_in_words(const EditorView& editor) {
 std::string surplus_in_words(const Sketch& sketch) {
   const Grid surplus = sketch.surplus();
   const std::string first =
-      surplus[0] == kBlank ? "A blank" : "A " + sketch.symbols().of(surplus[0]);
+      surplus[0] == kBlank ? "A blank" : "The " + sketch.symbols().of(surplus[0]);
   return first +
          (surplus.size() == 1 ? " lies"
                               : " and " + std::to_string(surplus.size() - 1) + " more lie") +

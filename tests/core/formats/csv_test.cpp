@@ -25,7 +25,7 @@ TEST_CASE("a title in a CSV file is read whole, whatever it holds and wherever i
     for (const std::string separator : {",", ";", "\t"}) {
       for (const bool first : {true, false}) {
         const auto row = [&](const std::string& name, const std::string& cells) {
-          return (first ? name + separator + cells : cells + separator + name) + "\r\n";
+          return ((first ? name : cells) + separator).append(first ? cells : name).append("\r\n");
         };
         const std::string text =
             "\uFEFF" + row("Title", "puzzle") + row(csv_text(title), easy) + row("Next", hard);

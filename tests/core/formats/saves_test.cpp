@@ -100,7 +100,7 @@ TEST_CASE("its string may be in a link, over several lines, or under a grid") {
   for (const std::string& text :
        Strings{"See https://example.org/solver/?q=.Shape%7E4x4.AntiKing.%7ER1C1_1%7ER4C4_2&a=b.",
                "# Dusk\n.Shape~4x4\n.AntiKing\n\n# Givens\n.~R1C1_1\n~R4C4_2\n",
-               "{\"puzzle\": \".Shape~4x4.AntiKing.Given~R1C1_1~R4C4_2\"}",
+               R"({"puzzle": ".Shape~4x4.AntiKing.Given~R1C1_1~R4C4_2"})",
                "1...\n....\n....\n...2\n\n.Shape~4x4.AntiKing"}) {
     CHECK(code_read(text) == "anti-king_" + cells);
   }
@@ -155,9 +155,9 @@ TEST_CASE("a player's pencil marks are kept") {
   for (int cell = 0; cell < 81; ++cell) {
     const std::string value = easy[cell] == '.' ? "0|" : easy.substr(cell, 1) + "|";
     const std::string end = easy[cell] == '.' ? "|1|" : "|0|";
-    open_sudoku[0] += value + (cell == 3 ? "2,8," : "-") + end;
-    open_sudoku[1] += value + (cell == 3 ? "130" : "0") + end;
-    open_sudoku[2] += value + (cell == 3 ? "2|128" : "0|0") + end;
+    open_sudoku[0].append(value).append(cell == 3 ? "2,8," : "-").append(end);
+    open_sudoku[1].append(value).append(cell == 3 ? "130" : "0").append(end);
+    open_sudoku[2].append(value).append(cell == 3 ? "2|128" : "0|0").append(end);
     section += std::string(cell == 3 ? "28" : "") + (cell % 9 == 8 ? "\n" : ",");
   }
   Strings texts = {"[Puzzle]\n" + rows(easy) + section,
@@ -229,7 +229,7 @@ TEST_CASE("what is past a limit gets one message that names it") {
   for (const std::string& text :
        {head + picture(600'000) + "}", head + list + "0]}",
         "{\"picture\":" + picture(600'000) + "," + head.substr(1) + "0}"}) {
-    const std::vector<Reading> readings = read_text(text + "\n" + hard);
+    const std::vector<Reading> readings = read_text((text + "\n").append(hard));
     REQUIRE(readings.size() == 2);
     CHECK_THAT(readings[0].error, ContainsSubstring("limit of 500 KB"));
     CHECK(readings[1].puzzle == puzzle_from(hard));

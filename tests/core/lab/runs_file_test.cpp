@@ -43,8 +43,8 @@ std::string sample_file() {
 TEST_CASE("a runs file opens without its plan, and gives the same file again") {
   for (const char* const keys :
        {"preset=blocks",
-        "preset=textbook&vary=fitness:distinct,pairs&vary=selection:random,tournament&tournament-"
-        "size=5",
+        ("preset=textbook&vary=fitness:distinct,pairs&vary=selection:random,tournament"
+         "&tournament-size=5"),
         "preset=blocks&vary=crossover:none,pmx&vary=crossover-rate:0.25,1",
         "preset=blocks&case=A:&case=R:vary=no,mutation=scramble&vary=mutation:swap,none",
         "case=A:repair=off&case=B:preset=cellular,population=16&case=C:crossover=none"}) {
