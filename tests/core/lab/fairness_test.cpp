@@ -127,9 +127,9 @@ TEST_CASE("at most one verdict in twenty finds a difference between equals") {
 
 TEST_CASE("three solved against none could be chance, however often the puzzle is listed") {
   const std::string puzzle = "&puzzle=" + std::string(kHard);
-  for (const std::string& puzzles : {puzzle, puzzle + puzzle + puzzle}) {
-    lab::Experiment experiment =
-        experiment_from(("vary=stall:1,2&runs=3" + puzzles).append("&budget=50"));
+  const std::string thrice = puzzle + puzzle + puzzle;
+  for (const std::string& puzzles : {puzzle, thrice}) {
+    lab::Experiment experiment = experiment_from("vary=stall:1,2&runs=3" + puzzles + "&budget=50");
     for (const int index : experiment.missing())
       add(experiment, experiment.place_of(index), 50, index % 2 == 0 ? 243 : 241);
     CHECK(std::abs(lab::analyse(experiment).compare(0, 1).solving.alone - 0.1) < 1e-12);

@@ -41,10 +41,11 @@ std::string sample_file() {
 }  // namespace
 
 TEST_CASE("a runs file opens without its plan, and gives the same file again") {
+  const char* const two_measures =
+      "preset=textbook&vary=fitness:distinct,pairs"
+      "&vary=selection:random,tournament&tournament-size=5";
   for (const char* const keys :
-       {"preset=blocks",
-        ("preset=textbook&vary=fitness:distinct,pairs&vary=selection:random,tournament"
-         "&tournament-size=5"),
+       {"preset=blocks", two_measures,
         "preset=blocks&vary=crossover:none,pmx&vary=crossover-rate:0.25,1",
         "preset=blocks&case=A:&case=R:vary=no,mutation=scramble&vary=mutation:swap,none",
         "case=A:repair=off&case=B:preset=cellular,population=16&case=C:crossover=none"}) {
