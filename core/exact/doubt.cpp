@@ -5,10 +5,6 @@
 namespace evodoku {
 namespace {
 
-bool has_setters_answer(const Puzzle& puzzle) {
-  return puzzle.evidence().has_answer_for(puzzle.givens());
-}
-
 Error doubt_from(const Puzzle& puzzle, const std::string& finding) {
   const std::string& unread = puzzle.evidence().unread;
   return {"A rule may be missing: under those that were read, " + finding + "." +
@@ -16,6 +12,10 @@ Error doubt_from(const Puzzle& puzzle, const std::string& finding) {
 }
 
 }  // namespace
+
+bool has_setters_answer(const Puzzle& puzzle) {
+  return puzzle.evidence().has_answer_for(puzzle.givens());
+}
 
 bool needs_counting(const Puzzle& puzzle) {
   return !puzzle.evidence().unread.empty() && !has_setters_answer(puzzle);

@@ -10,6 +10,8 @@
 
 namespace evodoku {
 
+bool has_setters_answer(const Puzzle& puzzle);
+
 /// Whether doubt_about_answer() depends on the count.
 bool needs_counting(const Puzzle& puzzle);
 

@@ -6,6 +6,7 @@
 #include "genome/fitness.hpp"
 #include "run/report.hpp"
 #include "settings/remarks.hpp"
+#include "settings/unlimited.hpp"
 
 namespace evodoku {
 namespace {
@@ -16,15 +17,15 @@ ChartPoint point_of(const Run& run) {
   return {static_cast<double>(run.work()), static_cast<double>(run.champion_score())};
 }
 
-RunSpec without_limits(RunSpec spec) {
-  spec.settings.max_evaluations = spec.settings.max_generations = 0;
-  if (spec.settings.on_stall == OnStall::stop) spec.settings.stall = 0;
+RunSpec endless(RunSpec spec) {
+  spec.settings = without_limits(spec.settings);
+  spec.settings.max_evaluations = 0;
   return spec;
 }
 
 }  // namespace
 
-Race::Side::Side(const RunSpec& entered) : spec(entered), run(without_limits(entered)) {}
+Race::Side::Side(const RunSpec& entered) : spec(entered), run(endless(entered)) {}
 
 void Race::Side::run_within_limits(std::uint64_t work) {
   const ga::Limits limits = limits_of(spec.settings);

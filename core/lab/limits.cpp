@@ -47,12 +47,6 @@ std::uint64_t children_per_generation(const Settings& settings) {
                    settings.replacement == Replacement::comma ? settings.offspring : 0});
 }
 
-Settings without_limits(Settings settings) {
-  settings.max_generations = 0;
-  if (stops_when_stalled(settings)) settings.stall = 0;
-  return settings;
-}
-
 void lift_limits(Plan& plan, Limits kept) {
   for (const Configuration& each : configurations_of(plan)) {
     const Settings& settings = each.settings;

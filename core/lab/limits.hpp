@@ -24,7 +24,6 @@ constexpr double kEqualEnough = 1.05;
 /// At least.
 std::uint64_t children_per_generation(const Settings& settings);
 
-Settings without_limits(Settings settings);
 /// Takes those that could end a run before the budget out of the base and the whole cases.
 void lift_limits(Plan& plan, Limits kept = {});
 

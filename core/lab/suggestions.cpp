@@ -8,6 +8,7 @@
 #include "lab/limits.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/plan_words.hpp"
+#include "settings/unlimited.hpp"
 
 namespace evodoku::lab {
 namespace {

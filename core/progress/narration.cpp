@@ -79,8 +79,9 @@ Narration solved_in_words(const Session& session) {
   const ExactSolver& checker = session.checker();
   Narration narration = {"Solved, and checked against the rules.",
                          who_did_the_work(session.run().counters(), session.run().spec())};
-  const bool is_setters = session.puzzle().evidence().has_answer_for(session.puzzle().givens());
-  if (!checker.finished() || checker.verdict() == Solutions::one || is_setters) return narration;
+  if (!checker.finished() || checker.verdict() == Solutions::one ||
+      has_setters_answer(session.puzzle()))
+    return narration;
   const int size = session.puzzle().size();
   if (checker.verdict() == Solutions::several && !is_large(size))
     narration.headline = "Solved, but the answer is not unique.";

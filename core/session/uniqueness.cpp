@@ -41,7 +41,7 @@ void weigh_evidence(Report& report, const Puzzle& puzzle, Solutions solutions) {
   if (doubt) report.error = doubt->message;
   if (!has_grid) return;
   // The setter's own answer needs no caveat either.
-  if (doubt || puzzle.evidence().has_answer_for(puzzle.givens())) report.note.clear();
+  if (doubt || has_setters_answer(puzzle)) report.note.clear();
   if (!doubt) return;
   report.stop_reason = StopReason::unread_rule;
   report.status = status_for(report.stop_reason);

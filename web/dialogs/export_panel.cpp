@@ -106,7 +106,7 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
              ? "Working out the solution\u2026"
              : app.session().doubt().value_or(Error{"No solution was found."}).message);
   if (const ExactSolver& checker = app.session().checker();
-      solution && grid && checker.finished() && !puzzle.evidence().has_answer_for(puzzle.givens()))
+      solution && grid && checker.finished() && !has_setters_answer(puzzle))
     callout(ui, column, std::string(caveat_for(checker.verdict(), puzzle.size())), ui.theme.alert);
   if (content == "My grid" && game.position.has_marks())
     hint(ui, column, "Notes are left out. The link to My position has them.");

@@ -8,7 +8,7 @@
 
 namespace evodoku {
 
-/// Why a file of this many bytes is refused, if it is.
+/// Why a file is refused, if it is: a locked puzzle, or else its size.
 Failure check_import(const App& app, Failure too_large);
 
 /// `name` is empty for pasted text. These two return whether more is wanted.
