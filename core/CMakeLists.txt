@@ -3,8 +3,8 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # Each folder is a layer. It names every layer that it may use, and an #include of any other stops
-# the build. That is how all that evolves is kept from the exact solver.
-add_library(evodoku STATIC evodoku.cpp)
+# the build. That is how all that evolves is kept from the exact solver, and runs from any one problem.
+add_library(evodoku STATIC evodoku.cpp evolve.cpp kinds.cpp)
 add_library(evodoku::evodoku ALIAS evodoku)
 evodoku_options(evodoku)
 target_compile_definitions(evodoku PRIVATE EVODOKU_VERSION="${PROJECT_VERSION}")
@@ -22,29 +22,41 @@ endfunction()
 
 evodoku_layer(base)
 evodoku_layer(ga base)
+evodoku_layer(script base ga python_module)
+evodoku_layer(problem base ga script)
+
+# These know a problem only through problem/.
+set(any base ga script problem)
+evodoku_layer(settings ${any})
+evodoku_layer(run ${any} settings)
+evodoku_layer(session ${any} settings run)
+evodoku_layer(charts base)
+evodoku_layer(progress ${any} settings run session charts)
+evodoku_layer(inspect ${any} settings run charts)
+evodoku_layer(learn ${any} settings run inspect)
+evodoku_layer(lab ${any} settings run charts)
+
+# The problems with one of the textbook's genomes.
+evodoku_layer(encodings ${any})
+evodoku_layer(problems base ga problem encodings)
+
+# Sudoku.
 evodoku_layer(sudoku base)
 evodoku_layer(exact base sudoku)
 evodoku_layer(hints base sudoku exact)
 evodoku_layer(vision base sudoku exact)
 evodoku_layer(formats base sudoku)
-evodoku_layer(script base ga sudoku python_module)
-evodoku_layer(genome base ga sudoku script)
-evodoku_layer(settings base ga sudoku formats script genome)
-evodoku_layer(run base ga sudoku genome settings)
-evodoku_layer(session base sudoku exact formats genome settings run)
-evodoku_layer(edit base sudoku formats settings)
-evodoku_layer(play base sudoku exact hints formats settings run)
-evodoku_layer(charts base)
-evodoku_layer(progress base ga exact genome settings run session charts)
-evodoku_layer(inspect base ga sudoku script genome settings run charts)
-evodoku_layer(learn base ga sudoku script genome settings run inspect)
-evodoku_layer(lab base sudoku exact formats script genome settings run charts)
+evodoku_layer(solving ${any} sudoku)
+evodoku_layer(grids ${any} settings run sudoku exact formats solving)
+evodoku_layer(edit base problem settings sudoku formats grids)
+evodoku_layer(play base problem settings sudoku exact hints formats grids)
 
 include(${PROJECT_SOURCE_DIR}/cmake/headers.cmake)
 evodoku_headers(evodoku_base utfcpp utf8/unchecked.h https://github.com/nemtrif/utfcpp v4.0.9 source)
 evodoku_headers(evodoku_formats evodoku_json nlohmann/json.hpp https://github.com/nlohmann/json v3.12.0 include)
 
 include(${PROJECT_SOURCE_DIR}/cmake/zlib.cmake)
+target_link_libraries(evodoku_base PRIVATE evodoku_zlib)
 target_link_libraries(evodoku_formats PRIVATE evodoku_zlib)
 # Its library is slow to compile, and its macros are not for the other files.
 set_source_files_properties(formats/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -52,7 +64,6 @@ set_source_files_properties(formats/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_compile_definitions(evodoku_script PRIVATE EVODOKU_SCRIPTS=$<BOOL:${EVODOKU_SCRIPTS}>)
 if(EVODOKU_SCRIPTS)
   include(${PROJECT_SOURCE_DIR}/cmake/micropython.cmake)
-  target_link_libraries(evodoku_script PRIVATE evodoku_zlib)
   if(EMSCRIPTEN)
     add_executable(python $<TARGET_OBJECTS:micropython>)
     set_target_properties(python PROPERTIES SUFFIX .wasm LINKER_LANGUAGE CXX)
@@ -66,7 +77,7 @@ endif()
 
 if(EMSCRIPTEN)
   # The page has a size limit, and a run spends no time in these layers.
-  foreach(layer script settings session edit play charts progress inspect learn lab)
+  foreach(layer script problem settings run session grids edit play charts progress inspect learn lab)
     target_compile_options(evodoku_${layer} PRIVATE -Oz)
   endforeach()
   target_compile_options(evodoku_formats PRIVATE -Os)
@@ -75,7 +86,7 @@ endif()
 
 if(EVODOKU_FUZZ)
   # Only where text is read: tracing would slow the sanitized tests of the rest several times.
-  foreach(layer base sudoku formats settings play)
+  foreach(layer base sudoku formats settings grids play problems)
     target_compile_options(evodoku_${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

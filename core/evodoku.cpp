@@ -2,10 +2,10 @@
 
 #include "exact/doubt.hpp"
 #include "exact/solver.hpp"
-#include "genome/fitness.hpp"
+#include "grids/input.hpp"
+#include "grids/settings.hpp"
 #include "session/solve.hpp"
-#include "session/uniqueness.hpp"
-#include "settings/input.hpp"
+#include "solving/sudoku_space.hpp"
 
 namespace evodoku {
 namespace {
@@ -20,7 +20,8 @@ Result<Link> read(std::string_view text, std::string_view box, std::string_view 
 Result<Link> plan(std::string_view text, const SolveOptions& options,
                   std::vector<std::string>& warnings) {
   const std::string seed = options.seed ? std::to_string(*options.seed) : "";
-  const Result<Overrides> overrides = parse_overrides(options.preset, seed, options.settings);
+  const Result<Overrides> overrides =
+      parse_overrides(sudoku_table(), options.preset, seed, options.settings);
   if (!overrides) return overrides.error();
   const Result<Link> link = read(text, options.box, options.alphabet, warnings);
   return link ? with_overrides(*link, *overrides, warnings) : link;
@@ -42,15 +43,17 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
   Report report = solve_spec(link->spec, link->until, [&](const Run& run) {
     const Counters counters = run.counters();
     return !options.keep_going ||
-           options.keep_going({counters.generations, counters.evaluations, run.champion_score(),
-                               max_score(run.spec().puzzle.geometry())});
+           options.keep_going({counters.generations, counters.evaluations,
+                               static_cast<int>(run.objective()),
+                               static_cast<int>(*run.problem().objective().target)});
   });
-  judge(report, link->spec.puzzle, options.assume_unique);
+  const Puzzle& puzzle = *puzzle_in(*link->spec.problem);
+  judge(report, *link->spec.problem, options.assume_unique);
   result.status = to_string(report.status);
   result.stop_reason = to_string(report.stop_reason);
   result.error = report.error;
-  result.puzzle = report.puzzle;
-  result.grid = report.grid;
+  result.puzzle = to_line(puzzle.givens());
+  result.grid = report.genome.empty() ? result.puzzle : to_line(grid_of(report.genome));
   result.generations = report.counters.generations;
   result.evaluations = report.counters.evaluations;
   result.propagated = report.counters.propagated;
@@ -60,7 +63,7 @@ SolveResult solve(std::string_view puzzle_or_link, const SolveOptions& options) 
   result.digest = report.digest;
   result.link = report.link;
   result.solutions = report.solutions;
-  result.rules = report.rules;
+  result.rules = rule_names(puzzle.rules());
   return result;
 }
 
@@ -69,11 +72,12 @@ CheckResult check(std::string_view puzzle_or_link, std::string_view box,
   CheckResult result;
   const Result<Link> link = read(puzzle_or_link, box, alphabet, result.warnings);
   if (link) {
-    result.puzzle = to_line(link->spec.puzzle.givens());
-    result.rules = rule_names(link->spec.puzzle.rules());
-    ExactSolver solver(link->spec.puzzle);
+    const Puzzle& puzzle = *puzzle_in(*link->spec.problem);
+    result.puzzle = to_line(puzzle.givens());
+    result.rules = rule_names(puzzle.rules());
+    ExactSolver solver(puzzle);
     result.solutions = to_string(solver.finish());
-    if (const Failure doubt = doubt_about_puzzle(link->spec.puzzle, solver))
+    if (const Failure doubt = doubt_about_puzzle(puzzle, solver))
       result.warnings.push_back(doubt->message);
   } else {
     result.error = link.error().message;

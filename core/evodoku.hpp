@@ -85,4 +85,66 @@ struct CheckResult {
 CheckResult check(std::string_view puzzle_or_link, std::string_view box = {},
                   std::string_view alphabet = {});
 
+struct EvolveProgress {
+  std::uint64_t generations = 0;
+  std::uint64_t evaluations = 0;
+  /// The best so far.
+  double objective = 0;
+};
+
+struct EvolveOptions {
+  /// Empty: the link's preset, or else "textbook".
+  std::string preset{};
+  /// Unset: the link's seed, or else 1.
+  std::optional<std::uint64_t> seed{};
+  /// Settings as in docs/settings.md, and an instance's keys as in docs/problems.md, such as
+  /// {"size", "1000"}. The value of "instance" is a file's text.
+  std::vector<std::pair<std::string, std::string>> settings{};
+  /// Asked every few milliseconds. Return false to stop, with the stop reason "time-limit".
+  std::function<bool(const EvolveProgress&)> keep_going{};
+};
+
+/// The fields mean what they mean in `evodoku evolve --json`.
+struct EvolveResult {
+  /// "solved", "gave-up" or "invalid"; or "finished" if there was no target.
+  std::string status;
+  std::string stop_reason;
+  std::string error;
+  double objective = 0;
+  std::vector<double> genome;
+  std::uint64_t generations = 0;
+  std::uint64_t evaluations = 0;
+  std::uint64_t moves = 0;
+  std::string digest;
+  /// Empty for a problem of your own.
+  std::string link;
+  std::vector<std::string> warnings;
+
+  bool solved() const { return status == "solved"; }
+};
+
+/// Runs the GA on a built-in problem, such as "onemax" or "tsp", or replays a link.
+EvolveResult evolve(std::string_view problem_or_link, const EvolveOptions& options = {});
+
+/// A problem of your own. Every preset and operator for its kind of genome works on it.
+struct OwnProblem {
+  /// A permutation is of the numbers from 0. A tour is one in which only neighbours matter, the
+  /// last being the first's.
+  enum class Genome : std::uint8_t { bits, integers, permutation, tour, reals };
+
+  Genome genome = Genome::bits;
+  /// The number of genes, up to 100,000.
+  int length = 0;
+  /// Of each integer or real, both included.
+  double low = 0;
+  double high = 1;
+  /// It must return a finite number. What it throws passes through evolve().
+  std::function<double(const std::vector<double>& genes)> objective{};
+  bool minimise = false;
+  std::optional<double> target{};
+};
+
+/// With reals in a binary encoding, the result's genome is the variables.
+EvolveResult evolve(const OwnProblem& problem, const EvolveOptions& options = {});
+
 }  // namespace evodoku

@@ -26,11 +26,15 @@ evodoku_embed(engine embedded
   puzzles=${PROJECT_SOURCE_DIR}/assets/puzzles.txt
   inter_regular=${CMAKE_CURRENT_BINARY_DIR}/Regular.ttf
   inter_semibold=${CMAKE_CURRENT_BINARY_DIR}/SemiBold.ttf)
-# Each folder may use the core and the folders before it.
-set(below embedded evodoku base ga sudoku exact hints vision formats script genome settings run session edit play
-    charts progress inspect learn)
-foreach(layer ui platform app panels inspectors lab views dialogs page)
-  evodoku_check_layer(${layer} ${below})
+# Each folder may use the core and the folders before it, but the inspectors know no one problem.
+set(below embedded evodoku base ga script problem settings run session charts progress inspect learn)
+set(of_problems problems sudoku exact hints vision formats solving grids edit play)
+foreach(layer ui platform app portraits panels inspectors lab views dialogs page)
+  if(layer STREQUAL inspectors)
+    evodoku_check_layer(${layer} ${below})
+  else()
+    evodoku_check_layer(${layer} ${below} ${of_problems})
+  endif()
   target_sources(engine PRIVATE ${layer}.checked)
   list(APPEND below ${layer})
 endforeach()

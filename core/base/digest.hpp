@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -20,6 +21,14 @@ class Digest {
       if (i % 8 == 7) add(word);
     }
     add(word);
+  }
+
+  void add(std::span<const int> numbers) {
+    for (const int number : numbers) add(static_cast<std::uint32_t>(number));
+  }
+
+  void add(std::span<const double> numbers) {
+    for (const double number : numbers) add(std::bit_cast<std::uint64_t>(number));
   }
 
   std::uint64_t value() const { return value_; }

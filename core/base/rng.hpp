@@ -17,6 +17,8 @@ struct Rate {
   constexpr int of(int count) const {
     return static_cast<int>((std::uint64_t{millionths} * count + kOne - 1) / kOne);
   }
+  constexpr double fraction() const { return millionths / double{kOne}; }
+
   bool operator==(const Rate&) const = default;
 };
 
@@ -47,6 +49,9 @@ class Rng {
     }
     return static_cast<int>(product >> 32);
   }
+
+  /// Uniform in [0, 1).
+  double unit() { return static_cast<double>(static_cast<std::int64_t>(next64() >> 11)) * 0x1p-53; }
 
   bool chance(Rate rate) {
     if (rate.millionths >= Rate::kOne) return true;

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 #include "base/unicode.hpp"
@@ -99,6 +100,23 @@ std::optional<std::uint64_t> parse_count(std::string_view text) {
   const auto [end, error] = std::from_chars(first, last, number);
   if (error != std::errc{} || end != last) return std::nullopt;
   return number;
+}
+
+std::optional<double> parse_real(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("+-.0123456789eE") != kNowhere) return std::nullopt;
+  const std::string whole(text);
+  char* end = nullptr;
+  const double number = std::strtod(whole.c_str(), &end);
+  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::string format_exact(double number) {
+  if (number == std::floor(number) && std::abs(number) < 1e15)
+    return std::to_string(std::llround(number));
+  std::array<char, 32> text{};
+  for (int digits = 15; digits <= 17 && parse_real(text.data()) != number; ++digits)
+    std::snprintf(text.data(), text.size(), "%.*g", digits, number);
+  return text.data();
 }
 
 std::optional<Rate> parse_rate(std::string_view text) {

@@ -45,6 +45,11 @@ bool is_near_miss(std::string_view typed, std::string_view word);
 
 /// Decimal digits only; nothing on overflow.
 std::optional<std::uint64_t> parse_count(std::string_view text);
+/// A finite decimal, such as "-2", "0.5" or "1e-6".
+std::optional<double> parse_real(std::string_view text);
+/// As short as reads back the same.
+std::string format_exact(double number);
+
 /// A decimal from 0 to 1, rounded to millionths.
 std::optional<Rate> parse_rate(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -52,7 +53,24 @@ std::string Axis::text_of(double value) const {
   return without_zero_fraction(format_fixed(value, value < 10'000 ? 1 : 0));
 }
 
+Axis axis_over(std::string title, std::vector<double> values, bool whole) {
+  Axis axis = {.title = std::move(title), .format = whole ? AxisFormat::whole : AxisFormat::any};
+  if (values.empty()) return axis;
+  const auto [least, most] = std::ranges::minmax(values);
+  axis.min = least;
+  axis.max = std::max(most, least + (whole          ? 4
+                                     : most > least ? std::abs(least) * 1e-9
+                                                    : std::max(1.0, std::abs(least) / 10)));
+  std::erase(values, 0);
+  if (whole || least < 0 || values.empty()) return axis;
+  const double smallest = std::max(std::ranges::min(values), most * 1e-15);
+  axis.log = most > 1000 * smallest && smallest < 1;
+  if (axis.log) axis.min = smallest;
+  return axis;
+}
+
 std::string abbreviate(double number) {
+  if (number > 0 && number < 1) return format_number(number);
   std::string_view suffix = " kMGT";
   for (; number >= 999.5 && suffix.size() > 1; suffix.remove_prefix(1)) number /= 1000;
   return without_zero_fraction(format_fixed(number, number < 99.95 ? 1 : 0)) +

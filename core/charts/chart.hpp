@@ -32,6 +32,10 @@ struct Axis {
   std::string text_of(double value) const;
 };
 
+/// For the values of an objective, and any goal. Where those that are not `whole` span powers of
+/// ten, it is logarithmic.
+Axis axis_over(std::string title, std::vector<double> values, bool whole);
+
 struct Tick {
   double value = 0;
   std::string label;

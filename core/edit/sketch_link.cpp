@@ -7,7 +7,8 @@
 #include "edit/sketch.hpp"
 #include "formats/code.hpp"
 #include "formats/line.hpp"
-#include "settings/link.hpp"
+#include "grids/sheet_link.hpp"
+#include "settings/migration.hpp"
 
 namespace evodoku {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "formats/fragment.hpp"
+#include "base/fragment.hpp"
 #include "formats/labels.hpp"
 #include "formats/large.hpp"
 #include "formats/packed.hpp"

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/decode.hpp"
+#include "base/decode.hpp"
 
 namespace evodoku {
 

@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "base/base64.hpp"
+#include "base/csv.hpp"
 #include "base/text.hpp"
-#include "formats/csv.hpp"
 #include "formats/line.hpp"
 #include "formats/tokenise.hpp"
 

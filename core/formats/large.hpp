@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/decode.hpp"
+#include "base/decode.hpp"
 #include "formats/imported.hpp"
 
 // Grids above 25x25, which are written as numbers and packed in links.

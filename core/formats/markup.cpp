@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/decode.hpp"
 #include "base/text.hpp"
-#include "formats/decode.hpp"
 
 namespace evodoku {
 namespace {

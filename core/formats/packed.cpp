@@ -5,11 +5,11 @@
 #include <string>
 #include <utility>
 
+#include "base/csv.hpp"
+#include "base/fragment.hpp"
 #include "formats/coach.hpp"
 #include "formats/code.hpp"
-#include "formats/csv.hpp"
 #include "formats/f_puzzles.hpp"
-#include "formats/fragment.hpp"
 #include "formats/iss.hpp"
 #include "formats/killers.hpp"
 #include "formats/line.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/decode.hpp"
+#include "base/decode.hpp"
 #include "formats/imported.hpp"
 
 namespace evodoku {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/decode.hpp"
 #include "base/text.hpp"
-#include "formats/decode.hpp"
 #include "formats/imported.hpp"
 #include "formats/labels.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/fragment.hpp"
 #include "formats/classify.hpp"
-#include "formats/fragment.hpp"
 #include "formats/labels.hpp"
 #include "formats/open_sudoku.hpp"
 #include "formats/packed.hpp"

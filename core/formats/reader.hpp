@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/decode.hpp"
 #include "formats/assemble.hpp"
-#include "formats/decode.hpp"
 #include "formats/document.hpp"
 #include "formats/large.hpp"
 #include "formats/lists.hpp"

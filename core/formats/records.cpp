@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/csv.hpp"
+#include "base/decode.hpp"
 #include "formats/classify.hpp"
-#include "formats/csv.hpp"
-#include "formats/decode.hpp"
 #include "formats/labels.hpp"
 
 namespace evodoku {

@@ -4,9 +4,9 @@
 #include <array>
 #include <string>
 
+#include "base/fragment.hpp"
 #include "base/result.hpp"
 #include "formats/code.hpp"
-#include "formats/fragment.hpp"
 #include "formats/labels.hpp"
 #include "formats/line.hpp"
 #include "formats/packed.hpp"

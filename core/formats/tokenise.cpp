@@ -4,8 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "base/csv.hpp"
 #include "base/unicode.hpp"
-#include "formats/csv.hpp"
 #include "sudoku/geometry.hpp"
 
 namespace evodoku {

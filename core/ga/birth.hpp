@@ -2,12 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
 
-#include "base/result.hpp"
-#include "base/rng.hpp"
+#include "ga/context.hpp"
 #include "ga/notes.hpp"
 #include "ga/ranking.hpp"
 
@@ -28,7 +24,7 @@ enum class Stage : std::uint8_t { created, migrated, crossed, mutated, born };
 
 struct Birth;
 
-/// Hears of births, and cannot change them. The child lies in the population's cradle.
+/// Hears of births, and cannot change them. Population::child() has the child.
 class Observer {
  public:
   virtual ~Observer() = default;
@@ -38,49 +34,28 @@ class Observer {
   virtual Notes* notes() { return nullptr; }
 };
 
-/// The birth under way. Every operator is handed it.
-struct Birth {
-  explicit Birth(std::uint64_t seed) : rng(seed) {}
+/// The birth under way, as replacement and observers see it.
+struct Birth : Context {
+  using Context::Context;
 
-  /// Ends the run. The child is dropped, whatever state it is in.
-  void fail(std::string message) {
-    if (!failure) failure = Error{std::move(message)};
-  }
   void reached(Stage stage) const {
     if (observer != nullptr && !failure) observer->hear(stage, *this);
   }
 
-  /// The run's only source of chance.
-  Rng rng;
-  /// Which of the generation's children this is, from 0.
-  int index = 0;
-  /// The rank of the individual at whose place it is bred, and among whose neighbours.
-  int host = kNobody;
+  /// The rank of the *focal* individual: the one at whose place, and among whose neighbours, it is
+  /// bred.
+  int focal = kNobody;
   /// The ranks of the parents selected so far.
   std::array<int, 2> parents{};
   int parent_count = 0;
-  /// Whether the second parent was a random genome instead.
-  bool has_stranger = false;
-  /// Where the mutation struck, if it made just one change.
-  std::optional<int> mutated_gene;
-
-  /// A number of the operators' own, such as a rate that evolves. See Setup::inherits_trait.
-  float trait = 0;
-  /// Generations since the population was last drawn at random.
-  std::uint64_t age = 0;
+  bool has_random_mate = false;
 
   /// Known once it is scored.
   Id id = 0;
   Fitness fitness = 0;
   Fate fate;
 
-  /// Over the whole run: what the operators have to say, and the steps of those that count them.
-  std::string log;
-  std::uint64_t toil = 0;
-
-  Failure failure;
   Observer* observer = nullptr;
-  Notes* notes = nullptr;
 };
 
 }  // namespace evodoku::ga

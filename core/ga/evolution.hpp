@@ -3,18 +3,16 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "ga/birth.hpp"
 #include "ga/population.hpp"
-#include "ga/progress.hpp"
 #include "ga/setup.hpp"
+#include "ga/state.hpp"
 
 namespace evodoku::ga {
-
-enum class Stop : std::uint8_t { none, solved, stalled, budget, old_age, failed };
 
 /// The whole state of a GA, so a copy is a checkpoint. generation.hpp puts its steps in order.
 template <Problem P, typename Improvement = NoImprovement>
@@ -25,173 +23,173 @@ class Evolution {
   using GenomeView = std::span<const Gene>;
 
   Evolution(P problem, Setup<Gene> setup, std::uint64_t seed, Improvement improvement = {})
+      : Evolution(std::make_shared<const P>(std::move(problem)), std::move(setup), seed,
+                  std::move(improvement)) {}
+
+  Evolution(std::shared_ptr<const P> problem, Setup<Gene> setup, std::uint64_t seed,
+            Improvement improvement)
       : problem_(std::move(problem)),
         setup_(std::move(setup)),
         improvement_(std::move(improvement)),
-        population_(setup_.population, problem_.gene_count()),
-        birth_(seed),
-        stranger_(problem_.gene_count()) {}
+        population_(setup_.population, problem_->gene_count(), setup_.distance),
+        state_{Birth(seed), setup_.limits} {}
 
   // The steps.
 
   /// Does nothing more than take on the observer if a generation is under way.
   void begin_generation(Observer* observer) {
-    birth_.observer = observer;
-    birth_.notes = observer != nullptr ? observer->notes() : nullptr;
-    if (!between_generations()) return;
-    progress_.begin_generation(setup_.limits);
-    if (progress_.fresh) population_.replace_everyone();
-    children_due_ =
-        progress_.fresh ? population_.capacity() : setup_.replacement.children(population_);
-    birth_.index = 0;
-    birth_.age = progress_.generations_begun - 1 - progress_.started_at;
+    birth().observer = observer;
+    birth().notes = observer != nullptr ? observer->notes() : nullptr;
+    if (!state_.between_generations()) return;
+    Progress& progress = state_.progress;
+    progress.begin_generation(state_.limits);
+    if (progress.fresh) population_.replace_everyone();
+    state_.children_due =
+        progress.fresh ? population_.capacity() : setup_.replacement.children(population_);
+    birth().index = 0;
+    birth().age = progress.generations_begun - 1 - progress.started_at;
   }
 
   bool needs_child() const {
-    return birth_.index < children_due_ && !solved_ && !birth_.failure &&
-           !progress_.exhausted(setup_.limits);
+    return state_.birth.index < state_.children_due && !state_.solved && !state_.birth.failure &&
+           !state_.progress.exhausted(state_.limits);
   }
-  Genome cradle() { return population_.cradle(); }
-  Birth& birth() { return birth_; }
+
+  Genome child() { return population_.child(); }
+  Birth& birth() { return state_.birth; }
 
   void create(Genome child) {
-    problem_.randomise(child, birth_);
-    birth_.reached(Stage::created);
+    problem_->randomise(child, birth());
+    birth().reached(Stage::created);
   }
 
-  void choose_place() { birth_.host = setup_.replacement.host(population_, birth_.index); }
+  void choose_place() { birth().focal = setup_.replacement.focal(population_, birth().index); }
 
   /// Returns whether a migrant arrives at that place, so that nothing is bred.
   bool immigrate(Genome child) {
-    const int rank = setup_.structure.migrant(population_, birth_.host, progress_.generations + 1);
+    const int rank =
+        setup_.structure.migrant(population_, birth().focal, state_.progress.generations + 1);
     if (rank == kNobody) return false;
     std::ranges::copy(take_parent(rank), child.begin());
-    birth_.reached(Stage::migrated);
+    birth().reached(Stage::migrated);
     return true;
   }
 
   /// The child's next parent.
   GenomeView select() {
-    if (birth_.failure) return population_.genome(0);
-    if (setup_.random_mate && birth_.parent_count > 0) {
-      birth_.has_stranger = true;
-      problem_.randomise(Genome(stranger_), birth_);
-      return stranger_;
+    if (birth().failure) return population_.genome(0);
+    if (setup_.random_mate && birth().parent_count > 0) {
+      birth().has_random_mate = true;
+      random_mate_.resize(problem_->gene_count());
+      problem_->randomise(Genome(random_mate_), birth());
+      return random_mate_;
     }
-    if (setup_.replacement.host_breeds && birth_.parent_count == 0 && birth_.host != kNobody)
-      return take_parent(birth_.host);
-    return add_parent(setup_.selection(setup_.structure.around(population_, birth_.host), birth_));
+    if (setup_.replacement.focal_breeds && birth().parent_count == 0 && birth().focal != kNobody)
+      return take_parent(birth().focal);
+    return add_parent(
+        setup_.selection(setup_.structure.around(population_, birth().focal), birth()));
   }
 
-  /// Returns whether the child is ready to be scored.
+  /// Returns whether the child is ready to be evaluated.
   bool improve(Genome child, const auto& pace) {
-    if (!birth_.failure && !std::exchange(mid_birth_, true)) {
-      if (setup_.forgets_learning) as_born_.assign(child.begin(), child.end());
-      improvement_.start(child, birth_);
+    if (!birth().failure && !std::exchange(state_.mid_birth, true)) {
+      if (setup_.baldwinian) as_born_.assign(child.begin(), child.end());
+      improvement_.start(child, birth());
     }
-    for (int steps = pace(); steps > 0 && !birth_.failure; steps = pace()) {
+    for (int steps = pace(); steps > 0 && !birth().failure; steps = pace()) {
       if (improvement_.finished()) return true;
-      improvement_.advance(child, steps, birth_);
+      improvement_.advance(child, steps, birth());
     }
     return false;
   }
 
   /// Returns whether that worked.
-  bool score(GenomeView child) {
-    birth_.fitness = static_cast<Fitness>(problem_.fitness(child, birth_));
-    if (!std::isfinite(birth_.fitness)) birth_.fail("The fitness is not a finite number.");
-    if (birth_.failure) return false;
-
-    birth_.id = ++progress_.evaluations;
-    solved_ = problem_.is_solution(child, birth_.fitness);
-    if (solved_ || birth_.id == 1 || birth_.fitness > champion_fitness_) {
-      champion_.assign(child.begin(), child.end());
-      champion_fitness_ = birth_.fitness;
-      champion_generation_ = progress_.generations_begun - 1;
-    }
+  bool evaluate(GenomeView child) {
+    const Fitness fitness = birth().fitness =
+        static_cast<Fitness>(problem_->fitness(child, birth()));
+    if (!std::isfinite(fitness)) birth().fail("The fitness is not a finite number.");
+    if (birth().failure) return false;
+    birth().id = ++state_.progress.evaluations;
+    state_.solved = problem_->is_solution(child, fitness);
+    const bool fitter = birth().id == 1 || fitness > state_.best.fitness;
+    if (state_.solved || fitter || !state_.best.feasible) keep_if_best(child, fitter);
     return true;
   }
 
   void replace() {
-    birth_.fate = progress_.fresh ? Fate{} : setup_.replacement.fate(population_, birth_);
-    birth_.reached(Stage::born);
-    if (setup_.forgets_learning && !solved_) std::ranges::copy(as_born_, cradle().begin());
-    if (setup_.inherits_trait) population_.give_child_trait(std::exchange(birth_.trait, 0));
-    if (birth_.fate.lives) population_.add_child(birth_.id, birth_.fitness, birth_.fate.rival);
-    ++birth_.index;
-    birth_.host = kNobody;
-    birth_.parent_count = 0;
-    birth_.has_stranger = false;
-    birth_.mutated_gene.reset();
-    mid_birth_ = false;
+    Birth& birth = state_.birth;
+    birth.fate = state_.progress.fresh ? Fate{} : setup_.replacement.fate(population_, birth);
+    birth.reached(Stage::born);
+    if (setup_.baldwinian && !state_.solved) std::ranges::copy(as_born_, child().begin());
+    if (setup_.self_adapts) population_.give_child_strategy(std::exchange(birth.strategy, 0));
+    if (birth.fate.lives) population_.add_child(birth.id, birth.fitness, birth.fate.rival);
+    ++birth.index;
+    birth.focal = kNobody;
+    birth.parent_count = 0;
+    birth.has_random_mate = false;
+    birth.mutated_gene.reset();
+    state_.mid_birth = false;
   }
 
   void end_generation() {
     population_.renew();
-    progress_.end_generation(population_.fitness(0));
-    children_due_ = 0;
+    state_.progress.end_generation(population_.fitness(0));
+    state_.children_due = 0;
   }
 
   /// Only between generations. The population keeps its size. It may lift a stop.
-  void change_setup(Setup<Gene> setup) { setup_ = std::move(setup); }
+  void change_setup(Setup<Gene> setup) {
+    setup_ = std::move(setup);
+    state_.limits = setup_.limits;
+  }
+
   Improvement& improvement() { return improvement_; }
-  Progress& progress() { return progress_; }
+  State& state() { return state_; }
 
   // Where it stands.
 
-  Stop stop() const {
-    if (birth_.failure) return Stop::failed;
-    if (!between_generations()) return Stop::none;
-    if (solved_) return Stop::solved;
-    if (progress_.stalled(setup_.limits) && !setup_.limits.restarts) return Stop::stalled;
-    if (progress_.exhausted(setup_.limits)) return Stop::budget;
-    return progress_.too_old(setup_.limits) ? Stop::old_age : Stop::none;
-  }
-  bool between_generations() const { return children_due_ == 0; }
-  bool is_mid_birth() const { return mid_birth_; }
-  /// Of the generation under way.
-  int children_due() const { return children_due_; }
-
-  const P& problem() const { return problem_; }
+  const State& state() const { return state_; }
+  const std::shared_ptr<const P>& problem() const { return problem_; }
   const Setup<Gene>& setup() const { return setup_; }
   const Improvement& improvement() const { return improvement_; }
   const Population<Gene>& population() const { return population_; }
-  const Progress& progress() const { return progress_; }
-  const Birth& birth() const { return birth_; }
-  /// The latest random mate.
-  GenomeView stranger() const { return stranger_; }
-  /// The solution, or else the fittest individual through all restarts. Empty before the first.
-  GenomeView champion() const { return champion_; }
-  Fitness champion_fitness() const { return champion_fitness_; }
-  std::uint64_t champion_generation() const { return champion_generation_; }
+  /// The latest.
+  GenomeView random_mate() const { return random_mate_; }
+  /// The genome of State::best. Empty before the first birth.
+  GenomeView best_ever() const { return best_ever_; }
 
  private:
   /// One that needs no selecting.
   GenomeView take_parent(int rank) {
-    if (birth_.notes != nullptr) birth_.notes->picks.push_back({rank});
+    if (birth().notes != nullptr) birth().notes->picks.push_back({rank});
     return add_parent(rank);
   }
 
   GenomeView add_parent(int rank) {
-    if (setup_.inherits_trait && birth_.parent_count == 0) birth_.trait = population_.trait(rank);
-    birth_.parents[birth_.parent_count++] = rank;
+    if (setup_.self_adapts && birth().parent_count == 0)
+      birth().strategy = population_.strategy(rank);
+    birth().parents[birth().parent_count++] = rank;
     return population_.genome(rank);
   }
 
-  P problem_;
+  void keep_if_best(GenomeView child, bool fitter) {
+    bool feasible = true;
+    if constexpr (requires { problem_->is_feasible(child); })
+      feasible = problem_->is_feasible(child);
+    if (!feasible && (state_.best.feasible || !fitter)) return;
+    best_ever_.assign(child.begin(), child.end());
+    state_.best = {birth().id, birth().fitness, feasible, state_.progress.generations_begun - 1,
+                   state_.progress.first_id};
+  }
+
+  std::shared_ptr<const P> problem_;
   Setup<Gene> setup_;
   Improvement improvement_;
   Population<Gene> population_;
-  Birth birth_;
-  Progress progress_;
-  int children_due_ = 0;
-  bool mid_birth_ = false;
-  bool solved_ = false;
-  std::vector<Gene> stranger_;
+  State state_;
+  std::vector<Gene> random_mate_;
   std::vector<Gene> as_born_;
-  std::vector<Gene> champion_;
-  Fitness champion_fitness_ = 0;
-  std::uint64_t champion_generation_ = 0;
+  std::vector<Gene> best_ever_;
 };
 
 }  // namespace evodoku::ga

@@ -27,15 +27,16 @@ void breed(const Setup<Gene>& setup, auto select, std::span<Gene> child, Birth& 
   birth.reached(Stage::mutated);
 }
 
-/// Breed, improve, score, replace. `pace()` says how many steps may be taken now. When it says none
-/// the generation pauses, and the next call carries on as if it had not. Returns whether it ended.
+/// Breed, improve, evaluate, replace. `pace()` says how many steps may be taken now. When it says
+/// none the generation pauses, and the next call carries on as if it had not. Returns whether it
+/// ended.
 bool generation(auto& evolution, const auto& pace, Observer* observer = nullptr) {
   evolution.begin_generation(observer);
   while (evolution.needs_child()) {
     if (pace() == 0) return false;
-    const auto child = evolution.cradle();
-    if (!evolution.is_mid_birth()) {
-      if (evolution.progress().fresh) {
+    const auto child = evolution.child();
+    if (!evolution.state().mid_birth) {
+      if (evolution.state().progress.fresh) {
         evolution.create(child);
       } else {
         evolution.choose_place();
@@ -44,7 +45,7 @@ bool generation(auto& evolution, const auto& pace, Observer* observer = nullptr)
       }
     }
     if (!evolution.improve(child, pace)) return false;
-    if (!evolution.score(child)) return false;
+    if (!evolution.evaluate(child)) return false;
     evolution.replace();
   }
   evolution.end_generation();
@@ -54,8 +55,8 @@ bool generation(auto& evolution, const auto& pace, Observer* observer = nullptr)
 /// Generation after generation, until a solution, a limit or a failure.
 Stop evolve(auto& evolution, Observer* observer = nullptr) {
   const auto no_pause = [] { return std::numeric_limits<int>::max(); };
-  while (evolution.stop() == Stop::none) generation(evolution, no_pause, observer);
-  return evolution.stop();
+  while (evolution.state().stop() == Stop::none) generation(evolution, no_pause, observer);
+  return evolution.state().stop();
 }
 
 }  // namespace evodoku::ga

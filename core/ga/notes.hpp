@@ -11,7 +11,7 @@ namespace evodoku::ga {
 /// One choice of a parent. Individuals are named by rank.
 struct Pick {
   int winner = 0;
-  /// How many it was chosen from: none if it was the host or a migrant.
+  /// How many it was chosen from: none if it was the focal or a migrant.
   int pool = 0;
   /// How many of the best of those could be picked at all.
   int eligible = 0;

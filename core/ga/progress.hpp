@@ -18,7 +18,7 @@ struct Progress {
   bool fresh = true;
   /// The latest that was, and its first individual.
   std::uint64_t started_at = 0;
-  Id founder = 1;
+  Id first_id = 1;
   /// The best since the last restart, and the generation that brought it.
   Fitness record = 0;
   std::uint64_t improved_at = 0;
@@ -41,7 +41,7 @@ struct Progress {
     fresh = generations_begun == 0 || restart;
     if (fresh) {
       started_at = generations_begun;
-      founder = evaluations + 1;
+      first_id = evaluations + 1;
     }
     ++generations_begun;
   }

@@ -17,8 +17,8 @@ Ranking::Ranking(int capacity)
       spare_(slot_count()),
       slots_(capacity),
       ids_(slot_count()),
-      traits_(slot_count()),
-      heirs_(capacity, kStays),
+      strategies_(slot_count()),
+      successors_(capacity, kStays),
       ranks_(capacity, kNobody) {
   std::iota(spare_.rbegin(), spare_.rend(), 0);
   living_.reserve(spare_.size());
@@ -40,14 +40,14 @@ int Ranking::take_vacant_place() {
 }
 
 void Ranking::replace_everyone() {
-  std::fill_n(heirs_.begin(), size(), kGoes);
+  std::fill_n(successors_.begin(), size(), kGoes);
   vacant_.resize(capacity_);
   std::iota(vacant_.rbegin(), vacant_.rend(), 0);
 }
 
 void Ranking::renew() {
   for (int each = 0; each < size(); ++each) {
-    if (std::exchange(heirs_[each], kStays) == kStays) {
+    if (std::exchange(successors_[each], kStays) == kStays) {
       children_.push_back(living_[each]);
     } else {
       spare_.push_back(slot(each));

@@ -18,8 +18,8 @@ constexpr int kNobody = -1;
 /// An individual's number in order of birth, from 1. No other in the run has it.
 using Id = std::uint64_t;
 
-/// Who is alive, best first, and the children who wait to join them. Of genes it knows only how
-/// many differ, so selection and replacement work for every problem.
+/// Who is alive, best first, and the children who wait to join them. Of genomes it knows only how
+/// far apart they are, so selection and replacement work for every problem.
 class Ranking {
  public:
   int capacity() const { return capacity_; }
@@ -27,8 +27,8 @@ class Ranking {
   /// Rank 0 is the best.
   Fitness fitness(int rank) const { return living_[rank].fitness; }
   Id id(int rank) const { return ids_[slot(rank)]; }
-  float trait(int rank) const { return traits_[slot(rank)]; }
-  void give_child_trait(float trait) { traits_[cradle_slot()] = trait; }
+  float strategy(int rank) const { return strategies_[slot(rank)]; }
+  void give_child_strategy(float strategy) { strategies_[child_slot()] = strategy; }
   Fitness mean_fitness() const;
   /// Goes up whenever the ranks change.
   std::uint64_t version() const { return version_; }
@@ -41,28 +41,27 @@ class Ranking {
     return rival != kNobody ? place(rival) : vacant_.empty() ? kNobody : vacant_.back();
   }
   /// Whether a child of this generation has already won this individual's place.
-  bool has_heir(int rank) const { return heirs_[rank] >= 0; }
+  bool is_replaced(int rank) const { return successors_[rank] >= 0; }
   /// Of that child, or else of the individual.
   Fitness fitness_to_match(int rank) const {
-    return has_heir(rank) ? children_[heirs_[rank]].fitness : fitness(rank);
+    return is_replaced(rank) ? children_[successors_[rank]].fitness : fitness(rank);
   }
 
-  /// In how many genes two individuals differ.
-  int distance(int rank, int other) const { return slot_distance(slot(rank), slot(other)); }
-  int distance_to_child(int rank) const { return slot_distance(slot(rank), cradle_slot()); }
+  double distance(int rank, int other) const { return slot_distance(slot(rank), slot(other)); }
+  double distance_to_child(int rank) const { return slot_distance(slot(rank), child_slot()); }
 
-  /// The child in the cradle will live, in the place of `rival` and any heir of it.
+  /// The new child will live, in the place of `rival` and of any child that had won it.
   void add_child(Id id, Fitness fitness, int rival = kNobody) {
-    const Individual child = {fitness, cradle_slot(),
+    const Individual child = {fitness, child_slot(),
                               rival == kNobody ? take_vacant_place() : place(rival)};
     spare_.pop_back();
     ceiling_ = std::max(ceiling_, fitness);
     ids_[child.slot] = id;
-    if (rival != kNobody && has_heir(rival)) {
-      spare_.push_back(std::exchange(children_[heirs_[rival]], child).slot);
+    if (rival != kNobody && is_replaced(rival)) {
+      spare_.push_back(std::exchange(children_[successors_[rival]], child).slot);
       return;
     }
-    if (rival != kNobody) heirs_[rival] = static_cast<int>(children_.size());
+    if (rival != kNobody) successors_[rival] = static_cast<int>(children_.size());
     children_.push_back(child);
   }
   void replace_everyone();
@@ -79,11 +78,11 @@ class Ranking {
   Ranking& operator=(Ranking&&) = default;
   ~Ranking() = default;
 
-  virtual int slot_distance(int slot, int other) const = 0;
+  virtual double slot_distance(int slot, int other) const = 0;
   /// There are slots for the living, for as many children, and for one that challenges those.
   int slot_count() const { return 2 * capacity_ + 1; }
   int slot(int rank) const { return slots_[rank]; }
-  int cradle_slot() const { return spare_.back(); }
+  int child_slot() const { return spare_.back(); }
 
  private:
   static constexpr int kStays = -1;
@@ -106,10 +105,10 @@ class Ranking {
   std::vector<int> spare_;
   std::vector<int> slots_;  // By rank: a copy that stays in the cache while parents are picked.
   std::vector<Id> ids_;     // By slot.
-  std::vector<float> traits_;
+  std::vector<float> strategies_;
   /// By rank: which child takes its place when the generation ends. Until then it can still be a
   /// parent.
-  std::vector<int> heirs_;
+  std::vector<int> successors_;
   std::vector<int> ranks_;  // By place.
   std::vector<int> vacant_;
   /// No fitness so far was higher.

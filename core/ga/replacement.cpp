@@ -31,9 +31,10 @@ Replacement elitism(Rate survivors) {
   return {.children = [=](const Ranking& ranking) { return std::max(1, due(ranking)); },
           .fate =
               [=](const Ranking& ranking, Birth& birth) {
-                return due(ranking) > 0 ? Fate{birth.host} : challenge(ranking, birth, birth.host);
+                return due(ranking) > 0 ? Fate{birth.focal}
+                                        : challenge(ranking, birth, birth.focal);
               },
-          .host =
+          .focal =
               [](const Ranking& ranking, int index) {
                 const int rank = ranking.capacity() - 1 - index;
                 return rank < ranking.size() ? rank : kNobody;
@@ -51,36 +52,36 @@ Replacement elitism(Rate survivors, Islands islands) {
           .fate =
               [=](const Ranking& ranking, Birth& birth) {
                 const bool contested =
-                    birth.host != kNobody &&
-                    due(islands, islands.island_of(ranking.place(birth.host))) == 0;
-                return contested ? challenge(ranking, birth, birth.host) : Fate{birth.host};
+                    birth.focal != kNobody &&
+                    due(islands, islands.island_of(ranking.place(birth.focal))) == 0;
+                return contested ? challenge(ranking, birth, birth.focal) : Fate{birth.focal};
               },
-          .host =
+          .focal =
               [=](const Ranking& ranking, int index) mutable {
                 int island = 0;
                 for (; index >= std::max(1, due(islands, island)); ++island)
                   index -= std::max(1, due(islands, island));
-                const Pool dwellers = islands.dwellers(ranking, island);
+                const Pool members = islands.members(ranking, island);
                 const int member = islands.capacity(island) - 1 - index;
-                return member < dwellers.size() ? dwellers.rank(member) : kNobody;
+                return member < members.size() ? members.rank(member) : kNobody;
               }};
 }
 
 Replacement succession() {
   return {.children = &Ranking::capacity,
           .fate = [](const Ranking& ranking,
-                     Birth& birth) { return challenge(ranking, birth, birth.host); },
-          .host = &Ranking::rank_at,
-          .host_breeds = true};
+                     Birth& birth) { return challenge(ranking, birth, birth.focal); },
+          .focal = &Ranking::rank_at,
+          .focal_breeds = true};
 }
 
 Replacement crowding() {
   Replacement replacement = succession();
   replacement.fate = [](const Ranking& ranking, Birth& birth) {
     const bool like_mate =
-        birth.host != kNobody && birth.parent_count == 2 &&
-        ranking.distance_to_child(birth.parents[1]) < ranking.distance_to_child(birth.host);
-    return challenge(ranking, birth, like_mate ? birth.parents[1] : birth.host);
+        birth.focal != kNobody && birth.parent_count == 2 &&
+        ranking.distance_to_child(birth.parents[1]) < ranking.distance_to_child(birth.focal);
+    return challenge(ranking, birth, like_mate ? birth.parents[1] : birth.focal);
   };
   return replacement;
 }
@@ -90,14 +91,14 @@ Replacement best_children(int children) {
       .children = [=](const Ranking& ranking) { return std::max(children, ranking.capacity()); },
       .fate =
           [](const Ranking& ranking, Birth& birth) {
-            if (birth.index < ranking.capacity()) return Fate{birth.host};
+            if (birth.index < ranking.capacity()) return Fate{birth.focal};
             int worst = 0;
             for (int rank = 1; rank < ranking.size(); ++rank) {
               if (ranking.fitness_to_match(rank) < ranking.fitness_to_match(worst)) worst = rank;
             }
             return challenge(ranking, birth, worst);
           },
-      .host =
+      .focal =
           [](const Ranking& ranking, int index) {
             const int rank = index % ranking.capacity();
             return rank < ranking.size() ? rank : kNobody;
@@ -108,11 +109,11 @@ Replacement annealing(double temperature, double cooling, Scale scale) {
   Replacement replacement = succession();
   replacement.fate = [=, gauge = LossGauge()](const Ranking& ranking, Birth& birth) mutable {
     constexpr std::uint64_t kParts = 1 << 16;  // (1 - x / n)^n comes close to e^-x.
-    Fate fate = challenge(ranking, birth, birth.host);
+    Fate fate = challenge(ranking, birth, birth.focal);
     if (scale == Scale::steps && fate.contested)
-      gauge.note(ranking.fitness(birth.host), birth.fitness);
+      gauge.note(ranking.fitness(birth.focal), birth.fitness);
     if (fate.lives) return fate;
-    const double loss = ranking.fitness(birth.host) - birth.fitness;
+    const double loss = ranking.fitness(birth.focal) - birth.fitness;
     const double now =
         temperature * raised(cooling, birth.age) * (scale == Scale::steps ? gauge.unit() : 1);
     if (birth.notes != nullptr) birth.notes->temperature = now;

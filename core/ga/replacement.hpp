@@ -17,9 +17,9 @@ struct Replacement {
   /// What becomes of a child that has just been scored.
   std::function<Fate(const Ranking&, Birth&)> fate;
   /// The rank of the individual at whose place a generation's child number `index` is bred.
-  std::function<int(const Ranking&, int index)> host = [](const Ranking&, int) { return kNobody; };
-  /// Whether that individual is its first parent.
-  bool host_breeds = false;
+  std::function<int(const Ranking&, int index)> focal = [](const Ranking&, int) { return kNobody; };
+  /// Whether that focal individual is its first parent.
+  bool focal_breeds = false;
 };
 
 /// The best `survivors` live on, and children replace the rest, worst first. If

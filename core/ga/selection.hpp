@@ -3,14 +3,14 @@
 #include <functional>
 
 #include "base/rng.hpp"
-#include "ga/birth.hpp"
+#include "ga/context.hpp"
 #include "ga/scale.hpp"
 #include "ga/structure.hpp"
 
 namespace evodoku::ga {
 
 /// Chooses a parent, and returns its rank.
-using Selection = std::function<int(const Pool&, Birth&)>;
+using Selection = std::function<int(const Pool&, Context&)>;
 
 /// Any one of the best `share`.
 Selection truncation(Rate share);
@@ -23,11 +23,16 @@ Selection tournament(int size);
 /// fail below zero.
 Selection roulette(Scale scale = Scale::steps);
 
+/// Stochastic universal sampling (Baker, 1987): roulette's wheel with evenly spaced pointers, one
+/// for each member. One spin fills a mating pool, in which each has as nearly its due share as
+/// whole numbers allow.
+Selection stochastic_universal(Scale scale = Scale::steps);
+
 /// A lottery with one ticket for the worst, two for the next, and so on.
 Selection linear_rank();
 
 /// Fitness sharing (Goldberg and Richardson, 1987): a tournament in which each one's lead over the
-/// worst, plus one unit, is divided among all that differ from it in fewer than `radius` genes.
-Selection sharing(int size, int radius, Scale scale = Scale::steps);
+/// worst, plus one unit, is divided among all that are nearer to it than `radius`.
+Selection sharing(int size, double radius, Scale scale = Scale::steps);
 
 }  // namespace evodoku::ga

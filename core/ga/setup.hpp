@@ -7,38 +7,40 @@
 
 #include "base/rng.hpp"
 #include "ga/birth.hpp"
+#include "ga/population.hpp"
 #include "ga/replacement.hpp"
 #include "ga/selection.hpp"
 #include "ga/structure.hpp"
 
 // What a GA is made of. An operator is any function or object that can be copied. It holds its own
-// parameters, draws from `birth.rng` alone, and may end the run with `birth.fail(message)`.
+// parameters, draws from `context.rng` alone, and may end the run with `context.fail(message)`.
 
 namespace evodoku::ga {
 
-/// What is being solved. A genome is `gene_count()` genes.
+/// What is being solved. A genome is `gene_count()` genes. A problem with constraints may add
+/// `is_feasible(genome)`.
 template <typename P>
-concept Problem = requires(const P& problem, std::span<typename P::Gene> genome, Birth& birth) {
+concept Problem = requires(const P& problem, std::span<typename P::Gene> genome, Context& context) {
   { problem.gene_count() } -> std::convertible_to<int>;
-  problem.randomise(genome, birth);
-  { problem.fitness(genome, birth) } -> std::convertible_to<Fitness>;
-  { problem.is_solution(genome, birth.fitness) } -> std::convertible_to<bool>;
+  problem.randomise(genome, context);
+  { problem.fitness(genome, context) } -> std::convertible_to<Fitness>;
+  { problem.is_solution(genome, Fitness{}) } -> std::convertible_to<bool>;
 };
 
 /// Fills the child from two parents.
 template <typename Gene>
 using Crossover = std::function<void(std::span<const Gene> first, std::span<const Gene> second,
-                                     std::span<Gene> child, Birth&)>;
+                                     std::span<Gene> child, Context&)>;
 
 template <typename Gene>
-using Mutation = std::function<void(std::span<Gene> child, Birth&)>;
+using Mutation = std::function<void(std::span<Gene> child, Context&)>;
 
-/// A *memetic* algorithm improves each child before it is scored, which may take many steps. This
-/// one shows the form, and does nothing.
+/// A *memetic* algorithm improves each child before it is evaluated, which may take many steps.
+/// This one shows the form, and does nothing.
 struct NoImprovement {
-  static void start(auto /*child*/, Birth& /*birth*/) {}
+  static void start(auto /*child*/, Context& /*context*/) {}
   static bool finished() { return true; }
-  static void advance(auto /*child*/, int /*most_steps*/, Birth& /*birth*/) {}
+  static void advance(auto /*child*/, int /*most_steps*/, Context& /*context*/) {}
 };
 
 /// When a run gives up. 0 is no limit.
@@ -63,10 +65,12 @@ struct Setup {
   bool random_mate = false;
   Mutation<Gene> mutation{};
   Rate mutation_rate = Rate::percent(100);
-  /// Whether a child starts with its first parent's Birth::trait.
-  bool inherits_trait = false;
+  /// Whether a child starts with its first parent's Context::strategy.
+  bool self_adapts = false;
   /// Whether an improved child keeps only the fitness that it earned, and not the genes.
-  bool forgets_learning = false;
+  bool baldwinian = false;
+  /// For crowding and sharing. Without one, it is the number of genes that differ.
+  Distance<Gene> distance{};
   Replacement replacement = elitism(Rate::percent(10));
   Limits limits{};
 };

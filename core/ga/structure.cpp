@@ -52,7 +52,7 @@ Islands::Islands(int places, int count)
       ranks_(count_ > 1 ? places : 0),
       sizes_(count_) {}
 
-Pool Islands::dwellers(const Ranking& ranking, int island) {
+Pool Islands::members(const Ranking& ranking, int island) {
   if (count_ == 1) return Pool(ranking);
   if (std::exchange(sorted_for_, ranking.version()) != ranking.version()) {
     std::ranges::fill(sizes_, 0);
@@ -68,9 +68,9 @@ Structure::Structure(Islands islands, Migration migration) : islands_(std::move(
   if (islands_->count() > 1) migration_ = migration;
 }
 
-Pool Structure::near(const Ranking& ranking, int host) {
-  const int place = ranking.place(host);
-  if (islands_) return islands_->dwellers(ranking, islands_->island_of(place));
+Pool Structure::near(const Ranking& ranking, int focal) {
+  const int place = ranking.place(focal);
+  if (islands_) return islands_->members(ranking, islands_->island_of(place));
 
   Torus::Neighbours room{};
   const std::span<int> ranks = torus_->neighbours(place, neighbour_count_, room);
@@ -87,12 +87,12 @@ Pool Structure::near(const Ranking& ranking, int host) {
   return {ranking, std::span(neighbours_).subspan(empty, ranks.size() - empty), place};
 }
 
-int Structure::arrival(const Ranking& ranking, int host, std::uint64_t generation) {
+int Structure::arrival(const Ranking& ranking, int focal, std::uint64_t generation) {
   if (generation % migration_.every != 0) return kNobody;
-  const int island = islands_->island_of(ranking.place(host));
-  const std::pair harbour(generation, island);
-  if (std::exchange(harbour_, harbour) != harbour) arrived_ = 0;
-  const Pool from = islands_->dwellers(ranking, wrapped(island - 1, islands_->count()));
+  const int island = islands_->island_of(ranking.place(focal));
+  const std::pair now(generation, island);
+  if (std::exchange(latest_arrival_, now) != now) arrived_ = 0;
+  const Pool from = islands_->members(ranking, wrapped(island - 1, islands_->count()));
   return arrived_ < std::min(migration_.migrants, from.size()) ? from.rank(arrived_++) : kNobody;
 }
 

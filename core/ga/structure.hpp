@@ -64,7 +64,7 @@ class Islands {
   int first_place(int island) const { return (island * places_ + count_ - 1) / count_; }
   int capacity(int island) const { return first_place(island + 1) - first_place(island); }
   int island_of(int place) const { return place * count_ / places_; }
-  Pool dwellers(const Ranking& ranking, int island);
+  Pool members(const Ranking& ranking, int island);
 
  private:
   int places_;
@@ -89,26 +89,27 @@ class Structure {
   Structure(Torus torus, int neighbours) : torus_(torus), neighbour_count_(neighbours) {}
   Structure(Islands islands, Migration migration);
 
-  /// For a child that is bred at the place of `host`. Valid until the next call.
-  Pool around(const Ranking& ranking, int host) {
-    return (torus_ || islands_) && host != kNobody ? near(ranking, host) : Pool(ranking);
+  /// For a child that is bred at the place of `focal`. Valid until the next call.
+  Pool around(const Ranking& ranking, int focal) {
+    return (torus_ || islands_) && focal != kNobody ? near(ranking, focal) : Pool(ranking);
   }
-  /// The rank of one who arrives at the place of `host`, if it is time for that. Ask once a birth,
+  /// The rank of one who arrives at the place of `focal`, if it is time for that. Ask once a birth,
   /// island by island.
-  int migrant(const Ranking& ranking, int host, std::uint64_t generation) {
-    return migration_.every > 0 && host != kNobody ? arrival(ranking, host, generation) : kNobody;
+  int migrant(const Ranking& ranking, int focal, std::uint64_t generation) {
+    return migration_.every > 0 && focal != kNobody ? arrival(ranking, focal, generation) : kNobody;
   }
 
  private:
-  Pool near(const Ranking& ranking, int host);
-  int arrival(const Ranking& ranking, int host, std::uint64_t generation);
+  Pool near(const Ranking& ranking, int focal);
+  int arrival(const Ranking& ranking, int focal, std::uint64_t generation);
 
   std::optional<Torus> torus_;
   int neighbour_count_ = 0;
   Torus::Neighbours neighbours_{};
   std::optional<Islands> islands_;
   Migration migration_;
-  std::pair<std::uint64_t, int> harbour_;  // The generation and island of the latest arrivals.
+  std::pair<std::uint64_t, int>
+      latest_arrival_;  // The generation and island of the latest arrivals.
   int arrived_ = 0;
 };
 

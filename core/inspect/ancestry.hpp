@@ -6,15 +6,15 @@
 #include <vector>
 
 #include "ga/ranking.hpp"
-#include "sudoku/geometry.hpp"
+#include "run/run.hpp"
 
-// Where each digit of a run's solution first arose, and which births joined them.
+// Where each gene of a run's best ever, its *winner*, first arose, and which births joined them.
 
 namespace evodoku {
 
 /// One birth in the winner's past.
 struct Milestone {
-  /// What made a digit right, or `joined` if the birth brought two parents' digits together.
+  /// What made a gene right, or `joined` if the birth brought two parents' genes together.
   enum class Cause : std::uint8_t { dealt, crossover, mutation, improvement, joined };
 
   ga::Id id = 0;
@@ -24,10 +24,10 @@ struct Milestone {
 };
 
 struct Ancestry {
-  /// A birth, and the digits of the winner that had come together by then.
+  /// A birth, and the genes of the winner that had come together by then.
   struct Branch {
     Milestone birth;
-    /// A range of `cells`.
+    /// A range of `genes`.
     int begin = 0;
     int end = 0;
     /// The branches that it continues: two where it joined them, one where it added to an older
@@ -35,23 +35,23 @@ struct Ancestry {
     std::vector<int> before{};
   };
 
-  std::span<const Cell> cells_of(const Branch& branch) const {
-    return std::span(cells).subspan(branch.begin, branch.end - branch.begin);
+  std::span<const int> genes_of(const Branch& branch) const {
+    return std::span(genes).subspan(branch.begin, branch.end - branch.begin);
   }
   /// Those that first arose in its birth.
-  std::span<const Cell> new_cells_of(const Branch& branch) const;
+  std::span<const int> new_genes_of(const Branch& branch) const;
 
-  /// The free cells, so ordered that those of each branch lie side by side.
-  std::vector<Cell> cells;
+  /// The free genes, so ordered that those of each branch lie side by side.
+  std::vector<int> genes;
   /// In order of birth. The last is the winner's.
   std::vector<Branch> branches;
   /// That of the random generation from which it descends.
   std::uint64_t first_generation = 0;
 };
 
-/// How many digits arose in which way, and how many births joined them.
-std::string ancestry_in_words(const Ancestry& ancestry);
+/// How many genes arose in which way, and how many births joined them.
+std::string ancestry_in_words(const Ancestry& ancestry, const Run& run);
 std::string branch_in_words(const Ancestry& ancestry, const Ancestry::Branch& branch,
-                            const Geometry& geometry);
+                            const Run& run);
 
 }  // namespace evodoku

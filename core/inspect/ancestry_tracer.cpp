@@ -13,28 +13,28 @@ std::pair<ga::Id, int> moment_of(const Milestone& birth) {
 
 }  // namespace
 
-bool AncestryTracer::can_trace(const Run& solved) {
-  return 2 * sizeof(Strand) * solved.layout().free_genes().size() *
-             solved.population().capacity() <=
-         kMostBytes;
+bool AncestryTracer::can_trace(const Run& ended) {
+  return ended.births() > 0 &&
+         2 * sizeof(Strand) * ended.counters().free * ended.population().capacity() <= kMostBytes;
 }
 
-AncestryTracer::AncestryTracer(const Run& solved, Run earlier)
+AncestryTracer::AncestryTracer(const Run& ended, Run earlier)
     : run_(std::move(earlier)),
-      winner_(solved.evolution().champion().begin(), solved.evolution().champion().end()),
-      founder_(solved.evolution().progress().founder),
+      winner_(ended.genes(kBestEver)),
+      free_(ended.space().free_genes()),
+      first_id_(ended.state().best.first_id),
       start_(run_.births()),
-      end_(solved.births()),
-      living_(solved.population().capacity()),
+      end_(ended.state().best.id),
+      living_(ended.population().capacity()),
       unclaimed_(winner_.size()) {}
 
 void AncestryTracer::advance(std::uint64_t work) {
   const std::uint64_t limit = run_.reach(work);
-  while (!run_.stopped() && run_.work() < limit) {
-    // The last random generation begins where another ends, so one call never spans both.
-    if (!run_.advance(limit, kNoWorkLimit, run_.births() + 1 >= founder_ ? this : nullptr)) return;
-    for (auto& [place, heritage] : heirs_) living_[place] = std::move(heritage);
-    heirs_.clear();
+  while (!ancestry_ && !run_.stopped() && run_.work() < limit) {
+    // A random generation begins where another ends, so one call never spans both.
+    if (!run_.advance(limit, end_, run_.births() + 1 >= first_id_ ? this : nullptr)) return;
+    for (auto& [place, heritage] : successors_) living_[place] = std::move(heritage);
+    successors_.clear();
   }
 }
 
@@ -51,24 +51,24 @@ void AncestryTracer::hear(ga::Stage stage, const ga::Birth& birth) {
     case ga::Stage::mutated: return note_changes(mutation);
     case ga::Stage::born: break;
   }
-  if (birth.fate.lives) {
+  if (birth.fate.lives || birth.id == end_) {
     note_changes(improvement);
-    heirs_.emplace_back(run_.population().place_for(birth.fate.rival), heritage_of(birth));
-    if (birth.id == end_) ancestry_ = ancestry_of(*heirs_.back().second);
+    const Heritage heritage = heritage_of(birth);
+    if (birth.fate.lives)
+      successors_.emplace_back(run_.population().place_for(birth.fate.rival), heritage);
+    if (birth.id == end_) ancestry_ = ancestry_of(*heritage);
   }
   std::ranges::fill(unclaimed_, std::nullopt);
 }
 
 void AncestryTracer::note_changes(Milestone::Cause cause) {
-  const GenomeView child = run_.population().cradle();
-  for (const Gene gene : run_.layout().free_genes())
-    unclaimed_[gene] = child[gene] == winner_[gene]
-                           ? std::optional(unclaimed_[gene].value_or(cause))
-                           : std::nullopt;
+  const std::vector<bool> right = run_.space().shared_with(winner_, run_.genes(kChild));
+  for (const int gene : free_)
+    unclaimed_[gene] = right[gene] ? std::optional(unclaimed_[gene].value_or(cause)) : std::nullopt;
 }
 
 AncestryTracer::Heritage AncestryTracer::heritage_of(const ga::Birth& birth) {
-  const Population& population = run_.population();
+  const ga::Ranking& population = run_.population();
   // Only what has been right since the crossover can have come from a parent.
   const auto passed_on = [&](const Heritage& parent) {
     return std::ranges::count(*parent, Milestone::Cause::crossover,
@@ -77,7 +77,7 @@ AncestryTracer::Heritage AncestryTracer::heritage_of(const ga::Birth& birth) {
   std::vector<Heritage> parents;
   for (const int rank : std::span(birth.parents).first(birth.parent_count))
     parents.push_back(living_[population.place(rank)]);
-  // A digit that both have is as much one's as the other's. Giving it to the richer keeps the tree
+  // A gene that both have is as much one's as the other's. Giving it to the richer keeps the tree
   // plain.
   if (parents.size() == 2 && passed_on(parents[1]) > passed_on(parents[0]))
     std::swap(parents[0], parents[1]);
@@ -94,7 +94,7 @@ AncestryTracer::Heritage AncestryTracer::heritage_of(const ga::Birth& birth) {
   for (const Heritage& parent : parents) inherit(*parent, now, strands);
   for (int cause = 0; std::ssize(strands) < right; ++cause) {
     now.cause = static_cast<Milestone::Cause>(cause);
-    for (const Gene gene : run_.layout().free_genes()) {
+    for (const int gene : free_) {
       if (unclaimed_[gene] == now.cause) strands.push_back({now, now, gene});
     }
   }
@@ -128,18 +128,19 @@ int AncestryTracer::add_branch(std::span<const Strand> strands, int begin, int e
 }
 
 Ancestry AncestryTracer::ancestry_of(const Strands& strands) const {
-  Ancestry ancestry = {.first_generation = run_.evolution().progress().started_at};
-  for (const Strand& strand : strands) ancestry.cells.push_back(run_.layout().cell_of(strand.gene));
+  Ancestry ancestry = {.first_generation = run_.state().progress.started_at};
+  for (const Strand& strand : strands) ancestry.genes.push_back(strand.gene);
   std::vector<Ancestry::Branch> branches;
   if (!strands.empty()) add_branch(strands, 0, static_cast<int>(strands.size()), branches);
 
   std::vector<int> order(branches.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](int index) { return moment_of(branches[index].birth); });
+  std::vector<int> places(order.size());
+  for (int place = 0; const int index : order) places[index] = place++;
   for (const int index : order) {
     ancestry.branches.push_back(branches[index]);
-    for (int& before : ancestry.branches.back().before)
-      before = static_cast<int>(std::ranges::find(order, before) - order.begin());
+    for (int& before : ancestry.branches.back().before) before = places[before];
   }
   return ancestry;
 }

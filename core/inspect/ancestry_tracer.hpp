@@ -12,9 +12,9 @@
 #include "inspect/ancestry.hpp"
 #include "run/run.hpp"
 
-// Which digits matter is known only at the end, and a full pedigree grows without limit. So the run
-// is made a second time, in which each living grid carries the history of just those digits that it
-// has in common with the winner.
+// Which genes matter is known only at the end, and a full pedigree grows without limit. So the run
+// is made a second time, in which each living individual carries the history of just those genes
+// that it has in common with the winner.
 
 namespace evodoku {
 
@@ -23,10 +23,11 @@ class AncestryTracer : ga::Observer {
  public:
   static constexpr std::size_t kMostBytes = std::size_t{48} << 20;
   /// Whether that is enough for this run's population.
-  static bool can_trace(const Run& solved);
+  static bool can_trace(const Run& ended);
 
-  /// `earlier` is the same run, at any point before its last random generation.
-  AncestryTracer(const Run& solved, Run earlier);
+  /// `earlier` is the same run, at any point before the random generation from which its winner
+  /// descends.
+  AncestryTracer(const Run& ended, Run earlier);
 
   void advance(std::uint64_t work);
   /// From 0 to 1.
@@ -35,13 +36,13 @@ class AncestryTracer : ga::Observer {
   const std::optional<Ancestry>& ancestry() const { return ancestry_; }
 
  private:
-  /// A right digit. A grid's are listed so that a tree can be read off them: two have been together
-  /// since the latest `joined` that stands between them.
+  /// A right gene. An individual's are listed so that a tree can be read off them: two have been
+  /// together since the latest `joined` that stands between them.
   struct Strand {
     Milestone origin;
     /// With the strand before it.
     Milestone joined;
-    Gene gene = 0;
+    int gene = 0;
   };
   using Strands = std::vector<Strand>;
   /// Shared by all that have inherited the same.
@@ -56,13 +57,14 @@ class AncestryTracer : ga::Observer {
   Ancestry ancestry_of(const Strands& strands) const;
 
   Run run_;
-  Grid winner_;
-  ga::Id founder_;
+  Genes winner_;
+  std::vector<int> free_;
+  ga::Id first_id_;
   ga::Id start_;
   ga::Id end_;
   // By place.
   std::vector<Heritage> living_;
-  std::vector<std::pair<int, Heritage>> heirs_;
+  std::vector<std::pair<int, Heritage>> successors_;
   /// By gene, in the child under way: what last made it right. Nothing if it is wrong or accounted
   /// for.
   std::vector<std::optional<Milestone::Cause>> unclaimed_;

@@ -5,13 +5,31 @@
 #include <cmath>
 #include <utility>
 
-#include "genome/fitness.hpp"
-#include "run/history.hpp"
+#include "ga/population.hpp"
 
 namespace evodoku {
 namespace {
 
 using Pair = std::array<float, 2>;
+
+/// Traits beyond this many share their weights.
+constexpr int kTraitsEach = 31;
+
+/// `apart` is the share of traits in which strangers differ.
+float kinship_of(std::span<const std::vector<int>> by_rank, const ga::Ranking& population,
+                 int place, const ga::Torus& torus, float apart) {
+  const std::vector<int>& own = by_rank[population.rank_at(place)];
+  ga::Torus::Neighbours room{};
+  float closeness = 0;
+  for (const int other : torus.neighbours(place, 4, room)) {
+    if (population.rank_at(other) == ga::kNobody) continue;
+    const auto differing =
+        static_cast<float>(ga::hamming_distance<int>(own, by_rank[population.rank_at(other)]));
+    closeness +=
+        std::max(0.0F, 1 - differing / (apart * static_cast<float>(own.size()) + 1e-3F)) / 4;
+  }
+  return std::clamp(2 * closeness - 0.2F, 0.2F, 1.0F);
+}
 
 /// Makes both axes of length 1, and the second square to the first.
 void straighten(std::vector<Pair>& axes) {
@@ -27,10 +45,10 @@ void straighten(std::vector<Pair>& axes) {
   }
 }
 
-/// The last few clashes take most of a run, so they get most of the range.
-float brightness_of(int left, int most) {
-  const auto now = static_cast<float>(left);
-  const float dark = 1 + 1.15F * static_cast<float>(most);
+/// The last few points take most of a run, so they get most of the range.
+float brightness_of(double left, double most) {
+  const auto now = static_cast<float>(std::max(0.0, left));
+  const float dark = 1 + 1.15F * static_cast<float>(std::max(0.0, most));
   return std::max(0.0F,
                   1 - 0.75F * std::log(1 + now / 3) / std::log(1 + dark / 3) - 0.25F * now / dark);
 }
@@ -50,7 +68,7 @@ void fill_square(std::span<MapTile> tiles, int capacity, Pair corner, float side
   for (int x = 0; x < std::min(width, count); ++x) {
     const int height = (count - x + width - 1) / width;
     std::ranges::sort(next, next + height, {},
-                      [](const auto& each) { return each.second.clashes; });
+                      [](const auto& each) { return -each.second.fitness; });
     for (int y = 0; y < height; ++y) {
       MapTile& tile = tiles[y * width + x] = next++->second;
       tile.x = corner[0] + size * static_cast<float>(x);
@@ -84,36 +102,38 @@ std::uint32_t tile_colour(const MapTile& tile) {
          byte(-0.00420F * l - 0.70342F * m + 1.70761F * s);
 }
 
-Pair Atlas::project(GenomeView genome) const {
-  const int size = layout_->size();
+Atlas::Traits Atlas::traits_of(Genes genes) const {
+  const Genes all = space_->traits_of(std::move(genes));
+  Traits traits(genes_.size());
+  for (int i = 0; i < std::ssize(traits); ++i)
+    traits[i] = i * kTraitsEach + static_cast<int>(all[genes_[i]]) % kTraitsEach;
+  return traits;
+}
+
+Pair Atlas::project(const Traits& traits) const {
   Pair sum{};
-  for (const Gene gene : genes_) {
-    const Pair& weights = axes_[gene * size + genome[gene] - 1];
-    sum[0] += weights[0];
-    sum[1] += weights[1];
+  for (const int trait : traits) {
+    sum[0] += axes_[trait][0];
+    sum[1] += axes_[trait][1];
   }
   return sum;
 }
 
 /// A damped step of power iteration.
-void Atlas::turn_axes(const Population& population) {
-  constexpr int kMostCounted = 370;
-  const int count = std::min(kMostCounted, population.size());
-  const auto genome = [&](int i) { return population.genome(i * population.size() / count); };
+void Atlas::turn_axes(std::span<const Traits> by_rank) {
+  constexpr std::size_t kMostCounted = 370;
+  const std::size_t count = std::min(kMostCounted, by_rank.size());
+  const float pull = 1 / static_cast<float>(count);
   std::vector<Pair> points(count);
   Pair mean{};
-  for (int i = 0; i < count; ++i) {
-    points[i] = project(genome(i));
-    for (int axis = 0; axis < 2; ++axis) mean[axis] += points[i][axis] / static_cast<float>(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    points[i] = project(by_rank[i * by_rank.size() / count]);
+    for (int axis = 0; axis < 2; ++axis) mean[axis] += pull * points[i][axis];
   }
-  for (int i = 0; i < count; ++i) {
-    const GenomeView digits = genome(i);
-    const float pull = 1 / static_cast<float>(count);
-    const Pair step = {pull * (points[i][0] - mean[0]), pull * (points[i][1] - mean[1])};
-    for (const Gene gene : genes_) {
-      Pair& weights = axes_[gene * layout_->size() + digits[gene] - 1];
-      weights[0] += step[0];
-      weights[1] += step[1];
+  for (std::size_t i = 0; i < count; ++i) {
+    for (const int trait : by_rank[i * by_rank.size() / count]) {
+      for (int axis = 0; axis < 2; ++axis)
+        axes_[trait][axis] += pull * (points[i][axis] - mean[axis]);
     }
   }
   straighten(axes_);
@@ -121,98 +141,80 @@ void Atlas::turn_axes(const Population& population) {
 
 void Atlas::draw_axes() {
   constexpr std::size_t kMostGenes = 64;
-  const std::span<const Gene> free = layout_->free_genes();
+  const std::vector<int> free = space_->free_genes();
   genes_.resize(std::min(free.size(), kMostGenes));
-  strangers_ = 1e-3F;
-  for (std::size_t i = 0; i < genes_.size(); ++i) {
-    genes_[i] = free[i * free.size() / genes_.size()];
-    strangers_ += (1 - 1 / static_cast<float>(layout_->candidates(genes_[i]).count())) /
-                  static_cast<float>(genes_.size());
-  }
-
-  const int size = layout_->size();
-  axes_.assign(layout_->gene_count() * size, {});
-  hue_steps_.assign(axes_.size(), 0);
+  for (std::size_t i = 0; i < genes_.size(); ++i) genes_[i] = free[i * free.size() / genes_.size()];
+  axes_.resize(genes_.size() * kTraitsEach);
+  hue_steps_.resize(axes_.size());
   Rng rng(1);
   const auto draw = [&] { return static_cast<float>(rng.below(201) - 100) / 100; };
   const float step = 1.2F / std::sqrt(static_cast<float>(genes_.size() + 1));
-  for (const Gene gene : genes_) {
-    for (int digit = 1; digit <= size; ++digit) {
-      if (!layout_->allows(gene, static_cast<Digit>(digit))) continue;
-      axes_[gene * size + digit - 1] = {draw(), draw()};
-      hue_steps_[gene * size + digit - 1] = step * draw();
-    }
+  for (std::size_t trait = 0; trait < axes_.size(); ++trait) {
+    axes_[trait] = {draw(), draw()};
+    hue_steps_[trait] = step * draw();
   }
   straighten(axes_);
 }
 
-/// An angle that each digit turns a little, whatever the other grids are like.
-float Atlas::fixed_hue(GenomeView genome) const {
+/// An angle that each trait turns a little, whatever the others are like.
+float Atlas::fixed_hue(const Traits& traits) const {
   float angle = 3.4F;
-  for (const Gene gene : genes_) angle += hue_steps_[gene * layout_->size() + genome[gene] - 1];
+  for (const int trait : traits) angle += hue_steps_[trait];
   return angle;
 }
 
-float Atlas::kinship_of(const Population& population, int place, const ga::Torus& torus) const {
-  const GenomeView genome = population.genome(population.rank_at(place));
-  ga::Torus::Neighbours room{};
-  float closeness = 0;
-  for (const int other : torus.neighbours(place, 4, room)) {
-    if (population.rank_at(other) == ga::kNobody) continue;
-    const GenomeView neighbour = population.genome(population.rank_at(other));
-    int differing = 0;
-    for (const Gene gene : genes_) differing += genome[gene] == neighbour[gene] ? 0 : 1;
-    closeness += std::max(0.0F, 1 - static_cast<float>(differing) /
-                                        (strangers_ * static_cast<float>(genes_.size()) + 1e-3F)) /
-                 4;
-  }
-  return std::clamp(2 * closeness - 0.2F, 0.2F, 1.0F);
-}
-
-void Atlas::follow(const Run& run, ga::Fitness worst_start) {
-  const Population& population = run.population();
+void Atlas::follow(const Run& run, const Sample& first) {
+  constexpr int kMostLabelled = 64;
+  const ga::Ranking& population = run.population();
   tiles_.clear();
   if (population.size() == 0) return;
-
-  if (std::exchange(layout_, run.shared_layout()) != run.shared_layout()) {
-    generation_ = 0;
+  std::uint64_t turns = 0;
+  if (std::exchange(space_, run.shared_space()) != run.shared_space()) {
     draw_axes();
+    turns = 2;  // Which takes the weight off traits that nobody has.
+    generation_ = 0;
   }
+  std::vector<Traits> by_rank(population.size());
+  for (int rank = 0; rank < population.size(); ++rank) by_rank[rank] = traits_of(run.genes(rank));
   constexpr std::uint64_t kMostTurns = 8;
   const std::uint64_t generation = run.counters().generations;
-  for (auto turns = std::min(kMostTurns, generation - std::exchange(generation_, generation));
+  for (turns += std::min(kMostTurns, generation - std::exchange(generation_, generation));
        turns > 0; --turns)
-    turn_axes(population);
+    turn_axes(by_rank);
 
-  const ga::Torus torus(population.capacity());
   // The axes magnify whatever differences are left, and would paint one family as a rainbow. So as
   // variety runs out, they give way to a hue that is fixed.
-  const float variety = diversity_of(run) / strangers_;
-  const float by_axes = std::clamp(2.2F * variety - 0.45F, 0.0F, 1.0F);
-  const auto likeness = [&](GenomeView genome) -> Pair {
-    const Pair point = project(genome);
+  const float at_first = first.diversity.value_or(1) + 1e-3F;
+  const float by_axes = std::clamp(2.2F * run.engine().diversity() / at_first - 0.45F, 0.0F, 1.0F);
+  const auto likeness = [&](const Traits& traits) -> Pair {
+    const Pair point = project(traits);
     if (by_axes == 1) return point;
-    const float hue = fixed_hue(genome);
+    const float hue = fixed_hue(traits);
     return {std::lerp(2 * std::cos(hue), point[0], by_axes),
             std::lerp(2 * std::sin(hue), point[1], by_axes)};
   };
-  const Geometry& geometry = layout_->geometry();
-  const bool plain = run.fitness_is_score();
-  const int most = clashes(geometry, plain ? static_cast<int>(worst_start) : max_score(geometry));
-  const ga::Fitness range = population.fitness(0) - worst_start;
+  const Space::Facts& facts = space_->facts();
+  const auto brightness = [&](ga::Fitness fitness) {
+    if (facts.fitness_is_objective && facts.fitness.whole && facts.fitness.target &&
+        !facts.fitness.minimised)
+      return brightness_of(*facts.fitness.target - fitness, *facts.fitness.target - first.worst);
+    const ga::Fitness range = population.fitness(0) - first.worst;
+    const double share = range > 0 ? std::max(0.0, (fitness - first.worst) / range) : 0.5;
+    return static_cast<float>(0.8 * share * share * share);
+  };
+  const ga::Torus torus(population.capacity());
+  const float apart = facts.distance_unit.empty() ? 0.9F : at_first;
   for (int place = 0; place < population.capacity(); ++place) {
     const int rank = population.rank_at(place);
     if (rank == ga::kNobody) continue;
-    const int left = run.clashes_of(rank);
-    const double share =
-        range > 0 ? std::max(0.0, (population.fitness(rank) - worst_start) / range) : 0.5;
-    tiles_.push_back({.id = population.id(rank),
-                      .place = place,
-                      .clashes = left,
-                      .likeness = likeness(population.genome(rank)),
-                      .kinship = kinship_of(population, place, torus),
-                      .brightness = plain ? brightness_of(left, most)
-                                          : static_cast<float>(0.8 * share * share * share)});
+    tiles_.push_back(
+        {.id = population.id(rank),
+         .place = place,
+         .fitness = population.fitness(rank),
+         .standing = population.size() <= kMostLabelled ? space_->standing(run.genes(rank)) : "",
+         .likeness = likeness(by_rank[rank]),
+         .kinship = kinship_of(by_rank, population, place, torus, apart),
+         .brightness = brightness(population.fitness(rank))});
   }
   arrange(run.settings());
 }

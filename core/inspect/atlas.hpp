@@ -2,11 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "ga/structure.hpp"
-#include "run/run.hpp"
+#include "run/history.hpp"
 
 // The population as a picture. It is for display alone, and so may depend on the frame rate.
 
@@ -15,8 +17,10 @@ namespace evodoku {
 struct MapTile {
   ga::Id id = 0;
   int place = 0;
-  int clashes = 0;
-  /// Similar grids lie near one another in this plane, in which a direction is a hue.
+  ga::Fitness fitness = 0;
+  /// Such as "16 clashes". Only a small population's tiles have room for it.
+  std::string standing;
+  /// Similar individuals lie near one another in this plane, in which a direction is a hue.
   std::array<float, 2> likeness{};
   /// From 0 to 1: how much it has in common with those at the places next to it. Only a family has
   /// colour.
@@ -36,9 +40,9 @@ std::uint32_t tile_colour(const MapTile& tile);
 /// turn only slowly, so that a family keeps its hue.
 class Atlas {
  public:
-  /// Call when the population has changed. Any other run starts it afresh.
-  /// `worst_start` is the lowest fitness of the first generation.
-  void follow(const Run& run, ga::Fitness worst_start);
+  /// Call when the population has changed. Any other run starts it afresh. `first` is of its first
+  /// generation.
+  void follow(const Run& run, const Sample& first);
 
   /// A torus is drawn as it is. Elsewhere a place means nothing, so each island or pool is sorted:
   /// families side by side, and the fittest on top.
@@ -46,22 +50,21 @@ class Atlas {
 
  private:
   using Axes = std::vector<std::array<float, 2>>;
+  /// For each gene that it looks at, where in the axes an individual's trait has its weights.
+  using Traits = std::vector<int>;
 
-  std::array<float, 2> project(GenomeView genome) const;
+  Traits traits_of(Genes genes) const;
+  std::array<float, 2> project(const Traits& traits) const;
   void draw_axes();
-  float fixed_hue(GenomeView genome) const;
-  float kinship_of(const Population& population, int place, const ga::Torus& torus) const;
-  void turn_axes(const Population& population);
+  float fixed_hue(const Traits& traits) const;
+  void turn_axes(std::span<const Traits> by_rank);
   void arrange(const Settings& settings);
 
-  SharedLayout layout_;
-  /// The free genes that it looks at. On a large grid a sample tells families apart as well.
-  std::vector<Gene> genes_;
-  /// For each digit at each gene.
+  std::shared_ptr<const Space> space_;
+  /// The free genes that it looks at. Of a long genome, a sample tells families apart as well.
+  std::vector<int> genes_;
   Axes axes_;
   std::vector<float> hue_steps_;
-  /// The share of those genes in which grids differ that have only their candidates in common.
-  float strangers_ = 1;
   std::uint64_t generation_ = 0;
   std::vector<MapTile> tiles_;
 };

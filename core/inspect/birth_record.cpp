@@ -5,14 +5,12 @@ namespace {
 
 class Recorder : public ga::Observer {
  public:
-  Recorder(const Evolution& evolution, BirthRecord& record)
-      : evolution_(&evolution), record_(&record) {}
+  Recorder(const Run& run, BirthRecord& record) : run_(&run), record_(&record) {}
 
   ga::Notes* notes() override { return &record_->notes; }
 
   void hear(ga::Stage stage, const ga::Birth& birth) override {
-    const GenomeView cradle = evolution_->population().cradle();
-    const Grid child(cradle.begin(), cradle.end());
+    const Genes child = run_->genes(kChild);
     switch (stage) {
       case ga::Stage::migrated: record_->migrant = true; [[fallthrough]];
       case ga::Stage::created: record_->crossed = record_->mutated = child; break;
@@ -28,22 +26,21 @@ class Recorder : public ga::Observer {
  private:
   void note_outcome(const ga::Birth& birth) {
     BirthRecord& record = *record_;
-    record.generation = evolution_->progress().generations_begun - 1;
+    record.generation = run_->state().progress.generations_begun - 1;
     record.id = birth.id;
-    record.place = evolution_->population().place_for(birth.fate.rival);
-    record.fresh = evolution_->progress().fresh;
+    record.place = run_->population().place_for(birth.fate.rival);
+    record.fresh = run_->state().progress.fresh;
     record.index = birth.index;
-    record.children = evolution_->children_due();
+    record.children = run_->state().children_due;
     record.parents.assign(birth.parents.begin(), birth.parents.begin() + birth.parent_count);
-    if (birth.has_stranger)
-      record.stranger.assign(evolution_->stranger().begin(), evolution_->stranger().end());
+    if (birth.has_random_mate) record.random_mate = run_->genes(kRandomMate);
     record.fitness = birth.fitness;
     record.fate = birth.fate;
-    if (birth.fate.contested && evolution_->population().has_heir(birth.fate.rival))
-      record.heir = evolution_->population().fitness_to_match(birth.fate.rival);
+    if (birth.fate.contested && run_->population().is_replaced(birth.fate.rival))
+      record.successor = run_->population().fitness_to_match(birth.fate.rival);
   }
 
-  const Evolution* evolution_;
+  const Run* run_;
   BirthRecord* record_;
 };
 
@@ -51,7 +48,7 @@ class Recorder : public ga::Observer {
 
 BirthRecord record_birth(Run& run) {
   BirthRecord record;
-  Recorder recorder(run.evolution(), record);
+  Recorder recorder(run, record);
   run.give_birth(&recorder);
   return record;
 }

@@ -12,7 +12,7 @@ namespace evodoku {
 /// An individual outside its population.
 struct Specimen {
   std::string name;
-  Grid genome;
+  Genes genome;
   ga::Fitness fitness = 0;
   /// A random mate has neither.
   ga::Id id = 0;
@@ -53,8 +53,8 @@ struct BirthStory {
   std::vector<Chapter> chapters;
 };
 
-/// Of a genome that the run never scored. The run is not disturbed.
-ga::Fitness fitness_aside(const Run& run, GenomeView genome);
+/// For each gene of a child, which of two parents have it.
+std::vector<Source> sources_of(const Space& space, GenesView a, GenesView b, GenesView child);
 
 /// Takes a run that has not made this birth up to it, by at most this much work. Returns whether it
 /// is there.

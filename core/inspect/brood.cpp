@@ -1,32 +1,30 @@
 #include "inspect/brood.hpp"
 
-#include "ga/generation.hpp"
-#include "genome/distance.hpp"
-#include "genome/evolution.hpp"
+#include <string_view>
+#include <vector>
 
 namespace evodoku {
 
-Brood breed_brood(const SharedLayout& layout, GenomeView a, GenomeView b, Crossover crossover,
-                  Mutation mutation, int count, const Script& script, Rate gene_rate) {
-  constexpr std::uint64_t kMostToil = 300'000;
-  const auto distance = [&](GenomeView one, GenomeView other) {
-    return layout->encoding() == Encoding::cells ? hamming_distance(one, other)
-                                                 : swap_distance(one, other, layout->size());
-  };
-  Brood brood = {.between_parents = distance(a, b)};
-  const ga::Setup<Digit> setup = make_setup(
-      {.crossover = crossover, .mutation = mutation, .gene_rate = gene_rate}, layout, script);
-  ga::Birth birth(1);
-  Grid child(a.size());
-  for (; brood.count < count && birth.toil < kMostToil; ++brood.count) {
-    birth.trait = 0;
-    ga::breed(
-        setup, [&, picks = 0]() mutable { return picks++ == 0 ? a : b; }, Genome(child), birth);
-    brood.failure = birth.failure;
-    if (brood.failure) break;
-    const std::pair<int, int> at = {distance(a, child), distance(child, b)};
+Brood breed_brood(const Run& run, int a, int b, std::string_view crossover,
+                  std::string_view mutation) {
+  const Space& space = run.space();
+  const Genes first = run.genes(a);
+  const Genes second = run.genes(b);
+  Settings settings = run.upcoming_settings();
+  settings.crossover = crossover;
+  settings.mutation = mutation;
+  settings.crossover_rate = settings.mutation_rate = Rate::percent(100);
+
+  Brood brood = {.between_parents = space.distance_between(first, second)};
+  const Result<std::vector<Genes>> children =
+      run.engine().children_of(first, second, settings, first.size() > 144 ? 100 : 300);
+  if (!children) return {.failure = children.error()};
+  for (const Genes& child : *children) {
+    const std::pair at = {space.distance_between(first, child),
+                          space.distance_between(child, second)};
     ++brood.children[at];
-    brood.off_the_line += at.first + at.second > brood.between_parents ? 1 : 0;
+    ++brood.count;
+    brood.off_the_line += brood.is_on_the_line(at) ? 0 : 1;
   }
   return brood;
 }

@@ -1,32 +1,33 @@
 #pragma once
 
 #include <map>
+#include <string_view>
 #include <utility>
 
-#include "genome/layout.hpp"
-#include "genome/settings.hpp"
-#include "script/script.hpp"
+#include "run/run.hpp"
 
 namespace evodoku {
 
-/// Many children of the same two parents, by their distance to each: Hamming distance under
-/// `cells`, and otherwise swap distance.
+/// Many children of the same two parents, by the space's distance to each.
 struct Brood {
-  int between_parents = 0;
+  double between_parents = 0;
   /// How many children lie at each pair of distances, to the first and to the second parent.
-  std::map<std::pair<int, int>, int> children;
+  std::map<std::pair<double, double>, int> children;
   int count = 0;
-  /// Those for which the two distances add up to more than `between_parents`.
   int off_the_line = 0;
   /// A script's, which ended the breeding.
   Failure failure;
+
+  /// Whether the two add up to no more than that between the parents, as a geometric crossover's
+  /// do.
+  bool is_on_the_line(std::pair<double, double> distances) const {
+    return distances.first + distances.second <= between_parents * (1 + 1e-9);
+  }
 };
 
-/// Fewer on large grids, to stay within a frame.
-inline int brood_size(const Layout& layout) { return layout.size() > 12 ? 100 : 300; }
-
-/// It draws from a generator of its own, so no run is disturbed. A slow script gets fewer children.
-Brood breed_brood(const SharedLayout& layout, GenomeView a, GenomeView b, Crossover crossover,
-                  Mutation mutation, int count, const Script& script = {}, Rate gene_rate = {});
+/// Of the two at these ranks, by this crossover and this mutation. The run is not disturbed. A long
+/// genome gets fewer children, to stay within a frame.
+Brood breed_brood(const Run& run, int a, int b, std::string_view crossover,
+                  std::string_view mutation = "none");
 
 }  // namespace evodoku

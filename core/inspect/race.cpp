@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "genome/fitness.hpp"
+#include "problem/setup.hpp"
 #include "run/report.hpp"
 #include "settings/remarks.hpp"
 #include "settings/unlimited.hpp"
@@ -13,9 +13,7 @@ namespace {
 
 constexpr std::array<const char*, 2> kNames = {"A", "B"};
 
-ChartPoint point_of(const Run& run) {
-  return {static_cast<double>(run.work()), static_cast<double>(run.champion_score())};
-}
+ChartPoint point_of(const Run& run) { return {static_cast<double>(run.work()), run.objective()}; }
 
 RunSpec endless(RunSpec spec) {
   spec.settings = without_limits(spec.settings);
@@ -29,7 +27,7 @@ Race::Side::Side(const RunSpec& entered) : spec(entered), run(endless(entered)) 
 
 void Race::Side::run_within_limits(std::uint64_t work) {
   const ga::Limits limits = limits_of(spec.settings);
-  const ga::Progress& progress = run.evolution().progress();
+  const ga::Progress& progress = run.state().progress;
   for (bool ended = true; ended && !done_at;) {
     ended = run.advance(work, limits.evaluations > 0 ? limits.evaluations : kNoWorkLimit);
     if (run.stopped() || progress.exhausted(limits) || progress.too_old(limits) ||
@@ -59,29 +57,33 @@ void Race::advance_to(std::uint64_t work) {
 
 std::string Race::measure_name() const {
   const auto is_plain = [](const Side& side) {
-    return side.spec.settings.fitness == Measure::distinct;
+    return side.spec.settings.fitness == side.spec.table().plain.fitness;
   };
-  return std::ranges::all_of(sides_, is_plain) ? "fitness" : "distinct digits";
+  return run(0).problem().measure_name(std::ranges::all_of(sides_, is_plain));
 }
 
 Chart Race::chart() const {
-  const double goal = max_score(spec(0).puzzle.geometry());
-  Chart chart = {.title = "Best ever",
-                 .summary = standing(),
-                 .goal = goal,
-                 .goal_name = format_fixed(goal, 0) + " is solved"};
+  const Objective& objective = run(0).problem().objective();
+  Chart chart = {
+      .title = "Best ever",
+      .summary = standing(),
+      .goal = objective.target,
+      .goal_name = objective.target ? format_number(*objective.target) + " is solved" : ""};
   chart.x = {
       .title = "Work", .min = 10, .max = std::max(1000.0, static_cast<double>(work_)), .log = true};
-  chart.y = {.title = capitalised(measure_name()), .min = goal - 10, .max = goal};
+  std::vector<double> values;
+  if (objective.target)
+    values = {*objective.target, *objective.target - objective.oriented(objective.whole ? 10 : 0)};
   for (int side = 0; side < 2; ++side) {
     Series series = {.name = kNames[side],
                      .colour = 2 - side,
                      .stroke = side == 0 ? Stroke::bold : Stroke::dashed,
                      .points = sides_[side].curve};
     if (run(side).births() > 0) series.points.push_back(point_of(run(side)));
-    for (const ChartPoint& point : series.points) chart.y.min = std::min(chart.y.min, point.y);
+    for (const ChartPoint& point : series.points) values.push_back(point.y);
     chart.series.push_back(std::move(series));
   }
+  chart.y = axis_over(capitalised(measure_name()), std::move(values), objective.whole);
   return chart;
 }
 
@@ -89,10 +91,10 @@ std::string Race::standing() const {
   std::string text;
   for (int side = 0; side < 2; ++side) {
     const Run& run = sides_[side].run;
-    const std::string best = measure_name() + " " + with_commas(run.champion_score());
+    const std::string best = measure_name() + " " + format_number(run.objective());
     const std::string after = " after " + with_commas(run.work()) + " of work";
     text += kNames[side];
-    if (const Failure& failure = run.evolution().birth().failure) {
+    if (const Failure& failure = run.state().birth.failure) {
       text += " was stopped by an error. " + failure->message + " ";
       continue;
     }
@@ -108,22 +110,22 @@ std::string Race::standing() const {
                      : "");
 }
 
-std::string differences_in_words(const Settings& first, const Settings& second) {
-  const Settings a = as_shown(first);
-  const Settings b = as_shown(second);
+std::string differences_in_words(const SettingsTable& table, const Settings& first,
+                                 const Settings& second) {
+  const Settings a = as_shown(table, first);
+  const Settings b = as_shown(table, second);
   const auto shown = [](const Setting& setting, const Settings& settings) {
-    return setting.kind == SettingKind::count ? with_commas(setting.field.get(settings))
+    return setting.kind == SettingKind::count ? with_commas(setting.get(settings))
                                               : value_text(setting, settings);
   };
   std::string lines;
-  for (const Setting& setting : settings_table()) {
-    if (!setting.applies(b) || (setting.applies(a) && setting.field.get(a) == setting.field.get(b)))
-      continue;
+  for (const Setting& setting : table) {
+    if (!setting.applies(b) || (setting.applies(a) && setting.get(a) == setting.get(b))) continue;
     lines.append("\n").append(setting.label).append(": ").append(shown(setting, b));
     if (setting.applies(a)) lines.append(", not ").append(shown(setting, a));
   }
   std::string remarks;
-  for (const std::string& remark : remarks_on(second)) remarks += "\nIn B, " + remark;
+  for (const std::string& remark : remarks_on(table, second)) remarks += "\nIn B, " + remark;
   return (lines.empty() ? "B's settings are the same as A's, so the two runs are identical."
                         : "How B differs from A" + lines) +
          remarks;

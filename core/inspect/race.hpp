@@ -11,7 +11,7 @@
 
 namespace evodoku {
 
-/// Two runs on one puzzle, kept at equal work. A side that meets a limit of its own, on patience,
+/// Two runs on one problem, kept at equal work. A side that meets a limit of its own, on patience,
 /// generations or evaluations, goes on for as long as the other does.
 class Race {
  public:
@@ -26,7 +26,7 @@ class Race {
   const RunSpec& spec(int side) const { return sides_[side].spec; }
   const Run& run(int side) const { return sides_[side].run; }
 
-  /// Best fitness so far against work.
+  /// The best objective so far against work.
   Chart chart() const;
   std::string standing() const;
 
@@ -43,7 +43,7 @@ class Race {
     std::vector<ChartPoint> curve;
   };
 
-  /// Both are measured by their score, whatever their fitness is.
+  /// Both are measured by the objective, whatever their fitness is.
   std::string measure_name() const;
   void advance_to(std::uint64_t work);
 
@@ -54,6 +54,7 @@ class Race {
 };
 
 /// A line for each setting in which B differs from A, as far as it has any effect.
-std::string differences_in_words(const Settings& first, const Settings& second);
+std::string differences_in_words(const SettingsTable& table, const Settings& first,
+                                 const Settings& second);
 
 }  // namespace evodoku

@@ -1,6 +1,7 @@
 #include "lab/analysis.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -13,13 +14,14 @@ namespace {
 
 using Trials = std::span<const Trial* const>;
 
-constexpr std::uint32_t kUnsolved = 2 * kLargestBudget + 1;
-
 /// Lower is better. Solved runs come first, the sooner the better; then the others, the fitter the
 /// better. So a run gains nothing by giving up early.
-std::uint32_t outcome_of(const Trial& trial, int max_score) {
-  return static_cast<std::uint32_t>(trial.solved() ? trial.work
-                                                   : kUnsolved + max_score - trial.score());
+double outcome_of(const Trial& trial, const Objective& objective) {
+  // With a target, only those that solved are below 0.
+  if (trial.solved()) return -1 / static_cast<double>(trial.work + 1);
+  if (trial.improvements.empty()) return std::numeric_limits<double>::max();
+  const double shortfall = objective.oriented(objective.target.value_or(0) - trial.score());
+  return objective.target ? std::max(0.0, shortfall) : shortfall;
 }
 
 int pair_index(int a, int b) { return std::max(a, b) * (std::max(a, b) - 1) / 2 + std::min(a, b); }
@@ -47,34 +49,54 @@ std::vector<CurvePoint> curve_of(Trials trials, std::uint64_t budget) {
   std::uint64_t last = 1;
   for (const Trial* const trial : trials) last = std::max(last, trial->work);
   std::vector<CurvePoint> curve;
-  std::vector<std::uint32_t> scores;
+  std::vector<double> scores;
   for (std::uint64_t work = 0; work < std::min(last, budget);) {
     work = std::min(checkpoint_after(work), budget);
     scores.clear();
     double solved = 0;
+    bool scored = true;
     for (const Trial* const trial : trials) {
       scores.push_back(trial->score_at(work));
       solved += trial->solved() && trial->work <= work ? 1 : 0;
+      scored &= !trial->improvements.empty() && trial->improvements[0].work <= work;
     }
     std::ranges::sort(scores);
     curve.push_back({work, quantile(scores, 0.25), quantile(scores, 0.5), quantile(scores, 0.75),
-                     solved / static_cast<double>(scores.size()), scores.front() > 0});
+                     solved / static_cast<double>(scores.size()), scored});
     add_population(curve.back(), trials);
   }
   return curve;
 }
 
-void add_totals(Summary& summary, Trials trials, std::uint64_t budget) {
-  std::vector<std::uint32_t> solved_at;
-  std::vector<std::uint32_t> scores;
+std::vector<GenerationPoint> by_generation(Trials trials) {
+  std::uint64_t last = 0;
+  for (const Trial* const trial : trials) {
+    if (trial->by_generation.empty()) return {};
+    last = std::max({last, trial->generations, std::uint64_t{trial->by_generation.back().work}});
+  }
+  std::vector<GenerationPoint> points;
+  std::vector<double> scores(trials.size());
+  for (std::uint64_t generation = 0; points.empty() || points.back().generation < last;
+       generation = std::min(last, generation_after(generation))) {
+    for (std::size_t i = 0; i < trials.size(); ++i)
+      scores[i] = score_in(trials[i]->by_generation, generation);
+    points.push_back({generation, *spread_of(scores)});
+  }
+  return points;
+}
+
+void add_totals(Summary& summary, Trials trials, std::uint64_t budget, const Objective& objective) {
+  std::vector<double> solved_at;
+  std::vector<double> scores;
   std::uint64_t work = 0;
   std::uint64_t unsolved_work = 0;
   std::uint64_t microseconds = 0;
   int timed = 0;
   for (const Trial* const trial : trials) {
     work += trial->work;
-    scores.push_back(trial->score());
-    if (trial->solved()) solved_at.push_back(static_cast<std::uint32_t>(trial->work));
+    // A run that made no evaluation has 0, which is no floor if that is minimised.
+    if (!objective.minimised || !trial->improvements.empty()) scores.push_back(trial->score());
+    if (trial->solved()) solved_at.push_back(static_cast<double>(trial->work));
     unsolved_work += trial->solved() ? 0 : trial->work;
     summary.unchecked += trial->computed ? 0 : 1;
     summary.stalled += trial->ending == Ending::stall && trial->work < budget ? 1 : 0;
@@ -92,85 +114,87 @@ void add_totals(Summary& summary, Trials trials, std::uint64_t budget) {
   if (timed > 0) summary.seconds = static_cast<double>(microseconds) / 1e6 / timed;
 }
 
-/// The outcomes of the runs that solved.
-std::span<const std::uint32_t> successes(const std::vector<std::uint32_t>& outcomes) {
-  return {outcomes.begin(), std::ranges::lower_bound(outcomes, kUnsolved)};
+/// The same instance with the same seeds gives the same runs, which are no further evidence.
+bool is_repeat(const std::vector<Instance>& instances, int index) {
+  return std::ranges::find(instances, instances[index].problem, &Instance::problem) !=
+         instances.begin() + index;
 }
 
-/// Whether on some puzzle some runs solved and some did not.
-bool is_mixed(const std::vector<std::vector<std::vector<std::uint32_t>>>& outcomes) {
-  for (std::size_t puzzle = 0; puzzle < outcomes[0].size(); ++puzzle) {
+}  // namespace
+
+Analysis::Analysis(const Experiment& experiment, std::optional<int> instance)
+    : instance_(instance),
+      finished_(experiment.finished_count()),
+      changes_(experiment.changes()),
+      has_target_(experiment.objective().target),
+      needed_evolution_(experiment.instance_count()) {}
+
+/// The outcomes of the runs that solved.
+std::span<const double> Analysis::successes(const std::vector<double>& outcomes) const {
+  return {outcomes.begin(), has_target_ ? std::ranges::lower_bound(outcomes, 0) : outcomes.begin()};
+}
+
+/// Whether on some instance some runs solved and some did not.
+bool Analysis::is_mixed() const {
+  for (std::size_t instance = 0; instance < outcomes_[0].size(); ++instance) {
     std::size_t runs = 0;
     std::size_t solved = 0;
-    for (const auto& strata : outcomes) {
-      runs += strata[puzzle].size();
-      solved += successes(strata[puzzle]).size();
+    for (const auto& strata : outcomes_) {
+      runs += strata[instance].size();
+      solved += successes(strata[instance]).size();
     }
     if (solved > 0 && solved < runs) return true;
   }
   return false;
 }
 
-/// The same puzzle with the same seeds gives the same runs, which are no further evidence.
-bool is_repeat(const std::vector<NamedPuzzle>& puzzles, int index) {
-  return std::ranges::find(puzzles, puzzles[index].puzzle, &NamedPuzzle::puzzle) !=
-         puzzles.begin() + index;
-}
-
-}  // namespace
-
-Analysis::Analysis(const Experiment& experiment, std::optional<int> puzzle)
-    : puzzle_(puzzle),
-      finished_(experiment.finished_count()),
-      changes_(experiment.changes()),
-      needed_evolution_(experiment.puzzle_count()) {}
-
 bool Analysis::step(const Experiment& experiment) {
   const int count = experiment.configuration_count();
   auto& [a, b] = pair_;
   if (std::ssize(summaries_) < count) {
     summarise(experiment, static_cast<int>(summaries_.size()));
-    if (std::ssize(summaries_) == count) tests_shares_ = is_mixed(outcomes_);
+    if (std::ssize(summaries_) == count) tests_shares_ = is_mixed();
   } else if (a < count) {
     test_pair(a, b, count * (count - 1) / 2);
     pair_ = b + 1 < a ? std::pair(a, b + 1) : std::pair(a + 1, 0);
   } else if (ranking_.empty()) {
     corrected_ = holm_adjusted(p_values_);
-    rank();
+    rank(experiment.objective());
   }
   return !ranking_.empty();
 }
 
 void Analysis::summarise(const Experiment& experiment, int configuration) {
   Summary& summary = summaries_.emplace_back();
-  std::vector<std::vector<std::uint32_t>>& strata = outcomes_.emplace_back();
+  std::vector<std::vector<double>>& strata = outcomes_.emplace_back();
   std::vector<const Trial*> trials;
-  for (int puzzle = 0; puzzle < experiment.puzzle_count(); ++puzzle) {
-    if (puzzle != puzzle_.value_or(puzzle)) continue;
-    std::vector<std::uint32_t> outcomes;
-    int& solved = summary.solved_by_puzzle.emplace_back();
+  for (int instance = 0; instance < experiment.instance_count(); ++instance) {
+    if (instance != instance_.value_or(instance)) continue;
+    std::vector<double> outcomes;
+    int& solved = summary.solved_by_instance.emplace_back();
     for (int run = 0; run < experiment.run_count(); ++run) {
       const Trial* const trial =
-          experiment.trial(experiment.index_of({configuration, puzzle, run}));
+          experiment.trial(experiment.index_of({configuration, instance, run}));
       if (trial == nullptr) continue;
       trials.push_back(trial);
-      outcomes.push_back(outcome_of(*trial, experiment.max_score()));
+      outcomes.push_back(outcome_of(*trial, experiment.objective()));
       solved += trial->solved() ? 1 : 0;
-      if (!trial->solved() || trial->generations > 0) needed_evolution_[puzzle] = true;
+      if (!trial->solved() || trial->generations > 0) needed_evolution_[instance] = true;
     }
     std::ranges::sort(outcomes);
-    summary.runs_by_puzzle.push_back(static_cast<int>(outcomes.size()));
-    if (puzzle_ || !is_repeat(experiment.plan().puzzles, puzzle))
+    summary.runs_by_instance.push_back(static_cast<int>(outcomes.size()));
+    if (instance_ || !is_repeat(experiment.plan().instances, instance))
       strata.push_back(std::move(outcomes));
     if (const auto theirs = solved_in_paper(experiment.configurations()[configuration].settings,
-                                            experiment.plan().puzzles[puzzle].puzzle))
+                                            experiment.plan().instances[instance].problem))
       summary.solved_in_paper.push_back(*theirs);
   }
-  if (summary.solved_in_paper.size() != summary.runs_by_puzzle.size())
+  if (summary.solved_in_paper.size() != summary.runs_by_instance.size())
     summary.solved_in_paper.clear();
   if (trials.empty()) return;
-  add_totals(summary, trials, experiment.plan().budget);
+  add_totals(summary, trials, experiment.plan().budget, experiment.objective());
   summary.curve = curve_of(trials, experiment.plan().budget);
+  summary.by_generation = by_generation(trials);
 }
 
 void Analysis::test_pair(int a, int b, int pair_count) {
@@ -180,8 +204,8 @@ void Analysis::test_pair(int a, int b, int pair_count) {
   std::vector<Shares> shares;
   for (std::size_t i = 0; i < outcomes_[a].size(); ++i) {
     const auto size_of = [](const auto& values) { return static_cast<int>(values.size()); };
-    const std::vector<std::uint32_t>& first = outcomes_[a][i];
-    const std::vector<std::uint32_t>& second = outcomes_[b][i];
+    const std::vector<double>& first = outcomes_[a][i];
+    const std::vector<double>& second = outcomes_[b][i];
     strata.push_back({first, second});
     shares.push_back(
         {size_of(successes(first)), size_of(first), size_of(successes(second)), size_of(second)});
@@ -191,11 +215,12 @@ void Analysis::test_pair(int a, int b, int pair_count) {
   if (tests_shares_) p_values_.push_back(share_test(shares));
 }
 
-void Analysis::rank() {
+void Analysis::rank(const Objective& objective) {
   const auto merit = [&](int index) {
     const Summary& summary = summaries_[index];
     return std::tuple(-summary.solved_share(), summary.expected_work.value_or(0),
-                      summary.score ? -summary.score->mean : 1);
+                      summary.score ? -objective.oriented(summary.score->mean)
+                                    : std::numeric_limits<double>::max());
   };
   for (int index = 0; index < std::ssize(summaries_); ++index)
     ranking_.insert(std::ranges::upper_bound(ranking_, merit(index), {}, merit), index);
@@ -223,8 +248,8 @@ Comparison Analysis::compare(int a, int b) const {
           tests_shares_ ? chance_at(2 * pair + 1) : Chance{}};
 }
 
-Analysis analyse(const Experiment& experiment, std::optional<int> puzzle) {
-  Analysis analysis(experiment, puzzle);
+Analysis analyse(const Experiment& experiment, std::optional<int> instance) {
+  Analysis analysis(experiment, instance);
   while (!analysis.step(experiment)) {
   }
   return analysis;

@@ -1,10 +1,9 @@
 #include "lab/audit.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "base/text.hpp"
-#include "exact/doubt.hpp"
-#include "genome/propagation.hpp"
 #include "lab/doubts.hpp"
 #include "lab/limits.hpp"
 #include "lab/plan_words.hpp"
@@ -13,7 +12,7 @@ namespace evodoku::lab {
 namespace {
 
 Settings with_least_logic(const Plan& plan) {
-  const auto logic = [](const Configuration& each) { return propagation_of(each.settings); };
+  const auto logic = [&](const Configuration& each) { return plan.table().logic(each.settings); };
   return std::ranges::min(configurations_of(plan), {}, logic).settings;
 }
 
@@ -28,25 +27,25 @@ std::vector<std::string> chained(std::initializer_list<std::vector<std::string>>
 }  // namespace
 
 Audit::Audit(const Plan& plan)
-    : puzzles_(plan.puzzles),
+    : instances_(plan.instances),
       weakest_(with_least_logic(plan)),
       unequal_budgets_(unequal_budgets(plan)),
       unmet_(unmet_settings(plan)),
       misleading_(misleading_names(plan)) {}
 
 bool Audit::step() {
-  constexpr std::uint64_t kBudget = ExactSolver::kDefaultBudget / 5;
+  constexpr std::uint64_t kBudget = Checker::kBudget / 5;
   constexpr std::uint64_t kSlice = 50'000;
-  if (flaws_.size() == puzzles_.size()) return true;
-  const Puzzle& puzzle = puzzles_[flaws_.size()].puzzle;
-  if (!solver_) solver_.emplace(puzzle, kBudget);
-  solver_->advance(kSlice);
-  if (!solver_->finished() && !solver_->solution()) return false;
-  flaws_.push_back(solver_->verdict() == Solutions::none                ? Flaw::no_solution
-                   : make_layout(puzzle, weakest_).free_genes().empty() ? Flaw::logic_solves
-                                                                        : Flaw::none);
-  solver_.reset();
-  return flaws_.size() == puzzles_.size();
+  if (flaws_.size() == instances_.size()) return true;
+  const Problem& problem = *instances_[flaws_.size()].problem;
+  if (!checker_) checker_ = problem.checker(kBudget);
+  checker_->advance(kSlice);
+  if (!checker_->finished() && checker_->solvable() == Checker::Solvable::unknown) return false;
+  flaws_.push_back(checker_->solvable() == Checker::Solvable::no           ? Flaw::no_solution
+                   : problem.engine(weakest_, 1, {})->counters().free == 0 ? Flaw::logic_solves
+                                                                           : Flaw::none);
+  checker_.reset();
+  return flaws_.size() == instances_.size();
 }
 
 std::vector<std::string> Audit::caveats() const {
@@ -62,7 +61,7 @@ std::vector<std::string> Audit::grave_caveats() const {
 std::vector<std::string> Audit::caveats(const Analysis& analysis, bool complete) const {
   std::vector<Flaw> flaws = flaws_;
   for (int i = 0; i < std::ssize(flaws); ++i) {
-    if (i != analysis.puzzle().value_or(i)) {
+    if (i != analysis.instance().value_or(i)) {
       flaws[i] = Flaw::none;
     } else if (flaws[i] == Flaw::none && complete && !analysis.needed_evolution(i)) {
       flaws[i] = Flaw::first_generation_solves;
@@ -76,7 +75,7 @@ std::vector<std::string> Audit::in_words(const std::vector<Flaw>& flaws) const {
   for (const Flaw flaw : {Flaw::no_solution, Flaw::logic_solves, Flaw::first_generation_solves}) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < flaws.size(); ++i) {
-      if (flaws[i] == flaw) names.push_back(named(puzzles_[i].name));
+      if (flaws[i] == flaw) names.push_back(named(instances_[i].name));
     }
     if (names.empty()) continue;
     const bool one = names.size() == 1;
@@ -90,18 +89,22 @@ std::vector<std::string> Audit::in_words(const std::vector<Flaw>& flaws) const {
                           ? " solved by logic alone, before any setting of the GA matters."
                           : " solved in the first generation of every run, before selection, "
                             "crossover or mutation matter.");
-      sentence.append(" Harder puzzles would tell more.");
+      sentence.append(is_puzzle(instances_[0].problem->kind())
+                          ? " Harder puzzles would tell more."
+                          : " A larger size or a harder target would tell more.");
     }
     sentences.push_back(std::move(sentence));
   }
   return sentences;
 }
 
-Failure check_rules_read(const Puzzle& puzzle) {
-  if (puzzle.evidence() == Evidence{}) return std::nullopt;
-  ExactSolver solver(puzzle);
-  solver.finish();
-  return doubt_about_puzzle(puzzle, solver);
+Failure check_rules_read(const Problem& problem) {
+  if (value_of(problem.parameters(), "unread").empty() &&
+      value_of(problem.parameters(), "answer").empty())
+    return std::nullopt;
+  const std::unique_ptr<Checker> checker = problem.checker(Checker::kBudget);
+  while (!checker->finished()) checker->advance(Checker::kBudget);
+  return checker->doubt();
 }
 
 Audit audit_of(const Plan& plan) {

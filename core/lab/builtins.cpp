@@ -4,9 +4,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "formats/line.hpp"
 #include "lab/plan_link.hpp"
-#include "settings/revision.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -26,7 +24,44 @@ constexpr std::string_view kExtremePuzzles =
 
 // Links name these, so they never change, and their presets have their first values.
 // The paper's runs end only by stalling, so their budget is one that no run reaches.
-constexpr std::array<Builtin, 12> kBuiltins = {{
+constexpr std::array<Builtin, 15> kBuiltins = {{
+    {"building-blocks",
+     "When crossover wins",
+     "Ten deceptive blocks, each with its bits side by side. What puts them together?",
+     "The building-block hypothesis: crossover joins short groups of genes that are good together.",
+     "problem=trap&size=50&block=5&linkage=tight&preset=textbook&stall=0&budget=100000"
+     "&case=Two-point:&case=Uniform:crossover=uniform&case=Random%20mate:mate=random"
+     "&case=No%20crossover:crossover=none",
+     20,
+     Topic::basics,
+     {.level = 0,
+      .against = "No crossover",
+      .subject = "Two-point",
+      .answer = "A crossover that keeps blocks whole wins."}},
+    {"linkage",
+     "When crossover loses",
+     "The same blocks, with their bits scattered. Is crossover still better than none?",
+     "A cut between the bits of a block breaks it, and the pieces lead the wrong way.",
+     "problem=trap&size=50&block=5&linkage=scattered&preset=textbook&stall=0&budget=100000"
+     "&case=Two-point:&case=Uniform:crossover=uniform&case=No%20crossover:crossover=none",
+     20,
+     Topic::basics,
+     {.level = 0,
+      .against = "Two-point",
+      .subject = "No crossover",
+      .answer = "A crossover that breaks blocks is worse than none."}},
+    {"tours",
+     "Which crossover for a tour?",
+     "On 60 cities, should a child inherit places, order or roads?",
+     "A tour is as long as its roads, and only edge and eax set out to keep them.",
+     "problem=tsp&size=60&instance-seed=1&preset=textbook&population=200&stall=0&budget=30000"
+     "&vary=crossover:none,pmx,order,cycle,edge,eax",
+     10,
+     Topic::basics,
+     {.level = 0,
+      .against = "no crossover",
+      .subject = "edge",
+      .answer = "A crossover that passes on roads wins."}},
     {"population",
      "How large a population?",
      "With the same number of evaluations to spend, do few grids or many solve more?",
@@ -193,8 +228,7 @@ Plan plan_of(const Builtin& builtin, bool quick) {
 
 Plan first_plan_of(const Builtin& builtin, bool quick) {
   Plan plan = default_plan();
-  amend_plan(plan, *parse_fragment("#" + std::string(builtin.keys).append(builtin.puzzles)),
-             kFirstRevision);
+  amend_plan(plan, *parse_fragment("#" + std::string(builtin.keys).append(builtin.instances)));
   plan.title = builtin.title;
   plan.runs = quick ? builtin.quick_runs : kFullRuns;
   return plan;
@@ -212,31 +246,31 @@ const Builtin* builtin_behind(const Plan& plan) {
   return nullptr;
 }
 
-const std::vector<NamedPuzzle>& standard_puzzles() {
+const std::vector<Instance>& standard_puzzles() {
   // The first that `evodoku generate` gave at each difficulty. They are written out so that the
   // experiments outlive any change to the generator.
-  static const std::vector<NamedPuzzle> puzzles = {
-      {"Easy 1",
-       *parse_line(
-           "6..3...57..76.28.3..3.54..1.9.2..56....5.3....45..6.3.1..83.2..8.64.79..52...9..8")},
-      {"Easy 2",
-       *parse_line(
-           "97.8.3....32..7.868..26.37.6....154...........157....8.28.45..935.6..12....3.2.54")},
-      {"Easy 3",
-       *parse_line(
-           "7.8..5614..4278.9....6.4...8.6...4....93.18....7...2.9...1.9....8.5679..9524..1.6")},
-      {"Medium",
-       *parse_line(
-           "3....48.19...8.4....7..5.9...68.2..51.......95..9.17...5.6..9....3.1...72.95....6")},
-      {"Hard",
-       *parse_line(
-           ".32.6..7.......2.91..9......9.72.18.5...8...2.27.15.4......8..13.4.......5..9.32.")}};
+  const auto named = [](const char* name, const char* cells) {
+    std::vector<Parameter> keys = {{"p", cells}};
+    std::vector<std::string> ignored;
+    return Instance{name, *read_problem(keys, ignored)};
+  };
+  static const std::vector<Instance> puzzles = {
+      named("Easy 1",
+            "6..3...57..76.28.3..3.54..1.9.2..56....5.3....45..6.3.1..83.2..8.64.79..52...9..8"),
+      named("Easy 2",
+            "97.8.3....32..7.868..26.37.6....154...........157....8.28.45..935.6..12....3.2.54"),
+      named("Easy 3",
+            "7.8..5614..4278.9....6.4...8.6...4....93.18....7...2.9...1.9....8.5679..9524..1.6"),
+      named("Medium",
+            "3....48.19...8.4....7..5.9...68.2..51.......95..9.17...5.6..9....3.1...72.95....6"),
+      named("Hard",
+            ".32.6..7.......2.91..9......9.72.18.5...8...2.27.15.4......8..13.4.......5..9.32.")};
   return puzzles;
 }
 
-Plan default_plan(int revision) {
-  Plan plan = {.puzzles = standard_puzzles()};
-  use_settings(plan, default_preset(), settings_at(default_preset(), plan.size(), revision));
+Plan default_plan() {
+  Plan plan = {.instances = standard_puzzles()};
+  use_settings(plan, *plan.preset, plan.values_of(*plan.preset));
   return plan;
 }
 

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "base/result.hpp"
 #include "lab/plan.hpp"
@@ -40,7 +39,7 @@ struct Builtin {
   Topic topic;
   Question asks;
   /// More keys, unless it takes the standard puzzles.
-  std::string_view puzzles{};
+  std::string_view instances{};
   /// Keys that came later, so that every run may spend the budget.
   std::string_view amendment{};
 };
@@ -55,9 +54,7 @@ Plan first_plan_of(const Builtin& builtin, bool quick);
 /// The built-in experiment that this plan is in either form, whatever its seeds; or null.
 const Builtin* builtin_behind(const Plan& plan);
 
-/// Three easy puzzles, a medium and a hard one, which stand in for the paper's five.
-const std::vector<NamedPuzzle>& standard_puzzles();
 /// The default preset on the standard puzzles.
-Plan default_plan(int revision = kEngineRevision);
+Plan default_plan();
 
 }  // namespace evodoku::lab

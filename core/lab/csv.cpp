@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <vector>
 
+#include "base/csv.hpp"
 #include "base/text.hpp"
-#include "formats/csv.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/record.hpp"
 
@@ -36,8 +36,10 @@ std::string csv_header(const Experiment& experiment, bool with_plan, const Addit
   const Plan& plan = experiment.plan();
   std::string line = plan.cases.empty() ? "trial,configuration," : "trial,configuration,case,";
   for (const Factor& factor : plan.factors) line.append(factor.setting->key).append(",");
-  line += "puzzle,seed,solved,ending,work,evaluations,generations," + experiment.measure() +
-          ",digest,improvements,link" + more_fields(additions.columns);
+  line += (plan.has_puzzles() ? "puzzle" : "problem") +
+          std::string(",seed,solved,ending,work,evaluations,generations,") +
+          (plan.has_puzzles() ? experiment.measure() : "objective") + ",digest,improvements,link" +
+          more_fields(additions.columns);
   if (!with_plan) return line;
   // Without a comma, it leaves no doubt about the separator, however a spreadsheet quotes it.
   line += ",";
@@ -54,12 +56,13 @@ std::string csv_row(const Experiment& experiment, const Trial& trial) {
   if (!plan.cases.empty()) line.append(csv_text(configuration.levels[0])).append(",");
   for (const Factor& factor : plan.factors)
     line.append(value_text(*factor.setting, configuration.settings)).append(",");
+  const bool scored = !trial.improvements.empty() || !experiment.objective().minimised;
   return line +
-         joined({csv_text(plan.puzzles[place.puzzle].name), to_string(plan.seed + place.run),
+         joined({csv_text(plan.instances[place.instance].name), to_string(plan.seed + place.run),
                  trial.solved() ? "1" : "0", std::string(lab::to_string(trial.ending)),
                  to_string(trial.work), to_string(trial.evaluations), to_string(trial.generations),
-                 to_string(trial.score()), to_hex(trial.digest, 16), improvements_text(trial),
-                 write_link(experiment.replay_link(trial))});
+                 scored ? format_exact(trial.score()) : "", to_hex(trial.digest, 16),
+                 improvements_text(trial), write_link(experiment.replay_link(trial))});
 }
 
 std::string tidy_csv(const Experiment& experiment, const Additions& additions) {

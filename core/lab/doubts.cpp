@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "genome/propagation.hpp"
 #include "lab/limits.hpp"
 #include "lab/plan_words.hpp"
 #include "lab/record.hpp"
@@ -20,7 +19,7 @@ bool is_alone(const Configuration& configuration) {
 std::string twins_in_words(const Plan& plan, const std::vector<Configuration>& all) {
   std::vector<std::string> keys;
   keys.reserve(all.size());
-  for (const Configuration& each : all) keys.push_back(settings_name(each));
+  for (const Configuration& each : all) keys.push_back(settings_name(plan.table(), each));
   std::vector<std::string> first;
   std::string cause;
   int others = 0;
@@ -35,7 +34,7 @@ std::string twins_in_words(const Plan& plan, const std::vector<Configuration>& a
     for (const Factor& factor : plan.factors) {
       const Setting& setting = *factor.setting;
       if (!setting.applies(all[i].settings) &&
-          setting.field.get(all[i].settings) != setting.field.get(all[leader].settings))
+          setting.get(all[i].settings) != setting.get(all[leader].settings))
         cause = ", since " + std::string(setting.key) + " has no effect unless " +
                 std::string(setting.when.words);
     }
@@ -46,11 +45,11 @@ std::string twins_in_words(const Plan& plan, const std::vector<Configuration>& a
 }
 
 /// Plans of earlier releases have such a case, and anyone may write one.
-bool poses_as_random_search(const Configuration& each) {
+bool poses_as_random_search(const SettingsTable& table, const Configuration& each) {
   const Settings& settings = each.settings;
   return each.name.starts_with("Random search") &&
-         (propagation_of(settings) != Propagation::none || settings.improves() ||
-          settings.mutation != Mutation::scramble || settings.mutation_rate != Rate::percent(100));
+         (table.logic(settings) > 0 || table.improves(settings) ||
+          settings.mutation != "scramble" || settings.mutation_rate != Rate::percent(100));
 }
 
 /// Patience is counted in generations, however small they are.
@@ -68,7 +67,10 @@ std::vector<std::string> misleading_names(const Plan& plan) {
   std::vector<std::string> sentences;
   if (std::string twins = twins_in_words(plan, all); !twins.empty())
     sentences.push_back(std::move(twins));
-  if (const auto found = std::ranges::find_if(all, poses_as_random_search); found != all.end())
+  if (const auto found = std::ranges::find_if(
+          all,
+          [&](const Configuration& each) { return poses_as_random_search(plan.table(), each); });
+      found != all.end())
     sentences.push_back(named(found->name) +
                         " is not random search: it keeps logic, repair, local search or some of a "
                         "parent.");
@@ -76,7 +78,7 @@ std::vector<std::string> misleading_names(const Plan& plan) {
     sentences.push_back(
         named(found->name) + " breeds one child a generation, so a patience of " +
         with_commas(found->settings.stall) +
-        " runs out before its grids have had a turn. Set the patience (stall) to 0.");
+        " runs out before its individuals have had a turn. Set the patience (stall) to 0.");
   return sentences;
 }
 
@@ -85,7 +87,7 @@ std::vector<std::string> unmet_settings(const Plan& plan) {
   std::vector<std::string> remarks;
   std::vector<std::vector<std::string>> names;
   for (const Configuration& each : configurations_of(plan)) {
-    for (const std::string& remark : remarks_on(each.settings)) {
+    for (const std::string& remark : remarks_on(plan.table(), each.settings)) {
       const auto place = std::ranges::find(remarks, remark) - remarks.begin();
       if (place == std::ssize(remarks)) remarks.push_back(remark);
       names.resize(remarks.size());
@@ -115,8 +117,9 @@ std::vector<std::string> idle_settings(const Plan& plan) {
                           ".");
     } else if ((key == "crossover" || key == "selection") &&
                std::ranges::all_of(configurations, is_alone)) {
-      sentences.push_back("Varying " + key +
-                          " tells nothing with a population of 1: the one grid is its own mate.");
+      sentences.push_back(
+          "Varying " + key +
+          " tells nothing with a population of 1: the one individual is its own mate.");
     }
     for (const Case& each : plan.cases) {
       if (each.preset == nullptr && !each.control &&
@@ -125,12 +128,12 @@ std::vector<std::string> idle_settings(const Plan& plan) {
                             ", but the varied values take its place.");
     }
   }
-  for (const Setting& setting : settings_table()) {
-    const std::uint64_t value = setting.field.get(plan.settings);
+  for (const Setting& setting : plan.table()) {
+    const std::uint64_t value = setting.get(plan.settings);
     const auto uses = [&](const Configuration& c) {
-      return setting.applies(c.settings) && setting.field.get(c.settings) == value;
+      return setting.applies(c.settings) && setting.get(c.settings) == value;
     };
-    if (!is_plannable(setting) || value == setting.field.get(plan.preset->settings(plan.size())) ||
+    if (!is_plannable(setting) || value == setting.get(plan.values_of(*plan.preset)) ||
         std::ranges::count(plan.factors, &setting, &Factor::setting) > 0 ||
         std::ranges::any_of(configurations, uses))
       continue;

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <span>
 #include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
-#include "genome/fitness.hpp"
-#include "genome/propagation.hpp"
-#include "run/history.hpp"
 #include "run/report.hpp"
 
 namespace evodoku::lab {
@@ -21,9 +20,14 @@ std::uint64_t checkpoint_after(std::uint64_t work) {
   }
 }
 
-int Trial::score_at(std::uint64_t by_work) const {
+std::uint64_t generation_after(std::uint64_t generation) {
+  const std::uint64_t step = std::max<std::uint64_t>(1, std::bit_floor(generation) / 16);
+  return (generation / step + 1) * step;
+}
+
+double score_in(std::span<const Improvement> improvements, std::uint64_t by) {
   const auto later = std::ranges::upper_bound(
-      improvements, by_work, {}, [](const Improvement& i) { return std::uint64_t{i.work}; });
+      improvements, by, {}, [](const Improvement& i) { return std::uint64_t{i.work}; });
   return later == improvements.begin() ? 0 : (later - 1)->score;
 }
 
@@ -35,38 +39,36 @@ Result<Experiment> Experiment::make(Plan plan) {
 Experiment::Experiment(Plan plan)
     : plan_(std::move(plan)),
       configurations_(configurations_of(plan_)),
-      trials_(configurations_.size() * puzzle_count() * run_count()) {}
-
-int Experiment::max_score() const { return evodoku::max_score(plan_.puzzles[0].puzzle.geometry()); }
+      trials_(configurations_.size() * instance_count() * run_count()) {}
 
 std::string_view Experiment::unit() const {
-  const auto does_more = [](const Configuration& configuration) {
-    const Settings& settings = configuration.settings;
-    return propagation_of(settings) != Propagation::none || settings.improves();
+  const auto does_more = [&](const Configuration& each) {
+    return plan_.table().logic(each.settings) > 0 || plan_.table().improves(each.settings);
   };
   return std::ranges::any_of(configurations_, does_more) ? "work" : "evaluations";
 }
 
 std::string Experiment::measure() const {
-  const auto is_usual = [](const Configuration& each) {
-    return each.settings.fitness == Measure::distinct;
+  const auto is_usual = [&](const Configuration& each) {
+    return each.settings.fitness == plan_.table().plain.fitness;
   };
-  return std::ranges::all_of(configurations_, is_usual) ? "fitness" : "score";
+  return plan_.problem()->measure_name(std::ranges::all_of(configurations_, is_usual));
 }
 
 Place Experiment::place_of(int index) const {
   const int round = index / configuration_count();
-  return {index % configuration_count(), round % puzzle_count(), round / puzzle_count()};
+  return {index % configuration_count(), round % instance_count(), round / instance_count()};
 }
 
 int Experiment::index_of(const Place& place) const {
-  return (place.run * puzzle_count() + place.puzzle) * configuration_count() + place.configuration;
+  return (place.run * instance_count() + place.instance) * configuration_count() +
+         place.configuration;
 }
 
 RunSpec Experiment::spec_of(int index) const {
   const Place place = place_of(index);
   const Configuration& configuration = configurations_[place.configuration];
-  RunSpec spec(plan_.puzzles[place.puzzle].puzzle, *configuration.preset);
+  RunSpec spec(plan_.instances[place.instance].problem, *configuration.preset);
   spec.settings = configuration.settings;
   spec.script = configuration.script;
   spec.seed = plan_.seed + place.run;
@@ -130,21 +132,21 @@ TrialRun::TrialRun(const Experiment& experiment, int index)
     : run_(experiment.spec_of(index)), budget_(experiment.plan().budget), trial_{.index = index} {}
 
 std::optional<Trial> TrialRun::advance() {
-  constexpr std::uint64_t kGenesPerSlice = 800'000;
+  constexpr std::uint64_t kSliceTime = 800'000;
   std::uint64_t work = run_.work();
-  const std::uint64_t pause =
-      std::min(budget_, run_.reach(kGenesPerSlice / run_.layout().gene_count()));
+  const std::uint64_t pause = std::min(budget_, run_.reach(run_.problem().work_in(kSliceTime)));
   // One unit of work at a time, to see exactly when each improvement comes.
   for (bool stopped = false; work < pause && !stopped;) {
     const bool generation_ended = run_.advance(work + 1);
     stopped = (generation_ended || run_.work() == work) && run_.stopped();
     work = run_.work();
+    if (std::exchange(best_seen_, run_.state().best.id) != run_.state().best.id) note_improvement();
     if (generation_ended && (stopped || work >= checkpoint_)) take_snapshot();
-    if (run_.champion_score() > trial_.score())
-      trial_.improvements.push_back({static_cast<std::uint32_t>(work), run_.champion_score()});
+    if (generation_ended) note_generation(false);
   }
   if (work < budget_ && !run_.stopped()) return std::nullopt;
 
+  note_generation(true);
   const StopReason reason = stop_reason_of(run_);
   trial_.ending = reason == StopReason::solved   ? Ending::solved
                   : reason == StopReason::stall  ? Ending::stall
@@ -157,18 +159,37 @@ std::optional<Trial> TrialRun::advance() {
   return trial_;
 }
 
+void TrialRun::note_improvement() {
+  constexpr std::size_t kAllKept = 100;
+  std::vector<Improvement>& all = trial_.improvements;
+  const Improvement now = {static_cast<std::uint32_t>(run_.work()), run_.objective()};
+  if (!all.empty() && !run_.problem().objective().prefers(now.score, all.back().score)) return;
+  // A puzzle has few, but a real number may improve without end. The last before each checkpoint
+  // stays.
+  if (all.size() >= kAllKept && !is_puzzle(run_.problem().kind()) &&
+      checkpoint_after(all.back().work - 1) >= now.work)
+    all.pop_back();
+  all.push_back(now);
+}
+
+void TrialRun::note_generation(bool last) {
+  const std::uint64_t generation = run_.next_generation() - 1;
+  if (trial_.improvements.empty() || (generation < generation_due_ && !last)) return;
+  generation_due_ = generation_after(generation);
+  if (trial_.by_generation.empty() || trial_.by_generation.back().score != trial_.score())
+    trial_.by_generation.push_back({static_cast<std::uint32_t>(generation), trial_.score()});
+}
+
 void TrialRun::take_snapshot() {
-  // By distinct digits, so that configurations with different fitnesses share an axis.
-  const Population& population = run_.population();
+  // By the objective, so that configurations with different fitnesses share an axis.
+  const int size = run_.population().size();
   double total = 0;
-  for (int rank = 0; rank < population.size(); ++rank) {
-    total += run_.fitness_is_score() ? population.fitness(rank)
-                                     : score(run_.layout(), population.genome(rank));
-  }
+  for (int rank = 0; rank < size; ++rank) total += run_.engine().objective(rank);
+  const double tenths = 10 * total / std::max(1, size);
   trial_.snapshots.push_back(
       {static_cast<std::uint32_t>(run_.work()),
-       static_cast<std::uint32_t>(std::lround(10 * total / std::max(1, population.size()))),
-       static_cast<std::uint32_t>(std::lround(1000 * diversity_of(run_)))});
+       run_.problem().objective().whole ? std::round(tenths) : tenths,
+       static_cast<std::uint32_t>(std::lround(1000 * run_.engine().diversity()))});
   checkpoint_ = checkpoint_after(run_.work());
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,10 +16,11 @@ namespace evodoku::lab {
 
 enum class Ending : std::uint8_t { solved, stall, budget, failed };
 
-/// The best score so far rose to `score` at this much work.
+/// A run's *score* is its problem's objective. The best so far became `score` at this much work, or
+/// in this generation.
 struct Improvement {
   std::uint32_t work = 0;
-  int score = 0;
+  double score = 0;
 
   bool operator==(const Improvement&) const = default;
 };
@@ -27,7 +29,7 @@ struct Improvement {
 struct Snapshot {
   std::uint32_t work = 0;
   /// In tenths of a point.
-  std::uint32_t mean_score = 0;
+  double mean_score = 0;
   /// In thousandths.
   std::uint32_t diversity = 0;
 
@@ -36,6 +38,10 @@ struct Snapshot {
 
 /// The next of ten round numbers a decade, evenly spread on a log axis.
 std::uint64_t checkpoint_after(std::uint64_t work);
+
+std::uint64_t generation_after(std::uint64_t generation);
+/// 0 before the first.
+double score_in(std::span<const Improvement> improvements, std::uint64_t by);
 
 /// One finished run. But for its time, it depends on the plan and `index` alone.
 struct Trial {
@@ -46,24 +52,27 @@ struct Trial {
   std::uint64_t generations = 0;
   std::uint64_t digest = 0;
   std::vector<Improvement> improvements;
-  /// False if a file only says that it went so. It then has neither of the last two.
+  /// False if a file only says that it went so. It then has none of the last three.
   bool computed = true;
   /// The generations that reached a checkpoint, and the last.
   std::vector<Snapshot> snapshots;
+  /// At the end of generations: each of the first 32, and then 16 in each doubling, wherever it
+  /// differs from the one before.
+  std::vector<Improvement> by_generation;
   /// Set by whoever ran it, since the core has no clock.
   std::optional<std::uint64_t> microseconds;
 
   bool solved() const { return ending == Ending::solved; }
   /// The best score by then; 0 before the first evaluation.
-  int score_at(std::uint64_t by_work) const;
-  int score() const { return improvements.empty() ? 0 : improvements.back().score; }
+  double score_at(std::uint64_t by_work) const { return score_in(improvements, by_work); }
+  double score() const { return improvements.empty() ? 0 : improvements.back().score; }
   bool operator==(const Trial&) const = default;
 };
 
 /// Where a trial stands in its plan.
 struct Place {
   int configuration = 0;
-  int puzzle = 0;
+  int instance = 0;
   /// From 0, added to the plan's first seed.
   int run = 0;
 };
@@ -76,16 +85,16 @@ class Experiment {
   const Plan& plan() const { return plan_; }
   const std::vector<Configuration>& configurations() const { return configurations_; }
   int configuration_count() const { return static_cast<int>(configurations_.size()); }
-  int puzzle_count() const { return static_cast<int>(plan_.puzzles.size()); }
+  int instance_count() const { return static_cast<int>(plan_.instances.size()); }
   int run_count() const { return static_cast<int>(plan_.runs); }
   int trial_count() const { return static_cast<int>(trials_.size()); }
-  int max_score() const;
+  const Objective& objective() const { return plan_.problem()->objective(); }
   /// "work" if propagation, repair or local search takes part, and else "evaluations".
   std::string_view unit() const;
-  /// What a trial's score may be called: "fitness" if every run maximises it, and else "score".
+  /// What a trial's score is called.
   std::string measure() const;
 
-  /// Seeds vary slowest, so that partial results cover all configurations and puzzles evenly.
+  /// Seeds vary slowest, so that partial results cover all configurations and instances evenly.
   Place place_of(int index) const;
   int index_of(const Place& place) const;
   RunSpec spec_of(int index) const;
@@ -129,11 +138,15 @@ class TrialRun {
   std::optional<Trial> advance();
 
  private:
+  void note_improvement();
+  void note_generation(bool last);
   void take_snapshot();
 
   Run run_;
   std::uint64_t budget_;
   std::uint64_t checkpoint_ = 1;
+  std::uint64_t generation_due_ = 0;
+  ga::Id best_seen_ = 0;
   Trial trial_;
 };
 

@@ -1,7 +1,6 @@
 #include "lab/findings.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "base/text.hpp"
 #include "lab/lab_charts.hpp"
@@ -13,12 +12,12 @@ namespace {
 
 std::string caption_of(const Experiment& experiment, const Analysis& analysis) {
   const Plan& plan = experiment.plan();
-  const std::uint64_t puzzles = analysis.puzzle() ? 1 : plan.puzzles.size();
+  const std::uint64_t instances = analysis.instance() ? 1 : plan.instances.size();
   const bool complete = analysis.finished_count() == experiment.trial_count();
   return title_of(plan) + (plan.title.ends_with('?') ? " " : ". ") +
-         count_of(puzzles * plan.runs, "run") +
+         count_of(instances * plan.runs, "run") +
          " of each configuration: " + count_of(plan.runs, "seed") + " on " +
-         puzzles_in_words(experiment, analysis) + "." +
+         instances_in_words(experiment, analysis) + "." +
          (complete ? ""
                    : " Unfinished: " + with_commas(analysis.finished_count()) + " of the plan's " +
                          count_of(experiment.trial_count(), "run") + " had ended.");
@@ -28,12 +27,14 @@ std::string caption_of(const Experiment& experiment, const Analysis& analysis) {
 std::string score_in_words(const Experiment& experiment) {
   std::vector<std::string> names;
   for (const Configuration& each : experiment.configurations()) {
-    if (each.settings.fitness != Measure::distinct) names.push_back(each.name);
+    if (each.settings.fitness != experiment.plan().table().plain.fitness)
+      names.push_back(each.name);
   }
   if (names.empty()) return "";
   return "The figures give the score, which is not the fitness that " + some_of(names) +
-         " maximised. It counts the distinct digits in the rows, columns and boxes of a run's "
-         "fittest grid, so that all share one scale.";
+         " maximised. It is the usual fitness of a run's fittest " +
+         std::string(experiment.plan().problem()->nouns().individual) +
+         ", so that all share one scale.";
 }
 
 }  // namespace
@@ -45,8 +46,8 @@ Findings findings_of(const Experiment& experiment, const Analysis& analysis, con
   const std::string answer = complete ? answer_in_words(question, experiment, analysis) : "";
   Findings findings = {
       .caption = caption_of(experiment, analysis),
-      .scope = analysis.puzzle() && experiment.puzzle_count() > 1
-                   ? "These results are for " + puzzles_in_words(experiment, analysis) + " alone."
+      .scope = analysis.instance() && experiment.instance_count() > 1
+                   ? "These results are for " + instances_in_words(experiment, analysis) + " alone."
                    : "",
       .caveats = audit.caveats(analysis, complete),
       .verdict = answer + (answer.empty() ? "" : " ") + winner_in_words(experiment, analysis),
@@ -56,6 +57,7 @@ Findings findings_of(const Experiment& experiment, const Analysis& analysis, con
       .summary = summary_table(experiment, analysis),
       .summary_notes = summary_notes(experiment, analysis),
       .spread = spread_table(experiment, analysis),
+      .by_generation = generations_table(experiment, analysis),
       .map = heat_map(experiment, analysis),
       .paper_caveat = has_paper_figures(analysis) ? kPaperCaveat : "",
       .code = listings_of(experiment.plan())};
@@ -71,30 +73,37 @@ Findings findings_of(const Experiment& experiment, const Analysis& analysis, con
   const std::vector<int>& lines = findings.lines =
       lines_to_chart(analysis, std::array{findings.pair.first, findings.pair.second}, focus.lines);
   findings.figures = {
-      {{kFigureNames[0], "Higher is more reliable; further left is faster.",
-        solved_chart(experiment, analysis, lines)},
-       {kFigureNames[1],
-        "The best " + experiment.measure() + " so far. Half of the runs lie within each band.",
-        median_fitness_chart(experiment, analysis, lines)},
-       {kFigureNames[2], "Averaged over the runs. One that has ended keeps its last value.",
-        mean_fitness_chart(experiment, analysis, lines)},
-       {kFigureNames[3],
-        "How often two grids of a population differ at a free cell, averaged over the runs.",
-        diversity_chart(experiment, analysis, lines)}}};
-  for (Figure& figure : findings.figures) figure.caption = findings.caption;
-
-  std::vector<std::string> undrawn;
-  for (const int index : lines) {
-    if (analysis.summaries()[index].unchecked > 0)
-      undrawn.push_back(experiment.configurations()[index].name);
-  }
-  if (undrawn.empty()) return findings;
-  const std::string lack =
-      " A file does not hold this, so " + some_of(undrawn) + " cannot be drawn until run again.";
-  for (Figure& figure : std::span(findings.figures).last(2)) {
+      {kFigureNames[0], "Higher is more reliable; further left is faster.",
+       solved_chart(experiment, analysis, lines)},
+      {kFigureNames[1],
+       "The best " + experiment.measure() + " so far. Half of the runs lie within each band.",
+       median_fitness_chart(experiment, analysis, lines)},
+      {kFigureNames[2],
+       "The best so far, averaged over the runs. A band is one standard deviation each way. "
+       "Generations of different sizes are unequal work.",
+       generations_chart(experiment, analysis, lines)},
+      {kFigureNames[3], "Averaged over the runs. One that has ended keeps its last value.",
+       mean_fitness_chart(experiment, analysis, lines)},
+      {kFigureNames[4],
+       "How far two " + std::string(experiment.plan().problem()->nouns().individual) +
+           "s of a population differ, averaged over the runs.",
+       diversity_chart(experiment, analysis, lines)}};
+  for (Figure& figure : findings.figures) {
+    figure.caption = findings.caption;
+    std::vector<std::string> undrawn;
+    for (const int index : lines) {
+      const Summary& summary = analysis.summaries()[index];
+      if (figure.name == kFigureNames[2] ? summary.runs > 0 && summary.by_generation.empty()
+                                         : summary.unchecked > 0 && &figure > &findings.figures[2])
+        undrawn.push_back(experiment.configurations()[index].name);
+    }
+    if (undrawn.empty()) continue;
+    const std::string lack = " What was saved does not hold this, so " + some_of(undrawn) +
+                             " cannot be drawn until run again.";
     figure.help += lack;
     figure.caption += lack;
   }
+  if (!experiment.objective().target) findings.figures.erase(findings.figures.begin());
   return findings;
 }
 

@@ -27,9 +27,10 @@ struct Figure {
 /// All that is said of an experiment's results. The page, the command line and the report show the
 /// same.
 struct Findings {
-  /// The puzzles, the number of runs and whether it is unfinished, for what is seen out of context.
+  /// The instances, the number of runs and whether it is unfinished, for what is seen out of
+  /// context.
   std::string caption;
-  /// Empty unless some of the plan's puzzles are left out.
+  /// Empty unless some of the plan's instances are left out.
   std::string scope;
   std::vector<std::string> caveats;
   /// The answer to a built-in experiment's question, if there is one, and then the winner.
@@ -44,17 +45,19 @@ struct Findings {
   std::string summary_notes;
   Table spread;
   std::string spread_notes;
+  Table by_generation;
   HeatMap map;
   /// Empty unless the paper's figures stand beside ours.
   std::string_view paper_caveat;
-  std::array<Figure, 4> figures;
+  /// With no target there is no `solved`.
+  std::vector<Figure> figures;
   std::vector<Listing> code;
 };
 
-constexpr std::array<std::string_view, 4> kFigureNames = {"solved", "fitness", "mean-fitness",
-                                                          "diversity"};
+constexpr std::array<std::string_view, 5> kFigureNames = {"solved", "fitness", "by-generation",
+                                                          "mean-fitness", "diversity"};
 
-/// The analysis must be of the focus's puzzle. `builtin` is the one behind the plan, or null.
+/// The analysis must be of the focus's instance. `builtin` is the one behind the plan, or null.
 Findings findings_of(const Experiment& experiment, const Analysis& analysis, const Audit& audit,
                      const Focus& focus, const Builtin* builtin);
 

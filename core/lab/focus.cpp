@@ -39,12 +39,12 @@ Focus parse_focus(const std::vector<Parameter>& keys, const Plan& plan,
                   std::vector<std::string>& warnings) {
   Focus focus;
   for (const auto& [key, value] : keys) {
-    const std::uint64_t count = key == "only" ? plan.puzzles.size() : configuration_count(plan);
+    const std::uint64_t count = key == "only" ? plan.instances.size() : configuration_count(plan);
     const std::optional<std::vector<int>> places = parse_places(value, count);
     if (places && key == "lines") {
       focus.lines = places;
     } else if (places && key == "only" && places->size() == 1) {
-      focus.puzzle = places->front();
+      focus.instance = places->front();
     } else if (places && key == "compare" && places->size() == 2) {
       focus.pair = {places->front(), places->back()};
     } else {
@@ -60,7 +60,7 @@ Focus parse_focus(const std::vector<Parameter>& keys, const Plan& plan,
 }
 
 std::string link_suffix(const Focus& focus) {
-  return (focus.puzzle ? "&only=" + places_text({*focus.puzzle}) : "") +
+  return (focus.instance ? "&only=" + places_text({*focus.instance}) : "") +
          (focus.pair ? "&compare=" + places_text({focus.pair->first, focus.pair->second}) : "") +
          (focus.lines ? "&lines=" + places_text(*focus.lines) : "");
 }

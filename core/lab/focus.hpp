@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/fragment.hpp"
+#include "base/fragment.hpp"
 #include "lab/plan.hpp"
 
 namespace evodoku::lab {
@@ -13,8 +13,8 @@ namespace evodoku::lab {
 /// What the reader of an experiment has chosen to look at. Its link holds this too, so that another
 /// reader gets the same verdict.
 struct Focus {
-  /// The one puzzle, if not all.
-  std::optional<int> puzzle;
+  /// The one instance, if not all.
+  std::optional<int> instance;
   /// The configurations that are compared, if not those of the question.
   std::optional<std::pair<int, int>> pair;
   /// Those ticked for the charts, in the order of ticking.

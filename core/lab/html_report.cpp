@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "formats/code.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/svg.hpp"
 #include "settings/remarks.hpp"
@@ -45,13 +44,14 @@ std::string html_figure(const std::string& svg, std::string_view help) {
 Table base_settings(const Experiment& experiment) {
   const Plan& plan = experiment.plan();
   Table table = {{"Setting", "Value"}};
-  for (const Setting& setting : settings_table()) {
+  for (const Setting& setting : plan.table()) {
     const auto uses = [&](const Configuration& each) { return setting.applies(each.settings); };
     const auto factor = std::ranges::find(plan.factors, &setting, &Factor::setting);
     if (!is_plannable(setting) || std::ranges::none_of(experiment.configurations(), uses)) continue;
-    table.push_back({std::string(setting.key), factor != plan.factors.end()
-                                                   ? "varied: " + values_text(*factor)
-                                                   : value_text(setting, as_shown(plan.settings))});
+    table.push_back({std::string(setting.key),
+                     factor != plan.factors.end()
+                         ? "varied: " + values_text(*factor)
+                         : value_text(setting, as_shown(plan.table(), plan.settings))});
   }
   return table;
 }
@@ -70,9 +70,11 @@ std::string html_plan(const Experiment& experiment, const Findings& findings) {
   };
   if (!plan.cases.empty()) html += tagged("h3", "What each case changes");
   for (const Case& each : plan.cases) add_item(each.name, escape_xml(case_in_words(each, plan)));
-  html += tagged("h3", "Puzzles");
-  for (const auto& [name, puzzle] : plan.puzzles)
-    add_item(name, tagged("code", write_code(sheet_of(puzzle))));
+  html += tagged("h3", plan.has_puzzles() ? "Puzzles" : "Problem");
+  for (const Instance& each : plan.instances)
+    add_item(each.name,
+             tagged("code", plan.has_puzzles() ? value_of(each.problem->parameters(), "p")
+                                               : instance_text(each)));
   for (const auto& [users, script] : findings.code)
     html += tagged("h3", "Code") + tagged("p", users) + tagged("pre", script.source());
   return html;
@@ -93,7 +95,8 @@ std::string html_report(const Experiment& experiment, const Findings& findings,
           tagged("p", findings.comparison) + tagged("h2", "Tables") + html_table(findings.summary) +
           tagged("small", findings.summary_notes) + tagged("small", findings.paper_caveat) +
           html_table(findings.spread) + tagged("small", findings.spread_notes) +
-          tagged("h2", "Charts") + html_figure(to_svg(findings.map, findings.caption), "");
+          html_table(findings.by_generation) + tagged("h2", "Charts") +
+          html_figure(to_svg(findings.map, findings.caption), "");
   for (const Figure& figure : findings.figures)
     html += html_figure(to_svg(figure.chart, figure.caption), figure.help);
 

@@ -4,12 +4,13 @@
 #include <bit>
 #include <vector>
 
-#include "formats/csv.hpp"
+#include "base/csv.hpp"
 
 namespace evodoku::lab {
 namespace {
 
-/// The finished runs of one configuration on one puzzle, and the counts at which they are written.
+/// The finished runs of one configuration on one instance, and the counts at which they are
+/// written.
 struct Group {
   std::vector<const Trial*> trials;
   std::vector<std::uint32_t> counts;
@@ -24,7 +25,8 @@ std::vector<Group> groups_of(const Experiment& experiment) {
   std::vector<Group> groups(experiment.trial_count() / experiment.run_count());
   for (int index = 0; index < experiment.trial_count(); ++index) {
     const Trial* const trial = experiment.trial(index);
-    if (trial == nullptr) continue;
+    if (trial == nullptr || (experiment.objective().minimised && trial->improvements.empty()))
+      continue;
     Group& group = groups[index % groups.size()];
     group.trials.push_back(trial);
     for (const Improvement& each : trial->improvements) group.counts.push_back(each.work);
@@ -62,13 +64,16 @@ std::string ioh_csv(const Experiment& experiment, std::size_t most_rows) {
   for (const Group& group : groups) {
     for (const Trial* const trial : group.trials) {
       const Place place = experiment.place_of(trial->index);
-      const std::string run = "," + csv_text(plan.puzzles[place.puzzle].name) + "," +
+      const std::string run = "," + csv_text(plan.instances[place.instance].name) + "," +
                               csv_text(experiment.configurations()[place.configuration].name) +
-                              "," + std::to_string(plan.size() * plan.size()) + "," +
+                              "," + std::to_string(plan.problem()->size()) + "," +
                               std::to_string(place.run + 1) + "\n";
       for (const std::uint32_t count : group.counts) {
         text.append(std::to_string(count)).append(",");
-        text.append(std::to_string(trial->score_at(count))).append(run);
+        // Before its first evaluation a run has 0, which is no floor if that is minimised.
+        const bool early = experiment.objective().minimised && count < trial->improvements[0].work;
+        text.append(format_exact(early ? trial->improvements[0].score : trial->score_at(count)))
+            .append(run);
       }
     }
   }

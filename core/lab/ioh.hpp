@@ -14,7 +14,7 @@ constexpr std::string_view kIohCaveat =
 
 /// For IOHanalyzer's import of custom CSV. It lines runs up on their counts of evaluations and
 /// takes a gap for "target reached", so every run has a row at every count of its configuration and
-/// puzzle. Past `most_rows`, counts are rounded up to the finest logarithmic grid that fits.
+/// instance. Past `most_rows`, counts are rounded up to the finest logarithmic grid that fits.
 std::string ioh_csv(const Experiment& experiment, std::size_t most_rows = 500'000);
 
 }  // namespace evodoku::lab

@@ -72,14 +72,31 @@ Chart population_chart(const Experiment& experiment, const Analysis& analysis,
   return chart;
 }
 
-void add_fitness_axis(Chart& chart, const std::string& measure, double goal) {
-  chart.y = {.title = capitalised(measure), .min = goal - 4, .max = goal};
+/// The bands are cut off where they pass the goal or, on a logarithmic axis, every line.
+void add_fitness_axis(Chart& chart, const std::string& measure, const Objective& objective) {
+  std::vector<double> values;
+  if (objective.target)
+    values = {*objective.target, *objective.target - objective.oriented(objective.whole ? 4 : 0)};
   for (const Series& series : chart.series) {
-    for (const ChartPoint& point : series.points) chart.y.min = std::min(chart.y.min, point.y);
-    if (!series.low.empty()) chart.y.min = std::min(chart.y.min, series.low.front());
+    for (const ChartPoint& point : series.points) values.push_back(point.y);
   }
-  chart.goal = goal;
-  chart.goal_name = format_fixed(goal, 0) + " is solved";
+  const bool log = axis_over("", values, objective.whole).log;
+  for (const Series& series : chart.series) {
+    if (log) break;
+    values.insert(values.end(), series.low.begin(), series.low.end());
+    values.insert(values.end(), series.high.begin(), series.high.end());
+  }
+  if (objective.target_is_best)
+    std::erase_if(values,
+                  [&](double value) { return objective.prefers(value, *objective.target); });
+  chart.y = axis_over(capitalised(measure), std::move(values), objective.whole);
+  for (Series& series : chart.series) {
+    for (std::vector<double>* const edge : {&series.low, &series.high}) {
+      for (double& y : *edge) y = std::clamp(y, chart.y.min, chart.y.max);
+    }
+  }
+  chart.goal = objective.target;
+  if (chart.goal) chart.goal_name = format_number(*chart.goal) + " is solved";
 }
 
 void describe(Chart& chart) {
@@ -132,7 +149,30 @@ Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysi
                                 });
   start_at_first_child(chart, experiment, configurations);
   chart.title = "Median " + experiment.measure();
-  add_fitness_axis(chart, experiment.measure(), experiment.max_score());
+  add_fitness_axis(chart, experiment.measure(), experiment.objective());
+  describe(chart);
+  return chart;
+}
+
+Chart generations_chart(const Experiment& experiment, const Analysis& analysis,
+                        std::span<const int> configurations) {
+  Chart chart = {.title = "Mean best " + experiment.measure() + " by generation",
+                 .x = {.title = "Generation", .max = 10}};
+  for (const int index : configurations) {
+    Series series = line_style(configurations, index);
+    series.name = experiment.configurations()[index].name;
+    for (const auto& [generation, best] : analysis.summaries()[index].by_generation) {
+      series.points.push_back({static_cast<double>(generation), best.mean});
+      series.low.push_back(best.mean - best.deviation.value_or(0));
+      series.high.push_back(best.mean + best.deviation.value_or(0));
+      chart.x.max = std::max(chart.x.max, series.points.back().x);
+    }
+    chart.series.push_back(std::move(series));
+  }
+  // Beside a climber's generations, a population's would be a sliver.
+  if (chart.x.max > 5000)
+    chart.x = {.title = "Generation", .min = 1, .max = chart.x.max, .log = true};
+  add_fitness_axis(chart, experiment.measure(), experiment.objective());
   describe(chart);
   return chart;
 }
@@ -140,12 +180,15 @@ Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysi
 Chart mean_fitness_chart(const Experiment& experiment, const Analysis& analysis,
                          std::span<const int> configurations) {
   Chart chart = population_chart<&CurvePoint::mean_score>(experiment, analysis, configurations);
-  // Such a population holds its grids as they were born, and not as they earned their fitness.
-  const auto forgets = [](const Configuration& each) { return each.settings.forgets_learning(); };
-  const std::string measure =
-      std::ranges::any_of(experiment.configurations(), forgets) ? "score" : experiment.measure();
+  // Such a population holds its genomes as they were born, and not as they earned their fitness.
+  const auto forgets = [&](const Configuration& each) {
+    return experiment.plan().table().forgets_learning(each.settings);
+  };
+  const std::string measure = std::ranges::any_of(experiment.configurations(), forgets)
+                                  ? std::string(experiment.objective().name)
+                                  : experiment.measure();
   chart.title = "Mean " + measure + " of the population";
-  add_fitness_axis(chart, measure, experiment.max_score());
+  add_fitness_axis(chart, measure, experiment.objective());
   describe(chart);
   return chart;
 }

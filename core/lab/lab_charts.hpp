@@ -24,6 +24,9 @@ Series line_style(std::span<const int> lines, int configuration);
 /// The median of the best fitness so far, with a band between the quartiles.
 Chart median_fitness_chart(const Experiment& experiment, const Analysis& analysis,
                            std::span<const int> configurations);
+/// The mean of the best so far, with a band of one standard deviation each way.
+Chart generations_chart(const Experiment& experiment, const Analysis& analysis,
+                        std::span<const int> configurations);
 Chart mean_fitness_chart(const Experiment& experiment, const Analysis& analysis,
                          std::span<const int> configurations);
 Chart diversity_chart(const Experiment& experiment, const Analysis& analysis,

@@ -55,7 +55,7 @@ void lift_limits(Plan& plan, Limits kept) {
     });
     const auto lift = [&](std::string_view key, std::uint64_t generations) {
       if (reach_of(settings, generations) == plan.budget) return;
-      const Assignment none = {*find_setting(key), 0};
+      const Assignment none = {&plan.table()[key], 0};
       if (whole == plan.cases.end()) return none.apply_to(plan.settings);
       *std::ranges::find(whole->changes, none.setting, &Assignment::setting) = none;
     };
@@ -78,10 +78,10 @@ void spend_equally(Plan& plan, const Plan& before, Limits kept) {
   for (const char* const key : {"max-generations", "stall", "on-stall"}) {
     if (varies(plan, key)) kept.add(key);
   }
-  add_chosen(kept, plan.settings, plan.preset->settings(plan.size()));
+  add_chosen(kept, plan.settings, plan.values_of(*plan.preset));
   for (const Case& each : plan.cases) {
     if (each.preset != nullptr)
-      add_chosen(kept, settings_of(each, plan), each.preset->settings(plan.size()));
+      add_chosen(kept, settings_of(each, plan), plan.values_of(*each.preset));
   }
   lift_limits(plan, kept);
 }

@@ -3,8 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "genome/settings.hpp"
-#include "sudoku/puzzle.hpp"
+#include "problem/problem.hpp"
 
 // The results of Moraglio, Togelius and Lucas, "Product Geometric Crossover for the Sudoku Puzzle"
 // (CEC 2006), to stand beside ours. Nothing is computed from them.
@@ -17,8 +16,8 @@ constexpr std::string_view kPaperCaveat =
     "The paper's five grids were not published, and ours only have the same labels. Compare the "
     "order of the operators, not the numbers.";
 
-/// How many runs the paper solved, if these settings are among its own and the puzzle is one of
+/// How many runs the paper solved, if these settings are among its own and the instance is one of
 /// the standard five.
-std::optional<int> solved_in_paper(const Settings& settings, const Puzzle& puzzle);
+std::optional<int> solved_in_paper(const Settings& settings, const AnyProblem& problem);
 
 }  // namespace evodoku::lab

@@ -6,8 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "genome/scripted.hpp"
-#include "settings/revision.hpp"
+#include "problem/scripted_settings.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -33,11 +32,11 @@ Failure check_factors(const Plan& plan) {
 
 Failure check_size(const Plan& plan) {
   if (Failure failure = at_most(plan.cases.size(), "case", kMostCases)) return failure;
-  if (Failure failure = at_most(plan.puzzles.size(), "puzzle", kMostPuzzles)) return failure;
+  if (Failure failure = at_most(plan.instances.size(), "puzzle", kMostInstances)) return failure;
   const std::uint64_t configurations = configuration_count(plan);
   if (Failure failure = at_most(configurations, "configuration", kMostConfigurations))
     return failure;
-  const std::uint64_t each = plan.puzzles.size() * plan.runs;
+  const std::uint64_t each = plan.instances.size() * plan.runs;
   if (configurations * each > kMostTrials) {
     return Error{"The plan has " + size_in_words(plan) + "; the limit is " +
                  count_of(kMostTrials, "run") + "."};
@@ -47,11 +46,15 @@ Failure check_size(const Plan& plan) {
                with_commas(kMostRunsEach) + "."};
 }
 
-Failure check_puzzles(const Plan& plan) {
-  if (plan.puzzles.empty()) return Error{"The plan needs at least one puzzle."};
-  for (const auto& [name, puzzle] : plan.puzzles) {
-    if (puzzle.size() == plan.size()) continue;
-    return Error{"Puzzles " + quote(plan.puzzles.front().name) + " and " + quote(name) +
+Failure check_instances(const Plan& plan) {
+  if (plan.instances.empty()) return Error{"The plan needs at least one puzzle."};
+  if (!plan.has_puzzles() && write_fragment(plan.problem()->parameters()).size() > kLongestLink / 2)
+    return Error{
+        "This instance is too large for the Lab, which keeps a link to it with every run. evodoku "
+        "evolve can run it."};
+  for (const auto& [name, problem] : plan.instances) {
+    if (problem->size() == plan.problem()->size()) continue;
+    return Error{"Puzzles " + quote(plan.instances.front().name) + " and " + quote(name) +
                  " differ in size, so their fitness cannot be compared. Keep to one size."};
   }
   return std::nullopt;
@@ -137,30 +140,41 @@ void use_settings(Plan& plan, const Preset& preset, const Settings& settings) {
   plan.settings.max_evaluations = 0;
 }
 
-void refit_preset(Plan& plan, int size_before, int revision) {
+void refit_preset(Plan& plan, const AnyProblem& before) {
+  if (before->kind().name != plan.problem()->kind().name) {
+    const RunSpec fresh(plan.problem());
+    plan = {.title = plan.title,
+            .instances = plan.instances,
+            .runs = plan.runs,
+            .seed = plan.seed,
+            .budget = plan.budget};
+    return use_settings(plan, *fresh.preset, fresh.settings);
+  }
   const auto refitted = [&](const Preset& preset, const Settings& settings) {
-    const auto preset_at = [&](int size) {
-      Settings own = settings_at(preset, size, revision);
+    const auto preset_at = [&](const AnyProblem& problem) {
+      Settings own = problem->settings(preset);
       own.max_evaluations = settings.max_evaluations;
       // Limits that were lifted stay so.
       if (settings.max_generations == 0) own.max_generations = 0;
       if (settings.stall == 0 && own.on_stall == OnStall::stop) own.stall = 0;
       return own;
     };
-    return settings == preset_at(size_before) ? preset_at(plan.size()) : settings;
+    return settings == preset_at(before) ? preset_at(plan.problem()) : settings;
   };
   plan.settings = refitted(*plan.preset, plan.settings);
   for (Case& each : plan.cases) {
     if (each.preset != nullptr)
-      each.changes =
-          whole_case("", *each.preset, refitted(*each.preset, settings_of(each, plan))).changes;
+      each.changes = whole_case(plan.table(), "", *each.preset,
+                                refitted(*each.preset, settings_of(each, plan)))
+                         .changes;
   }
 }
 
-Case whole_case(std::string name, const Preset& preset, const Settings& settings) {
+Case whole_case(const SettingsTable& table, std::string name, const Preset& preset,
+                const Settings& settings) {
   Case made = {std::move(name), &preset};
-  for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting)) made.changes.push_back({&setting, setting.field.get(settings)});
+  for (const Setting& setting : table) {
+    if (is_plannable(setting)) made.changes.push_back({&setting, setting.get(settings)});
   }
   return made;
 }
@@ -172,24 +186,29 @@ void add_case(Plan& plan, Case added) {
   plan.cases.push_back(std::move(added));
 }
 
-void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle) {
+void add_instance(Plan& plan, std::string_view name, const AnyProblem& problem) {
   std::string clean = clean_name(name);
-  if (clean.empty()) clean = "Puzzle " + std::to_string(plan.puzzles.size() + 1);
+  if (clean.empty())
+    clean = is_puzzle(problem->kind()) ? "Puzzle " + std::to_string(plan.instances.size() + 1)
+                                       : clean_name(problem->title() + ", " + problem->details());
   // Past the limit the plan is refused, and only the count matters.
-  if (plan.puzzles.size() < kMostPuzzles) clean = unused_name(clean, names_of(plan.puzzles));
-  // The Lab shows no digit, so its links do without symbols.
-  plan.puzzles.push_back(
-      {std::move(clean), *Puzzle::make(puzzle.shape(), puzzle.givens(), {}, puzzle.rules())});
+  if (plan.instances.size() < kMostInstances) clean = unused_name(clean, names_of(plan.instances));
+  // The Lab shows no digit and judges no answer, so its links do without those keys.
+  std::vector<Parameter> keys = problem->parameters();
+  for (const char* const key : {"symbols", "unread", "answer"}) take(keys, key);
+  std::vector<std::string> ignored;
+  plan.instances.push_back(
+      {std::move(clean), keys == problem->parameters() ? problem : *read_problem(keys, ignored)});
 }
 
 Failure check_plan(const Plan& plan) {
-  for (const auto check : {check_factors, check_size, check_puzzles}) {
+  for (const auto check : {check_factors, check_size, check_instances}) {
     if (Failure failure = check(plan)) return failure;
   }
   if (plan.seed + plan.runs - 1 > kLargestSeed)
     return Error{"The seeds would pass " + with_commas(kLargestSeed) + ". Start from a lower one."};
   for (const Configuration& configuration : configurations_of(plan)) {
-    if (const Failure failure = check_settings(configuration.settings, plan.size()))
+    if (const Failure failure = check_settings(configuration.settings, *plan.problem()))
       return Error{"In " + quote(configuration.name) + ", " + failure->message};
     for (const Part part : kParts) {
       if (is_scripted(configuration.settings, part) && !configuration.script.defines(part))
@@ -202,7 +221,7 @@ Failure check_plan(const Plan& plan) {
 }
 
 bool varies(const Plan& plan, std::string_view key) {
-  const Setting* const setting = *find_setting(key);
+  const Setting* const setting = &plan.table()[key];
   const auto sets = [&](const Case& each) {
     return each.preset == nullptr &&
            std::ranges::count(each.changes, setting, &Assignment::setting) > 0;
@@ -236,6 +255,13 @@ std::vector<Configuration> configurations_of(const Plan& plan) {
     add_combinations(all, made,
                      std::span(plan.factors).first(each.control ? 0 : plan.factors.size()));
   }
+  // Coding reals in bits takes other operators, so those that are not being compared give way.
+  for (Configuration& each : plan.has_puzzles() ? std::span<Configuration>() : all) {
+    Settings fitted = each.settings;
+    mend_settings(fitted, *plan.problem());
+    if (!varies(plan, "crossover")) each.settings.crossover = fitted.crossover;
+    if (!varies(plan, "mutation")) each.settings.mutation = fitted.mutation;
+  }
   if (plan.cases.empty() && plan.factors.empty())
     all[0].name = name_of(*plan.preset, plan.settings);
   return all;
@@ -244,8 +270,9 @@ std::vector<Configuration> configurations_of(const Plan& plan) {
 std::string size_in_words(const Plan& plan) {
   const std::uint64_t configurations = configuration_count(plan);
   return count_of(configurations, "configuration") + " \u00D7 " +
-         count_of(plan.puzzles.size(), "puzzle") + " \u00D7 " + count_of(plan.runs, "seed") +
-         " = " + count_of(configurations * plan.puzzles.size() * plan.runs, "run");
+         (plan.has_puzzles() ? count_of(plan.instances.size(), "puzzle") + " \u00D7 " : "") +
+         count_of(plan.runs, "seed") + " = " +
+         count_of(configurations * plan.instances.size() * plan.runs, "run");
 }
 
 }  // namespace evodoku::lab

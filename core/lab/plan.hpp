@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "problem/catalogue.hpp"
 #include "settings/spec.hpp"
 
-// An experiment runs every configuration on every puzzle with every seed. The configurations are
+// An experiment runs every configuration on every instance with every seed. The configurations are
 // the base settings, changed by each case and then by each combination of the factors' values.
 
 namespace evodoku::lab {
@@ -19,16 +20,16 @@ constexpr int kMostFactors = 3;
 constexpr int kMostValues = 50;
 constexpr int kMostCases = 20;
 constexpr int kMostConfigurations = 200;
-constexpr int kMostPuzzles = 50;
+constexpr int kMostInstances = 50;
 constexpr int kMostRunsEach = 5000;
 constexpr int kMostTrials = 50'000;
 constexpr std::uint64_t kLargestBudget = 1'000'000'000;
 
-struct NamedPuzzle {
+struct Instance {
   std::string name;
-  Puzzle puzzle;
+  AnyProblem problem;
 
-  bool operator==(const NamedPuzzle&) const = default;
+  bool operator==(const Instance&) const = default;
 };
 
 /// A named departure from the base settings.
@@ -54,23 +55,32 @@ struct Factor {
   bool operator==(const Factor&) const = default;
 };
 
+/// Three easy puzzles, a medium and a hard one, which stand in for the paper's five.
+const std::vector<Instance>& standard_puzzles();
+
 struct Plan {
   std::string title;
-  const Preset* preset = &default_preset();
+  const Preset* preset = &problem_kinds()[0]->table().preset(kFastestPreset);
   /// Their `max_evaluations` is unused: `budget` stands in for it.
   Settings settings;
   Script script;
   std::vector<Case> cases;
   std::vector<Factor> factors;
-  std::vector<NamedPuzzle> puzzles;
-  /// Of each configuration on each puzzle, with the seeds from `seed` up.
+  /// Several only if they are puzzles, whose scores share a scale.
+  std::vector<Instance> instances;
+  /// Of each configuration on each instance, with the seeds from `seed` up.
   std::uint64_t runs = 10;
   std::uint64_t seed = 1;
   /// The work after which a run counts as failed.
   std::uint64_t budget = 1'000'000;
 
-  /// The side of its grids.
-  int size() const { return puzzles.empty() ? 9 : puzzles.front().puzzle.size(); }
+  /// It stands for all in their settings and their objective.
+  const AnyProblem& problem() const {
+    return (instances.empty() ? standard_puzzles() : instances).front().problem;
+  }
+  const SettingsTable& table() const { return problem()->table(); }
+  bool has_puzzles() const { return is_puzzle(problem()->kind()); }
+  Settings values_of(const Preset& of) const { return problem()->settings(of); }
   bool operator==(const Plan&) const = default;
 };
 
@@ -101,13 +111,15 @@ std::string unused_name(const std::string& name, const std::vector<std::string>&
 
 /// Makes these the base settings.
 void use_settings(Plan& plan, const Preset& preset, const Settings& settings);
-/// After the puzzles have changed size: untouched settings become the preset's for the new size.
-void refit_preset(Plan& plan, int size_before, int revision = kEngineRevision);
+/// After the instances have changed: untouched settings become the preset's for the new ones.
+/// Another kind of problem starts afresh, from its own preset.
+void refit_preset(Plan& plan, const AnyProblem& before);
 /// A case that owes nothing to the base settings.
-Case whole_case(std::string name, const Preset& preset, const Settings& settings);
+Case whole_case(const SettingsTable& table, std::string name, const Preset& preset,
+                const Settings& settings);
 // Both keep names distinct.
 void add_case(Plan& plan, Case added);
-void add_puzzle(Plan& plan, std::string_view name, const Puzzle& puzzle);
+void add_instance(Plan& plan, std::string_view name, const AnyProblem& problem);
 
 /// Why the plan cannot be run, if it cannot.
 Failure check_plan(const Plan& plan);

@@ -4,13 +4,11 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/code.hpp"
-#include "formats/line.hpp"
-#include "genome/scripted.hpp"
 #include "lab/builtins.hpp"
+#include "problem/scripted_settings.hpp"
 #include "script/packing.hpp"
 #include "settings/link.hpp"
-#include "settings/revision.hpp"
+#include "settings/request.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -26,19 +24,21 @@ std::pair<std::string_view, std::string_view> cut(std::string_view text, std::st
   return {text.substr(0, place), text.substr(place + at.size())};
 }
 
-Result<Assignment> parse_change(std::string_view key, std::string_view text) {
-  Result<Assignment> change = parse_assignment(trim(key), trim(text));
+Result<Assignment> parse_change(const SettingsTable& table, std::string_view key,
+                                std::string_view text) {
+  Result<Assignment> change = parse_assignment(table, trim(key), trim(text));
   if (change && !is_plannable(*change->setting))
     return Error{"An experiment has one budget for all its runs: set budget, not max-evaluations."};
   return change;
 }
 
 /// One value, or FROM..TO/STEP.
-Failure add_values(Factor& factor, std::string_view key, std::string_view text) {
+Failure add_values(const SettingsTable& table, Factor& factor, std::string_view key,
+                   std::string_view text) {
   const auto [from_text, rest] = cut(text, "..");
   const auto [to_text, step_text] = cut(rest, "/");
-  const Result<Assignment> from = parse_change(key, from_text);
-  const Result<Assignment> to = rest.empty() ? from : parse_change(key, to_text);
+  const Result<Assignment> from = parse_change(table, key, from_text);
+  const Result<Assignment> to = rest.empty() ? from : parse_change(table, key, to_text);
   if (!from || !to) return from ? to.error() : from.error();
 
   std::uint64_t step = 1;
@@ -64,8 +64,13 @@ Failure add_values(Factor& factor, std::string_view key, std::string_view text) 
   return std::nullopt;
 }
 
+Result<Script> script_for(const Plan& plan, std::string_view packed) {
+  if (!plan.has_puzzles()) return Error{std::string(plan.problem()->kind().no_scripts)};
+  return unpack_script(packed);
+}
+
 /// NAME:KEY=VALUE,... A name may hold any character, so the last colon ends it.
-Failure read_case(Plan& plan, std::string_view text, int revision) {
+Failure read_case(Plan& plan, std::string_view text) {
   // At the end of a link, the colon of a case with no changes is lost as punctuation.
   const std::size_t colon = std::min(text.rfind(':'), text.size());
   if (colon == text.size() && text.find('=') != std::string_view::npos)
@@ -76,10 +81,10 @@ Failure read_case(Plan& plan, std::string_view text, int revision) {
     if (trim(pair).empty()) continue;
     const auto [key, value] = cut(pair, "=");
     if (trim(key) == "preset") {
-      const Result<const Preset*> preset = find_preset(trim(value));
+      const Result<const Preset*> preset = plan.table().find_preset(trim(value));
       if (!preset) return preset.error();
       made.preset = *preset;
-      made.changes = whole_case("", **preset, settings_at(**preset, plan.size(), revision)).changes;
+      made.changes = whole_case(plan.table(), "", **preset, plan.values_of(**preset)).changes;
       continue;
     }
     if (trim(pair) == kControlMark) {
@@ -87,12 +92,12 @@ Failure read_case(Plan& plan, std::string_view text, int revision) {
       continue;
     }
     if (trim(key) == "script") {
-      const Result<Script> script = unpack_script(trim(value));
+      const Result<Script> script = script_for(plan, trim(value));
       if (!script) return script.error();
       made.script = *script;
       continue;
     }
-    const Result<Assignment> change = parse_change(key, value);
+    const Result<Assignment> change = parse_change(plan.table(), key, value);
     if (!change) return change.error();
     const auto place =
         std::ranges::lower_bound(made.changes, change->setting, {}, &Assignment::setting);
@@ -107,19 +112,18 @@ Failure read_case(Plan& plan, std::string_view text, int revision) {
 }
 
 /// KEY:VALUES. Presets are not a setting, so varying them makes a case of each.
-Failure read_vary(Plan& plan, std::string_view text, int revision) {
+Failure read_vary(Plan& plan, std::string_view text) {
   const auto [key, values] = cut(text, text.find(':') == std::string_view::npos ? "=" : ":");
   if (values.empty())
     return Error{"vary must look like crossover:pmx,order, not " + quote(text) + "."};
   if (key == "preset") {
     for (const std::string_view name : split(values, ',')) {
-      if (Failure failure =
-              read_case(plan, std::string(name) + ":preset=" + std::string(name), revision))
+      if (Failure failure = read_case(plan, std::string(name) + ":preset=" + std::string(name)))
         return failure;
     }
     return std::nullopt;
   }
-  Result<Factor> factor = parse_factor(key, values);
+  Result<Factor> factor = parse_factor(plan.table(), key, values);
   if (!factor) return factor.error();
   plan.factors.push_back(std::move(*factor));
   return std::nullopt;
@@ -129,133 +133,123 @@ Failure read_vary(Plan& plan, std::string_view text, int revision) {
 Failure read_puzzle(Plan& plan, std::string_view text) {
   const auto [cells, rest] = cut(text, ":");
   const auto [box, name] = cut(rest, ":");
-  std::optional<BoxShape> shape;
-  if (!box.empty()) {
-    const Result<BoxShape> parsed = parse_shape(box);
-    if (!parsed) return parsed.error();
-    shape = *parsed;
-  }
-  const Result<Puzzle> puzzle = parse_line(cells, shape);
-  if (!puzzle)
-    return Error{"Puzzle " + quote(name.empty() ? cells : name) + ": " + puzzle.error().message};
-  add_puzzle(plan, name, *puzzle);
+  std::vector<Parameter> keys = {{"p", std::string(cells)}};
+  if (!box.empty()) keys.push_back({"box", std::string(box)});
+  Warnings warnings;
+  const Result<AnyProblem> puzzle = read_problem(keys, warnings);
+  if (!puzzle || !warnings.empty())
+    return Error{
+        "Puzzle " + quote(name.empty() ? cells : name) + ": " +
+        (puzzle ? warnings[0].substr(0, warnings[0].rfind(" That part")) : puzzle.error().message)};
+  add_instance(plan, name, *puzzle);
   return std::nullopt;
 }
 
-Failure read_preset(Plan& plan, std::string_view name, int revision) {
-  const Result<const Preset*> preset = find_preset(name);
+/// Takes `problem` and its instance's keys, if the plan is to have such a problem.
+Failure read_other_problem(Plan& plan, std::vector<Parameter>& parameters) {
+  const std::string name = value_of(parameters, "problem");
+  const bool same = name.empty() || name == plan.problem()->kind().name;
+  if (same) take(parameters, "problem");
+  if (same ? plan.has_puzzles() : name == problem_kinds()[0]->name) {
+    if (take(parameters, "problem")) plan.instances = standard_puzzles();
+    return std::nullopt;
+  }
+  Warnings ignored;
+  const Result<AnyProblem> problem = same ? with_instance_keys(plan.problem(), parameters, ignored)
+                                          : read_problem(parameters, ignored);
+  if (!problem) return problem.error();
+  plan.instances.clear();
+  add_instance(plan, "", *problem);
+  if (take(parameters, "puzzle"))
+    return Error{"A plan has puzzles or another problem, but not both."};
+  return std::nullopt;
+}
+
+Failure read_preset(Plan& plan, std::string_view name) {
+  const Result<const Preset*> preset = plan.table().find_preset(name);
   if (!preset) return preset.error();
-  use_settings(plan, **preset, settings_at(**preset, plan.size(), revision));
+  use_settings(plan, **preset, plan.values_of(**preset));
   return std::nullopt;
 }
 
 Failure read_script(Plan& plan, std::string_view packed) {
-  const Result<Script> script = unpack_script(packed);
+  const Result<Script> script = script_for(plan, packed);
   if (!script) return script.error();
   plan.script = *script;
-  use_script(plan.settings, plan.script, plan.preset->settings(plan.size()));
+  use_script(plan.settings, plan.script, plan.values_of(*plan.preset));
   return std::nullopt;
 }
 
-Failure read_parameter(Plan& plan, const Parameter& parameter, int revision) {
+Failure read_parameter(Plan& plan, const Parameter& parameter) {
   const auto& [key, value] = parameter;
   if (key == "puzzle") return read_puzzle(plan, value);
-  if (key == "preset") return read_preset(plan, value, revision);
+  if (key == "preset") return read_preset(plan, value);
   if (key == "script") return read_script(plan, value);
-  if (key == "case") return read_case(plan, value, revision);
-  if (key == "vary") return read_vary(plan, value, revision);
+  if (key == "case") return read_case(plan, value);
+  if (key == "vary") return read_vary(plan, value);
   if (key == "runs" || key == "seed" || key == "budget") return set_number(plan, key, value);
   if (key == "title") {
     plan.title = clean_name(value);
     return std::nullopt;
   }
-  const Result<Assignment> change = parse_change(key, value);
+  if (Failure failure = check_not_foreign(key, plan.problem()->kind())) return failure;
+  const Result<Assignment> change = parse_change(plan.table(), key, value);
   if (!change) return change.error();
   change->apply_to(plan.settings);
   return std::nullopt;
 }
 
-/// Whether it only gives a case with a preset the default of a setting that is newer than that
-/// preset.
-bool goes_without_saying(const Case& of, const Assignment& change) {
-  return of.preset != nullptr && change.setting->since > of.preset->since &&
-         (change.value == change.setting->field.get(Settings{}) ||
-          change.value == change.setting->unspoken());
-}
-
 /// "crossover=none,mutation=swap".
-std::string changes_text(const Case& of, int revision) {
+std::string changes_text(const Case& of) {
   std::string text = of.preset == nullptr ? "" : "preset=" + std::string(of.preset->name);
   const auto add = [&](std::string_view pair) {
     text.append(text.empty() ? "" : ",").append(pair);
   };
   if (of.control) add(kControlMark);
-  if (!of.script.empty()) add("script=" + pack_script(of.script.source()));
-  for (const auto& [setting, value] : of.changes) {
-    if (setting->since <= revision)
-      add(std::string(setting->key) + "=" + value_text(*setting, value));
-  }
+  if (!of.script.empty()) add("script=" + pack(of.script.source()));
+  for (const auto& [setting, value] : of.changes)
+    add(std::string(setting->key) + "=" + value_text(*setting, value));
   return text;
 }
 
-/// Those that every link of this revision has, as we write them.
-std::vector<std::string_view> plan_keys(int revision) {
+/// Those that every link has, as we write them.
+std::vector<std::string_view> plan_keys(const SettingsTable& table) {
   std::vector<std::string_view> keys = {"preset"};
-  for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting) && setting.since <= revision) keys.push_back(setting.key);
+  for (const Setting& setting : table) {
+    if (is_plannable(setting)) keys.push_back(setting.key);
   }
   keys.insert(keys.end(), {"runs", "seed", "budget"});
   return keys;
 }
 
-int oldest_revision_for(const Plan& plan) {
-  int revision = std::max(plan.preset->since, revision_of(plan.script));
-  const auto allow = [&](int needed) { revision = std::max(revision, needed); };
-  for (const Setting& setting : settings_table()) allow(revision_of_value(setting, plan.settings));
-  for (const Case& each : plan.cases) {
-    if (each.preset != nullptr) allow(each.preset->since);
-    allow(revision_of(each.script));
-    for (const Assignment& change : each.changes) {
-      if (!goes_without_saying(each, change)) allow(revision_of(change));
-    }
-  }
-  for (const auto& [setting, values] : plan.factors) {
-    for (const std::uint64_t value : values) allow(revision_of({setting, value}));
-  }
-  for (const Setting& setting : settings_table()) {
-    if (!setting.formerly) continue;
-    for (const Configuration& each : configurations_of(plan))
-      allow(revision_of_value(setting, each.settings));
-  }
-  return revision;
-}
-
 /// Where a setting came after the link's revision and changed what runs do, they do as they did.
-void keep_former_values(Plan& plan, const std::vector<Parameter>& parameters, int revision) {
-  for (const Setting& setting : settings_table()) {
+void keep_former_values(Plan& plan, const std::vector<Parameter>& parameters,
+                        const Versions& versions) {
+  for (const Assignment& former : former_values(plan.table(), versions.revision)) {
+    const Setting& setting = *former.setting;
     const auto names_it = [&](const Parameter& each) {
       return each.key == setting.key || (each.key == "case" && contains(each.value, setting.key));
     };
     const auto applies = [&](const Configuration& each) { return setting.applies(each.settings); };
-    if (!setting.formerly || setting.since <= revision ||
-        std::ranges::any_of(parameters, names_it) ||
+    if (std::ranges::any_of(parameters, names_it) ||
         std::ranges::none_of(configurations_of(plan), applies))
       continue;
-    setting.field.set(plan.settings, *setting.formerly);
+    former.apply_to(plan.settings);
     for (Case& each : plan.cases) {
       const auto change = std::ranges::find(each.changes, &setting, &Assignment::setting);
-      if (change != each.changes.end()) change->value = *setting.formerly;
+      if (change != each.changes.end()) *change = former;
     }
   }
 }
 
 }  // namespace
 
-Result<Factor> parse_factor(std::string_view key, std::string_view values) {
+Result<Factor> parse_factor(const SettingsTable& table, std::string_view key,
+                            std::string_view values) {
   Factor factor;
   for (const std::string_view text : split(values, ',')) {
     if (trim(text).empty()) continue;
-    if (Failure failure = add_values(factor, key, text)) return *failure;
+    if (Failure failure = add_values(table, factor, key, text)) return *failure;
   }
   if (factor.values.empty()) return Error{"Give " + quote(key) + " at least one value to try."};
   return factor;
@@ -286,25 +280,29 @@ Failure set_number(Plan& plan, std::string_view key, std::string_view text) {
   return std::nullopt;
 }
 
-std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& parameters, int revision) {
+std::vector<Error> amend_plan(Plan& plan, std::vector<Parameter> parameters) {
+  const AnyProblem before = plan.problem();
+  if (Failure failure = read_other_problem(plan, parameters)) {
+    refit_preset(plan, before);
+    return {*failure};
+  }
   for (const auto& [key, value] : parameters) {
-    if (key == "puzzle") plan.puzzles.clear();
+    if (key == "puzzle") plan.instances.clear();
     if (key == "case" || (key == "vary" && value.starts_with("preset"))) plan.cases.clear();
     if (key == "vary") plan.factors.clear();
   }
-  // A preset's values depend on the puzzles' size, and the other keys change those values.
+  // A preset's values depend on the instances' size, and the other keys change those values.
   const auto turn_of = [](const std::string& key) {
     return key == "puzzle" ? 0 : key == "preset" ? 1 : key == "script" ? 2 : 3;
   };
-  const int size_before = plan.size();
+
   std::vector<Error> errors;
   for (int turn = 0; turn < 4; ++turn) {
     for (const Parameter& parameter : parameters) {
       if (turn_of(parameter.key) != turn) continue;
-      if (Failure failure = read_parameter(plan, parameter, revision))
-        errors.push_back(std::move(*failure));
+      if (Failure failure = read_parameter(plan, parameter)) errors.push_back(std::move(*failure));
     }
-    if (turn == 0) refit_preset(plan, size_before, revision);
+    if (turn == 0) refit_preset(plan, before);
   }
   return errors;
 }
@@ -315,10 +313,18 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
   if (take(*parameters, "view") != "lab")
     return Error{"The link is not an experiment: it has no view=lab."};
   const Versions versions = read_versions(*parameters, warnings);
-  if (versions.spelt_out) note_if_cut_short(*parameters, plan_keys(versions.revision), warnings);
+  // With a wrong problem, no other key could be read.
+  if (std::vector<Parameter> keys = *parameters;
+      !value_of(keys, "problem").empty() && value_of(keys, "problem") != problem_kinds()[0]->name) {
+    if (const Result<AnyProblem> problem = read_problem(keys, warnings); !problem)
+      return problem.error();
+  }
+  const Result<const ProblemKind*> kind = find_kind(value_of(*parameters, "problem"));
+  note_if_cut_short(*parameters, plan_keys((kind ? *kind : problem_kinds()[0])->table()), versions,
+                    warnings);
   for (const std::string_view page_key : {"hide", "lock", "projector"}) take(*parameters, page_key);
 
-  PlanLink link = {.plan = default_plan(versions.revision), .run = take(*parameters, "run") == "1"};
+  PlanLink link = {.plan = default_plan(), .run = take(*parameters, "run") == "1"};
   link.bare = parameters->empty();
   const std::vector<Parameter> focus_keys = take_focus_keys(*parameters);
   const bool quick = take(*parameters, "quick") == "1";
@@ -329,30 +335,34 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
       note_ignored(builtin.error(), warnings);
     }
   }
-  for (const Error& error : amend_plan(link.plan, *parameters, versions.revision))
-    note_ignored(error, warnings);
-  keep_former_values(link.plan, *parameters, versions.revision);
+  for (const Error& error : amend_plan(link.plan, *parameters)) note_ignored(error, warnings);
+  keep_former_values(link.plan, *parameters, versions);
   link.focus = parse_focus(focus_keys, link.plan, warnings);
   return link;
 }
 
 std::string write_plan_link(const Plan& plan, bool run) {
-  const int revision = oldest_revision_for(plan);
-  std::vector<Parameter> parameters = {
-      {"v", std::to_string(kLinkVersion)}, {"view", "lab"}, {"engine", std::to_string(revision)}};
+  std::vector<Parameter> parameters = {{"v", std::to_string(kLinkVersion)},
+                                       {"view", "lab"},
+                                       {"engine", std::to_string(kEngineRevision)}};
+  if (!plan.has_puzzles())
+    parameters.insert(parameters.end(), plan.problem()->parameters().begin(),
+                      plan.problem()->parameters().end());
   if (!plan.title.empty()) parameters.push_back({"title", plan.title});
-  if (!plan.script.empty()) parameters.push_back({"script", pack_script(plan.script.source())});
+  if (!plan.script.empty()) parameters.push_back({"script", pack(plan.script.source())});
   parameters.push_back({"preset", std::string(plan.preset->name)});
   // Even those that do not apply to the base, since a case or a factor may make them apply.
-  for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting) && setting.since <= revision)
+  for (const Setting& setting : plan.table()) {
+    if (is_plannable(setting))
       parameters.push_back({std::string(setting.key), value_text(setting, plan.settings)});
   }
   for (const Case& each : plan.cases)
-    parameters.push_back({"case", each.name + ":" + changes_text(each, revision)});
+    parameters.push_back({"case", each.name + ":" + changes_text(each)});
   for (const Factor& factor : plan.factors)
     parameters.push_back({"vary", std::string(factor.setting->key) + ":" + values_text(factor)});
-  for (const NamedPuzzle& each : plan.puzzles) parameters.push_back({"puzzle", puzzle_text(each)});
+  for (const Instance& each : plan.instances) {
+    if (plan.has_puzzles()) parameters.push_back({"puzzle", instance_text(each)});
+  }
   parameters.push_back({"runs", std::to_string(plan.runs)});
   parameters.push_back({"seed", std::to_string(plan.seed)});
   parameters.push_back({"budget", std::to_string(plan.budget)});
@@ -360,8 +370,11 @@ std::string write_plan_link(const Plan& plan, bool run) {
   return write_fragment(parameters);
 }
 
-std::string puzzle_text(const NamedPuzzle& of) {
-  return write_code(sheet_of(of.puzzle)) + ":" + to_string(of.puzzle.shape()) + ":" + of.name;
+std::string instance_text(const Instance& of) {
+  const std::vector<Parameter>& keys = of.problem->parameters();
+  return is_puzzle(of.problem->kind())
+             ? value_of(keys, "p") + ":" + value_of(keys, "box") + ":" + of.name
+             : write_fragment(keys);
 }
 
 }  // namespace evodoku::lab

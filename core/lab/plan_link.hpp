@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/fragment.hpp"
 #include "base/result.hpp"
-#include "formats/fragment.hpp"
 #include "lab/focus.hpp"
 #include "lab/plan.hpp"
 
@@ -15,19 +15,19 @@
 namespace evodoku::lab {
 
 /// "pmx,order", "50,100" or "0..1/0.25", which is from 0 to 1 in steps of 0.25.
-Result<Factor> parse_factor(std::string_view key, std::string_view values);
+Result<Factor> parse_factor(const SettingsTable& table, std::string_view key,
+                            std::string_view values);
 std::string values_text(const Factor& factor);
 
-/// The value of a `puzzle` key.
-std::string puzzle_text(const NamedPuzzle& of);
+/// Of a puzzle, the value of its `puzzle` key. Of another problem, its keys.
+std::string instance_text(const Instance& of);
 
 /// Sets `runs`, `seed` or `budget`.
 Failure set_number(Plan& plan, std::string_view key, std::string_view text);
 
 /// Applies all that it can, and returns what it could not. Any `puzzle`, `case` or `vary` replaces
-/// the plan's list of those. Presets have the values of `revision`.
-std::vector<Error> amend_plan(Plan& plan, const std::vector<Parameter>& parameters,
-                              int revision = kEngineRevision);
+/// the plan's list of those.
+std::vector<Error> amend_plan(Plan& plan, std::vector<Parameter> parameters);
 
 struct PlanLink {
   Plan plan;

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "genome/scripted.hpp"
+#include "problem/scripted_settings.hpp"
 
 namespace evodoku::lab {
 namespace {
 
-std::string preset_in_words(const Preset& preset, const Settings& settings, int size) {
-  const std::vector<std::string> changed = changed_settings(preset, settings, size);
+std::string preset_in_words(const Preset& preset, const Settings& settings, const Plan& plan) {
+  const std::vector<std::string> changed = changed_settings(preset, settings, plan);
   return "the " + std::string(preset.label) + " preset" +
          (changed.empty() ? "" : ", with " + list_in_words(changed));
 }
@@ -39,11 +39,11 @@ std::string users_of(const Script& script, const std::vector<Configuration>& all
 }  // namespace
 
 std::vector<std::string> changed_settings(const Preset& preset, const Settings& settings,
-                                          int size) {
-  const Settings own = preset.settings(size);
+                                          const Plan& plan) {
+  const Settings own = plan.values_of(preset);
   std::vector<std::string> changed;
-  for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting) && setting.field.get(settings) != setting.field.get(own))
+  for (const Setting& setting : plan.table()) {
+    if (is_plannable(setting) && setting.get(settings) != setting.get(own))
       changed.push_back(std::string(setting.key) + " " + value_text(setting, settings));
   }
   return changed;
@@ -56,10 +56,11 @@ std::string title_of(const Plan& plan) {
   for (const Case& each : plan.cases) parts.push_back(each.name);
   if (parts.size() > 3) parts = {count_of(parts.size(), "case")};
   for (const Factor& factor : plan.factors) parts.emplace_back(factor.setting->key);
-  if (!parts.empty()) return capitalised(list_in_words(parts)) + " compared";
+  if (!parts.empty())
+    return capitalised(list_in_words(parts)) + " compared" +
+           (plan.has_puzzles() ? "" : " on " + plan.problem()->title());
 
-  const std::vector<std::string> changed =
-      changed_settings(*plan.preset, plan.settings, plan.size());
+  const std::vector<std::string> changed = changed_settings(*plan.preset, plan.settings, plan);
   return name_of(*plan.preset, plan.settings) + (changed.empty() || is_scripted(plan.settings) ? ""
                                                  : changed.size() > 2
                                                      ? " with " + count_of(changed.size(), "change")
@@ -67,7 +68,7 @@ std::string title_of(const Plan& plan) {
 }
 
 std::string base_in_words(const Plan& plan) {
-  return preset_in_words(*plan.preset, plan.settings, plan.size());
+  return preset_in_words(*plan.preset, plan.settings, plan);
 }
 
 std::string case_in_words(const Case& of, const Plan& plan) {
@@ -76,7 +77,7 @@ std::string case_in_words(const Case& of, const Plan& plan) {
   for (const auto& [setting, value] : of.changes)
     changes.push_back(std::string(setting->key) + " " + value_text(*setting, value));
   return (of.control ? "a control that is not varied: " : "") +
-         (of.preset != nullptr ? preset_in_words(*of.preset, settings_of(of, plan), plan.size())
+         (of.preset != nullptr ? preset_in_words(*of.preset, settings_of(of, plan), plan)
           : changes.empty()    ? "no changes"
                                : list_in_words(changes)) +
          (of.script.empty() ? "" : "; its own code");

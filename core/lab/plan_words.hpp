@@ -10,7 +10,8 @@
 namespace evodoku::lab {
 
 /// Where settings depart from their preset's: "population 30".
-std::vector<std::string> changed_settings(const Preset& preset, const Settings& settings, int size);
+std::vector<std::string> changed_settings(const Preset& preset, const Settings& settings,
+                                          const Plan& plan);
 
 /// Its own, or else one made of what it compares.
 std::string title_of(const Plan& plan);

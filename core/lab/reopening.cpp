@@ -22,8 +22,10 @@ int place_of(const std::vector<Named>& items, const std::string& name) {
 std::string difference_of(RunSpec found, const RunSpec& planned) {
   found.seed = planned.seed;
   if (write_link(Link(found)) == write_link(Link(planned))) return "";
-  if (found.puzzle != planned.puzzle) return "another puzzle";
-  for (const Setting& setting : settings_table()) {
+  if (found.problem != planned.problem)
+    return is_puzzle(found.problem->kind()) ? "another puzzle"
+                                            : "another problem, instance or target";
+  for (const Setting& setting : planned.table()) {
     const std::string value = value_text(setting, found.settings);
     const std::string wanted = value_text(setting, planned.settings);
     if (setting.applies(found.settings) && value != wanted)
@@ -54,13 +56,13 @@ class Matcher {
       place = {experiment_.configuration_count() == 1
                    ? 0
                    : place_of(experiment_.configurations(), cell.configuration),
-               place_of(plan.puzzles, cell.puzzle), run};
+               place_of(plan.instances, cell.instance), run};
     }
     if (place.configuration == experiment_.configuration_count())
       return misfit(row,
                     "the configuration " + quote(cell.configuration) + ", which the plan lacks");
-    if (place.puzzle == experiment_.puzzle_count())
-      return misfit(row, "the puzzle " + quote(cell.puzzle) + ", which the plan lacks");
+    if (place.instance == experiment_.instance_count())
+      return misfit(row, "the puzzle " + quote(cell.instance) + ", which the plan lacks");
     const std::string& difference = difference_at(row.cell, place);
     if (!difference.empty()) return misfit(row, difference);
     return experiment_.index_of(place);
@@ -72,7 +74,7 @@ class Matcher {
   }
 
   const std::string& difference_at(int cell, const Place& place) {
-    const int first = experiment_.index_of({place.configuration, place.puzzle});
+    const int first = experiment_.index_of({place.configuration, place.instance});
     const auto [found, is_new] = differences_.try_emplace({cell, first});
     if (is_new) found->second = difference_of(file_.cells[cell].spec, experiment_.spec_of(first));
     return found->second;
@@ -84,10 +86,13 @@ class Matcher {
 };
 
 /// A link names only the settings that apply to its run.
-void take_settings(Settings& settings, const Settings& from) {
-  for (const Setting& setting : settings_table()) {
-    if (is_plannable(setting) && setting.applies(from))
-      setting.field.set(settings, setting.field.get(from));
+void take_settings(Settings& settings, const RunSpec& from) {
+  for (const Setting& setting : from.table()) {
+    // Such an operator may only stand in for the plan's, which does not fit this encoding.
+    const bool stands_in =
+        setting.kind == SettingKind::choice && setting.choice(setting.get(from.settings)).fallback;
+    if (is_plannable(setting) && setting.applies(from.settings) && !stands_in)
+      setting.set(settings, setting.get(from.settings));
   }
 }
 
@@ -99,14 +104,14 @@ bool is_control(const Cell& cell) {
 Case case_for(const Cell& cell, const Plan& plan) {
   const RunSpec& spec = cell.spec;
   Case made = {cell.case_name};
-  for (const Setting& setting : settings_table()) {
-    const std::uint64_t value = setting.field.get(spec.settings);
+  for (const Setting& setting : spec.table()) {
+    const std::uint64_t value = setting.get(spec.settings);
     const bool varied = std::ranges::count(plan.factors, &setting, &Factor::setting) > 0;
-    if (is_plannable(setting) &&
-        (varied ? is_control(cell) : value != setting.field.get(plan.settings)))
+    if (is_plannable(setting) && (varied ? is_control(cell) : value != setting.get(plan.settings)))
       made.changes.push_back({&setting, value});
   }
-  if (spec.preset != plan.preset) made = whole_case(made.name, *spec.preset, spec.settings);
+  if (spec.preset != plan.preset)
+    made = whole_case(spec.table(), made.name, *spec.preset, spec.settings);
   if (spec.script != plan.script) made.script = spec.script;
   made.control = is_control(cell);
   return made;
@@ -117,12 +122,15 @@ Plan plan_behind(const RunsFile& file) {
   for (const Cell& cell : file.cells)
     cells.insert(std::ranges::upper_bound(cells, cell.first_trial, {}, &Cell::first_trial), &cell);
   Plan plan = {.budget = cells[0]->spec.settings.max_evaluations};
-  for (const Setting* const setting : file.factors) plan.factors.push_back({setting});
+  for (const std::string& key : file.factors)
+    plan.factors.push_back({&cells[0]->spec.table()[key]});
 
   std::vector<Cell> cases;
   for (const Cell* const cell : cells) {
-    if (place_of(plan.puzzles, cell->puzzle) == std::ssize(plan.puzzles))
-      add_puzzle(plan, cell->puzzle, cell->spec.puzzle);
+    // Its rows will be refused as another experiment's.
+    if (cell->spec.problem->kind().name != cells[0]->spec.problem->kind().name) continue;
+    if (place_of(plan.instances, cell->instance) == std::ssize(plan.instances))
+      add_instance(plan, cell->instance, cell->spec.problem);
     for (std::size_t i = 0; i < plan.factors.size() && !is_control(*cell); ++i) {
       std::vector<std::uint64_t>& values = plan.factors[i].values;
       if (std::ranges::count(values, cell->levels[i]) == 0) values.push_back(cell->levels[i]);
@@ -131,7 +139,7 @@ Plan plan_behind(const RunsFile& file) {
     if (known == cases.end()) {
       cases.push_back(*cell);
     } else {
-      take_settings(known->spec.settings, cell->spec.settings);
+      take_settings(known->spec.settings, cell->spec);
     }
   }
   use_settings(plan, *cases[0].spec.preset, cases[0].spec.settings);

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/csv.hpp"
 #include "base/text.hpp"
-#include "formats/csv.hpp"
-#include "genome/fitness.hpp"
 #include "lab/record.hpp"
 
 namespace evodoku::lab {
@@ -16,13 +15,20 @@ constexpr std::array<std::string_view, 10> kNeededColumns = {
     "evaluations", "generations",   "digest", "improvements", "link"};
 constexpr std::array<std::string_view, 4> kOtherColumns = {"case", "seed", "solved", "score"};
 
-/// Without the keys that differ between the runs of one configuration on one puzzle.
+/// Without the keys that differ between the runs of one configuration on one instance.
 std::string common_part(std::string_view link) {
   std::string common;
   for (const std::string_view key : split(link, '&')) {
     if (!key.starts_with("seed=") && !key.starts_with("until=")) common.append(key).append("&");
   }
   return common;
+}
+
+/// Links of two releases may spell one run differently.
+bool is_same_run(const RunSpec& spec, std::string_view link) {
+  std::vector<std::string> warnings;
+  const Result<Link> other = parse_link(link, warnings);
+  return other && common_part(write_link(Link(other->spec))) == common_part(write_link(Link(spec)));
 }
 
 /// Excel's note of the separator counts as one.
@@ -100,16 +106,17 @@ Failure RunsReader::read_header(std::string_view text) {
   for (std::string name : names) {
     if (name.starts_with("#v=")) file_.plan_link = std::exchange(name, {});
     const bool among_results = columns_.contains("ending");
-    const Result<const Setting*> setting = find_setting(name);
-    if (among_results && name == "fitness") name = "score";
-    const bool varied = setting && !among_results;
+    if (among_results && (name == "fitness" || name == "objective")) name = "score";
+    if (!among_results && name == "problem") name = "puzzle";
+    const bool varied =
+        std::ranges::count(every_setting(), name, &Setting::key) > 0 && !among_results;
     const bool known =
         std::ranges::count(kNeededColumns, name) + std::ranges::count(kOtherColumns, name) > 0;
     is_ours_.push_back((varied || known) && columns_.try_emplace(name, is_ours_.size()).second);
     if (!is_ours_.back()) {
       file_.additions.columns.push_back(name);
     } else if (varied) {
-      file_.factors.push_back(*setting);
+      file_.factors.push_back(name);
     }
   }
   for (const std::string_view name : kNeededColumns) {
@@ -153,7 +160,7 @@ Failure RunsReader::read_row(const Fields& fields) {
   RunsFile::Cell& known = file_.cells[*cell];
   known.first_trial = std::min(known.first_trial, number);
   RunsFile::Row row = {*cell, line_, *seed, number,
-                       outcome_of(fields, max_score(known.spec.puzzle.geometry()))};
+                       outcome_of(fields, known.spec.problem->objective())};
   for (std::size_t i = 0; i < fields.size(); ++i) {
     if (i >= is_ours_.size() || !is_ours_[i]) row.own.push_back(fields[i]);
   }
@@ -163,13 +170,21 @@ Failure RunsReader::read_row(const Fields& fields) {
   return std::nullopt;
 }
 
-std::optional<Trial> RunsReader::outcome_of(const Fields& fields, int max_score) const {
+std::optional<Trial> RunsReader::outcome_of(const Fields& fields,
+                                            const Objective& objective) const {
   std::optional<Trial> trial = parse_outcome(
       {field(fields, "ending"), field(fields, "work"), field(fields, "evaluations"),
        field(fields, "generations"), field(fields, "digest"), field(fields, "improvements")},
-      max_score);
-  const auto agrees = [&](std::string_view name, int value) {
-    return !columns_.contains(name) || field(fields, name) == std::to_string(value);
+      objective);
+  // A spreadsheet rounds a fraction, and may give it a decimal comma.
+  const auto agrees = [&](std::string_view name, double value) {
+    std::string text = field(fields, name);
+    std::ranges::replace(text, ',', '.');
+    const std::optional<double> number = parse_real(text);
+    return !columns_.contains(name) || (text.empty() && trial->improvements.empty()) ||
+           (number &&
+            (objective.whole ? *number == value
+                             : std::abs(*number - value) <= 0.01 * std::abs(value) + 1e-9));
   };
   if (trial && !(agrees("solved", trial->solved() ? 1 : 0) && agrees("score", trial->score())))
     trial.reset();
@@ -180,17 +195,19 @@ Result<int> RunsReader::cell_of(const Fields& fields) {
   std::vector<RunsFile::Cell>& cells = file_.cells;
   const std::string link = field(fields, "link");
   const std::string configuration = field(fields, "configuration");
-  const std::string puzzle = clean_name(field(fields, "puzzle"));
+  const std::string instance = clean_name(field(fields, "puzzle"));
   const auto [found, is_new] =
-      cell_numbers_.try_emplace(configuration + "\n" + puzzle, static_cast<int>(cells.size()));
+      cell_numbers_.try_emplace(configuration + "\n" + instance, static_cast<int>(cells.size()));
   if (!is_new) {
-    if (cells[found->second].link == common_part(link)) return found->second;
-    return file_.on_line(line_, "gives " + quote(configuration) + " on " + quote(puzzle) +
+    if (cells[found->second].link == common_part(link) ||
+        is_same_run(cells[found->second].spec, link))
+      return found->second;
+    return file_.on_line(line_, "gives " + quote(configuration) + " on " + quote(instance) +
                                     " another link than line " +
                                     with_commas(cells[found->second].line) +
                                     " does. The file mixes two experiments, or was edited.");
   }
-  if (cells.size() == std::size_t{kMostConfigurations} * kMostPuzzles)
+  if (cells.size() == std::size_t{kMostConfigurations} * kMostInstances)
     return file_.on_line(line_, "has more configurations and puzzles than one plan may have.");
 
   std::vector<std::string> warnings;
@@ -199,17 +216,19 @@ Result<int> RunsReader::cell_of(const Fields& fields) {
     return file_.on_line(line_,
                          "has a damaged link. " + (parsed ? warnings[0] : parsed.error().message));
   std::vector<std::uint64_t> levels;
-  for (const Setting* const setting : file_.factors) {
+  for (const std::string& key : file_.factors) {
+    const Result<const Setting*> known = parsed->spec.table().find(key);
+    if (!known) return file_.on_line(line_, "is damaged: " + known.error().message);
+    const Setting* const setting = *known;
     std::string text = field(fields, setting->key);
     std::ranges::replace(text, ',', '.');
-    const Result<Assignment> level =
-        setting->applies(parsed->spec.settings)
-            ? Assignment{setting, setting->field.get(parsed->spec.settings)}
-            : parse_assignment(setting->key, text);
+    const Result<Assignment> level = setting->applies(parsed->spec.settings)
+                                         ? Assignment{setting, setting->get(parsed->spec.settings)}
+                                         : parse_assignment(*setting, text);
     if (!level) return file_.on_line(line_, "is damaged: " + level.error().message);
     levels.push_back(level->value);
   }
-  cells.push_back({configuration, clean_name(field(fields, "case")), std::move(levels), puzzle,
+  cells.push_back({configuration, clean_name(field(fields, "case")), std::move(levels), instance,
                    parsed->spec, line_, common_part(link), UINT64_MAX});
   return found->second;
 }

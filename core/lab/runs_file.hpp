@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/decode.hpp"
 #include "base/result.hpp"
-#include "formats/decode.hpp"
 #include "lab/csv.hpp"
 #include "lab/experiment.hpp"
 
@@ -22,13 +22,13 @@ bool starts_runs_file(std::string_view bytes);
 
 /// What such a file says. None of its trials is `computed`.
 struct RunsFile {
-  /// One configuration on one puzzle.
+  /// One configuration on one instance.
   struct Cell {
     std::string configuration;
     std::string case_name;
     /// One for each factor.
     std::vector<std::uint64_t> levels;
-    std::string puzzle;
+    std::string instance;
     /// Its first row's, and that row's line.
     RunSpec spec;
     std::uint64_t line = 0;
@@ -53,7 +53,7 @@ struct RunsFile {
   std::string path;
   /// From the header, if it is there.
   std::string plan_link;
-  std::vector<const Setting*> factors;
+  std::vector<std::string> factors;
   std::vector<Cell> cells;
   std::vector<Row> rows;
   /// All but its cells, which are in the rows.
@@ -82,7 +82,7 @@ class RunsReader {
   void end_record();
   Failure read_header(std::string_view text);
   Failure read_row(const Fields& fields);
-  std::optional<Trial> outcome_of(const Fields& fields, int max_score) const;
+  std::optional<Trial> outcome_of(const Fields& fields, const Objective& objective) const;
   Result<int> cell_of(const Fields& fields);
   /// Empty if the file has no such column.
   std::string field(const Fields& fields, std::string_view name) const;

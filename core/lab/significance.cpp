@@ -44,8 +44,8 @@ Ranked ranked(const Stratum& stratum) {
   auto [a, b] = stratum;
   Ranked made = {static_cast<int>(a.size()), static_cast<int>(b.size())};
   while (!a.empty() || !b.empty()) {
-    const std::uint32_t value = a.empty() ? b[0] : b.empty() ? a[0] : std::min(a[0], b[0]);
-    const auto take_equals = [value](std::span<const std::uint32_t>& values) {
+    const double value = a.empty() ? b[0] : b.empty() ? a[0] : std::min(a[0], b[0]);
+    const auto take_equals = [value](std::span<const double>& values) {
       int count = 0;
       for (; !values.empty() && values[0] == value; values = values.subspan(1)) ++count;
       return count;

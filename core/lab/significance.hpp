@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -11,8 +10,8 @@ namespace evodoku::lab {
 
 /// Both in rising order. Lower is better.
 struct Stratum {
-  std::span<const std::uint32_t> a;
-  std::span<const std::uint32_t> b;
+  std::span<const double> a;
+  std::span<const double> b;
 };
 
 /// The share of pairs that `a` wins, a tie counting half: Vargha and Delaney's A.

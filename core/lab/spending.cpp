@@ -36,7 +36,8 @@ bool is_unfair(const Experiment& experiment, const Analysis& analysis, int a, in
 
 std::string gap_in_words(const Experiment& experiment, const Analysis& analysis, int a, int b) {
   const Summary& second = analysis.summaries()[b];
-  return "The unsolved runs of " + named(experiment.configurations()[b].name) +
+  return (experiment.objective().target ? "The unsolved runs of " : "The runs of ") +
+         named(experiment.configurations()[b].name) +
          (second.out_of_generations > 0 ? " met the generation limit" : " stalled") + " after " +
          with_unit(allowance_of(second), experiment) + " on average, where " +
          named(experiment.configurations()[a].name) + " went on to " +
@@ -65,16 +66,17 @@ std::string spending_in_words(const Experiment& experiment, const Analysis& anal
   if (total.out_of_generations > 0) causes.emplace_back("the generation limit");
   if (total.stalled > 0) causes.emplace_back("a stall");
   if (!experiment.failures_in_words().empty()) causes.emplace_back("an error in the script");
+  const std::string unsolved = experiment.objective().target ? " that did not solve" : "";
   if (causes.empty())
-    return "Every run that did not solve spent the whole budget of " +
-           with_unit(budget, experiment) + ".";
+    return "Every run" + unsolved + " spent the whole budget of " + with_unit(budget, experiment) +
+           ".";
 
   const auto spent = [&](int index) { return *all[index].unsolved_work; };
   const auto name = [&](int index) { return named(experiment.configurations()[index].name); };
   const auto [least, most] = std::ranges::minmax(failing, {}, spent);
   const bool same = format_fixed(spent(least), 0) == format_fixed(spent(most), 0);
   return capitalised(list_in_words(causes, "or")) + " ended runs before the budget of " +
-         with_unit(budget, experiment) + ". On average, a run that did not solve spent " +
+         with_unit(budget, experiment) + ". On average, a run" + unsolved + " spent " +
          (same                 ? ""
           : failing.size() > 2 ? "from "
                                : "") +

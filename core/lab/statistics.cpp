@@ -17,7 +17,7 @@ Interval wilson_interval(int successes, int count) {
           std::min(1.0, (centre + spread) / (n + kZ * kZ))};
 }
 
-double quantile(std::span<const std::uint32_t> sorted, double share) {
+double quantile(std::span<const double> sorted, double share) {
   const double place = share * static_cast<double>(sorted.size() - 1);
   const auto below = static_cast<std::size_t>(place);
   const double low = sorted[below];
@@ -25,14 +25,14 @@ double quantile(std::span<const std::uint32_t> sorted, double share) {
   return low + (high - low) * (place - static_cast<double>(below));
 }
 
-std::optional<Spread> spread_of(std::vector<std::uint32_t> values) {
+std::optional<Spread> spread_of(std::vector<double> values) {
   if (values.empty()) return std::nullopt;
   std::ranges::sort(values);
   const auto count = static_cast<double>(values.size());
-  Spread spread = {.least = static_cast<double>(values.front()),
+  Spread spread = {.least = values.front(),
                    .median = quantile(values, 0.5),
                    .mean = std::accumulate(values.begin(), values.end(), 0.0) / count,
-                   .most = static_cast<double>(values.back())};
+                   .most = values.back()};
   double squares = 0;
   for (const double value : values) squares += (value - spread.mean) * (value - spread.mean);
   if (values.size() > 1) spread.deviation = std::sqrt(squares / (count - 1));

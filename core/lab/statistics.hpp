@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -16,7 +15,7 @@ struct Interval {
 Interval wilson_interval(int successes, int count);
 
 /// Of values in rising order, at least one. It interpolates between neighbours, as R and NumPy do.
-double quantile(std::span<const std::uint32_t> sorted, double share);
+double quantile(std::span<const double> sorted, double share);
 
 struct Spread {
   double least = 0;
@@ -28,6 +27,6 @@ struct Spread {
 };
 
 /// Nothing if there are no values.
-std::optional<Spread> spread_of(std::vector<std::uint32_t> values);
+std::optional<Spread> spread_of(std::vector<double> values);
 
 }  // namespace evodoku::lab

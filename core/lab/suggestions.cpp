@@ -1,13 +1,14 @@
 #include "lab/suggestions.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 #include "base/text.hpp"
-#include "genome/scripted.hpp"
 #include "lab/limits.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/plan_words.hpp"
+#include "problem/scripted_settings.hpp"
 #include "settings/unlimited.hpp"
 
 namespace evodoku::lab {
@@ -17,7 +18,7 @@ bool works_in(const Case& each, const Assignment& level, const Plan& plan) {
   if (each.control) return true;
   Settings settings = settings_of(each, plan);
   level.apply_to(settings);
-  return !check_settings(settings, plan.size()) &&
+  return !check_settings(settings, *plan.problem()) &&
          can_run(each.script.empty() ? plan.script : each.script, settings);
 }
 
@@ -36,7 +37,7 @@ Factor suggested_factor(const Setting& setting, const Plan& plan) {
     for (const std::uint32_t percent : {10, 25, 50, 75, 100})
       values.push_back(Rate::percent(percent).millionths);
   } else {
-    const std::uint64_t now = setting.field.get(plan.settings);
+    const std::uint64_t now = setting.get(plan.settings);
     const std::uint64_t middle = now == 0 ? 100 : now;
     for (const std::uint64_t value : {now == 0 ? 0 : now / 10, middle / 3, middle, middle * 3})
       values.push_back(std::clamp(value, setting.min, setting.max));
@@ -51,7 +52,7 @@ Factor suggested_factor(const Setting& setting, const Plan& plan) {
 }
 
 void refit_factors(Plan& plan) {
-  mend_settings(plan.settings, plan.size());
+  mend_settings(plan.settings, *plan.problem());
   for (Factor& factor : plan.factors) {
     const auto still_works = [&](std::uint64_t value) {
       return works(*factor.setting, value, plan);
@@ -64,22 +65,27 @@ void refit_factors(Plan& plan) {
 
 std::string starting_name(const Plan& plan) {
   // Lifted limits do not make it another algorithm.
-  const Settings own = plan.preset->settings(plan.size());
+  const Settings own = plan.values_of(*plan.preset);
   Settings limited = plan.settings;
   if (limited.max_generations == 0) limited.max_generations = own.max_generations;
   if (limited.stall == without_limits(own).stall) limited.stall = own.stall;
-  return is_scripted(limited) || changed_settings(*plan.preset, limited, plan.size()).empty()
+  return is_scripted(limited) || changed_settings(*plan.preset, limited, plan).empty()
              ? name_of(*plan.preset, limited)
              : "Starting point";
 }
 
-Case random_search() {
-  Plan plan;
-  amend_plan(plan, {{"case",
-                     "Random search:vary=no,creation=random,start=digits,deal=any,propagation=none,"
-                     "selection=random,crossover=none,mutation=scramble,mutation-rate=1,repair=off,"
-                     "local-search=0"}});
-  return plan.cases[0];
+Case random_search(const SettingsTable& table) {
+  Case made = {.name = "Random search", .control = true};
+  for (const Setting& setting : table) {
+    constexpr std::string_view kValues =
+        "creation=random,start=digits,deal=any,propagation=none,selection=random,crossover=none,"
+        "mutation=scramble,mutation-rate=1,repair=off,local-search=0";
+    for (const std::string_view pair : split(kValues, ',')) {
+      if (split(pair, '=')[0] == setting.key)
+        made.changes.push_back(*parse_assignment(setting, split(pair, '=')[1]));
+    }
+  }
+  return made;
 }
 
 void take_run(Plan& plan, const RunSpec& run) {
@@ -88,14 +94,14 @@ void take_run(Plan& plan, const RunSpec& run) {
 }
 
 Case case_of_run(std::string name, const RunSpec& run) {
-  Case made = whole_case(std::move(name), *run.preset, without_limits(run.settings));
+  Case made = whole_case(run.table(), std::move(name), *run.preset, without_limits(run.settings));
   if (is_scripted(run.settings)) made.script = run.script;
   return made;
 }
 
 void replace_script(Plan& plan, const Script& old, const Script& now) {
   const auto hand_over = [&](Settings& settings, const Preset& preset) {
-    if (!can_run(now, settings)) use_script(settings, now, preset.settings(plan.size()));
+    if (!can_run(now, settings)) use_script(settings, now, plan.values_of(preset));
   };
   if (plan.script == old) {
     plan.script = now;
@@ -107,7 +113,7 @@ void replace_script(Plan& plan, const Script& old, const Script& now) {
     if (each.preset == nullptr) continue;
     Settings settings = settings_of(each, plan);
     hand_over(settings, *each.preset);
-    each.changes = whole_case("", *each.preset, settings).changes;
+    each.changes = whole_case(plan.table(), "", *each.preset, settings).changes;
   }
 }
 

@@ -17,8 +17,8 @@ bool works(const Setting& setting, std::uint64_t value, const Plan& plan);
 
 /// For the case that is the base settings.
 std::string starting_name(const Plan& plan);
-/// Every grid is drawn afresh and judged as it is, whatever the base and the factors are.
-Case random_search();
+/// Every individual is drawn afresh and judged as it is, whatever the base and the factors are.
+Case random_search(const SettingsTable& table);
 // A run's settings and code, as the base or as a case. The budget takes the place of its limits.
 void take_run(Plan& plan, const RunSpec& run);
 Case case_of_run(std::string name, const RunSpec& run);

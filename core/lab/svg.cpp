@@ -242,8 +242,7 @@ std::string to_svg(const HeatMap& map, std::string_view caption) {
     }
     y += kHeight;
   }
-  return document(right + 16, y + 16, map.title, "The share of runs solved in each cell.", body,
-                  caption);
+  return document(right + 16, y + 16, map.title, "A darker cell did better.", body, caption);
 }
 
 }  // namespace evodoku::lab

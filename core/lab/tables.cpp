@@ -20,11 +20,27 @@ std::string with_slashes(const std::vector<int>& counts) {
   return text.empty() ? kNothing : text;
 }
 
-std::string amount(std::optional<double> value, int places = 0) {
-  return value ? format_fixed(*value, places) : kNothing;
+std::string amount(std::optional<double> value) {
+  return value ? format_fixed(*value, 0) : kNothing;
 }
 
-std::vector<std::string> summary_row(const std::string& name, const Summary& summary) {
+std::string amount(std::optional<double> score, const Objective& objective, int places) {
+  return score ? score_text(*score, objective, places) : kNothing;
+}
+
+/// With no target, nothing is solved.
+std::vector<std::string> scores_row(const std::string& name, const Summary& summary,
+                                    const Objective& objective) {
+  if (!summary.score)
+    return {name, summary.runs == 0 ? kNothing : with_commas(summary.runs), kNothing, kNothing,
+            kNothing};
+  return {name, with_commas(summary.runs), amount(summary.score->mean, objective, 1),
+          amount(summary.score->median, objective, 1),
+          amount(summary.score->deviation, objective, 1)};
+}
+
+std::vector<std::string> summary_row(const std::string& name, const Summary& summary,
+                                     const Objective& objective) {
   if (summary.runs == 0) return {name, kNothing, kNothing, kNothing, kNothing, kNothing, kNothing};
   const auto [low, high] = wilson_interval(summary.solved, summary.runs);
   return {name,
@@ -32,11 +48,12 @@ std::vector<std::string> summary_row(const std::string& name, const Summary& sum
           format_fixed(low * 100, 0) + kNothing + format_fixed(high * 100, 0) + "%",
           summary.work ? amount(summary.work->median) : kNothing,
           amount(summary.expected_work),
-          amount(summary.score->mean, 1),
-          with_slashes(summary.solved_by_puzzle)};
+          summary.score ? amount(summary.score->mean, objective, 1) : kNothing,
+          with_slashes(summary.solved_by_instance)};
 }
 
-std::vector<std::string> spread_row(const std::string& name, const Summary& summary) {
+std::vector<std::string> spread_row(const std::string& name, const Summary& summary,
+                                    const Objective& objective) {
   const auto& work = summary.work;
   const auto& score = summary.score;
   return {name,
@@ -44,18 +61,18 @@ std::vector<std::string> spread_row(const std::string& name, const Summary& summ
           work ? amount(work->mean) : kNothing,
           work ? amount(work->most) : kNothing,
           work ? amount(work->deviation) : kNothing,
-          score ? amount(score->least) : kNothing,
-          score ? amount(score->most) : kNothing,
-          score ? amount(score->deviation, 1) : kNothing};
+          score ? amount(score->least, objective, 0) : kNothing,
+          score ? amount(score->most, objective, 0) : kNothing,
+          score ? amount(score->deviation, objective, 1) : kNothing};
 }
 
 bool any_cut_short(const Analysis& analysis) {
   return std::ranges::any_of(analysis.summaries(), &Summary::cut_short);
 }
 
-HeatCell heat_cell(int configuration, int puzzle, int solved, int runs,
+HeatCell heat_cell(int configuration, int instance, int solved, int runs,
                    std::span<const int> in_paper) {
-  HeatCell cell = {.configuration = configuration, .puzzle = puzzle, .text = kNothing};
+  HeatCell cell = {.configuration = configuration, .instance = instance, .text = kNothing};
   if (runs > 0) {
     cell.share = static_cast<double>(solved) / runs;
     cell.text = percent(*cell.share);
@@ -87,40 +104,67 @@ HeatMap by_last_factor(const Experiment& experiment, const Analysis& analysis) {
           control ? name : name.substr(0, name.size() - configuration.levels.back().size() - 2));
     const Summary& summary = analysis.summaries()[index];
     map.cells.insert(map.cells.end(), control ? last.values.size() : 1,
-                     heat_cell(index, analysis.puzzle().value_or(0), summary.solved, summary.runs,
+                     heat_cell(index, analysis.instance().value_or(0), summary.solved, summary.runs,
                                summary.solved_in_paper));
   }
   return map;
 }
 
-HeatMap by_puzzle(const Experiment& experiment, const Analysis& analysis) {
-  HeatMap map = {.title = "Solved, by configuration and puzzle"};
+HeatMap by_instance(const Experiment& experiment, const Analysis& analysis) {
+  HeatMap map = {.title = experiment.plan().has_puzzles() ? "Solved, by configuration and puzzle"
+                                                          : "Solved, by configuration"};
   for (int index = 0; index < experiment.configuration_count(); ++index) {
     map.rows.push_back(experiment.configurations()[index].name);
     const Summary& summary = analysis.summaries()[index];
-    for (std::size_t i = 0; i < summary.solved_by_puzzle.size(); ++i) {
-      const int puzzle = analysis.puzzle().value_or(i);
-      if (index == 0) map.columns.push_back(experiment.plan().puzzles[puzzle].name);
+    for (std::size_t i = 0; i < summary.solved_by_instance.size(); ++i) {
+      const int instance = analysis.instance().value_or(i);
+      if (index == 0) map.columns.push_back(experiment.plan().instances[instance].name);
       const std::span<const int> in_paper = summary.solved_in_paper;
-      map.cells.push_back(heat_cell(index, puzzle, summary.solved_by_puzzle[i],
-                                    summary.runs_by_puzzle[i],
+      map.cells.push_back(heat_cell(index, instance, summary.solved_by_instance[i],
+                                    summary.runs_by_instance[i],
                                     in_paper.empty() ? in_paper : in_paper.subspan(i, 1)));
     }
   }
   return map;
 }
 
+/// In place of the shares solved. The best mean is the darkest.
+void show_scores(HeatMap& map, const Experiment& experiment, const Analysis& analysis) {
+  map.title = "Mean " + experiment.measure() + map.title.substr(map.title.find(','));
+  const auto mean = [&](int index) {
+    return analysis.summaries()[index].score.value_or(Spread()).mean;
+  };
+  const double best = mean(analysis.ranking()[0]);
+  double range = 0;
+  for (HeatCell& cell : map.cells) {
+    if (!analysis.summaries()[cell.configuration].score) {
+      cell.share.reset();
+      cell.text = kNothing;
+    }
+    range = std::max(range, cell.share ? std::abs(mean(cell.configuration) - best) : 0);
+  }
+  for (HeatCell& cell : map.cells) {
+    if (!cell.share) continue;
+    cell.share = range > 0 ? 1 - std::abs(mean(cell.configuration) - best) / range : 1;
+    cell.text = score_text(mean(cell.configuration), experiment.objective());
+  }
+}
+
 }  // namespace
+
+std::string score_text(double score, const Objective& objective, int places) {
+  return objective.whole && score >= 0 ? format_fixed(score, places) : format_number(score);
+}
 
 std::string percent(double share) {
   const bool between = share > 1e-9 && share < 1 - 1e-9;
   return format_fixed(between ? std::clamp(share * 100, 1.0, 99.0) : share * 100, 0) + "%";
 }
 
-std::string puzzles_in_words(const Experiment& experiment, const Analysis& analysis) {
+std::string instances_in_words(const Experiment& experiment, const Analysis& analysis) {
   std::vector<std::string> names;
-  for (int i = 0; i < experiment.puzzle_count(); ++i) {
-    if (i == analysis.puzzle().value_or(i)) names.push_back(experiment.plan().puzzles[i].name);
+  for (int i = 0; i < experiment.instance_count(); ++i) {
+    if (i == analysis.instance().value_or(i)) names.push_back(experiment.plan().instances[i].name);
   }
   return list_in_words(names);
 }
@@ -135,11 +179,19 @@ Table summary_table(const Experiment& experiment, const Analysis& analysis) {
   const bool with_spent = any_cut_short(analysis);
   Table table = {{"Configuration", "Solved", "95% interval", "Median", "Expected",
                   "Mean " + experiment.measure(), "By puzzle"}};
+  const Objective& objective = experiment.objective();
+  if (!objective.target)
+    table = {{"Configuration", "Runs", "Mean " + experiment.measure(), "Median", "SD"}};
+  const std::size_t columns =
+      table[0].size() - (objective.target && !experiment.plan().has_puzzles() ? 1 : 0);
+  table[0].resize(columns);
   if (with_spent) table[0].emplace_back("Gave up at");
   if (with_paper) table[0].emplace_back("Paper, of 30");
   for (const int index : analysis.ranking()) {
     const Summary& summary = analysis.summaries()[index];
-    table.push_back(summary_row(experiment.configurations()[index].name, summary));
+    table.push_back((objective.target ? summary_row : scores_row)(
+        experiment.configurations()[index].name, summary, objective));
+    table.back().resize(columns);
     if (with_spent) table.back().push_back(amount(summary.unsolved_work));
     if (with_paper) table.back().push_back(with_slashes(summary.solved_in_paper));
   }
@@ -149,12 +201,20 @@ Table summary_table(const Experiment& experiment, const Analysis& analysis) {
 std::string summary_notes(const Experiment& experiment, const Analysis& analysis) {
   const std::string unit(experiment.unit());
   const std::string measure = experiment.measure();
-  return "Best first: by the share solved, then the expected " + unit + ", then the mean " +
-         measure + ". Median: the " + unit + " of the runs that solved. Expected: the " + unit +
-         " of all runs, failed ones too, for each success. Mean " + measure +
-         ": of each run's best, where " + with_commas(experiment.max_score()) +
-         " is solved. By puzzle: runs solved of " + with_commas(experiment.plan().runs) + " on " +
-         puzzles_in_words(experiment, analysis) + "." +
+  const Objective& objective = experiment.objective();
+  const std::string by_puzzle = " By puzzle: runs solved of " +
+                                with_commas(experiment.plan().runs) + " on " +
+                                instances_in_words(experiment, analysis) + ".";
+  return (objective.target
+              ? "Best first: by the share solved, then the expected " + unit + ", then the mean " +
+                    measure + ". Median: the " + unit + " of the runs that solved. Expected: the " +
+                    unit + " of all runs, failed ones too, for each success. Mean " + measure +
+                    ": of each run's best, where " + format_number(*objective.target) +
+                    " is solved."
+              : "Best first. There is no target, so each run counts by its best " + measure +
+                    ", of which " + (objective.minimised ? "less" : "more") +
+                    " is better. SD is the standard deviation.") +
+         (experiment.plan().has_puzzles() ? by_puzzle : "") +
          (any_cut_short(analysis)
               ? " Gave up at: the mean " + unit + " of the runs that did not solve."
               : "") +
@@ -172,17 +232,57 @@ Table spread_table(const Experiment& experiment, const Analysis& analysis) {
   if (timed) table[0].emplace_back("Time");
   for (const int index : analysis.ranking()) {
     const Summary& summary = analysis.summaries()[index];
-    table.push_back(spread_row(experiment.configurations()[index].name, summary));
+    table.push_back(
+        spread_row(experiment.configurations()[index].name, summary, experiment.objective()));
     if (timed)
       table.back().push_back(summary.seconds ? format_duration(*summary.seconds) : kNothing);
+  }
+  for (std::vector<std::string>& row : table) {
+    if (!experiment.objective().target) row.erase(row.begin() + 1, row.begin() + 5);
   }
   return table;
 }
 
+Table generations_table(const Experiment& experiment, const Analysis& analysis) {
+  std::uint64_t last = 0;
+  for (const Summary& summary : analysis.summaries())
+    last =
+        std::max(last, summary.by_generation.empty() ? 0 : summary.by_generation.back().generation);
+  Table table = {{"Mean best \u00B1 SD at generation"}};
+  for (const int index : analysis.ranking())
+    table.push_back({experiment.configurations()[index].name});
+  // Powers of two are among the generations that are kept.
+  const auto add_column = [&](std::uint64_t generation) {
+    table[0].push_back(with_commas(generation));
+    for (std::size_t row = 1; row < table.size(); ++row) {
+      const std::vector<GenerationPoint>& points =
+          analysis.summaries()[analysis.ranking()[row - 1]].by_generation;
+      if (points.empty()) {
+        table[row].emplace_back(kNothing);
+        continue;
+      }
+      const Spread& best = std::ranges::lower_bound(points.begin(), points.end() - 1, generation,
+                                                    {}, &GenerationPoint::generation)
+                               ->best;
+      table[row].push_back(score_text(best.mean, experiment.objective()) + " \u00B1 " +
+                           amount(best.deviation, experiment.objective(), 1));
+    }
+  };
+  const std::uint64_t factor = last > 4096 ? 16 : 4;
+  for (std::uint64_t generation = 0; generation < last;
+       generation = std::max(factor, generation * factor))
+    add_column(generation);
+  add_column(last);
+  return table;
+}
+
 std::string spread_notes(const Experiment& experiment, const Table& table) {
-  return "Minimum, mean, maximum and standard deviation (SD): the " +
-         std::string(experiment.unit()) + " of the runs that solved. " +
-         capitalised(experiment.measure()) + ": the best of each run, solved or not." +
+  const bool has_target = experiment.objective().target.has_value();
+  return (has_target ? "Minimum, mean, maximum and standard deviation (SD): the " +
+                           std::string(experiment.unit()) + " of the runs that solved. "
+                     : "") +
+         capitalised(experiment.measure()) + ": the best of each run" +
+         (has_target ? ", solved or not." : ".") +
          (table[0].back() == "Time"
               ? " Time: the mean for a run, which depends on the device that ran it."
               : "");
@@ -191,7 +291,9 @@ std::string spread_notes(const Experiment& experiment, const Table& table) {
 HeatMap heat_map(const Experiment& experiment, const Analysis& analysis) {
   const Plan& plan = experiment.plan();
   const bool two_way = plan.factors.size() + (plan.cases.empty() ? 0 : 1) >= 2;
-  return two_way ? by_last_factor(experiment, analysis) : by_puzzle(experiment, analysis);
+  HeatMap map = two_way ? by_last_factor(experiment, analysis) : by_instance(experiment, analysis);
+  if (!experiment.objective().target) show_scores(map, experiment, analysis);
+  return map;
 }
 
 Table table_of(const HeatMap& map) {

@@ -15,11 +15,15 @@ using Table = std::vector<std::vector<std::string>>;
 
 /// Only none is 0% and only all is 100%.
 std::string percent(double share);
+/// With this many decimal places if the objective is whole, and else to six digits.
+std::string score_text(double score, const Objective& objective, int places = 1);
+
 /// The names of those analysed.
-std::string puzzles_in_words(const Experiment& experiment, const Analysis& analysis);
+std::string instances_in_words(const Experiment& experiment, const Analysis& analysis);
 
 /// A row for each configuration, best first: solved, interval, median, expected running time, mean
-/// fitness, solved by puzzle, where runs gave up if that was early, and any figures of the paper's.
+/// fitness, solved by instance, where runs gave up if that was early, and any figures of the
+/// paper's.
 Table summary_table(const Experiment& experiment, const Analysis& analysis);
 /// What that table's columns mean.
 std::string summary_notes(const Experiment& experiment, const Analysis& analysis);
@@ -28,10 +32,13 @@ bool has_paper_figures(const Analysis& analysis);
 Table spread_table(const Experiment& experiment, const Analysis& analysis);
 std::string spread_notes(const Experiment& experiment, const Table& table);
 
+/// For each configuration, its runs' mean best and its standard deviation at a few generations.
+Table generations_table(const Experiment& experiment, const Analysis& analysis);
+
 struct HeatCell {
   int configuration = 0;
   /// The first that it counts.
-  int puzzle = 0;
+  int instance = 0;
   /// Nothing until a run has finished.
   std::optional<double> share;
   std::string text;
@@ -39,8 +46,8 @@ struct HeatCell {
   std::string note;
 };
 
-/// The share solved: the last factor against all before it or, with one factor, against the
-/// puzzles.
+/// The share solved or, with no target, the mean score: the last factor against all before it or,
+/// with one factor, against the instances.
 struct HeatMap {
   std::string title;
   std::vector<std::string> rows;

@@ -54,10 +54,13 @@ std::string reason_for_lead(const Summary& a, const Summary& b, const Experiment
     return "both solved " + percent(a.solved_share()) + ", but it needs " +
            format_fixed(*a.expected_work, 0) + " expected " + std::string(experiment.unit()) +
            ", against " + format_fixed(*b.expected_work, 0);
+  if (a.score && !b.score && b.runs > 0) return "the other spent the budget on its first child";
   if (!a.score || !b.score || a.score->mean == b.score->mean) return "";
-  return (a.solved == 0 ? "neither solved a run, but its mean best " : "its mean best ") +
-         experiment.measure() + " is " + format_fixed(a.score->mean, 1) + ", against " +
-         format_fixed(b.score->mean, 1);
+  return (a.solved == 0 && experiment.objective().target
+              ? "neither solved a run, but its mean best "
+              : "its mean best ") +
+         experiment.measure() + " is " + score_text(a.score->mean, experiment.objective()) +
+         ", against " + score_text(b.score->mean, experiment.objective());
 }
 
 /// What can be said for the one that ranks lower.
@@ -67,7 +70,7 @@ std::string merit_of_second(const Summary& a, const Summary& b, const Comparison
   if (comparison.win_share >= 0.5) return "";
   return solved_fewer                   ? " usually ends closer, though it solved fewer"
          : comparison.speed_share < 0.5 ? " is usually faster, though its slow runs cost more"
-                                        : " usually ends closer";
+                                        : " usually ends better";
 }
 
 /// What the tests say of a pair whose first ranks higher, or is level.
@@ -79,7 +82,9 @@ std::string evidence_in_words(const Experiment& experiment, const Analysis& anal
   const Comparison comparison = analysis.compare(a, b);
   const std::string match_ups =
       " wins " + percent(std::max(comparison.win_share, 1 - comparison.win_share)) +
-      " of match-ups on the same puzzle, which " + chance_in_words(comparison.match_ups, analysis);
+      (experiment.plan().has_puzzles() ? " of match-ups on the same puzzle, which "
+                                       : " of match-ups between their runs, which ") +
+      chance_in_words(comparison.match_ups, analysis);
 
   // The match-ups weigh speed too. Where they do not bear the ranking out, the shares are tested.
   const bool by_share = first.solved_share() > second.solved_share() &&
@@ -177,12 +182,17 @@ std::string winner_in_words(const Experiment& experiment, const Analysis& analys
   const int winner = analysis.ranking()[0];
   const Summary& summary = analysis.summaries()[winner];
   if (summary.runs == 0) return "No run has finished yet.";
+  if (!summary.score) return "The budget is spent before any first evaluation. Raise it.";
   const std::string name = name_at(experiment, winner);
-  const std::string mean =
-      "a mean best " + experiment.measure() + " of " + format_fixed(summary.score->mean, 1) + ".";
-  const std::string record = summary.solved > 0 ? " solved " + percent(summary.solved_share()) +
-                                                      " of " + count_of(summary.runs, "run") + "."
-                                                : " solved no run, and reached " + mean;
+  const std::string mean = "a mean best " + experiment.measure() + " of " +
+                           score_text(summary.score->mean, experiment.objective()) + ".";
+  const bool has_target = experiment.objective().target.has_value();
+  const std::string goal =
+      experiment.plan().has_puzzles() ? "solved its puzzle" : "reached the target";
+  const std::string record = !has_target          ? " reached " + mean
+                             : summary.solved > 0 ? " solved " + percent(summary.solved_share()) +
+                                                        " of " + count_of(summary.runs, "run") + "."
+                                                  : " solved no run, and reached " + mean;
   if (experiment.configuration_count() == 1) return name + record;
 
   const auto is_level = [&](const Summary& other) {
@@ -192,9 +202,10 @@ std::string winner_in_words(const Experiment& experiment, const Analysis& analys
     return "All configurations did exactly as well: each" + record;
   const bool finished = analysis.finished_count() == experiment.trial_count();
   const std::string lead =
-      summary.solved > 0 ? name + (finished ? " did best: it" : " is ahead so far: it") + record
-      : finished         ? "No run solved its puzzle. " + name + " came closest, with " + mean
-                 : "No run has solved its puzzle yet. " + name + " is ahead so far, with " + mean;
+      summary.solved > 0 || !has_target
+          ? name + (finished ? " did best: it" : " is ahead so far: it") + record
+      : finished ? "No run " + goal + ". " + name + " came closest, with " + mean
+                 : "No run has " + goal + " yet. " + name + " is ahead so far, with " + mean;
   return finished ? lead + lead_in_words(experiment, analysis) : lead;
 }
 

@@ -1,42 +1,34 @@
 #include "learn/figures.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
-#include "genome/distance.hpp"
-#include "inspect/anatomy.hpp"
 #include "inspect/brood.hpp"
-#include "run/history.hpp"
-#include "run/report.hpp"
 
 namespace evodoku {
 
-std::optional<double> figure_of(std::string_view name, const Run& run, GridView solution) {
-  const Population& population = run.population();
+std::optional<double> figure_of(std::string_view name, const Run& run, GenesView solution) {
+  const ga::Ranking& population = run.population();
   if (population.size() == 0) return std::nullopt;
   // The best alive, which is the one on the board.
-  if (name == "best") return population.fitness(0);
-  if (name == "clashes") return run.clashes_of(0);
-  if (name == "mean") return population.mean_fitness();
-  if (name == "solved") return stop_reason_of(run) == StopReason::solved ? 1 : 0;
+  if (name == "best") return run.shown(population.fitness(0));
+  if (name == "objective") return run.objective();
+  if (name == "clashes" || name == "excess") return run.engine().flaws(0)[0];
+  if (name == "mean") return run.shown(population.mean_fitness());
+  if (name == "solved") return run.solved() ? 1 : 0;
   if (name == "generations") return static_cast<double>(run.counters().generations);
   if (name == "evaluations") return static_cast<double>(run.counters().evaluations);
-  if (name == "diversity") return 100 * diversity_of(run);
-  if (name == "off-line") {
-    return breed_brood(run.shared_layout(), population.genome(0),
-                       population.genome(population.size() - 1), run.settings().crossover,
-                       Mutation::none, brood_size(run.layout()), run.spec().script)
-        .off_the_line;
-  }
-  if (solution.empty()) return std::nullopt;
-  if (name == "wrong")
-    return hamming_distance(run.layout().to_grid(population.genome(0)), solution);
-  if (name == "extinct")
-    return static_cast<double>(extinct_cells(run.layout(), population, solution).size());
+  if (name == "diversity") return 100 * run.engine().diversity();
+  if (name == "off-line")
+    return breed_brood(run, 0, population.size() - 1, run.settings().crossover).off_the_line;
+  if (name == "wrong" && !solution.empty())
+    return static_cast<double>(
+        std::ranges::count(run.space().shared_with(solution, run.genes(0)), false));
   return std::nullopt;
 }
 
-std::string fill_in(std::string_view text, const Run& run, GridView solution) {
+std::string fill_in(std::string_view text, const Run& run, GenesView solution) {
   std::string filled;
   for (const std::string_view piece : split(text, '{')) {
     const std::size_t end = piece.find('}');

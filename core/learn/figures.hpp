@@ -10,9 +10,9 @@ namespace evodoku {
 
 /// A figure of a run by its name in assets/lessons.txt. Nothing for an unknown name, or before the
 /// run has a population. `solution` is for the figures that compare with it; it may be empty.
-std::optional<double> figure_of(std::string_view name, const Run& run, GridView solution);
+std::optional<double> figure_of(std::string_view name, const Run& run, GenesView solution);
 
 /// Replaces each {name} with that figure, or with an ellipsis while there is none.
-std::string fill_in(std::string_view text, const Run& run, GridView solution);
+std::string fill_in(std::string_view text, const Run& run, GenesView solution);
 
 }  // namespace evodoku

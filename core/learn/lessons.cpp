@@ -1,6 +1,7 @@
 #include "learn/lessons.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/text.hpp"
 
@@ -34,9 +35,14 @@ Failure read_step_field(LessonStep& step, std::string_view key, std::string_view
     if (!link || !warnings.empty()) return link ? Error{warnings[0]} : link.error();
     step.run = *link;
     step.baseline.reset();
+  } else if (!step.run && (key == "write" || key == "change")) {
+    return Error{"A step needs a run before its " + std::string(key) + "."};
   } else if (key == "write") {
-    step.exercise = find_exercise(value);
-    if (step.exercise == nullptr) return Error{"There is no exercise called " + quote(value) + "."};
+    const std::span<const Exercise> all = step.run->spec.problem->kind().exercises;
+    const auto found =
+        std::ranges::find(all, value, [](const Exercise& each) { return to_string(each.part); });
+    if (found == all.end()) return Error{"There is no exercise called " + quote(value) + "."};
+    step.exercise = &*found;
   } else if (key == "tip") {
     step.tips.emplace_back(trim(split(value, '|').front()), trim(split(value, '|').back()));
   } else if (key == "speed") {
@@ -45,7 +51,8 @@ Failure read_step_field(LessonStep& step, std::string_view key, std::string_view
     step.speed = *speed;
   } else if (key == "change") {
     const Result<Assignment> change =
-        parse_assignment(value.substr(0, value.find('=')), value.substr(value.find('=') + 1));
+        parse_assignment(step.run->spec.table(), value.substr(0, value.find('=')),
+                         value.substr(value.find('=') + 1));
     if (!change) return change.error();
     step.change = *change;
   } else {
@@ -59,7 +66,7 @@ Failure read_step_field(LessonStep& step, std::string_view key, std::string_view
 Link LessonStep::run_with(const Assignment& made) const {
   Link link = *run;
   made.apply_to(link.spec.settings);
-  mend_settings(link.spec.settings, link.spec.puzzle.size());
+  mend_settings(link.spec.settings, *link.spec.problem);
   if (speed) link.speed = speed;
   return link;
 }

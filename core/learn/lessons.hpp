@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "learn/exercises.hpp"
 #include "settings/link.hpp"
 
 // assets/lessons.txt describes its own format.

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "formats/code.hpp"
 #include "formats/labels.hpp"
+#include "grids/sheet_link.hpp"
+#include "grids/sudoku_problem.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku::play {
@@ -146,9 +148,11 @@ Result<Game> parse_game(std::string_view link, std::vector<std::string>& warning
   const std::string redo = taken("redo");
   const Result<Link> read = parse_link(std::move(*parameters), warnings);
   if (!read) return read.error();
-  if (is_large(read->spec.puzzle.size())) return too_large_to_play();
+  const Puzzle* const puzzle = puzzle_in(*read->spec.problem);
+  if (puzzle == nullptr) return Error{"Only a Sudoku can be played."};
+  if (read->spec.problem->kind().huge) return too_large_to_play();
 
-  Game game(read->spec.puzzle);
+  Game game(*puzzle);
   game.title = as_title(value_of(read->page, "title"));
   game.position.entries =
       overlay(game.position.entries,

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "exact/solver.hpp"
-#include "run/answer.hpp"
+#include "grids/answer.hpp"
 
 namespace evodoku::play {
 

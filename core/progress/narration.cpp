@@ -1,9 +1,6 @@
 #include "progress/narration.hpp"
 
 #include "base/text.hpp"
-#include "exact/doubt.hpp"
-#include "genome/fitness.hpp"
-#include "session/uniqueness.hpp"
 #include "settings/remarks.hpp"
 
 namespace evodoku {
@@ -12,39 +9,52 @@ namespace {
 /// The board, the map and the inspectors show the living, so those come first.
 std::string standing(const Session& session) {
   const Run& run = session.run();
+  const Space::Facts& facts = run.space().facts();
   const ga::Fitness alive = run.population().fitness(0);
-  const std::optional<int> top = top_fitness(run.layout().geometry(), run.settings().fitness);
-  std::string text = "The best grid alive has fitness " + format_number(alive) +
-                     (top > 0 ? " of " + with_commas(*top) + "." : ".");
-  if (top == alive) text += " No fitness is higher, yet it is no solution.";
+  const std::optional<double> top = facts.fitness.target;
+  std::string text =
+      "The best " + std::string(run.problem().nouns().individual) + " alive has " +
+      run.fitness_in_words(alive) +
+      (top && facts.fitness.minimised ? ", and the target is " + format_number(*top) + "."
+       : top > 0                      ? " of " + format_number(*top) + "."
+                                      : ".");
+  if (top == alive && !facts.top_solves) text += " No fitness is higher, yet it is no solution.";
   // The history's, since a child that has yet to join the living may be better than all of them.
-  if (const ga::Fitness ever = session.history().samples().back().best_ever; ever > alive) {
-    const std::string fitness = "fitness " + format_number(ever);
-    text += " The best ever had " +
-            (run.fitness_is_score() && run.unfilled_in(0) == 0
-                 ? clashes_in_words(clashes(run.layout().geometry(), static_cast<int>(ever))) +
-                       " (" + fitness + ")"
-                 : fitness) +
-            ", but did not survive.";
-  }
-  return text;
+  const ga::Fitness ever = session.history().samples().back().best_ever;
+  if (ever <= alive) return text;
+  const std::string fitness = run.fitness_in_words(ever);
+  const std::string other = facts.fitness_is_objective && ever == run.state().best.fitness
+                                ? run.space().standing(run.genes(kBestEver))
+                                : fitness;
+  return text + " The best ever had " +
+         (other == fitness ? fitness : other + " (" + fitness + ")") + ", but did not survive.";
+}
+
+/// How the best answer so far stands to the exact solver's.
+std::string against_optimum(const Session& session) {
+  const std::optional<double> optimum = session.checker().optimum();
+  if (!optimum || !session.run().state().best.feasible) return "";
+  const double gap = std::abs(*optimum - session.run().objective());
+  return " The best " + std::string(session.problem().objective().name) + " so far, " +
+         format_number(session.run().objective()) +
+         (gap == 0 ? ", is the exact solver's optimum."
+                   : ", is " + format_number(gap) + " from the exact solver's optimum.");
 }
 
 std::string left_in_words(const Run& run) {
-  const int blanks = run.unfilled_in(0);
-  return blanks > 0 ? count_of(blanks, "unfilled cell") : clashes_in_words(run.clashes_of(0));
+  return run.space().standing(run.genes(0)) + std::string(run.problem().nouns().left);
 }
 
 Narration under_way(const Session& session, const std::string& prefix) {
   const Run& run = session.run();
   if (run.population().size() == 0)
     return {prefix + "Starting.", "The first generation is made at random."};
-  const ga::Progress& progress = run.evolution().progress();
-  if (is_large(run.layout().size()) && is_lone_search(run.settings())) {
-    return {
-        prefix + left_in_words(run) + " left after " + count_of(run.counters().moves, "move") + ".",
-        "This is local search on one grid, not a GA. A digit goes into a gap and pushes out "
-        "those that it clashes with."};
+  const ga::Progress& progress = run.state().progress;
+  const std::string start = prefix + capitalised(left_in_words(run));
+  if (is_lone_search(session.table(), run.settings()) && run.counters().moves > 0) {
+    return {start + " after " + count_of(run.counters().moves, "move") + ".",
+            "This is local search on one " + std::string(run.problem().nouns().individual) +
+                ", not a GA."};
   }
   std::string detail = standing(session);
   if (has_stalled(session)) {
@@ -53,40 +63,58 @@ Narration under_way(const Session& session, const std::string& prefix) {
   } else if (progress.idle_generations() >= 10) {
     detail += " No progress for " + count_of(progress.idle_generations(), "generation") + ".";
   }
-  return {prefix + left_in_words(run) + " left in generation " + with_commas(progress.generations) +
-              ".",
-          detail};
+  return {start + " in generation " + with_commas(progress.generations) + ".",
+          detail + against_optimum(session)};
+}
+
+std::string why_it_ended(const Session& session) {
+  const ga::Progress& progress = session.run().state().progress;
+  if (session.stop_reason() == StopReason::max_evaluations)
+    return "It tried " + count_of(progress.evaluations, session.problem().nouns().individual) +
+           ". ";
+  if (session.stop_reason() == StopReason::max_generations)
+    return "It bred " + count_of(progress.generations, "generation") + ". ";
+  return "No progress for " + count_of(progress.idle_generations(), "generation") + ". ";
 }
 
 Narration given_up(const Session& session) {
   const Run& run = session.run();
-  if (const Failure& failure = run.evolution().birth().failure)
+  if (const Failure& failure = run.state().birth.failure)
     return {"Stopped by an error.", failure->message};
-  const ga::Progress& progress = run.evolution().progress();
-  const std::string left = " with " + left_in_words(run) + " left.";
-  if (session.stop_reason() == StopReason::max_evaluations)
-    return {"Out of budget" + left,
-            "It tried " + count_of(progress.evaluations, "grid") + ". " + standing(session)};
-  if (session.stop_reason() == StopReason::max_generations)
-    return {"Out of generations" + left,
-            "It bred " + count_of(progress.generations, "generation") + ". " + standing(session)};
-  return {"Stalled" + left, "No progress for " +
-                                count_of(progress.idle_generations(), "generation") + ". " +
-                                standing(session)};
+  const StopReason reason = session.stop_reason();
+  const char* const how = reason == StopReason::max_evaluations   ? "Out of budget"
+                          : reason == StopReason::max_generations ? "Out of generations"
+                                                                  : "Stalled";
+  const bool may_be_hopeless = session.checker().solvable() == Checker::Solvable::unknown;
+  return {how + (" with " + left_in_words(run)) + ".",
+          why_it_ended(session) + standing(session) + against_optimum(session) +
+              (may_be_hopeless ? " " + std::string(kMayHaveNoSolution) : "")};
+}
+
+Narration finished_in_words(const Session& session) {
+  const Run& run = session.run();
+  const bool is_lost = run.state().best.fitness != run.population().fitness(0);
+  const std::string optimum = against_optimum(session);
+  return {
+      "Finished with " + run.space().standing(run.genes(kBestEver)) + ".",
+      why_it_ended(session) +
+          (is_lost ? "That was in generation " + with_commas(run.state().best.generation) +
+                         ", and is not the fittest now. "
+                   : "") +
+          who_did_the_work(run.counters(), run.spec()) +
+          (optimum.empty() && run.state().best.feasible ? " There may be a better one." : optimum)};
 }
 
 Narration solved_in_words(const Session& session) {
-  const ExactSolver& checker = session.checker();
-  Narration narration = {"Solved, and checked against the rules.",
-                         who_did_the_work(session.run().counters(), session.run().spec())};
-  if (!checker.finished() || checker.verdict() == Solutions::one ||
-      has_setters_answer(session.puzzle()))
-    return narration;
-  const int size = session.puzzle().size();
-  if (checker.verdict() == Solutions::several && !is_large(size))
-    narration.headline = "Solved, but the answer is not unique.";
-  narration.detail.insert(0, std::string(caveat_for(checker.verdict(), size)) + " ");
-  return narration;
+  const Run& run = session.run();
+  const Judgement judgement = session.checker().finished() ? session.judgement() : Judgement();
+  return {judgement.ambiguous ? "Solved, but the answer is not unique."
+          : run.problem().objective().target_is_best
+              ? "Solved, and checked against the rules."
+              : "Solved, and checked: " + run.space().standing(run.genes(kBestEver)) +
+                    " reaches the target.",
+          std::string(judgement.note) + (judgement.note.empty() ? "" : " ") +
+              who_did_the_work(run.counters(), run.spec()) + against_optimum(session)};
 }
 
 std::string edit_text(const Edit& edit, std::uint64_t next_generation) {
@@ -97,44 +125,24 @@ std::string edit_text(const Edit& edit, std::uint64_t next_generation) {
 
 }  // namespace
 
-std::string clashes_in_words(int count) {
-  return with_commas(count) + (count == 1 ? " clash" : " clashes");
-}
-
-std::string clashes_in_words(const Run& run, GenomeView genome) {
-  return clashes_in_words(clashes(run.layout().geometry(), score(run.layout(), genome)));
-}
-
 Narration narrate(const Session& session) {
+  const Failure doubt = session.checker().doubt();
+  const std::string excuse(session.checker().excuse());
   switch (session.status()) {
     case Status::running: return under_way(session, "");
     case Status::paused: return under_way(session, "Paused. ");
     case Status::solved: return solved_in_words(session);
     case Status::invalid:
-      return {"Not solved: this grid keeps only the rules that were read.",
-              doubt_about_answer(session.puzzle(), session.run().champion(),
-                                 session.checker().verdict())
-                  .value_or(Error{})
-                  .message};
-    case Status::no_solution:
-      if (const Failure doubt = session.doubt()) return {"No solution exists.", doubt->message};
-      return {"No solution exists.",
-              "No digit is given twice, yet the grid cannot be completed. One wrong given is the "
-              "usual cause."};
-    case Status::gave_up: {
-      Narration narration = given_up(session);
-      if (!session.checker().solution() && session.stop_reason() != StopReason::failed)
-        narration.detail += " " + std::string(kMayHaveNoSolution);
-      return narration;
-    }
+      return {"Not solved: this " + std::string(session.problem().nouns().individual) +
+                  " keeps only the rules that were read.",
+              session.judgement().doubt.value_or(Error{}).message};
+    case Status::no_solution: return {"No solution exists.", doubt ? doubt->message : excuse};
+    case Status::gave_up: return given_up(session);
+    case Status::finished: return finished_in_words(session);
     case Status::ready: break;
   }
-  if (const Failure doubt = session.doubt())
-    return {"This may not be the whole puzzle.", doubt->message};
-  const ExactSolver& checker = session.checker();
-  if (is_large(session.puzzle().size()) && checker.finished() && !checker.solution())
-    return {"Ready.", "The exact solver has given up on it. Local search may do better."};
-  return {"Ready.", "Nothing has evolved yet."};
+  if (doubt) return {"This may not be the whole puzzle.", doubt->message};
+  return {"Ready.", excuse.empty() ? "Nothing has evolved yet." : excuse};
 }
 
 bool has_stalled(const Session& session) {
@@ -149,33 +157,18 @@ std::string edit_in_words(const Run& run, std::size_t index) {
 }
 
 std::string run_name(const RunSpec& spec) {
-  const bool changed =
-      !spec.edits.empty() ||
-      !changes_from(spec.preset->settings(spec.puzzle.size()), spec.settings).empty();
+  const bool changed = !spec.edits.empty() || !changes_in(spec).empty();
   return std::string(spec.preset->label) + (changed ? " with changes" : "") + ", seed " +
          std::to_string(spec.seed);
 }
 
 std::string changes_in_words(const RunSpec& spec, std::uint64_t next_generation) {
   std::vector<std::string> changes;
-  for (const Assignment& change :
-       changes_from(spec.preset->settings(spec.puzzle.size()), spec.settings))
-    changes.push_back(change_in_words(change));
+  for (const Assignment& change : changes_in(spec)) changes.push_back(change_in_words(change));
   std::string text = changes.empty() ? "" : "Changed to " + list_in_words(changes) + ". ";
   for (const Edit& edit : spec.edits) text += edit_text(edit, next_generation) + ". ";
   for (const std::string& remark : remarks_on(spec)) text += capitalised(remark) + " ";
   return std::string(trim(text));
-}
-
-std::string verdict_in_words(const ExactSolver& checker) {
-  switch (checker.verdict()) {
-    case Solutions::none: return "no solution";
-    case Solutions::one: return "one solution";
-    case Solutions::several: return "several solutions";
-    case Solutions::unknown: break;
-  }
-  if (!checker.finished()) return "checking\u2026";
-  return checker.solution() ? "at least one solution" : "too hard to count its solutions";
 }
 
 }  // namespace evodoku

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string>
 
-#include "exact/solver.hpp"
 #include "session/session.hpp"
 
 namespace evodoku {
@@ -14,10 +13,6 @@ struct Narration {
   std::string headline;
   std::string detail;
 };
-
-/// "16 clashes".
-std::string clashes_in_words(int count);
-std::string clashes_in_words(const Run& run, GenomeView genome);
 
 Narration narrate(const Session& session);
 
@@ -31,8 +26,5 @@ std::string edit_in_words(const Run& run, std::size_t index);
 std::string run_name(const RunSpec& spec);
 /// What those changes are, before the run and during it. Empty if there are none.
 std::string changes_in_words(const RunSpec& spec, std::uint64_t next_generation);
-
-/// "one solution", "checking...".
-std::string verdict_in_words(const ExactSolver& checker);
 
 }  // namespace evodoku

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <functional>
 #include <utility>
 #include <vector>
 
 #include "base/text.hpp"
-#include "genome/fitness.hpp"
 
 namespace evodoku {
 namespace {
@@ -32,29 +33,27 @@ Chart chart_over_generations(const Run& run, const History& history, const Histo
   return chart;
 }
 
-Series traced(Series series, const History& history, ga::Fitness Sample::* measure) {
+Series traced(Series series, const History& history,
+              const std::function<double(const Sample&)>& measure) {
   for (const Sample& sample : history.samples())
-    series.points.push_back({static_cast<double>(sample.generation), sample.*measure});
+    series.points.push_back({static_cast<double>(sample.generation), measure(sample)});
   return series;
 }
 
 Axis fitness_axis(const Run& run, const History& history, const History& ghost) {
+  const Objective& scale = run.space().facts().fitness;
   std::vector<double> values;
-  if (const std::optional<int> goal = top_fitness(run.layout().geometry(), run.settings().fitness))
-    values = {static_cast<double>(*goal),
-              *goal - std::max(4.0, history.samples().empty() ? std::ceil(*goal / 4.0) : 0)};
+  if (scale.target) values.push_back(*scale.target);
+  if (scale.target && scale.whole)
+    values.push_back(*scale.target -
+                     scale.oriented(std::max(
+                         4.0, history.samples().empty() ? std::ceil(*scale.target / 4) : 0)));
   for (const History* const each : {&history, &ghost}) {
     for (const Sample& sample : each->samples())
-      values.insert(values.end(), {sample.worst, sample.best_ever});
+      values.insert(values.end(),
+                    {run.shown(sample.worst), run.shown(sample.best), run.shown(sample.best_ever)});
   }
-  if (values.empty()) return {.title = "Fitness"};
-  const auto [least, most] = std::ranges::minmax(values);
-  return {
-      .title = "Fitness",
-      .min = least,
-      .max = std::max(most, least + (most > least ? std::abs(least) * 1e-9
-                                                  : std::max(1.0, std::abs(least) / 10))),
-      .format = run.settings().fitness == Measure::script ? AxisFormat::any : AxisFormat::whole};
+  return axis_over(capitalised(scale.name), std::move(values), scale.whole);
 }
 
 }  // namespace
@@ -63,92 +62,91 @@ Chart fitness_chart(const Run& run, const History& history, const History& ghost
   if (!ghost.samples().empty() && ghost.measure() != run.settings().fitness)
     return fitness_chart(run, history);
   Chart chart = chart_over_generations(run, history, ghost);
-  chart.title = "Fitness";
+  const Space::Facts& facts = run.space().facts();
+  const auto line = [&](Series series, const History& of, ga::Fitness Sample::* measure) {
+    return traced(std::move(series), of,
+                  [&](const Sample& each) { return run.shown(each.*measure); });
+  };
   const bool lost_some = std::ranges::any_of(
       history.samples(), [](const Sample& each) { return each.best < each.best_ever; });
-  chart.series = {traced({.name = lost_some ? "Best alive" : "Best", .stroke = Stroke::bold},
-                         history, &Sample::best),
-                  traced({.name = "Mean", .colour = Series::kInk}, history, &Sample::mean),
-                  traced({.name = "Worst", .colour = Series::kFaint, .stroke = Stroke::dashed},
-                         history, &Sample::worst)};
+  chart.series = {line({.name = lost_some ? "Best alive" : "Best", .stroke = Stroke::bold}, history,
+                       &Sample::best),
+                  line({.name = "Mean", .colour = Series::kInk}, history, &Sample::mean),
+                  line({.name = "Worst", .colour = Series::kFaint, .stroke = Stroke::dashed},
+                       history, &Sample::worst)};
   if (lost_some)
-    chart.series.push_back(traced({.name = "Best ever", .colour = 2, .stroke = Stroke::dotted},
-                                  history, &Sample::best_ever));
+    chart.series.push_back(line({.name = "Best ever", .colour = 2, .stroke = Stroke::dotted},
+                                history, &Sample::best_ever));
   if (!ghost.samples().empty())
     chart.series.push_back(
-        traced({.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost,
-               &Sample::best));
-
+        line({.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost,
+             &Sample::best));
   chart.y = fitness_axis(run, history, ghost);
-  if (const std::optional<int> goal =
-          top_fitness(run.layout().geometry(), run.settings().fitness)) {
-    chart.goal = *goal;
-    chart.goal_name = with_commas(*goal) + (run.settings().fitness == Measure::sums ||
-                                                    run.settings().fitness == Measure::units
-                                                ? " is the most"
-                                                : " is solved");
-  }
+  chart.title = chart.y.title;
+  chart.goal = facts.fitness.target;
+  if (chart.goal)
+    chart.goal_name =
+        format_number(*chart.goal) + (facts.top_solves ? " is solved" : " is the most");
+  if (history.samples().empty()) return chart;
 
-  if (!history.samples().empty()) {
-    const Sample& latest = history.samples().back();
-    chart.summary = "The best grid alive went from fitness " +
-                    format_number(history.samples().front().best) + " to " +
-                    format_number(latest.best) + " in " +
-                    count_of(latest.generation, "generation") + ".";
-    if (latest.best < latest.best_ever)
-      chart.summary += " The best ever had " + format_number(latest.best_ever) + ".";
-  }
+  const Sample& latest = history.samples().back();
+  chart.summary = "The best " + std::string(run.problem().nouns().individual) +
+                  " alive went from " + run.fitness_in_words(history.samples().front().best) +
+                  " to " + format_number(run.shown(latest.best)) + " in " +
+                  count_of(latest.generation, "generation") + ".";
+  if (latest.best < latest.best_ever)
+    chart.summary += " The best ever had " + format_number(run.shown(latest.best_ever)) + ".";
   return chart;
 }
 
 bool leaves_gaps(const Run& run) {
-  if (run.population().size() > 0 && run.unfilled_in(0) > 0) return true;
-  return is_large(run.layout().size()) && run.settings().improves() &&
-         !run.settings().forgets_learning();
+  if (run.space().facts().flaws.size() < 2) return false;
+  const SettingsTable& table = run.spec().table();
+  return (run.population().size() > 0 && run.engine().flaws(0)[1] > 0) ||
+         (table.improves(run.settings()) && !table.forgets_learning(run.settings()));
 }
 
-Chart faults_chart(const Run& run, const History& history, const History& ghost) {
-  const bool gaps = leaves_gaps(run);
-  const auto measure = gaps ? &Sample::unfilled : &Sample::clashes;
+Chart flaws_chart(const Run& run, const History& history, const History& ghost) {
+  const std::size_t which = leaves_gaps(run) ? 1 : 0;
+  const FlawKind& kind = run.space().facts().flaws[which];
+  const auto count = [which](const Sample& each) { return each.flaws[which]; };
+  const std::string fittest = (run.space().facts().fitness_is_objective ? "best " : "fittest ") +
+                              std::string(run.problem().nouns().individual);
   Chart chart = chart_over_generations(run, history, ghost);
-  chart.title = gaps ? "Unfilled cells" : "True clashes";
-  chart.y = {.title = gaps ? "Unfilled cells" : "Clashes", .max = 4};
+  chart.title = kind.chart_title;
+  chart.y = {.title = capitalised(kind.noun), .max = 4};
   chart.series = {
-      traced({.name = run.fitness_is_score() ? "In the best grid" : "In the fittest grid",
-              .colour = 1,
-              .stroke = Stroke::bold},
-             history, measure)};
-  // A run with the other kind of fault would seem to have had none.
-  const auto is_alike = [&](const Sample& each) {
-    return each.*measure == each.unfilled + each.clashes;
-  };
-  if (!ghost.samples().empty() && std::ranges::all_of(ghost.samples(), is_alike))
-    chart.series.push_back(traced(
-        {.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost, measure));
+      traced({.name = "In the " + fittest, .colour = 1, .stroke = Stroke::bold}, history, count)};
+  // A run with the other kind of flaw would seem to have had none.
+  if (!ghost.samples().empty() && std::ranges::all_of(ghost.samples(), [which](const Sample& each) {
+        return each.flaws[1 - which] == 0;
+      }))
+    chart.series.push_back(
+        traced({.name = "Before", .colour = Series::kGhost, .stroke = Stroke::bold}, ghost, count));
   for (const Series& series : chart.series) {
     for (const ChartPoint& point : series.points) chart.y.max = std::max(chart.y.max, point.y);
   }
   if (const std::vector<ChartPoint>& points = chart.series[0].points; !points.empty()) {
-    const std::string first = format_number(points.front().y);
-    const std::string last = format_number(points.back().y);
-    chart.summary =
-        gaps ? "The unfilled cells went from " + first + " to " + last + "."
-             : "The fittest grid had " + first + " clashes at first, and has " + last + " now.";
+    chart.summary = "The " + fittest + " had " + format_number(points.front().y) + " " +
+                    std::string(kind.noun) + " at first, and has " +
+                    format_number(points.back().y) + " now.";
   }
   return chart;
 }
 
 Chart diversity_chart(const Run& run, const History& history, const History& ghost) {
   Chart chart = chart_over_generations(run, history, ghost);
+  const Nouns& nouns = run.problem().nouns();
+  const std::string name = "How far two " + std::string(nouns.individual) + "s differ";
   chart.title = "Diversity";
-  chart.y = {.title = "Cells that differ", .format = AxisFormat::percent};
-  Series series = {.name = "Cells that differ", .stroke = Stroke::bold};
+  chart.y = {.title = "Diversity", .format = AxisFormat::percent};
+  Series series = {.name = name, .stroke = Stroke::bold};
   for (const Sample& sample : history.samples())
     series.points.push_back({static_cast<double>(sample.generation),
-                             sample.diversity ? *sample.diversity : diversity_of(run)});
+                             sample.diversity ? *sample.diversity : run.engine().diversity()});
   if (!series.points.empty()) {
-    chart.summary = "Two grids differed in " + chart.y.text_of(series.points.front().y) +
-                    " of their free cells at first, and differ in " +
+    chart.summary = "Two " + std::string(nouns.individual) + "s differed by " +
+                    chart.y.text_of(series.points.front().y) + " at first, and differ by " +
                     chart.y.text_of(series.points.back().y) + " now.";
   }
   chart.series = {std::move(series)};

@@ -10,12 +10,11 @@ namespace evodoku {
 
 /// Best, mean and worst by generation, with restarts and the run's edits marked.
 Chart fitness_chart(const Run& run, const History& history, const History& ghost = {});
-/// What is wrong with the fittest grid, whatever its fitness: its clashes or else its gaps.
-Chart faults_chart(const Run& run, const History& history, const History& ghost = {});
+/// What is wrong with the fittest, whatever its fitness. Its space must have a kind of flaw.
+Chart flaws_chart(const Run& run, const History& history, const History& ghost = {});
 Chart diversity_chart(const Run& run, const History& history, const History& ghost = {});
 
-/// Whether its grids have unfilled cells in place of clashes, as under local search on a large
-/// grid.
+/// Whether local search leaves the second kind of flaw in place of the first.
 bool leaves_gaps(const Run& run);
 
 }  // namespace evodoku

@@ -1,32 +1,26 @@
 #include "run/ending.hpp"
 
+#include <array>
 #include <utility>
 #include <vector>
 
 #include "base/text.hpp"
-#include "genome/fitness.hpp"
 
 namespace evodoku {
 namespace {
 
-std::vector<std::uint64_t> counts_in(std::string_view line) {
-  std::vector<std::uint64_t> counts;
-  for (const std::string_view word : split(line, ' '))
-    counts.push_back(parse_count(word).value_or(0));
-  return counts;
+std::string line_of(GenesView numbers) {
+  std::string line;
+  for (const double number : numbers)
+    line.append(line.empty() ? "" : " ").append(format_exact(number));
+  return line;
 }
 
-/// With one grid, a generation and its two scores say it all.
-Sample lone_sample(const Geometry& geometry, std::uint64_t generation, int score, int best_ever) {
-  const auto fitness = static_cast<ga::Fitness>(score);
-  return {.generation = generation,
-          .evaluations = generation + 1,
-          .best = fitness,
-          .worst = fitness,
-          .mean = fitness,
-          .unfilled = clashes(geometry, score) / double{kCostOfGap},
-          .best_ever = static_cast<ga::Fitness>(best_ever),
-          .diversity = 0.0F};
+Genes numbers_in(std::string_view line) {
+  Genes numbers;
+  for (const std::string_view word : split(line, ' '))
+    numbers.push_back(parse_real(word).value_or(0));
+  return numbers;
 }
 
 }  // namespace
@@ -35,39 +29,40 @@ std::string ending_of(const RunSpec& spec) {
   Run run(spec);
   History history;
   while (run.advance(kNoWorkLimit)) history.record(run);
-  if (run.evolution().stop() != ga::Stop::solved) return "";
-
-  const std::uint64_t random = run.evolution().birth().rng.state();
-  std::string text = std::to_string(run.counters().generations) + " " +
-                     std::to_string(run.counters().moves) + " " + std::to_string(random >> 32) +
-                     " " + std::to_string(random & 0xFFFF'FFFF) + " " + to_line(run.champion());
-  for (const Sample& sample : history.samples()) {
-    text += '\n' + std::to_string(sample.generation);
-    for (const ga::Fitness score : {sample.best, sample.best_ever})
-      text += ' ' + std::to_string(static_cast<int>(score));
-  }
+  if (!run.solved()) return "";
+  std::string text = std::to_string(run.counters().moves) + "\n" +
+                     std::to_string(run.state().birth.rng.state()) + "\n" +
+                     line_of(run.genes(kBestEver));
+  // With one individual, these say it all.
+  for (const Sample& each : history.samples())
+    text.append("\n").append(line_of(std::array{static_cast<double>(each.generation), each.best,
+                                                each.best_ever, each.flaws[0], each.flaws[1]}));
   return text;
 }
 
 std::optional<EndedRun> read_ending(const RunSpec& spec, std::string_view text) {
-  constexpr std::size_t kCounts = 4;
   const std::vector<std::string_view> lines = split(text, '\n');
-  if (lines.size() < 2) return std::nullopt;
-  const std::vector<std::uint64_t> numbers = counts_in(lines[0]);
-  if (numbers.size() < kCounts) return std::nullopt;
-  const Grid grid(numbers.begin() + kCounts, numbers.end());
-  if (!is_solution(spec.puzzle, grid)) return std::nullopt;
-
+  if (lines.size() < 4) return std::nullopt;
   std::vector<Sample> samples;
-  for (const std::string_view line : std::span(lines).subspan(1)) {
-    const std::vector<std::uint64_t> counts = counts_in(line);
-    if (counts.size() != 3) return std::nullopt;
-    samples.push_back(lone_sample(spec.puzzle.geometry(), counts[0], static_cast<int>(counts[1]),
-                                  static_cast<int>(counts[2])));
+  for (const std::string_view line : std::span(lines).subspan(3)) {
+    const Genes numbers = numbers_in(line);
+    if (numbers.size() != 5) return std::nullopt;
+    const auto generation = static_cast<std::uint64_t>(numbers[0]);
+    samples.push_back({generation,
+                       generation + 1,
+                       numbers[1],
+                       numbers[1],
+                       numbers[1],
+                       {numbers[3], numbers[4]},
+                       numbers[2],
+                       0.0F});
   }
   Run run(spec);
-  run.end_as({grid, numbers[0], numbers[1], numbers[2] << 32 | numbers[3]});
-  return EndedRun{std::move(run), History(std::move(samples))};
+  const RunEnding ending = {numbers_in(lines[2]), samples.back().generation,
+                            parse_count(lines[0]).value_or(0), parse_count(lines[1]).value_or(0)};
+  if (!run.space().confirms(ending.solution)) return std::nullopt;
+  run.end_as(ending);
+  return EndedRun{std::move(run), History(std::move(samples), spec.settings.fitness)};
 }
 
 }  // namespace evodoku

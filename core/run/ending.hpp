@@ -7,7 +7,8 @@
 #include "run/history.hpp"
 #include "run/run.hpp"
 
-// How a solved run of one grid passes from one thread to another, which need not then repeat it.
+// How a solved run of one individual passes from one thread to another, which need not then repeat
+// it.
 
 namespace evodoku {
 
@@ -16,9 +17,9 @@ struct EndedRun {
   History history;
 };
 
-/// Runs it. Empty unless that solves the puzzle.
+/// Runs it. Empty unless that solves the problem.
 std::string ending_of(const RunSpec& spec);
-/// Nothing if the text is damaged or its grid is no solution.
+/// Nothing if the text is damaged or its genome is no solution.
 std::optional<EndedRun> read_ending(const RunSpec& spec, std::string_view text);
 
 }  // namespace evodoku

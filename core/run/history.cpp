@@ -1,32 +1,24 @@
 #include "run/history.hpp"
 
 #include <cmath>
+#include <string_view>
 #include <utility>
-
-#include "genome/census.hpp"
 
 namespace evodoku {
 
-float diversity_of(const Run& run) {
-  constexpr int kCounted = 64;
-  if (run.population().size() < 2) return 0;
-  return Census(run.layout(), run.population(), kCounted).diversity();
-}
-
 Sample sample_of(const Run& run, bool in_full) {
-  const Population& population = run.population();
-  const ga::Progress& progress = run.evolution().progress();
+  const ga::Ranking& population = run.population();
+  const ga::Progress& progress = run.state().progress;
   Sample sample = {.generation = progress.generations,
                    .evaluations = progress.evaluations,
                    .best = population.fitness(0),
                    .worst = population.fitness(population.size() - 1),
                    .mean = population.mean_fitness(),
-                   .clashes = static_cast<double>(run.clashes_of(0)),
-                   .unfilled = static_cast<double>(run.unfilled_in(0)),
-                   .best_ever = run.evolution().champion_fitness(),
+                   .flaws = run.engine().flaws(0),
+                   .best_ever = run.state().best.fitness,
                    .restarted_at = progress.started_at};
   if (!in_full) return sample;
-  sample.diversity = diversity_of(run);
+  sample.diversity = run.engine().diversity();
   double squares = 0;
   for (int rank = 0; rank < population.size(); ++rank)
     squares += (population.fitness(rank) - sample.mean) * (population.fitness(rank) - sample.mean);
@@ -34,8 +26,10 @@ Sample sample_of(const Run& run, bool in_full) {
   return sample;
 }
 
-History::History(std::vector<Sample> samples)
-    : samples_(std::move(samples)), stride_(samples_.size() > 1 ? samples_[1].generation : 1) {}
+History::History(std::vector<Sample> samples, std::string_view measure)
+    : samples_(std::move(samples)),
+      stride_(samples_.size() > 1 ? samples_[1].generation : 1),
+      measure_(measure) {}
 
 void History::record(const Run& run) {
   const auto off_stride = [this](const Sample& each) { return each.generation % stride_ != 0; };

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "run/run.hpp"
@@ -18,8 +19,7 @@ struct Sample {
   ga::Fitness worst = 0;
   ga::Fitness mean = 0;
   /// Of the fittest.
-  double clashes = 0;
-  double unfilled = 0;
+  Flaws flaws{};
   /// In this generation or any before it.
   ga::Fitness best_ever = 0;
   /// Left out of a latest sample that will not be kept, as it costs more than some generations do.
@@ -30,7 +30,6 @@ struct Sample {
   std::uint64_t restarted_at = 0;
 };
 
-float diversity_of(const Run& run);
 /// Of the generation that has just ended.
 Sample sample_of(const Run& run, bool in_full = true);
 
@@ -41,18 +40,18 @@ class History {
   static constexpr std::size_t kCapacity = 512;
 
   History() = default;
-  /// From the samples of another, by the usual measure.
-  explicit History(std::vector<Sample> samples);
+  History(std::vector<Sample> samples, std::string_view measure);
 
   /// Call when a generation has ended.
   void record(const Run& run);
   std::span<const Sample> samples() const { return samples_; }
-  Measure measure() const { return measure_; }
+  /// Settings::fitness of its run.
+  std::string_view measure() const { return measure_; }
 
  private:
   std::vector<Sample> samples_;
   std::uint64_t stride_ = 1;
-  Measure measure_ = Measure::distinct;
+  std::string_view measure_;
 };
 
 }  // namespace evodoku

@@ -1,16 +1,15 @@
 #include "run/report.hpp"
 
-#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text.hpp"
-#include "genome/fitness.hpp"
 
 namespace evodoku {
 
 std::string_view to_string(Status status) {
-  constexpr std::array<std::string_view, 7> kNames = {"ready",   "running",     "paused", "solved",
-                                                      "gave-up", "no-solution", "invalid"};
+  constexpr std::array<std::string_view, 8> kNames = {
+      "ready", "running", "paused", "solved", "gave-up", "no-solution", "invalid", "finished"};
   return kNames[static_cast<int>(status)];
 }
 
@@ -22,19 +21,20 @@ std::string_view to_string(StopReason reason) {
 }
 
 StopReason stop_reason_of(const Run& run) {
-  switch (run.evolution().stop()) {
+  switch (run.state().stop()) {
     case ga::Stop::none: return StopReason::none;
-    case ga::Stop::budget: return StopReason::max_evaluations;
-    case ga::Stop::old_age: return StopReason::max_generations;
+    case ga::Stop::evaluations: return StopReason::max_evaluations;
+    case ga::Stop::generations: return StopReason::max_generations;
     case ga::Stop::stalled: return StopReason::stall;
     case ga::Stop::failed: return StopReason::failed;
     case ga::Stop::solved: break;
   }
   // Were the fitness function ever wrong, its "solution" would be a dead end like any other.
-  return is_solution(run.spec().puzzle, run.champion()) ? StopReason::solved : StopReason::stall;
+  return run.solved() ? StopReason::solved : StopReason::stall;
 }
 
-Status status_for(StopReason reason) {
+Status status_for(StopReason reason, const Problem& problem) {
+  if (!problem.objective().target && reason != StopReason::failed) return Status::finished;
   if (reason == StopReason::solved) return Status::solved;
   if (reason == StopReason::unread_rule) return Status::invalid;
   return reason == StopReason::no_solution ? Status::no_solution : Status::gave_up;
@@ -43,88 +43,93 @@ Status status_for(StopReason reason) {
 Report report_of(const Run& run, Status status, StopReason reason) {
   const RunSpec& spec = run.spec();
   Report report;
-  report.puzzle = to_line(spec.puzzle.givens());
-  report.box = to_string(spec.puzzle.shape());
-  report.rules = rule_names(spec.puzzle.rules());
+  report.problem = run.problem().kind().name;
   report.status = status;
   report.stop_reason = reason;
-  report.grid = run.begun() ? to_line(run.champion()) : report.puzzle;
   report.preset = spec.preset->name;
   report.seed = spec.seed;
-  report.score = run.champion_score();
-  report.max_score = max_score(spec.puzzle.geometry());
-  if (is_large(spec.puzzle.size()))
-    report.unfilled = static_cast<int>(std::ranges::count(run.evolution().champion(), kBlank));
-  if (spec.preset->shows_cost) report.cost = block_cost(spec.puzzle.geometry(), report.score);
-  if (spec.settings.fitness != Measure::distinct)
-    report.fitness = run.evolution().champion_fitness();
+  report.genome = run.genes(kBestEver);
+  report.objective = run.objective();
+  report.own = run.space().fields(report.genome, spec.preset->name);
+  if (spec.settings.fitness != spec.table().plain.fitness)
+    report.fitness = run.state().best.fitness;
   if (!spec.script.empty()) report.output = run.output();
   if (run.begun()) report.counters = run.counters();
   report.work = run.begun() ? run.work() : 0;
   report.digest = to_hex(run.digest(), 16);
-  if (const Failure& failure = run.evolution().birth().failure) report.error = failure->message;
+  if (const Failure& failure = run.state().birth.failure) report.error = failure->message;
   return report;
 }
 
-std::vector<Field> fields_of(const Report& report) {
+void add_judgement(Report& report, const Judgement& judgement) {
+  report.solutions = judgement.solutions;
+  report.note = judgement.note;
+  if (!judgement.doubt) return;
+  report.error = judgement.doubt->message;
+  report.stop_reason = StopReason::unread_rule;
+  report.status = Status::invalid;
+}
+
+std::vector<Field> fields_of(Report report, bool with_genome) {
   const auto text = [](std::string_view value) -> decltype(Field::value) {
     if (value.empty()) return std::monostate{};
     return std::string(value);
   };
-  const auto number = [](int value) { return static_cast<std::uint64_t>(value); };
-  std::vector<Field> fields = {
-      {"puzzle", report.puzzle},
-      {"status", text(to_string(report.status))},
-      {"stop-reason", text(to_string(report.stop_reason))},
-      {"grid", text(report.grid)},
-      {"box", text(report.box)},
-      {"rules", report.rules},
-      {"preset", text(report.preset)},
-      {"seed", report.seed},
-      {"score", number(report.score)},
-      {"max-score", number(report.max_score)},
-      {"generations", report.counters.generations},
-      {"evaluations", report.counters.evaluations},
-      {"restarts", report.counters.restarts},
-      {"propagated", number(report.counters.propagated)},
-      {"assignments", report.counters.assignments},
-      {"moves", report.counters.moves},
-      {"work", report.work},
-      {"seconds", report.seconds},
-      {"digest", text(report.digest)},
-      {"link", text(report.link)},
-      {"warnings", report.warnings},
-      {"solutions", text(report.solutions)},
-      {"note", text(report.note)},
+  std::vector<Field> fields = std::move(report.own);
+  fields.reserve(fields.size() + 24);
+  const auto add = [&](std::string_view name, decltype(Field::value) value) {
+    fields.push_back({name, std::move(value)});
   };
-  if (report.cost) fields.push_back({"cost", number(*report.cost)});
-  if (report.unfilled > 0) fields.push_back({"unfilled", number(report.unfilled)});
-  if (report.fitness) fields.push_back({"fitness", *report.fitness});
-  if (report.output) fields.push_back({"output", *report.output});
-  if (!report.error.empty()) fields.push_back({"error", report.error});
+  add("problem", text(report.problem));
+  add("status", text(to_string(report.status)));
+  add("stop-reason", text(to_string(report.stop_reason)));
+  add("objective", report.objective);
+  add("preset", text(report.preset));
+  add("seed", report.seed);
+  add("generations", report.counters.generations);
+  add("evaluations", report.counters.evaluations);
+  add("restarts", report.counters.restarts);
+  add("propagated", static_cast<std::uint64_t>(report.counters.propagated));
+  add("assignments", report.counters.assignments);
+  add("moves", report.counters.moves);
+  add("work", report.work);
+  add("seconds", report.seconds);
+  add("digest", text(report.digest));
+  add("link", text(report.link));
+  add("warnings", std::move(report.warnings));
+  add("solutions", text(report.solutions));
+  add("note", text(report.note));
+  if (with_genome) add("genome", std::move(report.genome));
+  if (report.optimum) add("optimum", *report.optimum);
+  if (report.fitness) add("fitness", *report.fitness);
+  if (report.output) add("output", *report.output);
+  if (!report.error.empty()) add("error", report.error);
   return fields;
 }
 
-bool is_lone_search(const Settings& settings) {
-  return settings.population == 1 && settings.improves() && settings.mutation == Mutation::none &&
+bool is_lone_search(const SettingsTable& table, const Settings& settings) {
+  return settings.population == 1 && table.improves(settings) && settings.mutation == "none" &&
          settings.mate == Mate::selected;
 }
 
 std::string who_did_the_work(const Counters& counters, const RunSpec& spec) {
-  const int blanks = spec.puzzle.geometry().cell_count() - spec.puzzle.given_count();
-  if (blanks == 0) return "The grid was already full.";
-  if (counters.propagated == blanks) {
-    return "Logic alone filled all " + count_of(blanks, "blank") + "; nothing had to evolve.";
+  const std::string individual(spec.problem->nouns().individual);
+  if (counters.free == 0) {
+    return counters.propagated == 0
+               ? "The " + individual + " was already full."
+               : "Logic alone filled all " + count_of(counters.propagated, "blank") +
+                     "; nothing had to evolve.";
   }
   std::vector<std::string> parts;
   if (counters.propagated > 0)
-    parts.push_back("logic fixed " + count_of(counters.propagated, "cell"));
+    parts.push_back("logic fixed " + count_of(counters.propagated, spec.problem->nouns().gene));
   if (counters.assignments > 0)
     parts.push_back("repair made " + count_of(counters.assignments, "assignment"));
   if (counters.moves > 0) parts.push_back("local search made " + count_of(counters.moves, "move"));
 
-  if (is_lone_search(spec.settings) && spec.edits.empty() && !parts.empty())
-    return capitalised(list_in_words(parts)) + ". There was one grid, so nothing evolved.";
+  if (is_lone_search(spec.table(), spec.settings) && spec.edits.empty() && !parts.empty())
+    return capitalised(list_in_words(parts)) + ". There was one " + individual +
+           ", so nothing evolved.";
 
   const std::string restarts =
       counters.restarts > 0 ? " with " + count_of(counters.restarts, "restart") : "";

@@ -3,19 +3,31 @@
 #include <algorithm>
 #include <utility>
 
-#include "genome/scripted.hpp"
+#include "base/text.hpp"
+#include "problem/scripted_settings.hpp"
 
 namespace evodoku {
 
 Run::Run(RunSpec spec)
     : spec_(std::move(spec)),
       settings_(spec_.settings),
-      driver_(spec_.puzzle, spec_.settings, spec_.seed, spec_.script) {}
+      engine_(spec_.problem->engine(spec_.settings, spec_.seed, spec_.script)),
+      space_(engine_->space()) {}
 
 bool Run::advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer) {
-  const bool ended = driver_.advance(work_limit, last, observer);
-  if (ended) make_due_edits();
+  const bool ended = engine_->advance(work_limit, last, observer);
+  if (ended) end_generation();
   return ended;
+}
+
+void Run::end_as(const RunEnding& ending) {
+  engine_->end_as(ending);
+  end_generation();
+}
+
+void Run::end_generation() {
+  if (state().solved) solved_ = space_->confirms(genes(kBestEver));
+  make_due_edits();
 }
 
 void Run::run_to(std::uint64_t work_limit) {
@@ -28,30 +40,12 @@ bool Run::runs_python() const { return !spec_.script.empty() && is_scripted(sett
 std::uint64_t Run::reach(std::uint64_t effort) const {
   if (!runs_python()) return work() + effort;
   // A step of Python takes about as long as an evaluation does without it.
-  const std::uint64_t each =
-      std::max<std::uint64_t>(1000, evolution().birth().toil / (births() + 1));
+  const std::uint64_t each = std::max<std::uint64_t>(1000, state().birth.steps / (births() + 1));
   return work() + std::max<std::uint64_t>(1, effort / each);
 }
 
-int Run::clashes_of(int rank) const {
-  const GenomeView genome = population().genome(rank);
-  return clashes(layout().geometry(),
-                 settings_.forgets_learning()
-                     ? score(layout(), genome)
-                     : evolution().problem().score_of(genome, population().fitness(rank))) -
-         kCostOfGap * unfilled_in(rank);
-}
-
-int Run::unfilled_in(int rank) const {
-  return is_large(layout().size())
-             ? static_cast<int>(std::ranges::count(population().genome(rank), kBlank))
-             : 0;
-}
-
-int Run::champion_score() const {
-  const GenomeView genome = evolution().champion();
-  return genome.empty() ? 0
-                        : evolution().problem().score_of(genome, evolution().champion_fitness());
+std::string Run::fitness_in_words(ga::Fitness fitness) const {
+  return std::string(space_->facts().fitness.name) + " " + format_number(shown(fitness));
 }
 
 void Run::edit(const Assignment& change) {
@@ -70,12 +64,7 @@ void Run::adopt_edits(std::vector<Edit> edits) {
   // Making an edit twice is harmless, so the next generation's are simply all made again.
   edits_made_ = std::ranges::lower_bound(spec_.edits, next_generation(), {}, &Edit::generation) -
                 spec_.edits.begin();
-  if (evolution().between_generations()) make_due_edits();
-}
-
-Grid Run::champion() const {
-  return layout().to_grid(evolution().champion().empty() ? layout().fixed()
-                                                         : evolution().champion());
+  if (state().between_generations()) make_due_edits();
 }
 
 Settings Run::upcoming_settings() const {
@@ -94,7 +83,7 @@ void Run::make_due_edits() {
   };
   if (!is_due()) return;
   settings_ = upcoming_settings();
-  driver_.change_settings(settings_);
+  engine_->change_settings(settings_);
   while (is_due()) ++edits_made_;
 }
 

@@ -2,15 +2,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "run/driver.hpp"
 #include "settings/spec.hpp"
 
 namespace evodoku {
 
-/// An evolution that follows a RunSpec, making its edits as their generations come.
+/// An engine that follows a RunSpec, making its edits as their generations come.
 class Run {
  public:
   explicit Run(RunSpec spec);
@@ -21,7 +22,7 @@ class Run {
                ga::Observer* observer = nullptr);
   /// Works until the work reaches the limit or the run stops.
   void run_to(std::uint64_t work_limit);
-  void end_as(const RunEnding& ending) { driver_.end_as(ending); }
+  void end_as(const RunEnding& ending);
 
   bool runs_python() const;
   /// The limit for a slice that takes as long as this much work does without a script.
@@ -45,42 +46,56 @@ class Run {
   std::size_t edits_made() const { return edits_made_; }
 
   const RunSpec& spec() const { return spec_; }
-  const Evolution& evolution() const { return driver_.evolution(); }
+  const Problem& problem() const { return *spec_.problem; }
+  const Engine& engine() const { return *engine_; }
+  const ga::State& state() const { return engine_->state(); }
+  const ga::Ranking& population() const { return engine_->population(); }
   /// A run shares it with its copies, and with no other.
-  const SharedLayout& shared_layout() const { return evolution().problem().layout(); }
-  const Layout& layout() const { return *shared_layout(); }
-  const Population& population() const { return evolution().population(); }
-  /// The best grid through all restarts; before the first, the fixed cells.
-  Grid champion() const;
-  /// By distinct digits, whatever the fitness is.
-  int champion_score() const;
-  int clashes_of(int rank) const;
-  /// Local search on a large grid leaves these in place of clashes.
-  int unfilled_in(int rank) const;
-  /// Whether a grid's fitness tells its clashes.
-  bool fitness_is_score() const {
-    return settings_.fitness == Measure::distinct && !settings_.forgets_learning();
-  }
-  /// What the script has printed lately.
-  std::string output() const {
-    return std::string(spec_.script.output()) + evolution().birth().log;
-  }
+  const std::shared_ptr<const Space>& shared_space() const { return space_; }
+  const Space& space() const { return *space_; }
 
-  Counters counters() const { return driver_.counters(); }
-  ga::Id births() const { return evolution().progress().evaluations; }
-  std::uint64_t work() const { return driver_.work(); }
-  std::uint64_t digest() const { return driver_.digest(); }
+  /// By rank, or kBestEver, which is empty before the first birth.
+  Genes genes(int rank) const { return engine_->genes(rank); }
+  /// Of the best ever, whatever the fitness is. 0 before the first birth.
+  double objective() const { return births() == 0 ? 0 : engine_->objective(kBestEver); }
+  /// A fitness as people are shown it, which for a length is the length.
+  double shown(ga::Fitness fitness) const { return space_->facts().fitness.oriented(fitness); }
+  /// "fitness 241", "length 7,542".
+  std::string fitness_in_words(ga::Fitness fitness) const;
+  /// Whether it has ended on what the independent check calls a solution.
+  bool solved() const { return solved_; }
+
+  /// What the script has printed lately.
+  std::string output() const { return std::string(spec_.script.output()) + state().birth.log; }
+
+  Counters counters() const { return engine_->counters(); }
+  ga::Id births() const { return state().progress.evaluations; }
+  std::uint64_t work() const { return engine_->work(); }
+  std::uint64_t digest() const { return engine_->digest(); }
   /// The first generation that has not begun.
-  std::uint64_t next_generation() const { return evolution().progress().generations_begun; }
+  std::uint64_t next_generation() const { return state().progress.generations_begun; }
   bool begun() const { return next_generation() > 0; }
-  bool stopped() const { return evolution().stop() != ga::Stop::none; }
+  bool stopped() const { return state().stop() != ga::Stop::none; }
 
  private:
+  /// A copy has a clone.
+  struct OwnEngine : std::unique_ptr<Engine> {
+    explicit OwnEngine(std::unique_ptr<Engine> engine) : unique_ptr(std::move(engine)) {}
+    OwnEngine(const OwnEngine& other) : unique_ptr(other->clone()) {}
+    OwnEngine(OwnEngine&&) = default;
+    OwnEngine& operator=(const OwnEngine& other) { return *this = OwnEngine(other); }
+    OwnEngine& operator=(OwnEngine&&) = default;
+    ~OwnEngine() = default;
+  };
+
+  void end_generation();
   void make_due_edits();
 
   RunSpec spec_;
   Settings settings_;
-  Driver driver_;
+  OwnEngine engine_;
+  std::shared_ptr<const Space> space_;
+  bool solved_ = false;
   std::size_t edits_made_ = 0;
 };
 

@@ -12,10 +12,11 @@ std::uint64_t generation_of(const Timeline::Checkpoint& checkpoint) {
 
 /// An upper bound: the genomes and their ranking, the history, and the local search's tables.
 std::size_t bytes_for(const Run& run) {
-  const std::size_t genes = run.layout().gene_count();
-  return run.spec().settings.population * (2 * genes + 152) + History::kCapacity * sizeof(Sample) +
-         600 * genes + run.evolution().birth().log.size() + run.spec().edits.size() * sizeof(Edit) +
-         sizeof(Timeline::Checkpoint);
+  const std::size_t genes = run.space().facts().gene_count;
+  return run.spec().settings.population *
+             (std::size_t{16'000'000} / run.problem().largest_population() + 152) +
+         History::kCapacity * sizeof(Sample) + 600 * genes + run.state().birth.log.size() +
+         run.spec().edits.size() * sizeof(Edit) + sizeof(Timeline::Checkpoint);
 }
 
 }  // namespace

@@ -2,27 +2,35 @@
 
 #include <array>
 #include <cstdio>
+#include <span>
+
+#include "base/text.hpp"
 
 namespace evodoku {
 
-std::string trace_header(bool large) {
-  return std::string("generation,evaluations,best,mean,worst,sd,diversity,clashes") +
-         (large ? ",unfilled" : "");
+std::string trace_header(const Space::Facts& space) {
+  std::string line = "generation,evaluations,best,mean,worst,sd,diversity";
+  for (const FlawKind& kind : space.flaws) line.append(",").append(kind.key);
+  return line;
 }
 
-std::string trace_row(const Sample& sample, bool large) {
+std::string trace_row(const Sample& sample, const Space::Facts& space) {
   std::array<char, 160> numbers{};
-  std::snprintf(numbers.data(), numbers.size(), ",%.12g,%.12g,%.12g,%.6g,%.4f,%.0f", sample.best,
-                sample.mean, sample.worst, sample.spread,
-                static_cast<double>(sample.diversity.value_or(0)), sample.clashes);
-  return std::to_string(sample.generation) + "," + std::to_string(sample.evaluations) +
-         numbers.data() + (large ? "," + std::to_string(static_cast<int>(sample.unfilled)) : "");
+  std::snprintf(numbers.data(), numbers.size(), ",%.12g,%.12g,%.12g,%.6g,%.4f",
+                space.fitness.oriented(sample.best), space.fitness.oriented(sample.mean),
+                space.fitness.oriented(sample.worst), sample.spread,
+                static_cast<double>(sample.diversity.value_or(0)));
+  std::string line =
+      std::to_string(sample.generation) + "," + std::to_string(sample.evaluations) + numbers.data();
+  for (const double count : std::span(sample.flaws).first(space.flaws.size()))
+    line.append(",").append(format_exact(count));
+  return line;
 }
 
 TraceMaker::TraceMaker(const Run& run, const History& history)
-    : large_(is_large(run.layout().size())),
+    : space_(run.space().facts()),
       rows_due_(run.population().size() == 0 ? 0 : run.counters().generations + 1),
-      text_(trace_header(large_) + "\n") {
+      text_(trace_header(space_) + "\n") {
   if (history.samples().size() != rows_due_) {
     replay_.emplace(run.spec());
     return;
@@ -40,7 +48,7 @@ void TraceMaker::advance(std::uint64_t effort) {
 }
 
 void TraceMaker::add(const Sample& sample) {
-  text_.append(trace_row(sample, large_)).append("\n");
+  text_.append(trace_row(sample, space_)).append("\n");
   ++rows_;
 }
 

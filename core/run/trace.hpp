@@ -11,9 +11,9 @@
 
 namespace evodoku {
 
-/// For a large grid there is one more column, of unfilled cells.
-std::string trace_header(bool large);
-std::string trace_row(const Sample& sample, bool large);
+/// The last columns are the space's kinds of flaw.
+std::string trace_header(const Space::Facts& space);
+std::string trace_row(const Sample& sample, const Space::Facts& space);
 
 /// The file for a run so far. Unless its history is whole, that takes a replay.
 class TraceMaker {
@@ -32,7 +32,7 @@ class TraceMaker {
   void add(const Sample& sample);
 
   std::optional<Run> replay_;
-  bool large_;
+  Space::Facts space_;
   std::uint64_t rows_due_;
   std::uint64_t rows_ = 0;
   std::string text_;

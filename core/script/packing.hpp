@@ -3,14 +3,16 @@
 #include <string>
 #include <string_view>
 
-#include "base/result.hpp"
+#include "base/packing.hpp"
 #include "script/script.hpp"
-
-// A script in a link: zlib's format, in the base 64 of URLs, with no padding.
 
 namespace evodoku {
 
-std::string pack_script(std::string_view source);
-Result<Script> unpack_script(std::string_view packed);
+inline Result<Script> unpack_script(std::string_view packed) {
+  const Result<std::string> source = unpack(packed, Script::kLongest, "script");
+  if (!source) return source.error();
+  if (!has_python()) return *Script("pass").failure();
+  return Script(*source);
+}
 
 }  // namespace evodoku

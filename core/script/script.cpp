@@ -13,7 +13,7 @@
 namespace evodoku {
 namespace {
 
-static_assert(int{kPythonCells} >= kMaxCells && kPythonPayload > Script::kLongest);
+static_assert(kPythonPayload > Script::kLongest);
 
 /// The text that this thread's interpreter holds.
 thread_local std::shared_ptr<const void> in_interpreter;
@@ -77,37 +77,39 @@ Failure Script::objection() const {
       "It defines none of create, fitness, select, crossover and mutate. " + near_misses(*this)))};
 }
 
-double Script::call(Part part, const Arguments& arguments, ga::Birth& birth) const {
+double Script::call(Part part, const Arguments& arguments, ga::Context& context) const {
   if (!defines(part))
-    birth.fail(failure()
-                   .value_or(Error{"The script has no function called " +
-                                   std::string(to_string(part)) + "."})
-                   .message);
-  if (birth.failure) return 0;
+    context.fail(failure()
+                     .value_or(Error{"The script has no function called " +
+                                     std::string(to_string(part)) + "."})
+                     .message);
+  if (context.failure) return 0;
   if (std::exchange(in_interpreter, loaded_) != loaded_) load_source(loaded_->source);
 
   constexpr std::string_view kForgotten =
       "Note: a change to a global variable lasts only until the function returns.\n";
   Exchange exchange = {
-      .rng = birth.rng.state(),
+      .rng = context.rng.state(),
       .call = static_cast<int>(part),
       .size = static_cast<int>(std::sqrt(static_cast<double>(arguments.first.size()))),
-      .globals_changed = birth.index == 0 && birth.age < 2 ? 1 : 0};
+      .globals_changed = context.index == 0 && context.age < 2 ? 1 : 0};
   std::ranges::copy(arguments.first, exchange.first);
   std::ranges::copy(arguments.second, exchange.second);
   std::ranges::transform(arguments.fixed, exchange.is_free,
-                         [](Digit digit) { return digit == kBlank; });
+                         [](std::uint8_t digit) { return digit == 0; });
   run_python(exchange, std::as_bytes(arguments.scores));
 
-  birth.rng = std::bit_cast<Rng>(exchange.rng);
-  birth.toil += exchange.steps;
-  if (exchange.printed != 0) add_to_log(birth.log, output_of(exchange));
-  if (exchange.globals_changed != 0 && !contains(birth.log, kForgotten)) birth.log += kForgotten;
+  context.rng = std::bit_cast<Rng>(exchange.rng);
+  context.steps += exchange.steps;
+  if (exchange.printed != 0) add_to_log(context.log, output_of(exchange));
+  if (exchange.globals_changed != 0 && !contains(context.log, kForgotten))
+    context.log += kForgotten;
   if (exchange.error[0] != '\0')
-    birth.fail(blame(part, with_advice(error_of(exchange), part), exchange.line));
-  const auto size = static_cast<Digit>(std::sqrt(static_cast<double>(arguments.first.size())));
+    context.fail(blame(part, with_advice(error_of(exchange), part), exchange.line));
+  const auto size =
+      static_cast<std::uint8_t>(std::sqrt(static_cast<double>(arguments.first.size())));
   for (std::size_t i = 0; i < arguments.first.size(); ++i)
-    arguments.first[i] = std::clamp<Digit>(exchange.first[i], 1, size);
+    arguments.first[i] = std::clamp<std::uint8_t>(exchange.first[i], 1, size);
   return exchange.number;
 }
 
@@ -119,6 +121,8 @@ std::string Script::blame(Part part, std::string_view what, int line) const {
   return (line > 0 ? "Line " + std::to_string(line) + ", in " : "In ") + name + ": " +
          std::string(what);
 }
+
+bool has_python() { return EVODOKU_SCRIPTS != 0; }
 
 int line_blamed(std::string_view message) {
   if (!message.starts_with("Line ")) return 0;

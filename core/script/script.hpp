@@ -9,8 +9,7 @@
 #include <string_view>
 
 #include "base/result.hpp"
-#include "ga/birth.hpp"
-#include "sudoku/digits.hpp"
+#include "ga/context.hpp"
 
 // Parts of a GA that are written in Python. docs/code.md describes them for their writers.
 
@@ -45,14 +44,14 @@ class Script {
   /// Grids are row by row.
   struct Arguments {
     /// `create`, `crossover` and `mutate` leave their result here.
-    std::span<Digit> first;
-    GridView second;
-    /// Blank where a cell is free.
-    GridView fixed;
+    std::span<std::uint8_t> first;
+    std::span<const std::uint8_t> second;
+    /// 0 where a cell is free.
+    std::span<const std::uint8_t> fixed;
     std::span<const double> scores;
   };
-  /// Returns what `fitness` or `select` does. An error fails the birth.
-  double call(Part part, const Arguments& arguments, ga::Birth& birth) const;
+  /// Returns what `fitness` or `select` does. An error fails the context.
+  double call(Part part, const Arguments& arguments, ga::Context& context) const;
   /// "Line 4, in mutate: ...". Without a line, it is that of the `def`.
   std::string blame(Part part, std::string_view what, int line = 0) const;
 
@@ -67,6 +66,9 @@ class Script {
   };
   std::shared_ptr<const Loaded> loaded_;
 };
+
+/// Whether this build can run scripts.
+bool has_python();
 
 /// The line that a script's error names, or 0.
 int line_blamed(std::string_view message);

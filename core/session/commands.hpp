@@ -22,9 +22,10 @@ struct Open {
   /// A run to draw beside it on the charts.
   std::optional<Link> baseline{};
 };
-/// Keeps the preset, the seed and the user's changes to the settings.
+/// Keeps the seed and, within one kind of problem, the preset and the user's changes to the
+/// settings.
 struct Load {
-  Puzzle puzzle;
+  AnyProblem problem;
   std::vector<std::string> warnings;
 };
 /// A script keeps its parts in another preset. The same preset again is that preset alone.
@@ -51,15 +52,17 @@ struct RemoveEdit {
 struct StartWithEdit {
   std::size_t index;
 };
-/// Starts again with_more_logic().
-struct AddLogic {};
+/// Starts again with these settings, and plays.
+struct UseSettings {
+  Settings settings;
+};
 struct UseSeed {
   std::uint64_t seed;
 };
 struct UseSpeed {
   int speed;
 };
-/// The fastest way to the answer: the default preset, flat out. The user's settings are kept aside.
+/// The fastest way to the answer: kFastestPreset, flat out. The user's settings are kept aside.
 struct Solve {};
 /// Ends Solve with a run of another seed, which won its race.
 struct Adopt {
@@ -89,10 +92,10 @@ struct Undo {};
 
 using Command =
     std::variant<command::Open, command::Load, command::UsePreset, command::UseScript, command::Set,
-                 command::RemoveEdit, command::StartWithEdit, command::AddLogic, command::UseSeed,
-                 command::UseSpeed, command::Solve, command::Adopt, command::Watch, command::Play,
-                 command::Pause, command::Step, command::StepBirth, command::Rewind, command::Reset,
-                 command::Undo>;
+                 command::RemoveEdit, command::StartWithEdit, command::UseSettings,
+                 command::UseSeed, command::UseSpeed, command::Solve, command::Adopt,
+                 command::Watch, command::Play, command::Pause, command::Step, command::StepBirth,
+                 command::Rewind, command::Reset, command::Undo>;
 
 template <typename... Kinds>
 bool is_one_of(const Command& command) {

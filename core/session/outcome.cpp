@@ -1,32 +1,25 @@
 // What a Session says of its run.
 
-#include "exact/doubt.hpp"
 #include "session/session.hpp"
-#include "session/uniqueness.hpp"
 
 namespace evodoku {
 
 StopReason Session::stop_reason() const {
   if (refuted()) return StopReason::no_solution;
   const StopReason reason = stop_reason_of(run_);
-  if (reason == StopReason::solved && puzzle().evidence() != Evidence()) {
-    if (needs_counting(puzzle()) && !checker_.finished()) return StopReason::none;
-    if (doubt_about_answer(puzzle(), run_.champion(), checker_.verdict()))
-      return StopReason::unread_rule;
+  if (reason == StopReason::solved) {
+    const Judgement judged = judgement();
+    return judged.pending ? StopReason::none : judged.doubt ? StopReason::unread_rule : reason;
   }
   // "Gave up" must not turn into "no solution" a moment later.
-  const bool may_be_refuted = !checker_.finished() && !checker_.solution();
-  return reason != StopReason::solved && may_be_refuted ? StopReason::none : reason;
-}
-
-Failure Session::doubt() const {
-  if (puzzle().evidence() == Evidence() || !checker_.finished()) return std::nullopt;
-  return doubt_about_puzzle(puzzle(), checker_);
+  return !checker_->finished() && checker_->solvable() == Checker::Solvable::unknown
+             ? StopReason::none
+             : reason;
 }
 
 Status Session::status() const {
   if (const StopReason reason = stop_reason(); reason != StopReason::none)
-    return status_for(reason);
+    return status_for(reason, problem());
   if (mode_ != Mode::paused || run_.stopped()) return Status::running;
   return run_.begun() ? Status::paused : Status::ready;
 }
@@ -46,9 +39,13 @@ Report Session::report() const {
   report.seconds = seconds_;
   report.link = write_link(link());
   report.warnings = warnings_;
-  note_solutions(report, checker_.verdict(), puzzle().size());
-  weigh_evidence(report, puzzle(), checker_.verdict());
-  if (report.status == Status::gave_up && report.error.empty() && !checker_.solution())
+  report.optimum = checker_->optimum();
+  if (report.status == Status::solved || report.status == Status::invalid)
+    add_judgement(report, judgement());
+  if (report.status == Status::no_solution)
+    report.error = checker_->doubt().value_or(Error{}).message;
+  if (report.status == Status::gave_up && report.error.empty() &&
+      checker_->solvable() == Checker::Solvable::unknown)
     report.note = kMayHaveNoSolution;
   return report;
 }

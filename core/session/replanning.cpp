@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "genome/scripted.hpp"
+#include "problem/scripted_settings.hpp"
 
 namespace evodoku {
 
@@ -25,13 +25,13 @@ void drop_misfits(RunSpec& spec, std::vector<std::string>& warnings) {
 
 RunSpec replanned(RunSpec spec, const Settings& now, const Settings& wanted,
                   std::vector<std::string>& warnings) {
-  for (const Setting& setting : settings_table()) {
-    if (setting.field.get(wanted) == setting.field.get(now)) continue;
-    setting.field.set(spec.settings, setting.field.get(wanted));
+  for (const Setting& setting : spec.table()) {
+    if (setting.get(wanted) == setting.get(now)) continue;
+    setting.set(spec.settings, setting.get(wanted));
     std::erase_if(spec.edits, [&](const Edit& edit) { return edit.change.setting == &setting; });
   }
   // The change may fit only with what an edit has chosen.
-  if (check_settings(spec.settings, spec.puzzle.size()) || !can_run(spec.script, spec.settings)) {
+  if (check_settings(spec.settings, *spec.problem) || !can_run(spec.script, spec.settings)) {
     warnings.emplace_back("The changes made during the run now hold from its start.");
     spec.settings = wanted;
     spec.edits.clear();

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "genome/scripted.hpp"
+#include "problem/scripted_settings.hpp"
 #include "session/replanning.hpp"
-#include "session/uniqueness.hpp"
 #include "settings/remarks.hpp"
 
 namespace evodoku {
@@ -17,7 +16,8 @@ Error nothing_to_find() {
 
 }  // namespace
 
-Session::Session(const Link& link) : run_(link.spec), checker_(link.spec.puzzle) {
+Session::Session(const Link& link)
+    : run_(link.spec), checker_(problem().checker(Checker::kBudget)) {
   on(command::Open{link});
 }
 
@@ -52,7 +52,7 @@ RunSpec Session::fresh_spec() const {
 }
 
 void Session::start_over(RunSpec spec, Mode mode) {
-  if (spec.puzzle != puzzle()) checker_ = ExactSolver(spec.puzzle);
+  if (spec.problem != run_.spec().problem) checker_ = spec.problem->checker(Checker::kBudget);
   run_ = Run(std::move(spec));
   aside_.reset();
   history_ = {};
@@ -67,8 +67,7 @@ void Session::start_over(RunSpec spec, Mode mode) {
 }
 
 void Session::start_again(RunSpec spec) {
-  const bool same_scale =
-      spec.settings.fitness != Measure::script || spec.script == run_.spec().script;
+  const bool same_scale = spec.settings.fitness != "script" || spec.script == run_.spec().script;
   const bool comparable = spec.preset == run_.spec().preset && same_scale && !ghost_.is_baseline();
   History before = history_.samples().empty() ? ghost() : history_;
   // Whoever changes a setting after Solve has yet to ask to watch.
@@ -95,66 +94,64 @@ Failure Session::on(const command::Open& open) {
 }
 
 Failure Session::on(const command::Load& load) {
-  // Only the default preset gets anywhere on a large grid.
-  const int size = load.puzzle.size();
-  const bool same_kind = is_large(size) == is_large(puzzle().size());
-  RunSpec spec(load.puzzle, same_kind ? preset() : watching_preset(size));
-  spec.script = run_.spec().script;
+  const ProblemKind& kind = load.problem->kind();
+  const bool same_kind = &kind == &problem().kind();
+  RunSpec spec(load.problem, same_kind ? preset().name : kind.watching_preset);
+  if (&kind.table() == &table()) spec.script = run_.spec().script;
   spec.seed = run_.spec().seed;
   // A preset's values may depend on the size, so only those that the user changed carry over.
   const Settings current = settings();
-  const Settings untouched = spec.preset->settings(puzzle().size());
-  for (const Setting& setting : settings_table()) {
-    const std::uint64_t value = setting.field.get(current);
-    if (same_kind && value != setting.field.get(untouched)) setting.field.set(spec.settings, value);
+  const Settings untouched = problem().settings(preset());
+  for (const Setting& setting : table()) {
+    const std::uint64_t value = setting.get(current);
+    if (same_kind && value != setting.get(untouched)) setting.set(spec.settings, value);
   }
-  warnings_ = mend_settings(spec.settings, size);
+  warnings_ = mend_settings(spec.settings, *spec.problem);
   warnings_.insert(warnings_.begin(), load.warnings.begin(), load.warnings.end());
   start_over(std::move(spec), Mode::paused);
   return std::nullopt;
 }
 
 Failure Session::on(const command::UsePreset& use) {
-  RunSpec spec(puzzle(), *use.preset);
+  RunSpec spec(run_.spec().problem, *use.preset);
   spec.seed = run_.spec().seed;
   spec.script = run_.spec().script;
   if (use.preset != &preset()) use_script(spec.settings, spec.script, spec.settings);
-  warnings_ = mend_settings(spec.settings, puzzle().size());
+  warnings_ = mend_settings(spec.settings, problem());
   start_again(std::move(spec));
   return std::nullopt;
 }
 
 Failure Session::on(const command::UseScript& use) {
-  if (is_large(puzzle().size())) return Error{"Your own code works on grids up to 25x25."};
+  if (!problem().kind().no_scripts.empty()) return Error{std::string(problem().kind().no_scripts)};
   RunSpec spec = plan();
-  const int size = puzzle().size();
+
   const Settings now = settings();
   Settings wanted = now;
   std::vector<std::string> changes;
   // Nobody chose those settings, and Python would be slow with them.
   if (!use.keep_settings && spec.script.empty() && spec.edits.empty() &&
-      now == watching_preset().settings(size)) {
-    spec.preset = &coding_preset();
-    wanted = spec.preset->settings(size);
+      now == RunSpec(spec.problem, problem().kind().watching_preset).settings) {
+    spec.preset = &table().preset("textbook");
+    wanted = spec.preset_values();
     changes.push_back("Your code runs with the " + std::string(spec.preset->label) +
                       " preset, which suits Python. Choose another under Preset.");
   }
   spec.script = use.script;
-  use_script(wanted, spec.script, spec.preset->settings(size));
+  use_script(wanted, spec.script, spec.preset_values());
   for (const Setting* const setting : use.locked) {
-    setting->field.set(wanted, setting->field.get(now));
+    setting->set(wanted, setting->get(now));
     if (!can_run(spec.script, wanted))
       return Error{"This link has locked " + std::string(setting->label) +
                    " to the code's own function, so the code must keep that."};
   }
-  warnings_ = mend_settings(wanted, size);
+  warnings_ = mend_settings(wanted, problem());
   warnings_.insert(warnings_.begin(), changes.begin(), changes.end());
   start_again(replanned(std::move(spec), now, wanted, warnings_));
   return on(command::Play{});
 }
 
 Failure Session::on(const command::Set& set) {
-  const int size = puzzle().size();
   const Settings now = settings();
   Settings wanted = now;
   set.change.apply_to(wanted);
@@ -165,14 +162,14 @@ Failure Session::on(const command::Set& set) {
 
   // No operator fits every encoding, so a new encoding takes its operators along.
   std::vector<std::string> adapted;
-  if (wanted.encoding != now.encoding) adapted = mend_settings(wanted, size);
-  if (Failure failure = check_settings(wanted, size)) return failure;
+  if (wanted.encoding != now.encoding) adapted = mend_settings(wanted, problem());
+  if (Failure failure = check_settings(wanted, problem())) return failure;
   if (!can_run(plan().script, wanted) && can_run(plan().script, now))
     return Error{"That needs a function of your own. Write it under Code, and run it."};
   warnings_ = std::move(adapted);
 
   RunSpec spec = plan();
-  const bool can_edit = !aside_ && run_.begun() && !check_edit(now, set.change, size);
+  const bool can_edit = !aside_ && run_.begun() && !check_edit(now, set.change, problem());
   if (can_edit) {
     ghost_is_this_run_ = false;
     timeline_.forget_from(run_.next_generation());
@@ -204,7 +201,7 @@ Failure Session::on(const command::StartWithEdit& start) {
   RunSpec spec = run_.spec();
   if (start.index >= spec.edits.size()) return Error{"That change is gone already."};
   spec.edits[start.index].change.apply_to(spec.settings);
-  if (Failure failure = check_settings(spec.settings, puzzle().size())) return failure;
+  if (Failure failure = check_settings(spec.settings, problem())) return failure;
   spec.edits.erase(spec.edits.begin() + static_cast<std::ptrdiff_t>(start.index));
   warnings_.clear();
   drop_misfits(spec, warnings_);
@@ -212,11 +209,10 @@ Failure Session::on(const command::StartWithEdit& start) {
   return std::nullopt;
 }
 
-Failure Session::on(const command::AddLogic& /*add*/) {
-  const std::optional<Settings> more = with_more_logic(settings(), puzzle());
-  if (!more) return Error{"There is no more logic to add."};
+Failure Session::on(const command::UseSettings& use) {
+  if (Failure failure = check_settings(use.settings, problem())) return failure;
   warnings_.clear();
-  start_again(replanned(plan(), settings(), *more, warnings_));
+  start_again(replanned(plan(), settings(), use.settings, warnings_));
   mode_ = Mode::playing;
   return std::nullopt;
 }
@@ -235,11 +231,11 @@ Failure Session::on(const command::UseSpeed& use) {
 
 Failure Session::on(const command::Solve& /*solve*/) {
   if (refuted()) return nothing_to_find();
-  RunSpec spec(puzzle());
+  RunSpec spec(run_.spec().problem, kFastestPreset);
   spec.script = run_.spec().script;  // It takes no part, but the link must keep it.
   spec.seed = run_.spec().seed;
-  // On a large grid, starting again could throw minutes away.
-  if (is_large(puzzle().size()) && spec == run_.spec() && run_.begun() && !run_.stopped()) {
+  // Starting again could throw minutes away.
+  if (problem().kind().huge && spec == run_.spec() && run_.begun() && !run_.stopped()) {
     until_.reset();
     sought_generation_.reset();
     mode_ = Mode::solving;
@@ -258,7 +254,7 @@ Failure Session::on(const command::Adopt& adopt) {
   if (aside_) aside_->seed = run_.spec().seed;
   history_ = adopt.winner.history;
   timeline_ = {};
-  checker_.accept(run_.champion(), second_solution_effort(puzzle()));
+  checker_->accept(run_.genes(kBestEver), false);
   return std::nullopt;
 }
 
@@ -293,7 +289,7 @@ Failure Session::on(const command::Step& /*step*/) {
 
 Failure Session::on(const command::StepBirth& /*step*/) {
   if (Failure failure = on(command::Step{})) return failure;
-  if (run_.evolution().is_mid_birth() && run_.give_birth()) generation_ended();
+  if (run_.state().mid_birth && run_.give_birth()) generation_ended();
   if (!run_.stopped() && run_.give_birth()) generation_ended();
   return on(command::Pause{});
 }
@@ -339,8 +335,7 @@ Failure Session::on(const command::Undo& /*undo*/) {
 void Session::generation_ended() {
   history_.record(run_);
   timeline_.offer(run_, history_, seconds_);
-  if (stop_reason_of(run_) == StopReason::solved)
-    checker_.accept(run_.champion(), second_solution_effort(puzzle()));
+  if (run_.solved()) checker_->accept(run_.genes(kBestEver), false);
 }
 
 bool Session::wants_work() const { return mode_ != Mode::paused && !run_.stopped() && !refuted(); }
@@ -372,7 +367,7 @@ bool Session::advance(std::uint64_t work) {
 
 void Session::check(std::uint64_t effort) {
   if (!wants_checking()) return;
-  checker_.advance(effort);
+  checker_->advance(effort);
   // How far a hopeless run got depends on the frame rate, so none of it is kept.
   if (refuted()) start_over(plan(), Mode::paused);
 }

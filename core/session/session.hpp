@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/result.hpp"
-#include "exact/solver.hpp"
 #include "run/history.hpp"
 #include "run/report.hpp"
 #include "run/run.hpp"
@@ -46,16 +46,17 @@ class Session {
   }
   void do_side_work(std::uint64_t work);
 
-  bool wants_checking() const { return !checker_.finished(); }
+  bool wants_checking() const { return !checker_->finished(); }
   /// Gives the exact solver a turn.
   void check(std::uint64_t effort);
 
   Status status() const;
   StopReason stop_reason() const;
-  /// Why the puzzle's rules may not all have been read, once the check has shown that it matters.
-  Failure doubt() const;
+  /// What the exact solver makes of the run's solution.
+  Judgement judgement() const { return checker_->judge(run_.genes(kBestEver)); }
   const Run& run() const { return run_; }
-  const Puzzle& puzzle() const { return run_.spec().puzzle; }
+  const Problem& problem() const { return run_.problem(); }
+  const SettingsTable& table() const { return problem().table(); }
   /// The user's, which are not the run's while that is Solve's.
   Settings settings() const { return aside_ ? aside_->settings : run_.upcoming_settings(); }
   const Preset& preset() const { return *(aside_ ? aside_->preset : run_.spec().preset); }
@@ -66,7 +67,7 @@ class Session {
   /// The curve before the last rewind or change of plan. It may be empty.
   const History& ghost() const { return ghost_.history(); }
   const Timeline& timeline() const { return timeline_; }
-  const ExactSolver& checker() const { return checker_; }
+  const Checker& checker() const { return *checker_; }
   int speed() const { return speed_; }
   double seconds() const { return seconds_; }
   /// Whether any of the run was slowed down to be watched, so that its time says nothing.
@@ -98,7 +99,7 @@ class Session {
   Failure on(const command::Set& set);
   Failure on(const command::RemoveEdit& remove);
   Failure on(const command::StartWithEdit& start);
-  Failure on(const command::AddLogic& add);
+  Failure on(const command::UseSettings& use);
   Failure on(const command::UseSeed& use);
   Failure on(const command::UseSpeed& use);
   Failure on(const command::Solve& solve);
@@ -120,7 +121,7 @@ class Session {
   void go_back(std::uint64_t generation, const RunSpec& spec);
   void generation_ended();
   bool plays() const { return mode_ == Mode::playing || mode_ == Mode::solving; }
-  bool refuted() const { return checker_.verdict() == Solutions::none; }
+  bool refuted() const { return checker_->solvable() == Checker::Solvable::no; }
 
   Run run_;
   /// The user's run, while `run_` is Solve's.
@@ -131,7 +132,7 @@ class Session {
   bool ghost_is_this_run_ = false;
   Timeline timeline_;
   std::optional<std::uint64_t> sought_generation_;
-  ExactSolver checker_;
+  std::unique_ptr<Checker> checker_;
   Mode mode_ = Mode::paused;
   int speed_ = kAutoSpeed;
   /// Made when it is first needed after a command.

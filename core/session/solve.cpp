@@ -1,9 +1,8 @@
 #include "session/solve.hpp"
 
 #include <algorithm>
+#include <memory>
 
-#include "exact/solver.hpp"
-#include "session/uniqueness.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku {
@@ -11,31 +10,39 @@ namespace {
 
 // A slice of the run takes about the same time at every size. The check's starts at a fiftieth of
 // that, and grows to a fifth as the run drags on.
-constexpr std::uint64_t kGenesPerSlice = 800'000;
+constexpr std::uint64_t kSliceTime = 800'000;
 constexpr std::uint64_t kFirstCheckEffort = 3000;
 constexpr std::uint64_t kLargestCheckEffort = 30'000;
 
 /// Looks for one solution, and only once asked to.
 class ExistenceCheck {
  public:
-  explicit ExistenceCheck(const Puzzle& puzzle) : puzzle_(&puzzle) {}
+  explicit ExistenceCheck(const Problem& problem) : problem_(&problem) {}
 
   void advance() {
-    if (!solver_) solver_.emplace(*puzzle_);
-    if (!settled())
-      solver_->advance(std::min(kFirstCheckEffort + solver_->effort() / 50, kLargestCheckEffort));
+    if (!checker_) checker_ = problem_->checker(Checker::kBudget);
+    if (settled()) return;
+    const std::uint64_t effort = std::min(kFirstCheckEffort + spent_ / 50, kLargestCheckEffort);
+    checker_->advance(effort);
+    spent_ += effort;
   }
-  bool settled() const { return solver_ && (solver_->finished() || solver_->solution()); }
-  bool gave_up() const { return settled() && !solver_->solution(); }
-  bool refuted() const { return solver_ && solver_->verdict() == Solutions::none; }
+
+  Checker::Solvable solvable() const {
+    return checker_ ? checker_->solvable() : Checker::Solvable::unknown;
+  }
+  bool settled() const {
+    return checker_ && (checker_->finished() || solvable() != Checker::Solvable::unknown);
+  }
+  Failure doubt() const { return checker_->doubt(); }
 
  private:
-  const Puzzle* puzzle_;
-  std::optional<ExactSolver> solver_;
+  const Problem* problem_;
+  std::unique_ptr<Checker> checker_;
+  std::uint64_t spent_ = 0;
 };
 
 Report finish(const Run& run, StopReason reason) {
-  Report report = report_of(run, status_for(reason), reason);
+  Report report = report_of(run, status_for(reason, run.problem()), reason);
   Link link(run.spec());
   link.run = true;
   if (reason == StopReason::time_limit || reason == StopReason::until) link.until = run.work();
@@ -49,9 +56,9 @@ Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
                   const KeepGoing& keep_going,
                   const std::function<void(const Run&)>& on_generation) {
   const std::uint64_t limit = until.value_or(kNoWorkLimit);
-  const std::uint64_t slice = kGenesPerSlice / spec.puzzle.geometry().cell_count();
+  const std::uint64_t slice = spec.problem->work_in(kSliceTime);
   Run run(spec);
-  ExistenceCheck check(spec.puzzle);
+  ExistenceCheck check(*spec.problem);
 
   StopReason reason = StopReason::none;
   for (;;) {
@@ -66,7 +73,11 @@ Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
 
     check.advance();
     // How far a hopeless run got depends on the slicing, so none of it is reported.
-    if (check.refuted()) return finish(Run(spec), StopReason::no_solution);
+    if (check.solvable() == Checker::Solvable::no) {
+      Report report = finish(Run(spec), StopReason::no_solution);
+      report.error = check.doubt().value_or(Error{}).message;
+      return report;
+    }
     if (reason != StopReason::none && check.settled()) break;
     if (keep_going && !keep_going(run)) {
       if (reason == StopReason::none) reason = StopReason::time_limit;
@@ -75,9 +86,23 @@ Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
   }
   Report report = finish(run, reason);
   const bool cut_short = reason == StopReason::until || reason == StopReason::failed;
-  if (report.status == Status::gave_up && !cut_short && check.gave_up())
+  if (report.status == Status::gave_up && !cut_short && check.settled() &&
+      check.solvable() == Checker::Solvable::unknown)
     report.note = kMayHaveNoSolution;
   return report;
+}
+
+void judge(Report& report, const Problem& problem, bool assume_unique) {
+  const std::unique_ptr<Checker> checker = problem.checker(0);
+  const bool solved = report.status == Status::solved;
+  const bool counts = solved && (!assume_unique || checker->judge(report.genome).pending);
+  if (counts) checker->accept(report.genome, report.counters.free == 0);
+  while ((counts || checker->solvable() == Checker::Solvable::yes) && !checker->finished())
+    checker->advance(Checker::kBudget);
+  report.optimum = checker->optimum();
+  if (!solved) return;
+  if (const Judgement judgement = checker->judge(report.genome); !assume_unique || judgement.doubt)
+    add_judgement(report, judgement);
 }
 
 }  // namespace evodoku

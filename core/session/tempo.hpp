@@ -14,7 +14,11 @@ class Tempo {
   static constexpr double kSeconds = 14;
 
   explicit Tempo(Run run)
-      : scout_(std::move(run)), limit_(scout_.runs_python() ? 0 : scout_.work() + kFarthest) {}
+      : scout_(std::move(run)),
+        limit_(scout_.runs_python()
+                   ? 0
+                   : scout_.work() +
+                         std::min(kFarthest, scout_.problem().work_in(1000 * kFarthest))) {}
 
   bool wants_work() const { return !scout_.stopped() && scout_.work() < limit_; }
   void advance(std::uint64_t work) { scout_.run_to(std::min(limit_, scout_.reach(work))); }

@@ -5,8 +5,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
-#include "genome/evolution.hpp"
-#include "genome/propagation.hpp"
+#include "problem/setup.hpp"
 
 namespace evodoku {
 namespace {
@@ -20,7 +19,7 @@ ga::Islands islands_of(const Settings& settings) {
   return {settings.population, settings.structure == Structure::islands ? settings.islands : 1};
 }
 
-/// How many of an island's grids no child is bred to replace.
+/// How many of an island's individuals no child is bred to replace.
 int kept_on(const ga::Islands& islands, int island, const Settings& settings) {
   const int capacity = islands.capacity(island);
   return std::min(capacity - 1, surviving_share(settings).of(capacity));
@@ -37,7 +36,7 @@ std::string on_elite(const Settings& settings) {
     return beyond_population("elite", settings.elite, settings) + ": a child needs a place" +
            outcome;
   return "elite " + with_commas(settings.elite) + " is shared out among " +
-         count_of(islands.count(), "island") + " in whole grids" + outcome;
+         count_of(islands.count(), "island") + " in whole individuals" + outcome;
 }
 
 std::string on_offspring(const Settings& settings) {
@@ -72,13 +71,13 @@ std::string on_neighbours(const Settings& settings) {
   const ga::Torus torus(settings.population);
   const int asked = count_of_neighbours(settings);
   ga::Torus::Neighbours room{};
-  // A short last row is usual, and costs only the grids near it some neighbours.
+  // A short last row is usual, and costs only those near it some neighbours.
   int most = 0;
   for (int place = 0; place < settings.population && most < asked; ++place)
     most = std::max(most, static_cast<int>(torus.neighbours(place, asked, room).size()));
   if (most == asked) return "";
   return beyond_population("neighbours", asked, settings) +
-         ": on so small a map, no grid has more than " + with_commas(most) + ".";
+         ": on so small a map, none has more than " + with_commas(most) + ".";
 }
 
 std::string on_tournament(const Settings& settings) {
@@ -87,13 +86,7 @@ std::string on_tournament(const Settings& settings) {
                        : islands_of(settings).capacity(0);
   if (settings.tournament_size <= pool) return "";
   return "tournament-size " + with_commas(settings.tournament_size) + " is more than the " +
-         count_of(pool, "grid") + " to draw from, so some are drawn more than once.";
-}
-
-std::string on_logic(const Settings& settings) {
-  if (propagation_of(settings) == settings.propagation) return "";
-  return "mutation smart-square fixes every cell that has one candidate, so the logic is "
-         "naked-singles at least.";
+         count_of(pool, "individual") + " to draw from, so some are drawn more than once.";
 }
 
 struct Remarker {
@@ -103,8 +96,7 @@ struct Remarker {
   bool alters = true;
 };
 
-constexpr std::array<Remarker, 7> kRemarkers = {{{"propagation", on_logic, false},
-                                                 {"neighbours", on_neighbours},
+constexpr std::array<Remarker, 6> kRemarkers = {{{"neighbours", on_neighbours},
                                                  {"islands", on_islands},
                                                  {"migrants", on_migrants},
                                                  {"elite", on_elite},
@@ -113,16 +105,19 @@ constexpr std::array<Remarker, 7> kRemarkers = {{{"propagation", on_logic, false
 
 }  // namespace
 
-Settings as_shown(Settings settings) {
-  settings.propagation = propagation_of(settings);
+Settings as_shown(const SettingsTable& table, Settings settings) {
+  for (const Setting& setting : table) {
+    if (setting.implied != nullptr) setting.set(settings, setting.implied(settings));
+  }
   return settings;
 }
 
-std::vector<Assignment> changes_from(const Settings& from, const Settings& to) {
+std::vector<Assignment> changes_from(const SettingsTable& table, const Settings& from,
+                                     const Settings& to) {
   std::vector<Assignment> changes;
-  for (const Setting& setting : settings_table()) {
-    const std::uint64_t value = setting.field.get(as_shown(to));
-    if (setting.applies(to) && value != setting.field.get(as_shown(from)))
+  for (const Setting& setting : table) {
+    const std::uint64_t value = setting.in_force(to);
+    if (setting.applies(to) && value != setting.in_force(from))
       changes.push_back({&setting, value});
   }
   return changes;
@@ -133,15 +128,21 @@ std::string change_in_words(const Assignment& change) {
 }
 
 std::string remark_on(const Setting& setting, const Settings& settings) {
+  if (setting.implied != nullptr && setting.implied(settings) != setting.get(settings))
+    return std::string(setting.implied_because);
   const auto* const found = std::ranges::find(kRemarkers, setting.key, &Remarker::key);
   return found != kRemarkers.end() && setting.applies(settings) ? found->remark(settings) : "";
 }
 
-std::vector<std::string> remarks_on(const Settings& settings, std::span<const Assignment> asked) {
+std::vector<std::string> remarks_on(const SettingsTable& table, const Settings& settings,
+                                    std::span<const Assignment> asked) {
   std::vector<std::string> remarks;
-  for (const Remarker& each : kRemarkers) {
-    const Setting* const setting = *find_setting(each.key);
-    if (!each.alters && std::ranges::count(asked, setting, &Assignment::setting) == 0) continue;
+  for (const Setting& each : table) {
+    const Setting* const setting = &each;
+    const auto* const remarker = std::ranges::find(kRemarkers, each.key, &Remarker::key);
+    if ((remarker == kRemarkers.end() || !remarker->alters) &&
+        std::ranges::count(asked, setting, &Assignment::setting) == 0)
+      continue;
     if (std::string remark = remark_on(*setting, settings); !remark.empty())
       remarks.push_back(std::move(remark));
   }
@@ -151,13 +152,13 @@ std::vector<std::string> remarks_on(const Settings& settings, std::span<const As
 std::vector<std::string> remarks_on(const RunSpec& spec, std::span<const Assignment> asked) {
   constexpr std::size_t kEnough = 12;
   Settings settings = spec.settings;
-  std::vector<std::string> remarks = remarks_on(settings, asked);
+  std::vector<std::string> remarks = remarks_on(spec.table(), settings, asked);
   for (auto edit = spec.edits.begin(); edit != spec.edits.end() && remarks.size() < kEnough;) {
-    const std::vector<std::string> before = remarks_on(settings);
+    const std::vector<std::string> before = remarks_on(spec.table(), settings);
     const std::uint64_t generation = edit->generation;
     for (; edit != spec.edits.end() && edit->generation == generation; ++edit)
       edit->change.apply_to(settings);
-    for (const std::string& remark : remarks_on(settings)) {
+    for (const std::string& remark : remarks_on(spec.table(), settings)) {
       if (std::ranges::count(before, remark) == 0)
         remarks.push_back("From generation " + with_commas(generation) + ", " + remark);
     }

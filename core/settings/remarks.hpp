@@ -7,15 +7,21 @@
 #include "settings/spec.hpp"
 
 // Where one setting keeps another from doing what it says, as when there are more elite than
-// grids. Such a run goes ahead, since released links have them, but never in silence.
+// individuals. Such a run goes ahead, since released links have them, but never in silence.
 
 namespace evodoku {
 
-/// With the logic that the mutation brings: what to show, where `settings` is what was asked for.
-Settings as_shown(Settings settings);
+/// With the values that are in force: what to show, where `settings` is what was asked for.
+Settings as_shown(const SettingsTable& table, Settings settings);
 
 /// The settings that apply in `to`, and are shown with another value than in `from`.
-std::vector<Assignment> changes_from(const Settings& from, const Settings& to);
+std::vector<Assignment> changes_from(const SettingsTable& table, const Settings& from,
+                                     const Settings& to);
+/// From its preset.
+inline std::vector<Assignment> changes_in(const RunSpec& spec) {
+  return changes_from(spec.table(), spec.preset_values(), spec.settings);
+}
+
 /// "Population 500".
 std::string change_in_words(const Assignment& change);
 
@@ -23,7 +29,7 @@ std::string change_in_words(const Assignment& change);
 std::string remark_on(const Setting& setting, const Settings& settings);
 
 /// Those on each count that cannot be met, and on any other setting that is among `asked`.
-std::vector<std::string> remarks_on(const Settings& settings,
+std::vector<std::string> remarks_on(const SettingsTable& table, const Settings& settings,
                                     std::span<const Assignment> asked = {});
 /// The same at the start of a run and after each generation's edits.
 std::vector<std::string> remarks_on(const RunSpec& spec, std::span<const Assignment> asked = {});

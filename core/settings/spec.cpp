@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "genome/evolution.hpp"
-#include "genome/scripted.hpp"
+#include "problem/catalogue.hpp"
+#include "problem/scripted_settings.hpp"
 #include "settings/remarks.hpp"
-#include "settings/revision.hpp"
 
 namespace evodoku {
 
@@ -17,11 +16,11 @@ Result<std::uint64_t> parse_seed(std::string_view text) {
                quote(text) + "."};
 }
 
-Failure check_edit(const Settings& settings, const Assignment& change, int size) {
+Failure check_edit(const Settings& settings, const Assignment& change, const Problem& problem) {
   Settings after = settings;
   change.apply_to(after);
-  if (Failure failure = check_settings(after, size)) return failure;
-  if (change.setting->live && can_continue(settings, after)) return std::nullopt;
+  if (Failure failure = check_settings(after, problem)) return failure;
+  if (change.setting->live && can_continue(problem.table(), settings, after)) return std::nullopt;
   return Error{std::string(change.setting->key) + " cannot become " +
                value_text(*change.setting, change.value) + " during a run."};
 }
@@ -29,7 +28,7 @@ Failure check_edit(const Settings& settings, const Assignment& change, int size)
 std::vector<Error> drop_impossible_edits(RunSpec& spec) {
   std::ranges::stable_sort(spec.edits, {}, &Edit::generation);
   const std::vector<Edit> edits = std::exchange(spec.edits, {});
-  const int size = spec.puzzle.size();
+
   std::vector<Error> errors;
   Settings in_force = spec.settings;
   for (auto first = edits.begin(); first != edits.end();) {
@@ -39,11 +38,12 @@ std::vector<Error> drop_impossible_edits(RunSpec& spec) {
     for (const Edit& edit : group) {
       if (edit.change.setting->live) edit.change.apply_to(after);
     }
-    const bool fit_together = !check_settings(after, size) && can_continue(in_force, after);
+    const bool fit_together =
+        !check_settings(after, *spec.problem) && can_continue(spec.table(), in_force, after);
     for (const Edit& edit : group) {
       const Failure failure = fit_together && edit.change.setting->live
                                   ? std::nullopt
-                                  : check_edit(in_force, edit.change, size);
+                                  : check_edit(in_force, edit.change, *spec.problem);
       if (failure) {
         errors.push_back(
             {"In generation " + with_commas(edit.generation) + ": " + failure->message});
@@ -58,11 +58,11 @@ std::vector<Error> drop_impossible_edits(RunSpec& spec) {
 }
 
 Result<Overrides> parse_overrides(
-    std::string_view preset, std::string_view seed,
+    const SettingsTable& table, std::string_view preset, std::string_view seed,
     const std::vector<std::pair<std::string, std::string>>& settings) {
   Overrides overrides;
   if (!preset.empty()) {
-    const Result<const Preset*> found = find_preset(preset);
+    const Result<const Preset*> found = table.find_preset(preset);
     if (!found) return found.error();
     overrides.preset = *found;
   }
@@ -72,7 +72,7 @@ Result<Overrides> parse_overrides(
     overrides.seed = *number;
   }
   for (const auto& [key, value] : settings) {
-    const Result<Assignment> change = parse_assignment(key, value);
+    const Result<Assignment> change = parse_assignment(table, key, value);
     if (!change) return change.error();
     overrides.settings.push_back(*change);
   }
@@ -81,20 +81,27 @@ Result<Overrides> parse_overrides(
 
 Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
                                std::vector<std::string>& warnings) {
-  const int size = spec.puzzle.size();
   if (overrides.preset != nullptr) {
     spec.preset = overrides.preset;
-    spec.settings = settings_at(*spec.preset, size, overrides.revision);
+    spec.settings = spec.preset_values();
     spec.edits.clear();
   }
   if (!overrides.script.empty()) {
     spec.script = overrides.script;
-    use_script(spec.settings, spec.script, spec.preset->settings(size));
+    use_script(spec.settings, spec.script, spec.preset_values());
   }
   spec.seed = overrides.seed.value_or(spec.seed);
   for (const Assignment& change : overrides.settings) change.apply_to(spec.settings);
 
-  if (Failure failure = check_settings(spec.settings, size)) return *failure;
+  if (!is_puzzle(spec.problem->kind())) {
+    // Coding reals in bits takes other operators, so those that nobody named give way.
+    Settings fitted = spec.settings;
+    mend_settings(fitted, *spec.problem);
+    spec.settings.crossover = fitted.crossover;
+    spec.settings.mutation = fitted.mutation;
+    for (const Assignment& change : overrides.settings) change.apply_to(spec.settings);
+  }
+  if (Failure failure = check_settings(spec.settings, *spec.problem)) return *failure;
   if (const std::vector<Error> errors = drop_impossible_edits(spec); !errors.empty())
     return errors.front();
   for (const auto& [setting, value] : overrides.settings) {

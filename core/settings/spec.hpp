@@ -8,11 +8,8 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "genome/settings.hpp"
+#include "problem/setting_values.hpp"
 #include "script/script.hpp"
-#include "settings/presets.hpp"
-#include "settings/setting_values.hpp"
-#include "sudoku/puzzle.hpp"
 
 namespace evodoku {
 
@@ -31,13 +28,18 @@ struct Edit {
 
 /// Everything that determines a run.
 struct RunSpec {
-  explicit RunSpec(Puzzle for_puzzle, const Preset& from_preset = default_preset())
-      : puzzle(std::move(for_puzzle)),
-        preset(&from_preset),
-        settings(preset->settings(puzzle.size())) {}
+  RunSpec(AnyProblem for_problem, const Preset& from_preset)
+      : problem(std::move(for_problem)), preset(&from_preset), settings(preset_values()) {}
+  RunSpec(const AnyProblem& for_problem, std::string_view preset_name)
+      : RunSpec(for_problem, for_problem->table().preset(preset_name)) {}
+  explicit RunSpec(const AnyProblem& for_problem)
+      : RunSpec(for_problem, for_problem->kind().default_preset) {}
 
-  Puzzle puzzle;
-  /// Where the settings started from. It names the run and chooses how the score is shown.
+  const SettingsTable& table() const { return problem->table(); }
+  Settings preset_values() const { return problem->settings(*preset); }
+
+  AnyProblem problem;
+  /// Where the settings started from. It names the run.
   const Preset* preset;
   Settings settings;
   std::uint64_t seed = 1;
@@ -50,16 +52,15 @@ struct RunSpec {
 };
 
 /// Why an edit cannot be made to a run under these settings, if it cannot.
-Failure check_edit(const Settings& settings, const Assignment& change, int size);
+Failure check_edit(const Settings& settings, const Assignment& change, const Problem& problem);
 /// Sorts the edits, and removes those that cannot be made under the settings then in force. Returns
 /// the reason for each.
 std::vector<Error> drop_impossible_edits(RunSpec& spec);
 
-/// What flags or options ask for, on top of a puzzle or link.
+/// What flags or options ask for, on top of a problem or link.
 struct Overrides {
   const Preset* preset = nullptr;
-  /// The one that gives the preset its values.
-  int revision = kEngineRevision;
+
   std::optional<std::uint64_t> seed;
   /// It takes over the parts that it defines, unless `settings` says otherwise.
   Script script;
@@ -67,7 +68,8 @@ struct Overrides {
 };
 
 /// An empty preset or seed is one that was not given.
-Result<Overrides> parse_overrides(std::string_view preset, std::string_view seed,
+Result<Overrides> parse_overrides(const SettingsTable& table, std::string_view preset,
+                                  std::string_view seed,
                                   const std::vector<std::pair<std::string, std::string>>& settings);
 
 /// A new preset replaces all settings and edits. Adds a warning for a setting that has no effect,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "genome/settings.hpp"
+#include "problem/settings.hpp"
 
 namespace evodoku {
 

@@ -12,8 +12,14 @@
 #include "base/rng.hpp"
 #include "exact/generator.hpp"
 #include "formats/line.hpp"
-#include "genome/layout.hpp"
+#include "grids/answer.hpp"
+#include "grids/presets.hpp"
+#include "grids/settings.hpp"
+#include "grids/sudoku_problem.hpp"
+#include "run/report.hpp"
 #include "settings/spec.hpp"
+#include "solving/layout.hpp"
+#include "solving/sudoku_space.hpp"
 
 namespace evodoku::test {
 
@@ -69,8 +75,9 @@ inline Puzzle random_puzzle(BoxShape shape, Rng& rng, int percent_given = 50) {
   return *Puzzle::make(shape, grid);
 }
 
-inline Assignment assignment(std::string_view key, std::string_view value) {
-  const Result<Assignment> change = parse_assignment(key, value);
+inline Assignment assignment(std::string_view key, std::string_view value,
+                             const SettingsTable& table = sudoku_table()) {
+  const Result<Assignment> change = parse_assignment(table, key, value);
   INFO((change ? "" : change.error().message));
   REQUIRE(change);
   return *change;
@@ -78,34 +85,61 @@ inline Assignment assignment(std::string_view key, std::string_view value) {
 
 using Pairs = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 
-inline RunSpec spec_for(const Puzzle& puzzle, std::string_view preset, Pairs settings = {}) {
-  RunSpec spec(puzzle, **find_preset(preset));
-  for (const auto& [key, value] : settings) assignment(key, value).apply_to(spec.settings);
+inline RunSpec spec_for(const AnyProblem& problem, std::string_view preset, Pairs settings = {}) {
+  RunSpec spec(problem, preset);
+  for (const auto& [key, value] : settings)
+    assignment(key, value, spec.table()).apply_to(spec.settings);
   return spec;
 }
 
+inline Failure check_settings(const RunSpec& spec) {
+  return check_settings(spec.settings, *spec.problem);
+}
+
 /// Any valid settings that need no script, with a population small enough for many runs.
-inline Settings random_settings(Rng& rng, int size) {
-  Settings settings;
-  for (const Setting& setting : settings_table()) {
+inline Settings random_settings(Rng& rng, const AnyProblem& problem) {
+  Settings settings = problem->table().plain;
+  for (const Setting& setting : problem->table()) {
     const int span =
         setting.kind == SettingKind::choice ? static_cast<int>(setting.choices.size())
         : setting.kind == SettingKind::rate
             ? static_cast<int>(Rate::kOne) + 1
             : static_cast<int>(std::min<std::uint64_t>(setting.max - setting.min + 1, 30));
-    setting.field.set(settings, setting.min + rng.below(span));
-    if (value_text(setting, settings) == "script") setting.field.set(settings, 0);
+    setting.set(settings, setting.min + rng.below(span));
+    if (value_text(setting, settings) == "script") setting.set(settings, 0);
   }
   settings.max_evaluations = settings.max_generations = 0;
-  mend_settings(settings, size);
+  mend_settings(settings, *problem);
   return settings;
 }
 
-inline RunSpec random_spec(const Puzzle& puzzle, Rng& rng) {
-  RunSpec spec(puzzle);
-  spec.settings = random_settings(rng, puzzle.size());
+inline RunSpec random_spec(const AnyProblem& problem, Rng& rng) {
+  RunSpec spec(problem);
+  spec.settings = random_settings(rng, problem);
   spec.seed = rng.next64() & kLargestSeed;
   return spec;
+}
+
+inline Run finished(const RunSpec& spec) {
+  Run run(spec);
+  run.run_to(kNoWorkLimit);
+  return run;
+}
+
+// Of a Sudoku.
+
+inline const Puzzle& puzzle_of(const RunSpec& spec) { return *puzzle_in(*spec.problem); }
+
+inline const Layout& layout_of(const Run& run) {
+  return dynamic_cast<const SudokuSpace&>(run.space()).layout();
+}
+
+inline int score_of(const Run& run, GenesView genes) {
+  return score(layout_of(run), layout_of(run).to_genome(grid_of(genes)));
+}
+
+inline std::string grid_in(const Report& report) {
+  return std::get<std::string>(std::ranges::find(report.own, "grid", &Field::name)->value);
 }
 
 /// These genomes, each with its fitness.
@@ -114,7 +148,7 @@ inline Population population_of(
   Population population(static_cast<int>(members.size()),
                         static_cast<int>(members.begin()->first.size()));
   for (std::uint64_t id = 0; const auto& [genome, fitness] : members) {
-    std::ranges::copy(digits(genome), population.cradle().begin());
+    std::ranges::copy(digits(genome), population.child().begin());
     population.add_child(++id, fitness);
   }
   population.renew();

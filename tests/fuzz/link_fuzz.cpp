@@ -23,8 +23,8 @@ void check_link(std::string_view text) {
   warnings.clear();
   const Result<Link> again = parse_link(written, warnings);
   require(again && warnings.empty(), "a written link loads cleanly");
-  require(again->spec.puzzle == link->spec.puzzle && again->page == link->page,
-          "the puzzle and the page's keys survive");
+  require(again->spec.problem == link->spec.problem && again->page == link->page,
+          "the problem and the page's keys survive");
   require(write_link(*again) == written, "a written link round-trips");
 }
 

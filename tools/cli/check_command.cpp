@@ -20,7 +20,7 @@ std::string in_words(Solutions solutions) {
 
 Printout check_entry(Entry entry, bool json) {
   if (!entry.link) return refusal_of(entry, entry.link.error(), json);
-  const Puzzle& puzzle = entry.link->spec.puzzle;
+  const Puzzle& puzzle = entry.puzzle();
   const std::string line = to_line(puzzle.givens());
   ExactSolver solver(puzzle);
   const Solutions solutions = solver.finish();

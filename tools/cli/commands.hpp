@@ -25,6 +25,18 @@ struct SolveArguments {
 
 Exit solve_command(const SolveArguments& arguments);
 
+struct EvolveArguments {
+  /// A problem's name, or a link.
+  std::string problem;
+  /// The flags that are also keys of a link, but `instance` is a path.
+  std::vector<Parameter> keys;
+  std::string trace;
+  std::optional<double> time_limit;
+  bool json = false;
+};
+
+Exit evolve_command(const EvolveArguments& arguments);
+
 struct CheckArguments {
   InputOptions input;
   int jobs = 1;

@@ -12,8 +12,8 @@ namespace evodoku::cli {
 nlohmann::ordered_json record_of(const Entry& entry, const std::vector<Field>& fields) {
   nlohmann::ordered_json record = object_of(fields);
   if (!entry.title.empty()) record["title"] = entry.title;
-  if (entry.link && !entry.link->spec.puzzle.symbols().are_canonical())
-    record["symbols"] = entry.link->spec.puzzle.symbols().name();
+  if (entry.link && !entry.puzzle().symbols().are_canonical())
+    record["symbols"] = entry.puzzle().symbols().name();
   if (!entry.entries.empty()) record["entries"] = to_line(entry.entries);
   if (entry.doubtful) record["doubtful"] = *entry.doubtful;
   return record;

@@ -46,7 +46,9 @@ Failure check_files(const ExperimentArguments& arguments) {
   for (const std::string& path : arguments.merge) merged.push_back({"--merge", path});
   if (Failure failure = check_overwrites(merged, outputs)) return failure;
   outputs.insert(outputs.begin(), {"--out", arguments.out});
-  return check_overwrites({{"--puzzles", arguments.puzzles.path()}, {"--script", arguments.script}},
+  return check_overwrites({{"--puzzles", arguments.puzzles.path()},
+                           {"--script", arguments.script},
+                           {"--instance", value_of(arguments.keys, "instance")}},
                           outputs);
 }
 
@@ -99,7 +101,7 @@ std::vector<int> runs_to_chart(const Job& job, const lab::Findings& findings) {
   std::erase_if(indices, [&](int index) {
     const lab::Place place = job.experiment.place_of(index);
     return std::ranges::count(findings.lines, place.configuration) == 0 ||
-           place.puzzle != job.focus.puzzle.value_or(place.puzzle);
+           place.instance != job.focus.instance.value_or(place.instance);
   });
   return indices;
 }
@@ -145,7 +147,7 @@ Failure carry_out(Job& job) {
 
   // A run that the file had wrong can change which lines are charted.
   for (;;) {
-    const lab::Analysis analysis = lab::analyse(experiment, focus.puzzle);
+    const lab::Analysis analysis = lab::analyse(experiment, focus.instance);
     const lab::Findings findings = lab::findings_of(experiment, analysis, audit, focus,
                                                     lab::builtin_behind(experiment.plan()));
     if (const std::vector<int> due = runs_to_chart(job, findings); !due.empty()) {
@@ -162,8 +164,10 @@ Failure carry_out(Job& job) {
   }
 }
 
-/// For `all`, one for each built-in experiment, with its file in the folder `out`.
-Result<std::vector<ExperimentArguments>> each_experiment(const ExperimentArguments& arguments) {
+/// For `all`, one for each built-in experiment, with its file in the folder `out`. Keys that only
+/// Sudoku has leave out those on other problems.
+Result<std::vector<ExperimentArguments>> each_experiment(const ExperimentArguments& arguments,
+                                                         const std::vector<Parameter>& keys) {
   if (arguments.plan != "all") return std::vector{arguments};
   if (arguments.csv || !arguments.merge.empty() || !arguments.compare.empty() ||
       !arguments.ioh.empty() || !arguments.svg.empty() || !arguments.shard.empty() ||
@@ -176,6 +180,8 @@ Result<std::vector<ExperimentArguments>> each_experiment(const ExperimentArgumen
     std::filesystem::create_directories(arguments.out, ignored);
   std::vector<ExperimentArguments> all;
   for (const lab::Builtin& builtin : lab::builtins()) {
+    lab::Plan plan = lab::plan_of(builtin, true);
+    if (!plan.has_puzzles() && !lab::amend_plan(plan, keys).empty()) continue;
     ExperimentArguments& one = all.emplace_back(arguments);
     one.plan = builtin.name;
     if (!one.out.empty()) one.out += "/" + one.plan + ".csv";
@@ -190,7 +196,7 @@ Exit experiment_command(const ExperimentArguments& arguments) {
   const Result<std::vector<Parameter>> keys = keys_of(arguments, warnings);
   if (!keys) return refuse(keys.error());
   warn(warnings);
-  const Result<std::vector<ExperimentArguments>> all = each_experiment(arguments);
+  const Result<std::vector<ExperimentArguments>> all = each_experiment(arguments, *keys);
   if (!all) return refuse(all.error());
 
   // None starts until all can, so that a refusal leaves every file as it was.

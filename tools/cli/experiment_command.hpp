@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "base/fragment.hpp"
 #include "cli/output.hpp"
 #include "cli/source.hpp"
-#include "formats/fragment.hpp"
 
 namespace evodoku::cli {
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/experiment_rows.hpp"
+#include "cli/instance_file.hpp"
 #include "cli/script_file.hpp"
 #include "lab/audit.hpp"
 #include "lab/builtins.hpp"
@@ -24,15 +25,15 @@ Failure add_puzzle_keys(const InputOptions& input, std::vector<Parameter>& keys,
   Result<Source> source = Source::open(input);
   if (!source) return source.error();
   for (int count = 0; const std::optional<Entry> entry = source->next(); ++count) {
-    if (count == lab::kMostPuzzles) {
-      return Error{entry->place + "A plan may have " + count_of(lab::kMostPuzzles, "puzzle") +
+    if (count == lab::kMostInstances) {
+      return Error{entry->place + "A plan may have " + count_of(lab::kMostInstances, "puzzle") +
                    ", and here are more. Split the file."};
     }
     if (!entry->link) return Error{entry->place + entry->link.error().message};
-    if (const Failure doubt = lab::check_rules_read(entry->link->spec.puzzle))
+    if (const Failure doubt = lab::check_rules_read(*entry->link->spec.problem))
       return Error{entry->place + doubt->message};
     for (const std::string& warning : entry->warnings) warnings.push_back(entry->place + warning);
-    keys.push_back({"puzzle", lab::puzzle_text({entry->title, entry->link->spec.puzzle})});
+    keys.push_back({"puzzle", lab::instance_text({entry->title, entry->link->spec.problem})});
   }
   return std::nullopt;
 }
@@ -88,12 +89,13 @@ Result<lab::Experiment> with_runs(const lab::Plan& plan, const RunsFiles& files)
 Result<std::vector<Parameter>> keys_of(const ExperimentArguments& arguments,
                                        std::vector<std::string>& warnings) {
   std::vector<Parameter> keys = arguments.keys;
+  if (Failure failure = load_instance(keys)) return *failure;
   if (!arguments.puzzles.input.empty()) {
     if (Failure failure = add_puzzle_keys(arguments.puzzles, keys, warnings)) return *failure;
   }
   const Result<Script> script = read_script(arguments.script);
   if (!script) return script.error();
-  if (!script->empty()) keys.push_back({"script", pack_script(script->source())});
+  if (!script->empty()) keys.push_back({"script", pack(script->source())});
   return keys;
 }
 
@@ -106,7 +108,7 @@ Result<Planned> plan_experiment(const ExperimentArguments& arguments,
   if (!link) return link.error();
   lab::Plan asked = link->plan;
   if (const std::vector<Error> errors = lab::amend_plan(asked, keys); !errors.empty())
-    return errors.front();
+    return in_instance(errors.front(), value_of(arguments.keys, "instance"));
 
   lab::Limits kept;
   if (asked.preset == link->plan.preset) kept = lab::limits_reproduced(link->plan);
@@ -133,8 +135,8 @@ Result<Planned> plan_experiment(const ExperimentArguments& arguments,
   const lab::Plan& plan = experiment->plan();
   for (std::string& sentence : lab::idle_settings(plan)) warnings.push_back(std::move(sentence));
   // The focus goes by places in these lists.
-  const bool same_places = plan.puzzles == link->plan.puzzles && asked.cases == link->plan.cases &&
-                           plan.factors == link->plan.factors;
+  const bool same_places = plan.instances == link->plan.instances &&
+                           asked.cases == link->plan.cases && plan.factors == link->plan.factors;
   return Planned{std::move(*experiment), same_places ? link->focus : lab::Focus{}};
 }
 

@@ -94,6 +94,7 @@ std::string experiment_report(const lab::Experiment& experiment, const lab::Anal
           escaped(findings.summary_notes) + "\n";
   if (!findings.paper_caveat.empty()) text.append(findings.paper_caveat).append("\n");
   text += "\n" + markdown(findings.spread) + "\n" + findings.spread_notes + "\n";
+  if (!plan.has_puzzles()) text += "\n" + markdown(findings.by_generation);
 
   if (pairs.empty() && experiment.configuration_count() > 1) {
     pairs.push_back(findings.pair);
@@ -122,10 +123,11 @@ std::vector<std::filesystem::path> chart_files(const std::filesystem::path& fold
 
 std::vector<FileText> charts_as_files(const std::filesystem::path& folder,
                                       const lab::Findings& findings) {
-  const std::vector<std::filesystem::path> paths = chart_files(folder);
-  std::vector<FileText> files = {{paths[0], lab::to_svg(findings.map, findings.caption)}};
+  std::vector<FileText> files = {
+      {chart_files(folder)[0], lab::to_svg(findings.map, findings.caption)}};
   for (const lab::Figure& figure : findings.figures)
-    files.push_back({paths[files.size()], lab::to_svg(figure.chart, figure.caption)});
+    files.push_back(
+        {folder / (std::string(figure.name) + ".svg"), lab::to_svg(figure.chart, figure.caption)});
   return files;
 }
 

@@ -7,7 +7,7 @@
 #include "cli/commands.hpp"
 #include "exact/generator.hpp"
 #include "formats/writers.hpp"
-#include "settings/link.hpp"
+#include "grids/sheet_link.hpp"
 #include "settings/spec.hpp"
 
 namespace evodoku::cli {

@@ -84,7 +84,7 @@ Failure weigh(const Advice& advice, const Puzzle& puzzle, Entry& entry) {
 
 Printout hint_entry(Entry entry, const HintArguments& arguments) {
   if (!entry.link) return refusal_of(entry, entry.link.error(), arguments.json);
-  const Puzzle& puzzle = entry.link->spec.puzzle;
+  const Puzzle& puzzle = entry.puzzle();
   if (is_large(puzzle.size())) return refusal_of(entry, play::too_large_to_play(), arguments.json);
   if (!arguments.entries.empty()) {
     Result<Grid> entries = entries_from(arguments.entries, puzzle);

@@ -1,5 +1,6 @@
 #include <exception>
 #include <iostream>
+#include <optional>
 #include <sstream>
 #include <string>
 
@@ -13,8 +14,10 @@
 #include "cli/files.hpp"
 #include "cli/settings_help.hpp"
 #include "evodoku.hpp"
+#include "grids/settings.hpp"
 #include "lab/builtins.hpp"
-#include "settings/presets.hpp"
+#include "problem/catalogue.hpp"
+#include "settings/migration.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -52,16 +55,79 @@ void add_batch(CLI::App& command, int& jobs, bool& json) {
   command.add_flag("--json", json, "Print one JSON object a line");
 }
 
+const char* type_of(const Setting& setting) {
+  return setting.kind == SettingKind::choice  ? "NAME"
+         : setting.kind == SettingKind::count ? "N"
+                                              : "RATE";
+}
+
+/// A flag that is also a key of a link.
+CLI::Option* add_key(CLI::App& command, std::vector<Parameter>& keys, const std::string& key,
+                     const std::string& help, const std::string& type) {
+  const auto keep = [&keys, key](const std::vector<std::string>& values) {
+    for (const std::string& value : values) keys.push_back({key, value});
+  };
+  return command.add_option_function<std::vector<std::string>>("--" + key, keep, help)
+      ->allow_extra_args(false)
+      ->take_all()
+      ->type_name(type);
+}
+
+void add_instance_keys(CLI::App& command, std::vector<Parameter>& keys) {
+  for (const auto& [key, help] : instance_flags())
+    add_key(command, keys, key, help, key == "instance" ? "FILE" : "VALUE")->group("The instance");
+}
+
+/// Left-overs are caught here, where a mistyped setting can be named as one.
+Failure check_run_flags(const CLI::App& command, const SettingsTable& table,
+                        std::optional<double> time_limit) {
+  if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
+    const std::string& first = extras.front();
+    return first.starts_with("--")
+               ? table.find(first.substr(2, first.find('=') - 2)).error()
+               : Error{command.get_name() +
+                       (command.get_name() == "solve" ? " takes one INPUT" : " takes one PROBLEM") +
+                       ", but also got " + quote(first) + "."};
+  }
+  if (!time_limit || *time_limit > 0) return std::nullopt;
+  return Error{"time-limit must be a number of seconds above 0, not " +
+               quote(command["--time-limit"]->results().back()) + "."};
+}
+
+void add_evolve(CLI::App& app, EvolveArguments& arguments, Exit& exit) {
+  CLI::App& command = *app.add_subcommand("evolve", "Run the GA on any problem, or replay a link");
+  command.add_option("PROBLEM", arguments.problem, other_problems() + ", or a link")
+      ->required()
+      ->type_name("");
+  add_key(command, arguments.keys, "preset",
+          "textbook (the default), cellular, memetic, climber or annealing", "NAME");
+  add_key(command, arguments.keys, "seed", "The same seed gives the same run (default: 1)", "N");
+  command.add_option("--trace", arguments.trace, "Write a row of CSV for every generation")
+      ->type_name("FILE");
+  command.add_option("--time-limit", arguments.time_limit, "Stop after this long")
+      ->type_name("SECONDS");
+  command.add_flag("--json", arguments.json, "Print the result as one JSON object");
+  add_instance_keys(command, arguments.keys);
+  for (const Setting* const setting : every_setting())
+    add_key(command, arguments.keys, std::string(setting->key), "", type_of(*setting))->group("");
+  command.footer(
+      "--SETTING VALUE changes one of the preset's values. evodoku settings lists them.");
+  command.allow_extras();
+  command.callback([&] {
+    const Failure failure = check_run_flags(command, sudoku_table(), arguments.time_limit);
+    exit = failure ? refuse(*failure) : evolve_command(arguments);
+  });
+}
+
 void add_solve(CLI::App& app, SolveArguments& arguments, Exit& exit) {
   CLI::App& command =
       *app.add_subcommand("solve", "Evolve a solution to each puzzle, or replay a link");
   add_input(command, arguments.input);
   std::vector<std::string> names;
-  for (const Preset& preset : presets()) names.emplace_back(preset.name);
+  for (const Preset& preset : sudoku_table().presets) names.emplace_back(preset.name);
   command
-      .add_option(
-          "--preset", arguments.preset,
-          list_in_words(names, "or") + " (default: " + std::string(default_preset().name) + ")")
+      .add_option("--preset", arguments.preset,
+                  list_in_words(names, "or") + " (default: " + std::string(kFastestPreset) + ")")
       ->type_name("NAME");
   command.add_option("--seed", arguments.seed, "The same seed gives the same run (default: 1)")
       ->type_name("N");
@@ -75,32 +141,20 @@ void add_solve(CLI::App& app, SolveArguments& arguments, Exit& exit) {
       "Do not look for a second solution, which can take longer than finding the first");
   add_batch(command, arguments.jobs, arguments.json);
 
-  for (const Setting& setting : settings_table()) {
+  for (const Setting& setting : sudoku_table()) {
     const std::string key(setting.key);
     const auto keep = [&arguments, key](const std::string& value) {
       arguments.settings.emplace_back(key, value);
     };
     command.add_option_function<std::string>("--" + key, keep, flag_help(setting))
-        ->type_name(setting.kind == SettingKind::choice  ? "NAME"
-                    : setting.kind == SettingKind::count ? "N"
-                                                         : "RATE")
+        ->type_name(type_of(setting))
         ->group("Settings (the preset gives the defaults)");
   }
 
-  // Left-overs are caught here, where a mistyped setting can be named as one.
   command.allow_extras();
   command.callback([&] {
-    if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
-      const std::string& first = extras.front();
-      exit = refuse(first.starts_with("--")
-                        ? find_setting(first.substr(2, first.find('=') - 2)).error()
-                        : Error{"solve takes one INPUT, but also got " + quote(first) + "."});
-    } else if (arguments.time_limit && !(*arguments.time_limit > 0)) {
-      exit = refuse({"time-limit must be a number of seconds above 0, not " +
-                     quote(command["--time-limit"]->results().back()) + "."});
-    } else {
-      exit = solve_command(arguments);
-    }
+    const Failure failure = check_run_flags(command, sudoku_table(), arguments.time_limit);
+    exit = failure ? refuse(*failure) : solve_command(arguments);
   });
 }
 
@@ -147,15 +201,9 @@ void add_generate(CLI::App& app, GenerateArguments& arguments, Exit& exit) {
 
 void add_plan(CLI::App& command, ExperimentArguments& arguments) {
   const auto add_key = [&](const std::string& key, const std::string& help, const char* type) {
-    const auto keep = [&arguments, key](const std::vector<std::string>& values) {
-      for (const std::string& value : values) arguments.keys.push_back({key, value});
-    };
-    return command.add_option_function<std::vector<std::string>>("--" + key, keep, help)
-        ->allow_extra_args(false)
-        ->take_all()
-        ->type_name(type)
-        ->group("The plan");
+    return cli::add_key(command, arguments.keys, key, help, type)->group("The plan");
   };
+  add_key("problem", "In place of puzzles: " + other_problems(), "NAME");
   add_key("preset", "Where the settings start from; --SETTING VALUE changes one, as for solve",
           "NAME");
   add_key("vary",
@@ -181,13 +229,14 @@ void add_plan(CLI::App& command, ExperimentArguments& arguments) {
   add_key("budget", "The evaluations, or work, after which a run has failed (default: 1000000)",
           "N");
   add_key("title", "A name for the experiment", "TEXT");
-  for (const Setting& setting : settings_table())
-    add_key(std::string(setting.key), "", "VALUE")->group("");
+  add_instance_keys(command, arguments.keys);
+  for (const Setting* const setting : every_setting())
+    add_key(std::string(setting->key), "", "VALUE")->group("");
 }
 
 void add_experiment(CLI::App& app, ExperimentArguments& arguments, Exit& exit) {
-  CLI::App& command =
-      *app.add_subcommand("experiment", "Compare configurations over many puzzles and seeds");
+  CLI::App& command = *app.add_subcommand(
+      "experiment", "Compare configurations over many seeds, on puzzles or another problem");
   std::vector<std::string> names;
   for (const lab::Builtin& builtin : lab::builtins()) names.emplace_back(builtin.name);
   command
@@ -235,11 +284,12 @@ Exit run(int argc, char** argv) {
   // The first file opened would take its place, and get the output.
   if (fcntl(STDOUT_FILENO, F_GETFD) < 0) return refuse(cannot_write("the output"));
 
-  CLI::App app("Solves Sudoku by evolution.", "evodoku");
+  CLI::App app("Solves Sudoku, and other problems, by evolution.", "evodoku");
   app.set_version_flag("--version", "evodoku " + std::string(version()) + " (engine revision " +
                                         std::to_string(kEngineRevision) + ")");
   app.footer(
-      "Exit status: 0 all went well, 1 some puzzle was not solved or has no solution, 2 bad input "
+      "Exit status: 0 all went well, 1 some puzzle or problem was not solved or has no solution, 2 "
+      "bad input "
       "or usage, or a failed write.");
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.require_subcommand(0, 1);
@@ -247,6 +297,8 @@ Exit run(int argc, char** argv) {
   Exit exit = Exit::ok;
   SolveArguments solve;
   add_solve(app, solve, exit);
+  EvolveArguments evolve;
+  add_evolve(app, evolve, exit);
   CheckArguments check;
   add_check(app, check, exit);
   HintArguments hint;

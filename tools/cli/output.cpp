@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <iostream>
-#include <type_traits>
 #include <utility>
 #include <variant>
 
@@ -17,18 +17,27 @@ namespace {
 
 constexpr double kProgressInterval = 0.2;
 
+nlohmann::ordered_json json_of(const auto& value) { return value; }
+nlohmann::ordered_json json_of(std::monostate /*value*/) { return nullptr; }
+
+/// A whole number gets no ".0", so that it can serve as an index.
+nlohmann::ordered_json json_of(double value) {
+  if (value == std::floor(value) && std::abs(value) < 1e15) return std::llround(value);
+  return value;
+}
+
+nlohmann::ordered_json json_of(const Genes& genes) {
+  nlohmann::ordered_json list = nlohmann::ordered_json::array();
+  for (const double gene : genes) list.push_back(json_of(gene));
+  return list;
+}
+
 }  // namespace
 
 nlohmann::ordered_json object_of(const std::vector<Field>& fields) {
   nlohmann::ordered_json object;
-  for (const Field& field : fields) {
-    nlohmann::ordered_json& slot = object[field.name];
-    std::visit(
-        [&](const auto& value) {
-          if constexpr (!std::is_same_v<decltype(value), const std::monostate&>) slot = value;
-        },
-        field.value);
-  }
+  for (const Field& field : fields)
+    object[field.name] = std::visit([](const auto& value) { return json_of(value); }, field.value);
   return object;
 }
 

@@ -10,6 +10,7 @@
 
 #include "base/result.hpp"
 #include "run/report.hpp"
+#include "sudoku/puzzle.hpp"
 
 namespace evodoku::cli {
 

@@ -1,57 +1,119 @@
 #include "cli/settings_help.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <format>
-#include <utility>
+#include <functional>
+#include <map>
+#include <span>
+#include <string_view>
+#include <vector>
 
-#include "settings/presets.hpp"
+#include "base/text.hpp"
+#include "grids/sudoku_problem.hpp"
+#include "problem/catalogue.hpp"
 #include "settings/remarks.hpp"
-#include "settings/setting_values.hpp"
 
 namespace evodoku::cli {
 namespace {
 
-/// Gives the 9x9 value, and any that differs on larger grids up to 25x25.
-std::string preset_cell(const Setting& setting, const Preset& preset) {
-  if (!setting.applies(preset.settings(9))) return "";
-  std::string last = value_text(setting, as_shown(preset.settings(9)));
-  std::string cell = last;
-  for (const int size : {12, 16, 25}) {
-    const std::string value = value_text(setting, as_shown(preset.settings(size)));
+/// Texts, each with the problems that have it, in order of their first.
+class ByProblem {
+ public:
+  void add(const std::string& text, std::string_view problem) {
+    const auto place = std::ranges::find(texts_, text) - texts_.begin();
+    if (place == std::ssize(texts_)) texts_.push_back(text);
+    owners_.resize(texts_.size());
+    owners_[place].emplace_back(problem);
+  }
+
+  /// `frame` is given a text and its problems, or no problems if all have it.
+  std::string joined(
+      const std::function<std::string(const std::string&, const std::string&)>& frame) const {
+    std::string all;
+    for (std::size_t i = 0; i < texts_.size(); ++i)
+      all += frame(texts_[i],
+                   owners_[i].size() == problem_kinds().size() ? "" : list_in_words(owners_[i]));
+    return all;
+  }
+
+ private:
+  std::vector<std::string> texts_;
+  std::vector<std::vector<std::string>> owners_;
+};
+
+/// The usual instance and, of Sudoku, the larger sizes up to 25x25.
+std::vector<AnyProblem> instances_of(const ProblemKind& kind) {
+  if (is_puzzle(kind))
+    return {Puzzle::empty({3, 3}), Puzzle::empty({3, 4}), Puzzle::empty({4, 4}),
+            Puzzle::empty({5, 5})};
+  std::vector<Parameter> keys;
+  std::vector<std::string> ignored;
+  return {*kind.read(kind, keys, ignored)};
+}
+
+std::string preset_cell(const Setting& setting, const Preset& preset,
+                        std::span<const AnyProblem> instances) {
+  if (!setting.applies(instances[0]->settings(preset))) return "";
+  std::string last;
+  std::string cell;
+  for (const AnyProblem& each : instances) {
+    const std::string value = value_text(setting, setting.in_force(each->settings(preset)));
     if (std::exchange(last, value) != value)
-      cell += std::format("; from {0}x{0}: {1}", size, value);
+      cell += cell.empty() ? value
+                           : std::format("; from {0}x{0}: {1}", puzzle_in(*each)->size(), value);
   }
   return cell;
 }
 
-std::string preset_table() {
-  std::string head = "| Setting |";
-  std::string rule = "|---|";
-  for (const Preset& preset : presets()) {
-    head += std::format(" `{}` |", preset.name);
+/// A setting that no preset uses has no row.
+std::string preset_table(const ProblemKind& kind) {
+  const std::vector<AnyProblem> instances = instances_of(kind);
+  std::string table = std::format("\n### {}{}\n\n| Setting |", kind.label,
+                                  is_puzzle(kind) ? "" : ", " + instances[0]->details());
+  std::string rule = "\n|---|";
+  for (const Preset& preset : kind.table().presets) {
+    table += std::format(" `{}` |", preset.name);
     rule += "---|";
   }
-  std::string table = head + "\n" + rule + "\n";
-  for (const Setting& setting : settings_table()) {
-    table += std::format("| [`{0}`](#{0}) |", setting.key);
-    for (const Preset& preset : presets()) table += " " + preset_cell(setting, preset) + " |";
-    table += "\n";
+  table += rule + "\n";
+  for (const Setting& setting : kind.table()) {
+    std::string cells;
+    for (const Preset& preset : kind.table().presets)
+      cells += std::format(" {} |", preset_cell(setting, preset, instances));
+    if (cells.find_first_not_of(" |") != kNowhere)
+      table += std::format("| [`{0}`](#{0}) |{1}\n", setting.key, cells);
   }
   return table;
 }
 
-std::string section_for(const Setting& setting) {
-  std::string text =
-      std::format("\n### {}\n\n*{}* on the page. {}{}\n", setting.key, setting.label,
-                  flag_help(setting), setting.live ? "" : " Changing it starts the run again.");
-  if (setting.choices.empty()) return text;
-  text += "\n| Value | Meaning |\n|---|---|\n";
-  for (const Choice& choice : setting.choices) {
-    const char* needs = choice.fits == Fits::cells          ? " Needs `cells`."
-                        : choice.fits == Fits::permutations ? " Needs `rows` or `boxes`."
-                                                            : "";
-    text += std::format("| `{}` | {}{} |\n", choice.name, choice.help, needs);
+std::string section_for(std::string_view key) {
+  ByProblem meanings;
+  ByProblem choices;
+  for (const ProblemKind* const kind : problem_kinds()) {
+    const Result<const Setting*> found = kind->table().find(key);
+    if (!found) continue;
+    const Setting& setting = **found;
+    meanings.add(
+        std::format("*{}* on the page. {}{}{}{}", setting.label, setting.help,
+                    setting.choices.empty() ? " Takes " + range_text(setting) + "." : "",
+                    setting.when.words.empty() ? "" : " Applies when " + setting.when.words + ".",
+                    setting.live ? "" : " Changing it starts the run again."),
+        kind->name);
+    for (const Choice& choice : setting.choices)
+      choices.add(
+          std::format("| `{}` | {}{}", choice.name, choice.help,
+                      choice.fits.empty() ? "" : std::format(" Needs encoding {}.", choice.fits)),
+          kind->name);
   }
-  return text;
+  const std::string rows = choices.joined([](const std::string& text, const std::string& owners) {
+    return text + " | " + (owners.empty() ? "all" : owners) + " |\n";
+  });
+  return std::format("\n### {}\n", key) +
+         meanings.joined([](const std::string& text, const std::string& owners) {
+           return "\n" + (owners.empty() ? "" : "For " + owners + ": ") + text + "\n";
+         }) +
+         (rows.empty() ? "" : "\n| Value | Meaning | Problems |\n|---|---|---|\n" + rows);
 }
 
 }  // namespace
@@ -65,20 +127,52 @@ std::string flag_help(const Setting& setting) {
 std::string settings_manual() {
   std::string text =
       "# Settings\n\n"
-      "<!-- Written by `evodoku settings` from core/settings/settings_table.cpp and presets.cpp. "
-      "-->\n\n"
+      "<!-- Written by `evodoku settings` from the problems' tables of settings. -->\n\n"
       "A setting has one key, used as a flag (`--population 500`) and in links "
       "(`population=500`).\n"
       "A preset gives every setting a value; keys given with it change those values.\n\n"
       "## Presets\n\n";
-  for (const Preset& preset : presets()) {
-    text += std::format("- `{}`{}. {}{}\n", preset.name,
-                        &preset == &default_preset() ? " (the default)" : "", preset.help,
-                        preset.source.empty() ? "" : std::format(" After {}.", preset.source));
+  ByProblem presets;
+  for (const ProblemKind* const kind : problem_kinds()) {
+    for (const Preset& preset : kind->table().presets) {
+      presets.add(
+          std::format("`{}`{}. {}{}", preset.name,
+                      preset.name == kind->default_preset ? " (the default)" : "", preset.help,
+                      preset.source.empty() ? "" : std::format(" After {}.", preset.source)),
+          is_puzzle(*kind) ? "Sudoku" : "");
+    }
   }
-  text += "\n" + preset_table() + "\n## Keys\n";
-  for (const Setting& setting : settings_table()) text += section_for(setting);
+  text += presets.joined([](const std::string& each, const std::string& owners) {
+    return (owners == "Sudoku" ? "- Sudoku: " : "- Other problems: ") + each + "\n";
+  });
+  text +=
+      "\nA preset's values may depend on the instance's size, and on whether it has a target.\n";
+  for (const ProblemKind* const kind : problem_kinds()) text += preset_table(*kind);
+  text += "\n## Keys\n";
+  for (const Setting* const setting : every_setting()) text += section_for(setting->key);
   return text;
+}
+
+std::string other_problems() {
+  std::vector<std::string> names;
+  for (const ProblemKind* const kind : problem_kinds().subspan(1)) names.emplace_back(kind->name);
+  return list_in_words(names, "or");
+}
+
+std::vector<std::pair<std::string, std::string>> instance_flags() {
+  std::map<std::string, ByProblem> meanings;
+  for (const ProblemKind* const kind : problem_kinds()) {
+    for (const InstanceKey& key : kind->keys)
+      meanings[std::string(key.key)].add(std::format("{}. {}", key.label, key.help), kind->name);
+  }
+  std::vector<std::pair<std::string, std::string>> flags;
+  flags.reserve(meanings.size());
+  for (const auto& [key, each] : meanings)
+    flags.emplace_back(key,
+                       trim(each.joined([](const std::string& text, const std::string& owners) {
+                         return "For " + owners + ": " + text + "\n";
+                       })));
+  return flags;
 }
 
 }  // namespace evodoku::cli

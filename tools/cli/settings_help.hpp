@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <utility>
+#include <vector>
 
-#include "settings/settings_table.hpp"
+#include "problem/settings_table.hpp"
 
 namespace evodoku::cli {
 
@@ -11,5 +13,10 @@ std::string flag_help(const Setting& setting);
 
 /// The text of docs/settings.md.
 std::string settings_manual();
+
+/// "onemax, phrase or trap".
+std::string other_problems();
+/// Each key of an instance, with what it means for which problems.
+std::vector<std::pair<std::string, std::string>> instance_flags();
 
 }  // namespace evodoku::cli

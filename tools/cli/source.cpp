@@ -12,7 +12,8 @@
 #include "base/text.hpp"
 #include "cli/picture.hpp"
 #include "formats/collection.hpp"
-#include "settings/input.hpp"
+#include "grids/input.hpp"
+#include "grids/sheet_link.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -119,7 +120,8 @@ std::optional<Entry> Source::next() {
   Result<Link> link = link_for(*reading, warnings);
   Grid entries = reading->entries;
   if (link && !reading->link.empty())
-    entries = read_entries(value_of(link->page, "entries"), link->spec.puzzle.givens(), warnings);
+    entries = read_entries(value_of(link->page, "entries"),
+                           puzzle_in(*link->spec.problem)->givens(), warnings);
   return Entry{std::move(link),
                reading->puzzle ? to_line(reading->puzzle->givens())
                                : reading->text + reading->link.substr(0, kMaxCells),

@@ -10,6 +10,7 @@
 
 #include "base/result.hpp"
 #include "formats/reader.hpp"
+#include "grids/sudoku_problem.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku::cli {
@@ -38,6 +39,9 @@ struct Entry {
   Grid entries;
   /// For a picture alone: the names of the cells that may be misread.
   std::optional<std::vector<std::string>> doubtful{};
+
+  /// There must be a link.
+  const Puzzle& puzzle() const { return *puzzle_in(*link->spec.problem); }
 };
 
 /// Streams the entries of an INPUT argument.

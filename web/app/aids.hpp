@@ -6,10 +6,16 @@
 #include "app/pacer.hpp"
 #include "exact/grader.hpp"
 #include "exact/mender.hpp"
-#include "run/answer.hpp"
+#include "grids/answer.hpp"
+#include "grids/checker.hpp"
 #include "session/session.hpp"
 
 namespace evodoku {
+
+/// The session must be of a Sudoku.
+inline const ExactSolver& exact_solver_of(const Session& session) {
+  return static_cast<const SudokuChecker&>(session.checker()).solver();
+}
 
 /// What the page works out about the puzzle beside the run: its grade, its solution when that is
 /// asked for, and the likely typo when it has none. All of it is dropped when the puzzle changes.
@@ -21,6 +27,9 @@ class Aids {
   bool busy() const {
     return (answer_ && !answer_->finished()) || (mender_ && !mender_->finished()) || grader_;
   }
+
+  /// The latest Sudoku. It stays while another problem is on screen.
+  const Puzzle& puzzle() const { return *puzzle_; }
 
   void want_solution();
   /// Nothing until it is wanted and found.

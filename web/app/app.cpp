@@ -21,7 +21,7 @@ void App::go_to(View& view) {
 
 void App::load_at_home(const Puzzle& puzzle) {
   desk_.is_demo = false;
-  if (puzzle == desk_.session.puzzle()) return;
+  if (desk_.has_puzzle() && puzzle == desk_.puzzle()) return;
   desk_.session.execute(command::Load{puzzle});
   desk_.title.clear();
   ++desk_.commands_run;
@@ -86,9 +86,9 @@ void App::run_commands() {
     target->is_demo &= !is_one_of<command::Open, command::Load>(command);
     target->follow_session();
     target->board_summoned |=
-        is_one_of<command::Load, command::Solve, command::Watch, command::AddLogic>(command);
-    if (is_one_of<command::Open, command::Load, command::Set, command::UseScript, command::AddLogic,
-                  command::RemoveEdit, command::StartWithEdit>(command))
+        is_one_of<command::Load, command::Solve, command::Watch, command::UseSettings>(command);
+    if (is_one_of<command::Open, command::Load, command::Set, command::UseScript,
+                  command::UseSettings, command::RemoveEdit, command::StartWithEdit>(command))
       tell_all(target->session.warnings());
     const Run& run = target->session.run();
     if (had_begun && !run.begun() && !run.spec().edits.empty() &&

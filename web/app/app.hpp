@@ -95,6 +95,7 @@ class App {
   /// A view asks for the Puzzle dialog, on its tab for a new puzzle.
   bool wants_new_puzzle = false;
   bool wants_own_puzzle = false;
+  bool wants_problems = false;
   bool wants_run_export = false;
   bool shows_timer = false;
 

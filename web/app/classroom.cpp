@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "problem/catalogue.hpp"
 
 namespace evodoku {
 namespace {
@@ -17,6 +18,15 @@ bool has(const std::vector<std::string>& names, std::string_view wanted) {
   return std::ranges::find(names, wanted) != names.end();
 }
 
+const std::vector<const Setting*>& all_settings() {
+  static const std::vector<const Setting*> all = every_setting();
+  return all;
+}
+
+bool is_setting(std::string_view name) {
+  return std::ranges::count(all_settings(), name, &Setting::key) > 0;
+}
+
 /// Repeats of the key add up, since a teacher adds options to a link that may have some.
 std::vector<std::string> take_names(std::vector<Parameter>& parameters, std::string_view key,
                                     std::vector<std::string>& warnings) {
@@ -26,7 +36,7 @@ std::vector<std::string> take_names(std::vector<Parameter>& parameters, std::str
   std::vector<std::string> names;
   bool warned = false;
   for (const std::string_view name : split(list, ',')) {
-    if (std::ranges::find(kParts, name) != kParts.end() || find_setting(name)) {
+    if (std::ranges::find(kParts, name) != kParts.end() || is_setting(name)) {
       if (!has(names, name)) names.emplace_back(name);
     } else if (!name.empty() && !std::exchange(warned, true)) {
       warnings.push_back("There is no control called " + quote(name) + " to " + std::string(key) +
@@ -39,7 +49,7 @@ std::vector<std::string> take_names(std::vector<Parameter>& parameters, std::str
 bool covers(const std::vector<std::string>& names, std::string_view name) {
   if (names.empty()) return false;
   // Solve runs a preset of its own, and a preset changes every setting.
-  const bool part_of_settings = name == "preset" || name == "solve" || find_setting(name);
+  const bool part_of_settings = name == "preset" || name == "solve" || is_setting(name);
   return has(names, name) || (part_of_settings && has(names, "settings")) ||
          (name == "solve" && has(names, "preset"));
 }
@@ -72,14 +82,14 @@ bool Classroom::locks(std::string_view name) const {
   if (hides(name) || covers(locked_, name)) return true;
   // Whatever would overwrite a locked setting is locked with it.
   if (name == "encoding") return locks("crossover") || locks("mutation");
-  return (name == "preset" || name == "solve") &&
-         std::ranges::any_of(settings_table(),
-                             [this](const Setting& each) { return locks(each.key); });
+  return (name == "preset" || name == "solve") && !(hidden_.empty() && locked_.empty()) &&
+         std::ranges::any_of(all_settings(),
+                             [this](const Setting* each) { return locks(each->key); });
 }
 
-std::vector<const Setting*> Classroom::named_settings() const {
+std::vector<const Setting*> Classroom::named_settings(const SettingsTable& table) const {
   std::vector<const Setting*> named;
-  for (const Setting& setting : settings_table()) {
+  for (const Setting& setting : table) {
     if (has(hidden_, setting.key) || has(locked_, setting.key)) named.push_back(&setting);
   }
   return named;

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/fragment.hpp"
-#include "settings/settings_table.hpp"
+#include "base/fragment.hpp"
+#include "problem/settings_table.hpp"
 
 namespace evodoku {
 
@@ -23,7 +23,7 @@ class Classroom {
   /// What is hidden is locked too.
   bool locks(std::string_view name) const;
   /// Those that are locked by name, which even a student's code may not take over.
-  std::vector<const Setting*> named_settings() const;
+  std::vector<const Setting*> named_settings(const SettingsTable& table) const;
   /// Whether nothing but the run itself may show the solution.
   bool withholds_answer() const;
 

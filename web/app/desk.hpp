@@ -18,6 +18,8 @@ struct Desk {
   Session session{Link(RunSpec(Puzzle::empty({})))};
   /// The puzzle's name, if it has one.
   std::string title;
+  /// That of aids.puzzle(), which outlasts it.
+  std::string puzzle_title;
   /// Whether it is still the first visit's, which the user did not choose.
   bool is_demo = false;
   Aids aids;
@@ -35,6 +37,13 @@ struct Desk {
   /// For the flourish that greets a solution.
   float seconds_solved = 0;
 
+  bool has_puzzle() const { return puzzle_in(session.problem()) != nullptr; }
+  /// The session's Sudoku, or else the latest that it had.
+  const Puzzle& puzzle() const {
+    return has_puzzle() ? *puzzle_in(session.problem()) : aids.puzzle();
+  }
+  const ExactSolver& solver() const { return exact_solver_of(session); }
+
   /// Whether the editor is on show with other code than the run has.
   bool shows_other_code() const {
     return inspection.look == "code" &&
@@ -43,6 +52,7 @@ struct Desk {
 
   /// Call when the session may have changed.
   void follow_session() {
+    if (has_puzzle()) puzzle_title = title;
     aids.follow(session);
     lineage.follow(session);
     if (session.status() != Status::solved) seconds_solved = 0;

@@ -34,6 +34,9 @@ struct Importer {
   ReadOptions options;
 
   std::optional<Collection> incoming;
+  /// All of its bytes instead, if it may be an instance of this kind of problem.
+  const ProblemKind* instance_kind = nullptr;
+  std::string instance;
   std::string incoming_name;
   std::uint64_t size = 0;
   std::uint64_t received = 0;

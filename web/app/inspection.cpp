@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "inspect/anatomy.hpp"
+#include "inspect/survey.hpp"
 #include "platform/host.hpp"
 
 namespace evodoku {
@@ -34,7 +34,8 @@ const std::vector<int>& cells_died_out(App& app) {
   const Run& run = app.session().run();
   Inspection& inspection = app.desk().inspection;
   if (inspection.extinct_freshness.is_stale(app, 150))
-    inspection.extinct = extinct_cells(run.layout(), run.population(), *app.desk().aids.solution());
+    inspection.extinct = extinct_genes(
+        run, Genes(app.desk().aids.solution()->begin(), app.desk().aids.solution()->end()));
   return inspection.extinct;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -57,14 +58,18 @@ struct Inspection {
 
   int gallery_first = 0;
   bool solution_shown = false;
+  /// The gene whose values are counted, and those: each with its name, and how many have it.
+  int gene = 0;
+  std::vector<std::pair<std::string, int>> values;
+  Freshness values_freshness;
   std::vector<int> extinct;
   Freshness extinct_freshness;
 
   /// Ranks as hundredths of the population, so that they suit any size.
   std::array<int, 2> parent_places = {0, 100};
   /// It lasts until the run's own crossover changes.
-  std::optional<Crossover> brood_crossover;
-  Crossover runs_crossover = Crossover::none;
+  std::optional<std::string_view> brood_crossover;
+  std::string_view runs_crossover;
   bool brood_mutated = false;
   Brood brood;
   Freshness brood_freshness;
@@ -82,7 +87,7 @@ struct Inspection {
 struct MapState {
   Atlas atlas;
   /// The population that it shows.
-  std::pair<SharedLayout, std::uint64_t> shown;
+  std::pair<std::shared_ptr<const Space>, std::uint64_t> shown;
   double shown_at = 0;
   std::uint64_t commands_seen = 0;
   /// Red, green and blue of each tile: as it is drawn, and as it is about to be.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "app/pacer.hpp"
@@ -8,12 +9,12 @@
 
 namespace evodoku {
 
-/// The ancestry of the solution on screen, traced once something wants to show it.
+/// The ancestry of the best that an ended run found, traced once something wants to show it.
 class Lineage {
  public:
   /// Call when the session may have changed.
   void follow(const Session& session);
-  /// Null until the run is solved and traced.
+  /// Null until the run has ended and is traced.
   const Ancestry* want(const Session& session);
   bool busy() const { return tracer_ && !tracer_->ancestry(); }
   void work(const Session& session, FrameBudget& budget);
@@ -24,7 +25,7 @@ class Lineage {
 
  private:
   /// Only one run has it.
-  SharedLayout traced_;
+  std::shared_ptr<const Space> traced_;
   std::optional<AncestryTracer> tracer_;
 };
 

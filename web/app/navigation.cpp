@@ -13,7 +13,7 @@ namespace evodoku {
 
 Link first_visit(bool reduced_motion) {
   const LibraryPuzzle example = first_of_library();
-  Link link(RunSpec(example.puzzle, watching_preset()));
+  Link link(RunSpec(example.puzzle, sudoku_kind().watching_preset));
   link.spec.seed = 109;  // One that takes long enough for families to form.
   link.page = {{"title", example.name}};
   link.speed = kAutoSpeed;
@@ -44,6 +44,38 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
     app.desk().inspection.rival.clear();
   }
   app.send(command::Open{std::move(link), std::move(warnings)});
+}
+
+std::string storage_key_of(const ProblemKind& kind) { return "problem." + std::string(kind.name); }
+
+void open_problem(App& app, const ProblemKind& kind) {
+  app.show_home();
+  if (kind.name == app.session().problem().kind().name) return;
+  app.wants_history_entry = true;
+  app.home().board_summoned = true;
+  std::vector<std::string> ignored;
+  if (Result<Link> left = parse_link(host::recall(storage_key_of(kind)), ignored);
+      left && left->spec.problem->kind().name == kind.name)
+    return open_run(app, std::move(*left));
+  std::vector<Parameter> none;
+  const bool is_sudoku = &kind == &sudoku_kind();
+  const AnyProblem problem = is_sudoku ? app.home().puzzle() : *kind.read(kind, none, ignored);
+  Link link(RunSpec(problem, problem->kind().watching_preset));
+  if (is_sudoku) link.page = {{"title", app.home().puzzle_title}};
+  link.run = !app.ui.reduced_motion();
+  link.speed = kAutoSpeed;
+  open_run(app, std::move(link));
+}
+
+void load_problem(App& app, const AnyProblem& problem) {
+  app.show_home();
+  const bool plays = app.session().is_playing() || app.session().run().stopped() ||
+                     &problem->kind() != &app.session().problem().kind();
+  app.wants_history_entry = true;
+  if (&problem->kind() != &app.session().problem().kind()) app.home().inspection = {};
+  app.home().title.clear();
+  app.send(command::Load{problem});
+  if (plays) app.send(command::Watch{});
 }
 
 Link current_link(const Desk& desk) {

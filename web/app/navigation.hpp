@@ -17,6 +17,13 @@ Link first_visit(bool reduced_motion);
 void open_inspector(App& app, const std::string& name, std::vector<std::string>& warnings);
 void open_run(App& app, Link link, std::vector<std::string> warnings = {});
 
+/// Goes to a kind of problem as the user left it, or else starts its usual instance.
+void open_problem(App& app, const ProblemKind& kind);
+/// Makes it the user's problem, and lets a run that was playing or had ended start on it.
+void load_problem(App& app, const AnyProblem& problem);
+/// Where in storage the link to that is.
+std::string storage_key_of(const ProblemKind& kind);
+
 Link current_link(const Desk& desk);
 /// To the user's own run, whatever is on screen.
 std::string home_link(const App& app);

@@ -8,7 +8,6 @@ namespace evodoku {
 namespace {
 
 constexpr std::uint64_t kCheckEffortPerSlice = 4000;
-constexpr int kGenesPerSlice = 30'000;
 
 /// A longer gap means that the tab was hidden. Making up for it would lurch.
 constexpr double kLongestGap = 250;
@@ -21,10 +20,6 @@ FrameBudget::FrameBudget(double milliseconds)
 
 bool FrameBudget::take_slice() { return slices_left_-- > 0 && host::now() < deadline_; }
 
-std::uint64_t work_per_slice(const Puzzle& puzzle) {
-  return kGenesPerSlice / puzzle.geometry().cell_count();
-}
-
 void Pacer::run(Session& session, FrameBudget& budget) {
   // The check goes first so that a hopeless run ends at once, but leaves a run most of the frame.
   for (int slices = 0;
@@ -32,7 +27,7 @@ void Pacer::run(Session& session, FrameBudget& budget) {
        ++slices) {
     session.check(kCheckEffortPerSlice);
   }
-  const std::uint64_t slice = work_per_slice(session.puzzle());
+  const std::uint64_t slice = work_per_slice(session.problem());
   // Half of a desktop's frame at most.
   for (int slices = 0; session.wants_side_work() && slices < 20 && budget.take_slice(); ++slices)
     session.do_side_work(slice);

@@ -26,8 +26,8 @@ class FrameBudget {
   int slices_left_;
 };
 
-/// About a slice of a run on this puzzle.
-std::uint64_t work_per_slice(const Puzzle& puzzle);
+/// About a slice of a run on this problem.
+inline std::uint64_t work_per_slice(const Problem& problem) { return problem.work_in(30'000); }
 
 /// Decides how much of a run happens in each frame, and so never what happens.
 class Pacer {

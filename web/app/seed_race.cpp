@@ -29,7 +29,7 @@ std::string run_racer(const std::string& link, int place) {
 
 std::optional<EndedRun> SeedRace::follow(const Session& session) {
   const RunSpec& spec = session.run().spec();
-  const bool wanted = session.is_solving() && is_large(spec.puzzle.size()) && spec.edits.empty();
+  const bool wanted = session.is_solving() && spec.problem->kind().huge && spec.edits.empty();
   if (raced_ && (!wanted || spec != raced_)) {
     racers().call<void>("cancel");
     raced_.reset();

@@ -11,6 +11,7 @@ Dialog new_puzzle_dialog();
 Dialog collection_dialog();
 Dialog import_progress_dialog();
 
+Dialog problems_dialog();
 Dialog share_dialog();
 /// The charts and the history of the run on screen.
 Dialog run_export_dialog();

@@ -6,7 +6,6 @@
 #include "formats/f_puzzles.hpp"
 #include "formats/writers.hpp"
 #include "platform/host.hpp"
-#include "session/uniqueness.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -38,7 +37,7 @@ void send_out(const Sheet& sheet, const std::string& title, const std::string& n
 std::optional<Grid> solution_for(App& app, const play::Game& game) {
   const bool run_shows_one = app.at_home() && app.session().status() == Status::solved;
   const bool played_one = game.finished() && !doubt_about_answer(game.puzzle, game.sheet().filled(),
-                                                                 app.session().checker().verdict());
+                                                                 app.desk().solver().verdict());
   if (played_one && !run_shows_one) return game.sheet().filled();
   app.desk().aids.want_solution();
   return app.desk().aids.solution();
@@ -104,10 +103,9 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
     hint(ui, column,
          app.desk().aids.is_looking()
              ? "Working out the solution\u2026"
-             : app.session().doubt().value_or(Error{"No solution was found."}).message);
-  if (const ExactSolver& checker = app.session().checker();
-      solution && grid && checker.finished() && !has_setters_answer(puzzle))
-    callout(ui, column, std::string(caveat_for(checker.verdict(), puzzle.size())), ui.theme.alert);
+             : app.session().checker().doubt().value_or(Error{"No solution was found."}).message);
+  if (const Checker& checker = app.session().checker(); solution && grid && checker.finished())
+    callout(ui, column, checker.judge(Genes(grid->begin(), grid->end())).note, ui.theme.alert);
   if (content == "My grid" && game.position.has_marks())
     hint(ui, column, "Notes are left out. The link to My position has them.");
   if (way) {

@@ -1,10 +1,12 @@
 #include "dialogs/importing.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/preferences.hpp"
 #include "base/text.hpp"
 #include "dialogs/dialogs.hpp"
+#include "dialogs/instance_import.hpp"
 #include "lab/lab_state.hpp"
 #include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
@@ -34,6 +36,29 @@ std::string for_the_page(std::string message) {
 
 }  // namespace
 
+/// Returns whether that settled it. A Sudoku is still welcome on another problem's screen, and goes
+/// before a phrase, which any text is.
+bool finish_instance(App& app) {
+  constexpr std::size_t kLongestPuzzles = 1 << 20;
+  Importer& importer = app.importer;
+  const ProblemKind& kind = *std::exchange(importer.instance_kind, nullptr);
+  const std::string bytes = std::exchange(importer.instance, {});
+  Collection puzzles(importer.options);
+  const bool is_sudoku = bytes.size() <= kLongestPuzzles && !puzzles.feed(bytes) &&
+                         !puzzles.finish() && puzzles.invalid_count() == 0;
+  if (!is_sudoku ||
+      std::ranges::count(kind.keys, InstanceKey::Form::text, &InstanceKey::form) == 0) {
+    const Failure failure = open_instance(app, kind, bytes);
+    if (!failure) app.close_dialogs();
+    if (!failure || !is_sudoku) {
+      refuse_if(app, failure);
+      importer.incoming.reset();
+      return true;
+    }
+  }
+  return refuse_if(app, importer.incoming->feed(bytes));
+}
+
 Failure check_import(const App& app, Failure too_large) {
   return app.classroom.locks("puzzle") ? Error{"This link has locked the puzzle."}
                                        : std::move(too_large);
@@ -47,6 +72,8 @@ bool begin_import(App& app, const std::string& name, std::uint64_t size) {
   importer.incoming.emplace(importer.options);
   importer.size = size;
   importer.received = 0;
+  importer.instance_kind = nullptr;
+  importer.instance.clear();
   lab_state(app).incoming.reset();
   if (size > kInstant) app.open(import_progress_dialog());
   return true;
@@ -56,7 +83,14 @@ bool feed_import(App& app, std::string_view bytes) {
   Importer& importer = app.importer;
   std::optional<lab::RunsReader>& runs = lab_state(app).incoming;
   if (importer.received == 0 && lab::starts_runs_file(bytes)) runs.emplace();
+  if (importer.received == 0 && !runs) importer.instance_kind = kind_wanting(app, bytes);
   importer.received += bytes.size();
+  if (importer.incoming && importer.instance_kind != nullptr) {
+    importer.instance += bytes;
+    return importer.received <= kLongestInstance ||
+           !refuse_if(app, Error{"An instance may have at most " +
+                                 count_of(kLongestInstance, "byte") + "."});
+  }
   return importer.incoming &&
          !refuse_if(app, runs ? runs->feed(bytes) : importer.incoming->feed(bytes));
 }
@@ -71,6 +105,7 @@ void finish_import(App& app) {
     if (!refuse_if(app, open_runs(app, stem))) app.close_dialogs();
     return;
   }
+  if (importer.incoming && importer.instance_kind != nullptr && finish_instance(app)) return;
   if (!importer.incoming || refuse_if(app, importer.incoming->finish())) return;
   auto collection = std::make_shared<const Collection>(std::move(*importer.incoming));
   importer.incoming.reset();

@@ -1,4 +1,5 @@
 #include <memory>
+#include <span>
 #include <string>
 
 #include "base/text.hpp"
@@ -58,13 +59,13 @@ void history_export(Ui& ui, Column& column, const Run& run, const History& histo
   });
   label(ui, row, side.empty() ? "History" : "History of " + side, Type::strong, ui.theme.ink);
   if (too_long)
-    hint(ui, column, "For more than a million generations, use evodoku solve with --trace.");
+    hint(ui, column, "For more than a million generations, use evodoku evolve with --trace.");
 }
 
 void go_on_tracing(App& app, Column& column, Tracing& tracing) {
   TraceMaker& maker = *tracing.maker;
   for (FrameBudget budget(10, app.session().run()); !maker.finished() && budget.take_slice();)
-    maker.advance(work_per_slice(app.session().puzzle()));
+    maker.advance(work_per_slice(app.session().problem()));
   app.ui.redraw();
   if (!maker.finished())
     return progress_bar(app.ui, column.row(24), "Replaying the run",
@@ -102,9 +103,19 @@ void run_exports(App& app, Column& column, Tracing& tracing) {
     chart_exports(app, column, chart(run, history, ghost), subject, file);
   };
   offer(fitness_chart, "fitness");
-  offer(faults_chart, leaves_gaps(run) ? "unfilled" : "clashes");
-  if (!is_lone_search(run.settings())) offer(diversity_chart, "diversity");
+  if (const std::span<const FlawKind> flaws = run.space().facts().flaws; !flaws.empty())
+    offer(flaws_chart, std::string(flaws[leaves_gaps(run) ? 1 : 0].key).c_str());
+  if (!is_lone_search(run.spec().table(), run.settings())) offer(diversity_chart, "diversity");
   history_export(app.ui, column, run, history, "", tracing);
+  if (app.desk().has_puzzle() || run.births() == 0) return;
+  Rect row = column.row(app.ui.control(), 6);
+  if (button(app.ui, row.cut_right(72, 6), {.label = "Copy"})) {
+    std::string genome;
+    for (const double gene : run.genes(kBestEver))
+      genome.append(genome.empty() ? "" : ", ").append(format_exact(gene));
+    host::copy("[" + genome + "]");
+  }
+  label(app.ui, row, "The best genome so far", Type::strong, app.ui.theme.ink);
 }
 
 }  // namespace
@@ -123,10 +134,12 @@ Dialog run_export_dialog() {
         run_exports(app, column, tracing);
       }
       hint(app.ui, column,
-           std::string(
-               "A history has a row for every generation: evaluations, the best, mean and worst "
-               "fitness, its standard deviation, diversity and ") +
-               (is_large(app.session().puzzle().size()) ? "the faults left." : "clashes."));
+           "A history has a row for every generation: evaluations, the best, mean and worst " +
+               std::string(app.session().run().space().facts().fitness.name) +
+               ", its standard deviation and diversity" +
+               (app.session().run().space().facts().flaws.empty()
+                    ? "."
+                    : ", and what is wrong with the fittest."));
       if (tracing.maker) go_on_tracing(app, column, tracing);
     });
   };

@@ -36,7 +36,7 @@ std::string run_in_words(const Session& session) {
 play::Game game_on_screen(const App& app) {
   auto& player = app.find_view<PlayView>();
   if (&app.view() == &player) return player.table().game;
-  play::Game game = player.game_of(app.session().puzzle());
+  play::Game game = player.game_of(app.desk().puzzle());
   game.title = app.desk().title;
   return game;
 }
@@ -57,6 +57,13 @@ class ShareDialog {
       const std::optional<Sheet> sheet = app.view().sheet(app);
       if (sheet && sheet->puzzle()) return choices(app, column);
       show_notice(app, column);
+      if (app.at_home()) {
+        offer_run(app, column, "");
+        app.wants_run_export |=
+            app.session().run().begun() &&
+            button_row(app.ui, column, {{.label = "Export the charts or the history"}});
+        return;
+      }
       offer(app, column, "Opens on what this view shows now.", address_of(app), "");
     });
   }
@@ -80,7 +87,7 @@ class ShareDialog {
       tab_ = kRun;
     std::vector<std::string> tabs = {"Puzzle to play", "My position",
                                      drafting ? "This draft" : "This run", "Export"};
-    const int first = is_large(app.session().puzzle().size()) ? kRun : kPuzzle;
+    const int first = app.session().problem().kind().huge ? kRun : kPuzzle;
     tabs.erase(tabs.begin(), tabs.begin() + first);
     tab_ = std::max(tab_ - first, 0);
     tab_ =
@@ -108,14 +115,18 @@ class ShareDialog {
     } else if (drafting) {
       offer(app, column, "Opens where you are typing now.", address_of(app), to_play);
     } else {
-      // The sender's screen should show what the receiver will see.
-      if (app.session().status() == Status::running && app.session().wants_work())
-        app.send(command::Pause{});
-      if (app.desk().shows_other_code())
-        callout(ui, column, "The link lacks your latest typing. Press Run my code first.",
-                ui.theme.alert);
-      offer(app, column, run_in_words(app.session()), home_link(app), first == kRun ? "" : to_play);
+      offer_run(app, column, first == kRun ? "" : to_play);
     }
+  }
+
+  void offer_run(App& app, Column& column, const std::string& short_link) {
+    // The sender's screen should show what the receiver will see.
+    if (app.session().status() == Status::running && app.session().wants_work())
+      app.send(command::Pause{});
+    if (app.desk().has_puzzle() && app.desk().shows_other_code())
+      callout(app.ui, column, "The link lacks your latest typing. Press Run my code first.",
+              app.ui.theme.alert);
+    offer(app, column, run_in_words(app.session()), home_link(app), short_link);
   }
 
   int tab_ = kPuzzle;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <string>
 #include <vector>
 
 #include "base/text.hpp"
@@ -15,6 +16,10 @@ namespace evodoku {
 namespace {
 
 using namespace ui;
+
+std::string parts_of(const App& app) {
+  return std::string(app.session().run().space().facts().part) + "s";
+}
 
 Colour cause_colour(const Theme& theme, Milestone::Cause cause) {
   switch (cause) {
@@ -31,14 +36,17 @@ Colour cause_colour(const Theme& theme, Milestone::Cause cause) {
 /// joins.
 std::vector<Point> tree_points(const Ancestry& ancestry, const Rect& area) {
   const auto begins = [](const Ancestry::Branch& branch) { return branch.before.empty(); };
-  const auto rows = static_cast<float>(std::ranges::count_if(ancestry.branches, begins));
+  std::vector<int> starts;
+  for (const Ancestry::Branch& branch : ancestry.branches) {
+    if (begins(branch)) starts.push_back(branch.begin);
+  }
+  std::ranges::sort(starts);
+  const auto rows = static_cast<float>(starts.size());
   const auto span = static_cast<float>(std::max<std::uint64_t>(
       1, ancestry.branches.back().birth.generation - ancestry.first_generation));
   std::vector<Point> points;
   for (const Ancestry::Branch& branch : ancestry.branches) {
-    const auto above = std::ranges::count_if(ancestry.branches, [&](const Ancestry::Branch& other) {
-      return begins(other) && other.begin < branch.begin;
-    });
+    const auto above = std::ranges::lower_bound(starts, branch.begin) - starts.begin();
     const float y = begins(branch)
                         ? area.y + area.h * (static_cast<float>(above) + 0.5F) / rows
                         : (points[branch.before.front()].y + points[branch.before.back()].y) / 2;
@@ -57,10 +65,10 @@ void family_tree(App& app, Column& column, const Ancestry& ancestry, std::option
   const int count = static_cast<int>(points.size());
   for (int i = 0; i < count; ++i) {
     for (const int older : ancestry.branches[i].before) {
-      const auto digits = static_cast<float>(ancestry.cells_of(ancestry.branches[older]).size());
+      const auto genes = static_cast<float>(ancestry.genes_of(ancestry.branches[older]).size());
       const Point from = points[older];
       const Point bend = {std::max(from.x, points[i].x - 10), from.y};
-      const float thickness = 1 + 4 * digits / static_cast<float>(ancestry.cells.size());
+      const float thickness = 1 + 4 * genes / static_cast<float>(ancestry.genes.size());
       ui.paint.line(std::array{from, bend}, ui.theme.outline, thickness);
       ui.paint.line(std::array{bend, points[i]}, ui.theme.outline, thickness);
     }
@@ -69,7 +77,7 @@ void family_tree(App& app, Column& column, const Ancestry& ancestry, std::option
     ui.paint.disc(points[i], i + 1 == count ? 5 : 3,
                   cause_colour(ui.theme, ancestry.branches[i].birth.cause));
   if (chosen) ui.paint.ring(points[*chosen], 7, ui.theme.series[1], 2.5F);
-  ui.add({.role = "image", .label = "Family tree of the winner's digits", .rect = whole});
+  ui.add({.role = "image", .label = "Family tree of the winner's " + parts_of(app), .rect = whole});
   if (ui.tapped(whole)) {
     const auto distance = [&](Point point) {
       return std::hypot(point.x - ui.pointer().x, point.y - ui.pointer().y);
@@ -84,29 +92,25 @@ void family_tree(App& app, Column& column, const Ancestry& ancestry, std::option
                 Type::small, ui.theme.muted, Align::right);
 }
 
-/// The winner, with each digit tinted by how it arose. For one branch, only the digits that it had.
-GridLook winner_look(const App& app, const Ancestry& ancestry, std::optional<int> chosen) {
+/// The winner, with each gene tinted by how it arose. For one branch, only the genes that it had.
+Portrait winner_portrait(const App& app, const Ancestry& ancestry, std::optional<int> chosen) {
   const Theme& theme = app.ui.theme;
-  GridLook look = genome_look(app.session().run(), app.session().run().evolution().champion());
-  const auto tint = [&](std::span<const Cell> cells, Colour colour) {
-    for (const Cell cell : cells) {
-      look.cells[cell].tint = colour.faded(0.26F);
-      look.cells[cell].plain = true;
-    }
+  Portrait portrait = {app.session().run().genes(kBestEver)};
+  const auto tint = [&](std::span<const int> genes, Colour colour) {
+    for (const int gene : genes) portrait.mark(gene).tint = colour;
   };
   if (!chosen) {
     for (const Ancestry::Branch& branch : ancestry.branches)
-      tint(ancestry.new_cells_of(branch), cause_colour(theme, branch.birth.cause));
-    return look;
+      tint(ancestry.new_genes_of(branch), cause_colour(theme, branch.birth.cause));
+    return portrait;
   }
   const Ancestry::Branch& branch = ancestry.branches[*chosen];
-  for (int i = 0; i < std::ssize(ancestry.cells); ++i) {
-    if (i < branch.begin || i >= branch.end) look.cells[ancestry.cells[i]].digit = kBlank;
-  }
-  tint(ancestry.new_cells_of(branch), cause_colour(theme, branch.birth.cause));
+  for (int i = 0; i < std::ssize(ancestry.genes); ++i)
+    portrait.mark(ancestry.genes[i]).hidden = i < branch.begin || i >= branch.end;
+  tint(ancestry.new_genes_of(branch), cause_colour(theme, branch.birth.cause));
   if (branch.before.size() == 2)
-    tint(ancestry.cells_of(ancestry.branches[branch.before[1]]), theme.series[1]);
-  return look;
+    tint(ancestry.genes_of(ancestry.branches[branch.before[1]]), theme.series[1]);
+  return portrait;
 }
 
 void key_to_causes(Ui& ui, Column& column, const Ancestry& ancestry) {
@@ -138,27 +142,25 @@ void explain_branch(App& app, Column& column, const Ancestry& ancestry,
 
   const float side = std::min(column.w * 0.52F, 230.0F);
   const Rect square = {column.x, column.y, side, side};
-  const GridFrame frame =
-      grid_picture(ui, square, "The winner's digits", winner_look(app, ancestry, chosen));
+  const Run& run = app.session().run();
+  const std::optional<int> tapped = portrayer_of(run).picture(
+      ui, square, "The winner's " + parts_of(app), run, winner_portrait(app, ancestry, chosen));
   Column words = {square.right() + 12, column.y, column.w - side - 12};
   if (chosen) {
     const Ancestry::Branch& branch = ancestry.branches[*chosen];
-    paragraph(ui, words, branch_in_words(ancestry, branch, app.session().puzzle().geometry()),
-              Type::small, ui.theme.ink);
+    paragraph(ui, words, branch_in_words(ancestry, branch, run), Type::small, ui.theme.ink);
     words.gap(8);
     if (button_row(ui, words, {{.label = "See this birth"}})) open_birth(app, branch.birth.id);
   } else {
     key_to_causes(ui, words, ancestry);
     words.gap(8);
-    hint(ui, words, "Choose a digit or a dot to see what happened there.");
+    hint(ui, words,
+         "Choose a dot, or one of the " + parts_of(app) + ", to see what happened there.");
   }
   column.y = std::max(square.bottom(), words.y);
 
-  if (!ui.tapped(frame.rect)) return;
-  for (int i = 0; i < count; ++i) {
-    if (std::ranges::count(ancestry.new_cells_of(ancestry.branches[i]),
-                           frame.cell_at(ui.pointer())) > 0)
-      chosen = i;
+  for (int i = 0; tapped && i < count; ++i) {
+    if (std::ranges::count(ancestry.new_genes_of(ancestry.branches[i]), *tapped) > 0) chosen = i;
   }
 }
 
@@ -167,10 +169,10 @@ void explain_branch(App& app, Column& column, const Ancestry& ancestry,
 void ancestry_inspector(App& app, Column& column) {
   Ui& ui = app.ui;
   Lineage& lineage = app.desk().lineage;
-  if (app.session().status() != Status::solved)
+  if (!app.session().run().stopped() || app.session().run().births() == 0)
     return paragraph(ui, column,
-                     "Once the puzzle is solved, this shows where each of the winner's digits "
-                     "first arose, and which births joined them.");
+                     "Once the run has ended, this shows where each of the winner's " +
+                         parts_of(app) + " first arose, and which births joined them.");
   if (!AncestryTracer::can_trace(app.session().run()))
     return paragraph(
         ui, column,
@@ -179,7 +181,9 @@ void ancestry_inspector(App& app, Column& column) {
   if (ancestry == nullptr)
     return progress_bar(ui, column.row(24), "Tracing the ancestry", lineage.progress());
 
-  paragraph(ui, column, ancestry_in_words(*ancestry));
+  paragraph(ui, column,
+            (app.session().run().solved() ? "" : "The winner is the best that the run found. ") +
+                ancestry_in_words(*ancestry, app.session().run()));
   if (ancestry->branches.empty()) return;
   column.gap(8);
   family_tree(app, column, *ancestry, lineage.chosen);

@@ -1,13 +1,13 @@
 #include "inspectors/birth_dialog.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "base/text.hpp"
 #include "inspectors/birth_stages.hpp"
 #include "inspectors/pictures.hpp"
-#include "progress/narration.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/text.hpp"
@@ -21,22 +21,26 @@ using namespace ui;
 class BirthDialog {
  public:
   BirthDialog(const Session& session, ga::Id id)
-      : layout_(session.run().shared_layout()), trail_{id}, was_playing_(session.is_playing()) {}
+      : space_(session.run().shared_space()), trail_{id}, was_playing_(session.is_playing()) {}
 
   bool operator()(App& app) {
-    if (layout_ != app.session().run().shared_layout()) return false;
+    if (space_ != app.session().run().shared_space()) return false;
     replay(app);
-    const bool open = dialog(app.ui, "A grid and its birth", 680, [&](Column& column) {
-      if (!story_) return paragraph(app.ui, column, "Replaying the run up to this birth\u2026");
-      family(app, column);
-      const std::optional<ga::Id> next = relatives(app, column);
-      column.gap(6);
-      const float top = column.y;
-      const int chapter = chapter_;
-      birth_stages(app, column, column.row(app.ui.control(), 8), *story_, chapter_);
-      if (chapter_ != chapter) app.ui.newly_focused = Rect{column.x, top, column.w, column.y - top};
-      if (next) visit(*next);
-    });
+    const bool open =
+        dialog(app.ui, "A " + individual_noun(app.session().run()) + " and its birth", 680,
+               [&](Column& column) {
+                 if (!story_)
+                   return paragraph(app.ui, column, "Replaying the run up to this birth\u2026");
+                 family(app, column);
+                 const std::optional<ga::Id> next = relatives(app, column);
+                 column.gap(6);
+                 const float top = column.y;
+                 const int chapter = chapter_;
+                 birth_stages(app, column, column.row(app.ui.control(), 8), *story_, chapter_);
+                 if (chapter_ != chapter)
+                   app.ui.newly_focused = Rect{column.x, top, column.w, column.y - top};
+                 if (next) visit(*next);
+               });
     if (!open && was_playing_) app.send(command::Play{});
     return open;
   }
@@ -47,7 +51,7 @@ class BirthDialog {
     const Session& session = app.session();
     if (!replay_) replay_ = session.timeline().before_birth(session.run().spec(), trail_.back());
     for (FrameBudget budget(6, *replay_); !story_ && budget.take_slice();) {
-      if (approach_birth(*replay_, trail_.back(), work_per_slice(session.puzzle())))
+      if (approach_birth(*replay_, trail_.back(), work_per_slice(session.problem())))
         story_ = next_birth(*replay_);
     }
     app.ui.redraw();
@@ -67,37 +71,41 @@ class BirthDialog {
   void family(App& app, Column& column) const {
     const Run& run = app.session().run();
     const BirthRecord& record = story_->record;
-    const auto caption = [&](const std::string& name, GenomeView genome) {
-      return name + " \u00B7 " + clashes_in_words(run, genome);
+    const auto caption = [&](const std::string& name, GenesView genome) {
+      return name + " \u00B7 " + run.space().standing(genome);
     };
-    std::vector<Captioned> grids = {
-        {caption("This grid", record.finished), genome_look(run, record.finished)}};
+    const std::string self = "This " + individual_noun(run);
+    const std::string parts = std::string(run.space().facts().part) + "s";
+    std::vector<Captioned> shown = {{caption(self, record.finished), {record.finished}}};
     for (int side = 0; const Specimen& parent : story_->parents)
-      grids.push_back({caption(parent.name, parent.genome), genome_look(run, parent.genome),
+      shown.push_back({caption(parent.name, parent.genome),
+                       {parent.genome},
                        side_colour(app.ui.theme, side++)});
-    for (std::size_t gene = 0; gene < record.finished.size() && !story_->parents.empty(); ++gene) {
-      const auto has_it = [&](const Specimen& parent) {
-        return parent.genome[gene] == record.finished[gene];
-      };
-      const auto holders = std::ranges::count_if(story_->parents, has_it);
-      CellLook& cell = grids[0].look.cells[run.layout().cell_of(static_cast<int>(gene))];
-      if (holders == 0) cell.ring = app.ui.theme.ink;
-      if (holders == 1 && story_->parents.size() == 2)
-        cell.tint = side_colour(app.ui.theme, has_it(story_->parents[0]) ? 0 : 1).faded(0.3F);
+    std::string text = self + " was born in generation " + with_commas(record.generation) +
+                       ", with " + run.fitness_in_words(record.fitness) + ".";
+    if (!story_->parents.empty()) {
+      const std::vector<Source> sources =
+          sources_of(run.space(), story_->parents.front().genome, story_->parents.back().genome,
+                     record.finished);
+      for (int gene = 0; const Source source : sources) {
+        Portrait::Mark& mark = shown[0].portrait.mark(gene++);
+        mark.ringed = source == Source::neither;
+        if (source == Source::first || source == Source::second)
+          mark.tint = side_colour(app.ui.theme, source == Source::first ? 0 : 1);
+      }
+      if (story_->parents.size() == 2) {
+        text +=
+            run.space().distance_between(story_->parents[0].genome, story_->parents[1].genome) == 0
+                ? " Its parents were twins."
+                : " Where its parents differ, it has blue " + parts +
+                      " from A or orange ones from B.";
+      }
+      if (std::ranges::count(sources, Source::neither) > 0)
+        text += (app.desk().has_puzzle() ? " The ringed " : " The pink ") + parts + " are new.";
     }
-    const std::vector<CellLook>& cells = grids[0].look.cells;
-    std::string text = "This grid was born in generation " + with_commas(record.generation) +
-                       ", with fitness " + format_number(record.fitness) + ".";
-    if (story_->parents.size() == 2) {
-      text += story_->parents[0].genome == story_->parents[1].genome
-                  ? " Its parents were twins."
-                  : " Where its parents differ, it has blue cells from A or orange ones from B.";
-    }
-    if (std::ranges::any_of(cells, [](const CellLook& cell) { return cell.ring.has_value(); }))
-      text += " The ringed digits are new.";
     paragraph(app.ui, column, text);
     column.gap(8);
-    grid_row(app.ui, column, grids);
+    portrait_row(app.ui, column, run, shown);
   }
 
   std::optional<ga::Id> relatives(App& app, Column& column) const {
@@ -116,7 +124,7 @@ class BirthDialog {
     return pressed ? std::optional(ids[*pressed]) : std::nullopt;
   }
 
-  SharedLayout layout_;
+  std::shared_ptr<const Space> space_;
   /// From the first that was shown, through ancestors, to the one on show.
   std::vector<ga::Id> trail_;
   bool was_playing_;

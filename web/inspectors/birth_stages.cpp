@@ -50,33 +50,34 @@ void ranking_line(Ui& ui, Column& column, const BirthStory& story) {
   }
 }
 
-Captioned captioned(const Run& run, const std::string& name, GenomeView genome, ga::Fitness fitness,
-                    std::optional<Colour> colour = std::nullopt) {
-  return {name + " \u00B7 " + format_number(fitness), genome_look(run, genome), colour};
+Captioned captioned(const Run& run, const std::string& name, const Genes& genome,
+                    ga::Fitness fitness, std::optional<Colour> colour = std::nullopt) {
+  return {name + " \u00B7 " + format_number(run.shown(fitness)), {genome}, colour};
 }
 
-void before_and_after(App& app, Column& column, GenomeView before, GenomeView after) {
+void before_and_after(App& app, Column& column, const Genes& before, const Genes& after) {
   const Run& run = app.session().run();
-  std::vector<Captioned> grids = {{"Before", genome_look(run, before)},
-                                  {"After", genome_look(run, after)}};
-  for (std::size_t cell = 0; cell < before.size(); ++cell) {
-    if (grids[0].look.cells[cell].digit == grids[1].look.cells[cell].digit) continue;
-    for (Captioned& grid : grids) grid.look.cells[cell].ring = app.ui.theme.ink;
+  std::vector<Captioned> shown = {{"Before", {before}}, {"After", {after}}};
+  for (int side = 0; side < 2; ++side) {
+    Portrait& own = shown[side].portrait;
+    for (int gene = 0;
+         const bool kept : run.space().shared_with(own.genes, shown[1 - side].portrait.genes))
+      own.mark(gene++).ringed = !kept;
   }
-  grid_row(app.ui, column, grids);
+  portrait_row(app.ui, column, run, shown);
 }
 
 void picture(App& app, Column& column, const BirthStory& story, BirthStage stage) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
   const BirthRecord& record = story.record;
-  std::vector<Captioned> grids;
+  std::vector<Captioned> shown;
   switch (stage) {
     case BirthStage::selection:
       ranking_line(ui, column, story);
       for (const Specimen& parent : story.parents) {
-        grids.push_back(captioned(run, parent.name, parent.genome, parent.fitness,
-                                  side_colour(ui.theme, static_cast<int>(grids.size()))));
+        shown.push_back(captioned(run, parent.name, parent.genome, parent.fitness,
+                                  side_colour(ui.theme, static_cast<int>(shown.size()))));
       }
       break;
     case BirthStage::crossover:
@@ -86,20 +87,22 @@ void picture(App& app, Column& column, const BirthStory& story, BirthStage stage
       }
       [[fallthrough]];
     case BirthStage::migration:
-    case BirthStage::creation: grids.push_back({"Child", genome_look(run, record.crossed)}); break;
+    case BirthStage::creation: shown.push_back({"Child", {record.crossed}}); break;
     case BirthStage::mutation: before_and_after(app, column, record.crossed, record.mutated); break;
     case BirthStage::improvement:
       before_and_after(app, column, record.mutated, record.finished);
       break;
-    case BirthStage::scoring: score_picture(ui, column, run, record.finished, std::nullopt); break;
+    case BirthStage::scoring:
+      portrayer_of(run).account(app, column, record.finished, record.fitness, false);
+      break;
     case BirthStage::replacement:
       if (story.replaced)
-        grids.push_back(
+        shown.push_back(
             captioned(run, story.replaced->name, story.replaced->genome, story.replaced->fitness));
-      grids.push_back(captioned(run, "Child", record.finished, record.fitness));
+      shown.push_back(captioned(run, "Child", record.finished, record.fitness));
       break;
   }
-  if (!grids.empty()) grid_row(ui, column, grids);
+  if (!shown.empty()) portrait_row(ui, column, run, shown);
 }
 
 }  // namespace

@@ -5,11 +5,11 @@
 #include "app/shelf.hpp"
 #include "base/text.hpp"
 #include "embedded.hpp"
-#include "genome/scripted.hpp"
 #include "inspectors/inspectors.hpp"
 #include "learn/examples.hpp"
 #include "panels/code_editor.hpp"
 #include "platform/host.hpp"
+#include "problem/scripted_settings.hpp"
 #include "script/advice.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
@@ -28,8 +28,8 @@ void run_code(App& app) {
   if (!desk.code_error.empty()) return host::announce(desk.code_error);
   desk.code.mark_as_run(desk.title, script.source());
   app.wants_history_entry |= script != app.session().run().spec().script;
-  app.send(
-      command::UseScript{script, app.classroom.locks("preset"), app.classroom.named_settings()});
+  app.send(command::UseScript{script, app.classroom.locks("preset"),
+                              app.classroom.named_settings(app.session().table())});
 }
 
 void example_menu(App& app, const Rect& anchor, bool pressed) {
@@ -54,8 +54,8 @@ void example_menu(App& app, const Rect& anchor, bool pressed) {
 /// Whether the link keeps the part's setting from becoming the script's.
 bool is_locked_out(const App& app, Part part) {
   Settings locked;
-  for (const Setting* const setting : app.classroom.named_settings()) {
-    if (const Result<Assignment> change = parse_assignment(setting->key, "script"))
+  for (const Setting* const setting : app.classroom.named_settings(app.session().table())) {
+    if (const Result<Assignment> change = parse_assignment(*setting, "script"))
       change->apply_to(locked);
   }
   return is_scripted(locked, part);
@@ -105,9 +105,9 @@ void offer_earlier_draft(App& app, Column& column) {
 /// What the run shows about the code that the student may not have noticed.
 std::string doubts_about(const Session& session) {
   const std::span<const Sample> samples = session.history().samples();
-  const bool misleads = session.run().settings().fitness == Measure::script &&
-                        samples.size() > 10 && samples.back().best > samples.front().best &&
-                        samples.back().clashes > samples.front().clashes;
+  const bool misleads = session.run().settings().fitness == "script" && samples.size() > 10 &&
+                        samples.back().best > samples.front().best &&
+                        samples.back().flaws[0] > samples.front().flaws[0];
   return near_misses(session.run().spec().script) +
          (misleads ? " Your fitness has risen, and so have the clashes. Higher must be better: "
                      "negate a count of faults."
@@ -134,7 +134,7 @@ void code_inspector(App& app, Column& column) {
   const bool locked = app.classroom.locks("code");
   desk.code.follow_storage();
   const bool differs = desk.shows_other_code();
-  const Failure failure = script.failure() ? script.failure() : run.evolution().birth().failure;
+  const Failure failure = script.failure() ? script.failure() : run.state().birth.failure;
   const std::string error =
       desk.code_error.empty() && !differs ? failure.value_or(Error{}).message : desk.code_error;
 
@@ -156,7 +156,7 @@ void code_inspector(App& app, Column& column) {
 
   if (contains(error, "Encoding cells") && !app.classroom.locks("encoding") &&
       button_row(ui, column, {{.label = "Use the encoding cells"}}))
-    app.send(command::Set{*parse_assignment("encoding", "cells")});
+    app.send(command::Set{*parse_assignment(app.session().table(), "encoding", "cells")});
   if (differs && script.empty()) {
     callout(ui, column, run.begun() ? "This run does not use your code. Press Run my code." : "",
             ui.theme.alert);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 #include "app/inspection.hpp"
 #include "inspectors/pictures.hpp"
@@ -12,43 +13,49 @@ namespace {
 
 using namespace ui;
 
-Colour tint_for(const Theme& theme, Source source) {
-  if (source == Source::both) return {0, 0};
-  return (source == Source::neither ? theme.series[3]
-                                    : side_colour(theme, source == Source::first ? 0 : 1))
-      .faded(Theme::kTint);
-}
-
-/// A parent is tinted where the child took its digit.
-GridLook tinted(const App& app, const BirthStory& story, GenomeView genome,
-                std::optional<Source> only) {
-  const Run& run = app.session().run();
-  GridLook look = genome_look(run, genome);
-  for (std::size_t gene = 0; gene < genome.size(); ++gene) {
-    CellLook& cell = look.cells[run.layout().cell_of(static_cast<int>(gene))];
-    cell.conflict = false;
-    cell.plain = true;
-    if (only.value_or(story.sources[gene]) == story.sources[gene])
-      cell.tint = tint_for(app.ui.theme, story.sources[gene]);
+/// The child's genes by where they came from, and a parent's where the child has them from it
+/// alone.
+std::vector<Captioned> family_of(const Theme& theme, const Space& space, const BirthStory& story) {
+  std::vector<Captioned> all;
+  for (int side = 0; side < 2; ++side) {
+    const Genes& own = story.parents[side].genome;
+    all.push_back({story.parents[side].name, {own}, side_colour(theme, side)});
+    for (int gene = 0; const Source source :
+                       sources_of(space, story.record.crossed, story.parents[1 - side].genome, own))
+      all.back().portrait.mark(gene++).tint =
+          source == Source::first ? all.back().colour : std::nullopt;
   }
-  return look;
+  all.push_back({"Child", {story.record.crossed}});
+  for (int gene = 0; const Source source : story.sources) {
+    Portrait::Mark& mark = all.back().portrait.mark(gene++);
+    if (source != Source::both)
+      mark.tint = source == Source::neither ? theme.series[3]
+                                            : side_colour(theme, source == Source::first ? 0 : 1);
+  }
+  return all;
 }
 
-std::vector<std::vector<int>> cycles_in(const ga::Mix& mix, int unit, int size) {
+/// By position in the strip, with the gene that says who gave each.
+std::vector<std::vector<int>> cycles_in(const ga::Mix& mix, const Strip& strip) {
   std::vector<std::vector<int>> cycles = mix.cycles;
-  std::erase_if(cycles, [&](const std::vector<int>& genes) { return genes[0] / size != unit; });
+  for (std::vector<int>& genes : cycles)
+    std::erase_if(genes, [&](int gene) {
+      return gene < strip.first || gene >= strip.first + std::ssize(strip.genes);
+    });
+  std::erase(cycles, std::vector<int>());
   return cycles;
 }
 
-/// Between the parents and the child: which parent each gene of the unit was told to follow.
-void draw_mix(Ui& ui, const Rect& band, const ga::Mix& mix, int unit, int size) {
+/// Between the parents and the child: which parent each gene of the strip was told to follow.
+void draw_mix(Ui& ui, const Rect& band, const ga::Mix& mix, const Strip& strip) {
+  const auto size = static_cast<int>(strip.genes.size());
   const auto colour_at = [&](int gene) {
     return side_colour(ui.theme, mix.from_second[gene] ? 1 : 0);
   };
   const auto letter_at = [&](int gene) { return mix.from_second[gene] ? "B" : "A"; };
-  const auto part_at = [&](int gene) { return band.part(gene % size, size); };
+  const auto part_at = [&](int gene) { return band.part(gene - strip.first, size); };
   float y = band.y + 12;
-  for (const std::vector<int>& cycle : cycles_in(mix, unit, size)) {
+  for (const std::vector<int>& cycle : cycles_in(mix, strip)) {
     const Colour colour = colour_at(cycle.front());
     const float left = part_at(cycle.front()).centre().x;
     ui.paint.fill({left, y - 1, part_at(cycle.back()).centre().x - left, 2}, colour);
@@ -59,48 +66,54 @@ void draw_mix(Ui& ui, const Rect& band, const ga::Mix& mix, int unit, int size) 
   }
   if (mix.by == ga::Mix::By::cycles) return;
   const bool coins = mix.by == ga::Mix::By::coins;
-  for (int gene = unit * size; gene < (unit + 1) * size; ++gene) {
+  for (int gene = strip.first; gene < strip.first + size; ++gene) {
     const Rect part = part_at(gene);
     if (coins && part.w > 21) ui.paint.ring(part.centre(), 9, colour_at(gene), 1.25F);
     ui.paint.text(part, letter_at(gene), Type::small_strong, colour_at(gene), Align::centre);
-    if (!coins && gene % size > 0 && mix.from_second[gene] != mix.from_second[gene - 1])
+    if (!coins && gene > strip.first && mix.from_second[gene] != mix.from_second[gene - 1])
       ui.paint.fill({part.x - 1, band.y, 2, band.h}, ui.theme.ink);
   }
 }
 
-void draw_strip(Ui& ui, Column& column, const std::vector<Captioned>& grids, const Layout& layout,
-                const ga::Mix& mix, int unit) {
-  constexpr float kName = 42;
-  const int size = layout.size();
-  const float step = std::min(40.0F, (column.w - kName - 18) / static_cast<float>(size));
+constexpr float kStripName = 42;
+constexpr float kStripMargins = kStripName + 18;
+
+void draw_strip(Ui& ui, Column& column, const Run& run, const std::vector<Captioned>& family,
+                const ga::Mix& mix, const Strip& strip) {
+  const auto size = static_cast<int>(strip.genes.size());
+  const float step = std::min(run.space().facts().distance_unit.empty() ? 80.0F : 40.0F,
+                              (column.w - kStripMargins) / static_cast<float>(size));
   const float width = step * static_cast<float>(size);
-  const float left = column.x + (column.w - width + kName - 18) / 2;
+  const float left = column.x + (column.w - width + kStripName - 18) / 2;
   const float top = column.y;
   std::string spoken;
   for (std::size_t which = 0; which < 3; ++which) {
-    if (which == 2) {
+    if (which == 2) column.gap(mix.from_second.empty() ? 8 : 0);
+    if (which == 2 && !mix.from_second.empty()) {
       const Rect band = column.row(
-          std::max(30.0F, 14 * static_cast<float>(cycles_in(mix, unit, size).size()) + 10), 2);
-      draw_mix(ui, {left, band.y, width, band.h}, mix, unit, size);
+          std::max(30.0F, 14 * static_cast<float>(cycles_in(mix, strip).size()) + 10), 2);
+      draw_mix(ui, {left, band.y, width, band.h}, mix, strip);
     }
-    const Rect row = column.row(std::max(step, 20.0F), 2);
+    const Portrait& portrait = family[which].portrait;
+    const Rect row = column.row(std::clamp(step, 20.0F, 34.0F), 2);
     const std::string name = std::array{"A", "B", "Child"}[which];
-    ui.paint.text({left - kName, row.y, kName - 6, row.h}, name, Type::small_strong,
-                  grids[which].colour.value_or(ui.theme.ink), Align::right);
+    ui.paint.text({left - kStripName, row.y, kStripName - 6, row.h}, name, Type::small_strong,
+                  family[which].colour.value_or(ui.theme.ink), Align::right);
     spoken += name + ":";
-    for (int i = 0; i < size; ++i) {
-      const CellLook& cell = grids[which].look.cells[layout.cell_of(unit * size + i)];
-      const Rect box = Rect{left, row.y, width, row.h}.part(i, size).inset(0.5F, 0);
-      ui.paint.fill(box, cell.tint.alpha > 0 ? cell.tint : ui.theme.well, 4);
-      const std::string symbol = layout.symbols().of(cell.digit);
-      ui.paint.symbol(box, symbol, step * (step < 20 ? 0.8F : 0.55F), cell.origin == Origin::given,
-                      ui.theme.ink);
+    for (int i = 0;
+         const std::string& symbol : portrayer_of(run).symbols(run, portrait.genes, strip.genes)) {
+      const std::optional<Colour> tint = portrait.marks[strip.genes[i]].tint;
+      const Rect box = Rect{left, row.y, width, row.h}.part(i++, size).inset(0.5F, 0);
+      ui.paint.fill(box, tint ? tint->faded(Theme::kTint) : ui.theme.well, 4);
+      ui.paint.text(box.inset(-4, 0), symbol,
+                    step >= 30 && symbol.size() < 3 ? Type::body : Type::small, ui.theme.ink,
+                    Align::centre);
       spoken.append(" ").append(symbol);
     }
     spoken += ". ";
   }
   ui.add({.role = "image",
-          .label = "The unit in the parents and the child",
+          .label = "The " + strip.noun + " in the parents and the child",
           .value = spoken,
           .rect = {column.x, top, column.w, column.y - top}});
 }
@@ -109,41 +122,38 @@ void draw_strip(Ui& ui, Column& column, const std::vector<Captioned>& grids, con
 
 void crossover_picture(App& app, Column& column, const BirthStory& story) {
   Ui& ui = app.ui;
-  const Layout& layout = app.session().run().layout();
-  const std::vector<Captioned> grids = {
-      {"Parent A", tinted(app, story, story.parents[0].genome, Source::first),
-       side_colour(ui.theme, 0)},
-      {"Parent B", tinted(app, story, story.parents[1].genome, Source::second),
-       side_colour(ui.theme, 1)},
-      {"Child", tinted(app, story, story.record.crossed, std::nullopt)}};
+  const Run& run = app.session().run();
+  const std::vector<Strip> strips = portrayer_of(run).strips(run, column.w - kStripMargins);
+  const auto count = static_cast<int>(strips.size());
+  int& chosen = app.desk().inspection.strip_unit;
+  chosen %= count;
 
-  const bool boxes = layout.encoding() == Encoding::boxes;
-  const int first_unit = layout.geometry().unit_index(boxes ? UnitKind::box : UnitKind::row, 0);
-  int& unit = app.desk().inspection.strip_unit;
-  unit %= layout.size();
-  for (const GridFrame& frame : grid_row(ui, column, grids)) {
-    ui.paint.outline(unit_rect(frame, layout.geometry(), first_unit + unit).inset(-1), ui.theme.ink,
-                     2, 2);
-    for (int i = 0; i < layout.size(); ++i) {
-      if (ui.tapped(unit_rect(frame, layout.geometry(), first_unit + i))) unit = i;
-    }
+  std::vector<Captioned> family = family_of(ui.theme, run.space(), story);
+  for (Captioned& each : family) each.portrait.framed = strips[chosen].genes;
+  const std::optional<int> tapped = portrait_row(ui, column, run, family);
+  for (int i = 0; tapped && i < count; ++i)
+    chosen = std::ranges::count(strips[i].genes, *tapped) > 0 ? i : chosen;
+  if (count > 1) {
+    const Rect row = column.row(ui.control(), 8);
+    chosen = stepper(ui, row.centred(std::min(row.w, 280.0F), row.h), strips[chosen].noun,
+                     strips[chosen].name, chosen, count);
   }
-
-  const Rect row = column.row(ui.control(), 8);
-  unit = stepper(ui, row.centred(std::min(row.w, 240.0F), row.h), boxes ? "box" : "row",
-                 (boxes ? "Box " : "Row ") + std::to_string(unit + 1), unit, layout.size());
   const ga::Mix& mix = story.record.notes.mix;
-  draw_strip(ui, column, grids, layout, mix, unit);
+  draw_strip(ui, column, run, family, mix, strips[chosen]);
   column.gap(6);
   const char* const marks =
-      mix.by == ga::Mix::By::cycles ? "Joined dots are one cycle, and the letter says who gave it."
+      mix.from_second.empty() ? ""
+      : mix.by == ga::Mix::By::cycles
+          ? "Joined dots are one cycle, and the letter says who gave it. "
       : mix.by == ga::Mix::By::coins
-          ? "Each letter is a coin."
-          : "The letters say which parent each part was to follow, and a bar is a cut.";
+          ? "Each letter is a coin. "
+          : "The letters say which parent each part was to follow, and a bar is a cut. ";
+  const std::string_view part = run.space().facts().part;
   hint(ui, column,
        std::string(marks) +
-           " Blue is from A, orange from B and pink from neither; the child's plain cells are the "
-           "same in both parents.");
+           "Blue is from A, orange from B and pink from neither; the child's plain " +
+           std::string(part) + "s are the same in both parents." +
+           (part == "road" ? " A city has the colour of the road that leaves it." : ""));
 }
 
 }  // namespace evodoku

@@ -5,7 +5,7 @@
 
 namespace evodoku {
 
-/// Both parents and the child, coloured by origin, and one unit enlarged with its cuts, coins or
+/// Both parents and the child, coloured by origin, and one strip enlarged with its cuts, coins or
 /// cycles. The story must have two parents.
 void crossover_picture(App& app, ui::Column& column, const BirthStory& story);
 

@@ -25,20 +25,23 @@ struct Inspector {
 constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
     {"Progress", "Counts and diversity, generation by generation.", progress_charts, false},
     {"Birth", "One child at a time, from selection to replacement.", birth_inspector, true},
-    {"Fitness", "Why a grid has the fitness that it has.", score_inspector, true},
-    {"Population", "Every grid, and what they hold in one cell.", population_inspector, true},
+    {"Fitness", "Why an individual has the fitness that it has.", score_inspector, true},
+    {"Population", "Every individual, and what they hold in one gene.", population_inspector, true},
     {"Parents", "Where children lie between their parents.", parents_inspector, true},
-    {"Ancestry", "Where the winner's digits arose, and what joined them.", ancestry_inspector,
+    {"Ancestry", "Where the winner's genes arose, and what joined them.", ancestry_inspector,
      false},
     {"Race", "Two configurations side by side.", race_inspector, false},
     {"Code", "Write any part of the GA yourself, in Python.", code_inspector, false},
 }};
 
-/// Code is the last, and only for the user's own run. All but the first draw grids too small to
-/// show a large one.
+/// Code is the last, and only for the user's own run. All but the first draw individuals too small
+/// to show a huge one.
 std::size_t count_offered(const App& app) {
-  if (is_large(app.session().puzzle().size())) return 1;
-  return kInspectors.size() - (app.at_home() && !app.classroom.hides("code") ? 0 : 1);
+  if (app.session().problem().kind().huge) return 1;
+  return kInspectors.size() - (app.at_home() && app.session().problem().kind().no_scripts.empty() &&
+                                       !app.classroom.hides("code")
+                                   ? 0
+                                   : 1);
 }
 
 int current(const App& app) {

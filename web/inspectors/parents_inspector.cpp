@@ -1,11 +1,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
+#include <string_view>
 #include <utility>
 
 #include "app/inspection.hpp"
 #include "base/text.hpp"
-#include "genome/crossover.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "ui/buttons.hpp"
@@ -20,9 +21,13 @@ using namespace ui;
 
 std::string brood_in_words(const Brood& brood, const std::string& unit) {
   if (brood.failure) return brood.failure->message;
-  const std::string apart = "The parents are " + count_of(brood.between_parents, unit) + " apart. ";
+  const std::string apart =
+      "The parents are " +
+      (unit.empty()
+           ? format_number(brood.between_parents) + " apart, adding up the gaps in all variables. "
+           : count_of(static_cast<std::uint64_t>(brood.between_parents), unit) + " apart. ");
   if (brood.between_parents == 0)
-    return apart + "They are the same grid, so there is nothing between them.";
+    return apart + "They are alike, so there is nothing between them.";
   if (brood.off_the_line == 0)
     return apart + "All " + with_commas(brood.count) +
            " children lie on the line between them, as a geometric crossover's do.";
@@ -34,10 +39,11 @@ void scatter(Ui& ui, Column& column, const Brood& brood, const std::string& unit
   const float side = std::min(column.w - 56, 270.0F);
   const Rect whole = column.row(side + 70, 4);
   const Rect plot = {whole.centre().x - side / 2 + 10, whole.y + 28, side, side};
-  int farthest = std::max(4, brood.between_parents);
+  double farthest = std::max(unit.empty() ? 1e-100 : 4, brood.between_parents);
+  const std::string steps = unit.empty() ? "distance" : unit + "s";
   for (const auto& [at, count] : brood.children)
     farthest = std::max({farthest, at.first, at.second});
-  const Axis axis = {.max = static_cast<double>(farthest)};
+  const Axis axis = {.max = farthest, .format = unit.empty() ? AxisFormat::any : AxisFormat::whole};
   const auto place = [&](double to_a, double to_b) {
     return Point{plot.x + plot.w * static_cast<float>(axis.share_of(to_a)),
                  plot.bottom() - plot.h * static_cast<float>(axis.share_of(to_b))};
@@ -48,14 +54,14 @@ void scatter(Ui& ui, Column& column, const Brood& brood, const std::string& unit
     const Colour line = tick.value == 0 ? ui.theme.outline : ui.theme.hairline.faded(0.7F);
     ui.paint.fill({plot.x, at.y, plot.w, 1}, line);
     ui.paint.fill({at.x, plot.y, 1, plot.h}, line);
-    ui.paint.text({plot.x - 46, at.y - 9, 32, 18}, tick.label, Type::small, ui.theme.muted,
+    ui.paint.text({plot.x - 66, at.y - 9, 52, 18}, tick.label, Type::small, ui.theme.muted,
                   Align::right);
-    ui.paint.text({at.x - 20, plot.bottom() + 10, 40, 18}, tick.label, Type::small, ui.theme.muted,
+    ui.paint.text({at.x - 26, plot.bottom() + 10, 52, 18}, tick.label, Type::small, ui.theme.muted,
                   Align::centre);
   }
-  ui.paint.text({plot.x - 36, whole.y - 2, 200, 18}, "\u2191 " + unit + "s from B", Type::small,
+  ui.paint.text({plot.x - 36, whole.y - 2, 200, 18}, "\u2191 " + steps + " from B", Type::small,
                 ui.theme.muted);
-  ui.paint.text({plot.x, plot.bottom() + 26, plot.w, 18}, unit + "s from A \u2192", Type::small,
+  ui.paint.text({plot.x, plot.bottom() + 26, plot.w, 18}, steps + " from A \u2192", Type::small,
                 ui.theme.muted, Align::right);
 
   const std::array ends = {place(0, brood.between_parents), place(brood.between_parents, 0)};
@@ -63,7 +69,7 @@ void scatter(Ui& ui, Column& column, const Brood& brood, const std::string& unit
   for (const auto& [at, count] : brood.children) {
     const Point centre = place(at.first, at.second);
     const float radius = std::min(1.5F + 0.9F * std::sqrt(static_cast<float>(count)), 9.0F);
-    if (at.first + at.second == brood.between_parents) {
+    if (brood.is_on_the_line(at)) {
       ui.paint.disc(centre, radius, ui.theme.accent.faded(0.8F));
     } else {
       ui.paint.fill({centre.x - radius, centre.y - radius, 2 * radius, 2 * radius},
@@ -81,23 +87,21 @@ void scatter(Ui& ui, Column& column, const Brood& brood, const std::string& unit
           .rect = whole});
 }
 
-int rank_at(const Population& population, int place) {
+int rank_at(const ga::Ranking& population, int place) {
   return (population.size() - 1) * place / 100;
 }
 
-void controls(App& app, Column& column, Crossover crossover) {
+void controls(App& app, Column& column, std::string_view crossover) {
   Ui& ui = app.ui;
   Inspection& inspection = app.desk().inspection;
   const Run& run = app.session().run();
-  std::vector<Crossover> fitting;
+  std::vector<std::string_view> fitting;
   std::vector<Option> options;
-  for (const CrossoverOperator& each : crossover_operators()) {
-    const auto kind = static_cast<Crossover>(&each - crossover_operators().data());
-    if (!fits(each.fits, run.layout().encoding()) ||
-        (kind == Crossover::script && kind != crossover &&
-         !run.spec().script.defines(Part::crossover)))
+  for (const Choice& each : run.spec().table()["crossover"].choices) {
+    if (!each.suits(run.settings().encoding) || (each.name == "script" && each.name != crossover &&
+                                                 !run.spec().script.defines(Part::crossover)))
       continue;
-    fitting.push_back(kind);
+    fitting.push_back(each.name);
     options.push_back({std::string(each.name), std::string(each.help)});
   }
   const auto chosen = static_cast<int>(std::ranges::find(fitting, crossover) - fitting.begin());
@@ -134,25 +138,30 @@ void controls(App& app, Column& column, Crossover crossover) {
 void parents_inspector(App& app, Column& column) {
   Inspection& inspection = app.desk().inspection;
   const Run& run = app.session().run();
-  const Population& population = run.population();
-  const Layout& layout = run.layout();
   const Settings settings = run.upcoming_settings();
+  const auto is_offered = [&](std::string_view name) {
+    return std::ranges::any_of(run.spec().table()["crossover"].choices, [&](const Choice& each) {
+      return each.name == name && each.suits(settings.encoding);
+    });
+  };
   if (std::exchange(inspection.runs_crossover, settings.crossover) != settings.crossover ||
-      (inspection.brood_crossover &&
-       !fits(operator_for(*inspection.brood_crossover).fits, layout.encoding())))
+      !is_offered(inspection.brood_crossover.value_or("none")))
     inspection.brood_crossover.reset();
-  const Crossover crossover = inspection.brood_crossover.value_or(settings.crossover);
-
+  const std::string_view crossover = inspection.brood_crossover.value_or(settings.crossover);
   if (inspection.brood_freshness.is_stale(app, 400)) {
-    const Mutation mutation = !inspection.brood_mutated             ? Mutation::none
-                              : settings.mutation == Mutation::none ? Mutation::swap
-                                                                    : settings.mutation;
-    inspection.brood = breed_brood(
-        run.shared_layout(), population.genome(rank_at(population, inspection.parent_places[0])),
-        population.genome(rank_at(population, inspection.parent_places[1])), crossover, mutation,
-        brood_size(layout), run.spec().script, settings.gene_rate);
+    const auto stands_in = [&](const Choice& each) {
+      return each.name != "none" && each.suits(settings.encoding);
+    };
+    const std::string_view mutation =
+        !inspection.brood_mutated ? "none"
+        : settings.mutation != "none"
+            ? settings.mutation
+            : std::ranges::find_if(run.spec().table()["mutation"].choices, stands_in)->name;
+    inspection.brood =
+        breed_brood(run, rank_at(run.population(), inspection.parent_places[0]),
+                    rank_at(run.population(), inspection.parent_places[1]), crossover, mutation);
   }
-  const std::string unit = layout.encoding() == Encoding::cells ? "cell" : "swap";
+  const std::string unit(run.space().facts().distance_unit);
   paragraph(app.ui, column, brood_in_words(inspection.brood, unit));
   column.gap(10);
   scatter(app.ui, column, inspection.brood, unit);

@@ -1,8 +1,12 @@
 #include <algorithm>
+#include <array>
+#include <map>
+#include <string_view>
+#include <utility>
 
 #include "app/inspection.hpp"
 #include "base/text.hpp"
-#include "inspect/anatomy.hpp"
+#include "inspect/survey.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
 #include "ui/buttons.hpp"
@@ -14,93 +18,103 @@ namespace {
 
 using namespace ui;
 
-void solution_switch(App& app, Column& column) {
-  Ui& ui = app.ui;
-  bool& shown = app.desk().inspection.solution_shown;
-  if (app.classroom.withholds_answer()) return;
-  if (button_row(ui, column, {{.label = "Show the true solution", .icon = Icon::eye, .on = shown}}))
-    shown = !shown;
-  if (!shown) return;
-  app.desk().aids.want_solution();
-  if (!shows_solution(app)) {
-    hint(
-        ui, column,
-        app.desk().aids.is_looking() ? "Working out the solution\u2026" : "No solution was found.");
-    return;
-  }
-  const std::size_t lost = cells_died_out(app).size();
-  const std::string caveat = app.session().checker().verdict() == Solutions::one
-                                 ? ""
-                                 : " The puzzle may have other solutions.";
-  paragraph(ui, column,
-            (lost == 0 ? "Every cell's right digit is still in some grid."
-                       : "In " + count_of(lost, "cell") +
-                             ", ringed on the main grid, the right digit has died out.") +
-                " Where the best grid is wrong, the right digit stands small in the corner." +
-                caveat);
-}
-
-void fitness_histogram(Ui& ui, Column& column, const Population& population) {
+void fitness_histogram(Ui& ui, Column& column, const Run& run) {
+  const ga::Ranking& population = run.population();
+  const std::string one = individual_noun(run);
+  const Objective& scale = run.space().facts().fitness;
   const Histogram histogram = histogram_of(population, static_cast<int>(column.w / 9));
   std::vector<Bar> bars;
   bars.reserve(histogram.counts.size());
-  for (const int count : histogram.counts) {
-    bars.push_back(
-        {format_number(histogram.lowest + histogram.bin_width * static_cast<double>(bars.size())),
-         static_cast<float>(count)});
-  }
+  for (const int count : histogram.counts)
+    bars.push_back({format_number(run.shown(
+                        histogram.lowest + histogram.bin_width * static_cast<double>(bars.size()))),
+                    static_cast<float>(count)});
+  if (scale.minimised) std::ranges::reverse(bars);
   const auto tallest = std::ranges::max_element(bars, {}, &Bar::value);
+  const auto [least, most] =
+      std::minmax({run.shown(histogram.lowest), run.shown(population.fitness(0))});
   const std::string summary =
-      histogram.lowest == population.fitness(0)
-          ? "Every grid has fitness " + format_number(histogram.lowest) + "."
-          : "Fitness runs from " + format_number(histogram.lowest) + " to " +
-                format_number(population.fitness(0)) + ". The tallest bar, at " + tallest->label +
-                ", is " + count_of(static_cast<std::uint64_t>(tallest->value), "grid") + ".";
-  heading(ui, column.row(24, 4), "Grids at each fitness");
-  bar_chart(ui, column.row(96, 2), "Histogram of fitness", summary, bars);
+      least == most ? "Every " + one + " has " + run.fitness_in_words(histogram.lowest) + "."
+                    : capitalised(scale.name) + " runs from " + format_number(least) + " to " +
+                          format_number(most) + ". The tallest bar, at " + tallest->label +
+                          ", is " + count_of(static_cast<std::uint64_t>(tallest->value), one) + ".";
+  heading(ui, column.row(24, 4), capitalised(one) + "s at each " + std::string(scale.name));
+  bar_chart(ui, column.row(96, 2), "Histogram of " + std::string(scale.name), summary, bars);
   hint(ui, column, summary);
 }
 
-void cell_digits(App& app, Column& column) {
+/// The commonest, in rising order.
+std::vector<std::pair<std::string, int>> count_values(const Run& run, int gene) {
+  constexpr std::size_t kMost = 25;
+  std::map<double, int> counts;
+  for (const double value : values_at(run, gene)) ++counts[value];
+  std::vector<std::pair<double, int>> commonest(counts.begin(), counts.end());
+  std::ranges::stable_sort(commonest, std::ranges::greater(), &std::pair<double, int>::second);
+  commonest.resize(std::min(commonest.size(), kMost));
+  std::ranges::sort(commonest);
+  std::vector<std::pair<std::string, int>> named;
+  named.reserve(commonest.size());
+  Genes genes = run.genes(0);
+  for (const auto& [value, count] : commonest) {
+    genes[gene] = value;
+    named.emplace_back(portrayer_of(run).symbols(run, genes, std::array{gene})[0], count);
+  }
+  return named;
+}
+
+void gene_values(App& app, Column& column) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
-  const Layout& layout = run.layout();
-  const Population& population = run.population();
-  if (layout.free_genes().empty()) return;
-  const int cell = app.desk().aids.selected.value_or(layout.cell_of(layout.free_genes()[0]));
-  const std::string name = layout.geometry().cell_name(cell);
+  Inspection& inspection = app.desk().inspection;
+  // No two reals are alike, and where in a tour a city stands means nothing.
+  const std::string_view unit = run.space().facts().distance_unit;
+  if (run.counters().free == 0 || unit.empty() || unit == "road") return;
+  const bool on_grid = app.desk().has_puzzle();
+  int gene = on_grid ? app.desk().aids.selected.value_or(run.space().free_genes()[0])
+                     : inspection.gene % run.space().facts().gene_count;
+  const std::string noun(on_grid ? run.problem().nouns().gene : run.space().facts().part);
   Rect row = column.row(ui.control(), 8);
-  const Rect arrows = row.cut_right(2 * row.h + 64);
-  heading(ui, row, "In one cell");
-  if (const int next = stepper(ui, arrows, "cell", name, cell, layout.gene_count()); next != cell)
-    app.desk().aids.selected = next;
+  const Rect arrows = row.cut_right(2 * row.h + (on_grid ? 64.0F : 96.0F));
+  heading(ui, row, "In one " + noun);
+  const int next =
+      stepper(ui, arrows, noun, run.space().gene_name(gene), gene, run.space().facts().gene_count);
+  if (std::exchange(gene, next) != next && on_grid) app.desk().aids.selected = gene;
+  if (inspection.values_freshness.is_stale(app, 150) || inspection.gene != gene)
+    inspection.values = count_values(run, gene);
+  inspection.gene = gene;
 
-  const std::vector<int> counts = digits_in_cell(layout, population, cell);
+  const std::string name = run.space().gene_name(gene);
+  const std::string right =
+      shows_solution(app) ? app.desk().puzzle().symbols().of((*app.desk().aids.solution())[gene])
+                          : "";
   std::vector<Bar> bars;
   std::vector<std::string> words;
-  for (int digit = 1; digit <= layout.size(); ++digit) {
-    const std::string symbol = layout.symbols().of(digit);
-    bars.push_back({symbol, static_cast<float>(counts[digit]),
-                    shows_solution(app) && (*app.desk().aids.solution())[cell] == digit});
-    if (counts[digit] > 0) words.push_back(symbol + " in " + with_commas(counts[digit]));
+  bars.reserve(inspection.values.size() + 1);
+  words.reserve(inspection.values.size());
+  for (const auto& [symbol, count] : inspection.values) {
+    bars.push_back({symbol, static_cast<float>(count), symbol == right});
+    words.push_back(symbol + " in " + with_commas(count));
   }
-  bar_chart(ui, column.row(84, 4), "Digits at " + name, list_in_words(words), bars);
-  const auto commonest = std::ranges::max_element(counts);
+  if (!right.empty() && std::ranges::none_of(bars, &Bar::marked)) bars.push_back({right, 0, true});
+  bar_chart(ui, column.row(84, 4), capitalised(run.space().facts().part) + "s at " + name,
+            list_in_words(words), bars);
+  const Bar commonest = std::ranges::max(bars, {}, &Bar::value);
   hint(ui, column,
-       with_commas(*commonest) + " of " + count_of(population.size(), "grid") + " have " +
-           layout.symbols().of(static_cast<int>(commonest - counts.begin())) + " at " + name +
-           ". Choose any cell on the main grid.");
+       format_number(commonest.value) + " of " +
+           count_of(run.population().size(), individual_noun(run)) + " have " +
+           (commonest.label == " " ? "a space" : commonest.label) + " at " + name + "." +
+           (on_grid ? " Choose any cell on the main grid." : ""));
 }
 
 void gallery(App& app, Column& column) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
-  const Population& population = run.population();
+  const ga::Ranking& population = run.population();
   const int shown = std::min(population.size(), column.w < 420 ? 3 : 5);
   const int last = population.size() - shown;
   int& first = app.desk().inspection.gallery_first;
   first = std::min(first, last);
-  heading(ui, column.row(24), "Every grid, best first");
+  heading(ui, column.row(24), "Every " + individual_noun(run) + ", best first");
   if (last > 0) {
     const Slid slid = slider(ui, column.row(ui.control()),
                              {.label = "Place in the ranking",
@@ -118,16 +132,16 @@ void gallery(App& app, Column& column) {
     const Response response =
         ui.add_control({.role = "button",
                         .label = "Open " + caption,
-                        .value = "fitness " + format_number(population.fitness(rank)),
+                        .value = run.fitness_in_words(population.fitness(rank)),
                         .rect = tile,
                         .id = "tile",
                         .disabled = app.classroom.locks("inspectors")});
     const Rect top = tile.cut_top(20);
     ui.paint.text(top, caption, Type::small, response.hovered ? ui.theme.accent : ui.theme.muted);
-    ui.paint.text(top, format_number(population.fitness(rank)), Type::small_strong, ui.theme.ink,
-                  Align::right);
-    paint_grid(ui, frame_grid(ui, tile, run.spec().puzzle.geometry()),
-               genome_look(run, population.genome(rank)));
+    const std::string figure = format_number(run.shown(population.fitness(rank)));
+    if (ui.paint.width(caption + figure, Type::small_strong) + 6 <= top.w)
+      ui.paint.text(top, figure, Type::small_strong, ui.theme.ink, Align::right);
+    portrayer_of(run).paint(ui, tile, run, {run.genes(rank)});
     if (!response.clicked) continue;
     app.desk().inspection.rank = rank;
     app.desk().inspection.best_ever = false;
@@ -138,11 +152,11 @@ void gallery(App& app, Column& column) {
 }  // namespace
 
 void population_inspector(App& app, Column& column) {
-  solution_switch(app, column);
+  portrayer_of(app.session().run()).offer_solution(app, column);
   column.gap(8);
-  fitness_histogram(app.ui, column, app.session().run().population());
+  fitness_histogram(app.ui, column, app.session().run());
   column.gap(14);
-  cell_digits(app, column);
+  gene_values(app, column);
   column.gap(14);
   gallery(app, column);
 }

@@ -7,8 +7,8 @@
 
 #include "base/text.hpp"
 #include "inspectors/birth_dialog.hpp"
+#include "inspectors/pictures.hpp"
 #include "platform/host.hpp"
-#include "progress/narration.hpp"
 #include "ui/text.hpp"
 
 namespace evodoku {
@@ -23,10 +23,10 @@ constexpr Colour kStarlight = {0xFFFFFF};
 
 void follow_population(App& app, MapState& map) {
   const Run& run = app.session().run();
-  const std::pair now(run.shared_layout(), run.population().version());
+  const std::pair now(run.shared_space(), run.population().version());
   // Looking at a large population takes as long as breeding it.
   const double rest =
-      30 + static_cast<double>(run.population().size() * run.layout().gene_count()) / 8000;
+      30 + static_cast<double>(run.population().size()) * run.space().facts().gene_count / 8000;
   const bool disturbed =
       std::exchange(map.commands_seen, app.desk().commands_run) != app.desk().commands_run;
   const bool resting = app.session().wants_work() && map.shown.first == now.first &&
@@ -35,7 +35,7 @@ void follow_population(App& app, MapState& map) {
   map.shown = now;
   map.shown_at = host::now();
   const std::span<const Sample> samples = app.session().history().samples();
-  map.atlas.follow(run, samples.empty() ? 0 : samples.front().worst);
+  map.atlas.follow(run, samples.empty() ? Sample() : samples.front());
   map.targets.clear();
   for (const MapTile& tile : map.atlas.tiles()) {
     const std::uint32_t rgb = tile_colour(tile);
@@ -85,7 +85,7 @@ void paint_tiles(Ui& ui, const MapState& map, const Rect& area) {
     const float seam = tile.size < 0.05F ? 0 : ui.paint.snap(std::clamp(rect.w / 24, 1.0F, 3.0F));
     ui.paint.fill({rect.x, rect.y, rect.w - seam, rect.h - seam}, colour, rect.w < 30 ? 0 : 5);
     if (rect.w >= 70)
-      ui.paint.text(rect, clashes_in_words(tile.clashes), Type::small_strong,
+      ui.paint.text(rect, tile.standing, Type::small_strong,
                     tile.brightness > 0.5F ? kNight : kStarlight, Align::centre);
   }
 }
@@ -95,7 +95,7 @@ void mark(const Ui& ui, Point centre, float radius) {
   ui.paint.ring(centre, radius, kStarlight, 2);
 }
 
-/// A dot wherever one of the winner's digits arose, or two lines of them met. They appear in turn.
+/// A dot wherever one of the winner's genes arose, or two lines of them met. They appear in turn.
 void paint_ancestry(App& app, const Ancestry& ancestry, std::span<const MapTile> tiles,
                     const Rect& area) {
   constexpr float kSeconds = 1.5F;
@@ -152,28 +152,26 @@ void move_cursor(Ui& ui, MapState& map, const Rect& area, int best) {
 }
 
 std::string map_summary(const Run& run, const MapState& map) {
-  const Population& population = run.population();
   const std::string chosen =
-      map.cursor
-          ? "Clashes in the chosen grid: " + with_commas(map.atlas.tiles()[*map.cursor].clashes) +
-                ". "
-          : "";
-  return chosen + population_in_words(run) +
-         (run.fitness_is_score() ? ". The best has " : ". The fittest has ") +
-         clashes_in_words(run.clashes_of(0)) +
-         (run.fitness_is_score() ? " and the worst " : " and the least fit ") +
-         clashes_in_words(run.clashes_of(population.size() - 1)) + ".";
+      map.cursor ? "The chosen " + individual_noun(run) + " has " +
+                       run.fitness_in_words(map.atlas.tiles()[*map.cursor].fitness) + ". "
+                 : "";
+  const bool plain = run.space().facts().fitness_is_objective;
+  return chosen + population_in_words(run) + (plain ? ". The best has " : ". The fittest has ") +
+         run.space().standing(run.genes(0)) + (plain ? " and the worst " : " and the least fit ") +
+         run.space().standing(run.genes(run.population().size() - 1)) + ".";
 }
 
 }  // namespace
 
 std::string population_in_words(const Run& run) {
   const Settings& settings = run.settings();
-  const std::string grids =
-      count_of(run.population().size() > 0 ? run.population().size() : settings.population, "grid");
+  const std::string shown =
+      count_of(run.population().size() > 0 ? run.population().size() : settings.population,
+               individual_noun(run));
   return settings.structure == Structure::islands
-             ? grids + " on " + count_of(std::min(settings.islands, settings.population), "island")
-             : grids;
+             ? shown + " on " + count_of(std::min(settings.islands, settings.population), "island")
+             : shown;
 }
 
 void population_map(App& app, const Rect& square) {
@@ -184,7 +182,8 @@ void population_map(App& app, const Rect& square) {
   const std::span<const MapTile> tiles = map.atlas.tiles();
   ui.paint.fill(square, tiles.empty() ? ui.theme.well : kNight, 4);
   if (tiles.empty() || run.population().size() == 0) {
-    label(ui, square, "No grid is alive yet", Type::small, ui.theme.muted, Align::centre);
+    label(ui, square, "No " + individual_noun(run) + " is alive yet", Type::small, ui.theme.muted,
+          Align::centre);
     return;
   }
 
@@ -194,20 +193,20 @@ void population_map(App& app, const Rect& square) {
       ui.add_control({.role = "chart",
                       .label = "Population map",
                       .value = map_summary(run, map),
-                      .help = "Alike grids have one hue, and fitter ones are brighter. Arrows "
-                              "choose a grid, and Enter opens it.",
+                      .help = "Alike individuals have one hue, and fitter ones are brighter. "
+                              "Arrows choose one, and Enter opens it.",
                       .rect = square,
                       .disabled = !can_open});
   ease_colours(app, map);
   paint_tiles(ui, map, area);
-  if (run.settings().structure == Structure::torus) {
+  if (run.settings().structure == Structure::torus && run.solved()) {
     if (const Ancestry* const ancestry = app.desk().lineage.want(app.session()))
       paint_ancestry(app, *ancestry, tiles, area);
   }
-  // The grid on the board, unless the map lags a moment behind it.
+  // The one on the board, unless the map lags a moment behind it.
   const auto fittest = std::ranges::find(tiles, run.population().id(0), &MapTile::id);
   const auto best = static_cast<int>(
-      (fittest != tiles.end() ? fittest : std::ranges::min_element(tiles, {}, &MapTile::clashes)) -
+      (fittest != tiles.end() ? fittest : std::ranges::max_element(tiles, {}, &MapTile::fitness)) -
       tiles.begin());
   if (const Rect rect = rect_of(tiles[best], area); rect.w < 70)
     ui.clipped(square, [&] {

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 #include "app/inspection.hpp"
 #include "base/text.hpp"
-#include "genome/scripted.hpp"
 #include "inspectors/inspectors.hpp"
 #include "inspectors/pictures.hpp"
-#include "panels/board.hpp"
 #include "panels/setting_control.hpp"
+#include "problem/scripted_settings.hpp"
 #include "settings/remarks.hpp"
 #include "settings/short_form.hpp"
 #include "ui/buttons.hpp"
@@ -28,14 +28,18 @@ RunSpec rival_spec(const App& app) {
       rival && !chosen.empty())
     return *rival;
   if (!own.script.empty()) return *parse_short_form(own.preset->name, own, ignored);
-  return *parse_short_form(own.preset->name == "blocks" ? "geometric" : "blocks", own, ignored);
+  for (const std::string_view name : {"blocks", "geometric", "climber"}) {
+    if (name != own.preset->name && own.table().find_preset(name))
+      return *parse_short_form(name, own, ignored);
+  }
+  return *parse_short_form("textbook", own, ignored);
 }
 
 void change_rival(App& app, Assignment change) {
   RunSpec rival = rival_spec(app);
   change.apply_to(rival.settings);
-  if (change.setting->key == "encoding") mend_settings(rival.settings, rival.puzzle.size());
-  if (const Failure failure = check_settings(rival.settings, rival.puzzle.size())) {
+  if (change.setting->key == "encoding") mend_settings(rival.settings, *rival.problem);
+  if (const Failure failure = check_settings(rival.settings, *rival.problem)) {
     app.tell(failure->message, true);
   } else {
     app.desk().inspection.rival = write_short_form(rival);
@@ -44,15 +48,16 @@ void change_rival(App& app, Assignment change) {
 
 void rival_controls(App& app, Column& column, const RunSpec& rival) {
   Ui& ui = app.ui;
-  if (const auto picked =
-          select(ui, labelled_row(ui, column, "B's preset", false), "B's preset", preset_options(),
-                 static_cast<int>(rival.preset - presets().data()))) {
-    app.desk().inspection.rival = write_short_form(RunSpec(rival.puzzle, presets()[*picked]));
+  if (const auto picked = select(ui, labelled_row(ui, column, "B's preset", false), "B's preset",
+                                 preset_options(rival.table()),
+                                 static_cast<int>(rival.preset - rival.table().presets.data()))) {
+    app.desk().inspection.rival =
+        write_short_form(RunSpec(rival.problem, rival.table().presets[*picked]));
   }
   column.gap(4);
   std::vector<const Setting*> settings;
   std::vector<Option> options;
-  for (const Setting& setting : settings_table()) {
+  for (const Setting& setting : rival.table()) {
     if (!setting.applies(rival.settings)) continue;
     settings.push_back(&setting);
     options.push_back({std::string(setting.label)});
@@ -65,7 +70,7 @@ void rival_controls(App& app, Column& column, const RunSpec& rival) {
                         .value_or(index)];
   column.gap(4);
   ui.scoped("rival", [&] {
-    setting_control(app, column, *chosen, as_shown(rival.settings), change_rival,
+    setting_control(app, column, *chosen, as_shown(rival.table(), rival.settings), change_rival,
                     {.of_a_run = false});
     hint(ui, column, capitalised(remark_on(*chosen, rival.settings)));
   });
@@ -76,7 +81,7 @@ void run_race(App& app, Race& race) {
   const std::uint64_t target = race.work() + 1 +
                                static_cast<std::uint64_t>(static_cast<float>(race.work() + 10) *
                                                           app.ui.seconds_since_last_frame() * 1.6F);
-  const std::uint64_t slice = work_per_slice(app.session().puzzle()) / 2;
+  const std::uint64_t slice = work_per_slice(app.session().problem()) / 2;
   for (FrameBudget budget(app.busy() ? 2 : 5, race.run(0));
        race.work() < target && !race.finished() && budget.take_slice();) {
     race.advance(std::min(slice, target - race.work()));
@@ -110,31 +115,33 @@ void race_inspector(App& app, Column& column) {
                                .disabled = app.session().status() == Status::no_solution,
                                .id = "Race"});
   figure(ui, row, "Work done", with_commas(std::max(race.run(0).work(), race.run(1).work())));
-  std::vector<Captioned> grids;
+  std::vector<Captioned> shown;
   for (int side = 0; side < 2; ++side) {
     const Run& run = race.run(side);
-    const RunSpec& spec = race.spec(side);
-    const bool changed =
-        !changes_from(spec.preset->settings(spec.puzzle.size()), spec.settings).empty();
+    const bool changed = !changes_in(race.spec(side)).empty();
     const std::string caption = std::string(side == 0 ? "A: " : "B: ") +
                                 std::string(run.spec().preset->label) +
                                 (is_scripted(run.settings()) ? ", with code"
                                  : changed                   ? ", changed"
                                                              : "");
-    grids.push_back({caption, individual_look(run, run.champion()), side_colour(ui.theme, side)});
+    shown.push_back({caption,
+                     {.genes = run.genes(kBestEver), .with_others = true},
+                     side_colour(ui.theme, side),
+                     &run});
   }
-  grid_row(ui, column, grids);
+  portrait_row(ui, column, race.run(0), shown);
   paragraph(ui, column,
             race.work() > 0 ? race.standing()
                             : "A has this page's settings, and B its own. Both get the "
                               "same seed and, at every moment, the same work: about one unit for "
-                              "each grid tried. Neither gives up while the other goes on.");
+                              "each individual tried. Neither gives up while the other goes on.");
   column.gap(10);
   const Chart chart = race.chart();
   chart_heading(ui, column, chart);
   chart_view(ui, column.row(160, 12), chart);
-  paragraph(ui, column, differences_in_words(specs[0].settings, specs[1].settings), Type::small,
-            ui.theme.ink);
+  paragraph(ui, column,
+            differences_in_words(specs[0].table(), specs[0].settings, specs[1].settings),
+            Type::small, ui.theme.ink);
   column.gap(10);
   if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
   app.wants_run_export |=

@@ -24,33 +24,34 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
   Ui& ui = app.ui;
   lab::Plan& plan = draft.plan;
   heading(ui, column.row(24, 6), "Start from", Type::heading);
-  if (const auto picked =
-          select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
-                 static_cast<int>(plan.preset - presets().data()), app.classroom.locks("preset"))) {
-    const Preset& preset = presets()[*picked];
-    lab::use_settings(plan, preset, preset.settings(plan.size()));
+  if (const auto picked = select(ui, labelled_row(ui, column, "Preset", false), "Preset",
+                                 preset_options(plan.table()),
+                                 static_cast<int>(plan.preset - plan.table().presets.data()),
+                                 app.classroom.locks("preset"))) {
+    const Preset& preset = plan.table().presets[*picked];
+    lab::use_settings(plan, preset, plan.values_of(preset));
     lab::refit_factors(plan);
     draft.own_limits = {};
   }
-  const std::vector<std::string> changed =
-      lab::changed_settings(*plan.preset, plan.settings, plan.size());
+  const std::vector<std::string> changed = lab::changed_settings(*plan.preset, plan.settings, plan);
   hint(ui, column,
        std::string(plan.preset->help) +
            (changed.empty() ? "" : " Here with " + list_in_words(changed) + "."));
   column.gap(10);
-  if (button_row(ui, column, {{.label = "Use Evolve's settings"}})) {
+  if (&app.session().table() == &plan.table() &&
+      button_row(ui, column, {{.label = "Use Evolve's settings"}})) {
     lab::take_run(plan, app.session().fresh_spec());
     lab::refit_factors(plan);
   }
 
   if (fold(ui, column, "All settings", draft.settings_shown)) {
     column.gap(8);
-    for (const Setting& setting : settings_table()) {
+    for (const Setting& setting : plan.table()) {
       const bool varied =
           std::ranges::find(plan.factors, &setting, &lab::Factor::setting) != plan.factors.end();
       if (varied || !lab::is_plannable(setting) || app.classroom.hides(setting.key)) continue;
       // A case or a factor may make any of them apply.
-      setting_control(app, column, setting, as_shown(plan.settings),
+      setting_control(app, column, setting, as_shown(plan.table(), plan.settings),
                       [](App& later, Assignment change) {
                         change.apply_to(draft_plan(later).settings);
                         lab_state(later).draft->own_limits.add(change.setting->key);
@@ -82,10 +83,12 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
   const lab::Plan& plan = draft.plan;
   heading(ui, column.row(24, 6), "Runs", Type::heading);
   number_row(app, column, "Seeds", "runs", plan.runs,
-             "Runs of each configuration on each puzzle. More can show a smaller difference.");
+             plan.has_puzzles()
+                 ? "Runs of each configuration on each puzzle. More can show a smaller difference."
+                 : "Runs of each configuration. More can show a smaller difference.");
   number_row(app, column, "First seed", "seed", plan.seed, "The seeds count up from here.");
   number_row(app, column, "Budget", "budget", plan.budget,
-             "A run has failed after this many evaluations. Logic and local search count "
+             "A run ends after this many evaluations. Logic and local search count "
              "too, at what they cost in time.");
 
   if (text_field(ui, labelled_row(ui, column, "Title", false), "Title", draft.title,

@@ -22,7 +22,7 @@ void choice_chips(Ui& ui, Column& column, lab::Factor& factor, const lab::Plan& 
     const Choice& choice = factor.setting->choice(value);
     const bool on = std::ranges::find(factor.values, value) != factor.values.end();
     const bool could_work = plan.factors.size() > 1 && plan.cases.empty()
-                                ? fits(choice.fits, plan.settings.encoding)
+                                ? choice.suits(plan.settings.encoding)
                                 : lab::works(*factor.setting, value, plan);
     if (!on && !could_work) continue;
     chips.push_back({.label = std::string(choice.name), .on = on});
@@ -44,7 +44,7 @@ void number_list(Ui& ui, Column& column, lab::Factor& factor, PlanDraft& draft) 
   std::string& text = draft.typed.try_emplace(&setting, spaced).first->second;
   const bool edited = text_field(ui, column.row(44, 4), std::string(setting.label) + " values",
                                  text, FieldKind::line);
-  const Result<lab::Factor> typed = read_list(setting, text);
+  const Result<lab::Factor> typed = read_list(draft.plan, setting, text);
   if (typed && edited) factor = *typed;
   if (!typed) callout(ui, column, typed.error().message, ui.theme.alert);
   hint(ui, column,
@@ -58,7 +58,7 @@ void add_factor(App& app, Column& column, PlanDraft& draft) {
   lab::Plan& plan = draft.plan;
   std::vector<const Setting*> settings;
   std::vector<Option> options;
-  for (const Setting& setting : settings_table()) {
+  for (const Setting& setting : plan.table()) {
     if (!lab::is_plannable(setting) || app.classroom.locks(setting.key) ||
         std::ranges::find(plan.factors, &setting, &lab::Factor::setting) != plan.factors.end())
       continue;
@@ -70,7 +70,7 @@ void add_factor(App& app, Column& column, PlanDraft& draft) {
   if (!picked) return;
   // What happens at a stall is only a question if there are stalls.
   if (settings[*picked]->key == "on-stall" && plan.settings.stall == 0)
-    plan.settings.stall = plan.preset->settings(plan.size()).stall;
+    plan.settings.stall = plan.values_of(*plan.preset).stall;
   plan.factors.push_back(lab::suggested_factor(*settings[*picked], plan));
 }
 
@@ -82,14 +82,15 @@ void rival_menu(App& app, Column& column, PlanDraft& draft) {
     options.push_back({rival.name, std::string(help)});
     rivals.push_back(std::move(rival));
   };
-  offer(lab::random_search(),
-        "A control: every grid is drawn at random, with no logic or local search.");
-  offer({"Random mate", nullptr, {*parse_assignment("mate", "random")}},
-        "A control: the second parent is a new random grid.");
-  offer(lab::case_of_run("Evolve's settings", app.session().fresh_spec()),
-        "As they are now, with any code that they run.");
-  for (const Preset& preset : presets())
-    offer(lab::whole_case(std::string(preset.label), preset, preset.settings(plan.size())),
+  offer(lab::random_search(plan.table()),
+        "A control: every individual is drawn at random, with no logic or local search.");
+  offer({"Random mate", nullptr, {*parse_assignment(plan.table(), "mate", "random")}},
+        "A control: the second parent is a new random individual.");
+  if (&app.session().table() == &plan.table())
+    offer(lab::case_of_run("Evolve's settings", app.session().fresh_spec()),
+          "As they are now, with any code that they run.");
+  for (const Preset& preset : plan.table().presets)
+    offer(lab::whole_case(plan.table(), std::string(preset.label), preset, plan.values_of(preset)),
           preset.help);
 
   const std::optional<int> picked =

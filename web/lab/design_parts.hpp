@@ -10,6 +10,11 @@
 namespace evodoku {
 
 /// The cases, and the settings to vary.
+/// Null unless the designer is on screen.
+const lab::Plan* plan_being_designed(const App& app);
+/// Makes it the draft's one problem.
+void design_on(App& app, const AnyProblem& problem);
+
 void factors_card(App& app, ui::Column& column, PlanDraft& draft);
 
 /// Returns whether its button was pressed.

@@ -23,7 +23,7 @@ bool PlanDraft::keep(const std::vector<archive::Entry>& entries) {
     const auto entry = std::ranges::find(entries, link_, &archive::Entry::link);
     const auto lists = parse_fragment(entry == entries.end() ? "#" : entry->extra);
     for (const auto& [key, text] : lists ? *lists : std::vector<Parameter>()) {
-      if (const Result<const Setting*> setting = find_setting(key)) typed[*setting] = text;
+      if (const Result<const Setting*> setting = plan.table().find(key)) typed[*setting] = text;
     }
     lists_ = unread_lists();
   }
@@ -49,14 +49,15 @@ bool PlanDraft::keep(const std::vector<archive::Entry>& entries) {
 std::string PlanDraft::unread_lists() const {
   std::vector<Parameter> lists;
   for (const auto& [setting, text] : typed) {
-    if (!read_list(*setting, text)) lists.push_back({std::string(setting->key), text});
+    if (!read_list(plan, *setting, text)) lists.push_back({std::string(setting->key), text});
   }
   return write_fragment(lists);
 }
 
 Failure PlanDraft::problem() const {
   for (const auto& [setting, text] : typed) {
-    if (const Result<lab::Factor> read = read_list(*setting, text); !read) return read.error();
+    if (const Result<lab::Factor> read = read_list(plan, *setting, text); !read)
+      return read.error();
   }
   const Failure failure = lab::check_plan(plan);
   return failure ? failure : check_link_size(link_);
@@ -77,7 +78,8 @@ std::optional<lab::Plan> PlanDraft::without_limits() const {
                                                               : std::optional(lifted);
 }
 
-Result<lab::Factor> read_list(const Setting& setting, std::string_view text) {
+Result<lab::Factor> read_list(const lab::Plan& plan, const Setting& setting,
+                              std::string_view text) {
   // Where spaces set the values apart, a comma without one is within a number.
   for (const std::string_view part : split(text, ' ')) {
     const std::size_t comma = part.find(',');
@@ -87,7 +89,7 @@ Result<lab::Factor> read_list(const Setting& setting, std::string_view text) {
           " one value or two? Write numbers like 1500 and 0.5, and a space after each comma."};
     }
   }
-  return lab::parse_factor(setting.key, text);
+  return lab::parse_factor(plan.table(), setting.key, text);
 }
 
 Failure check_link_size(const std::string& link) {

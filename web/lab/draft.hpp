@@ -56,7 +56,7 @@ class PlanDraft {
 };
 
 /// The values to try, as a person has typed them.
-Result<lab::Factor> read_list(const Setting& setting, std::string_view text);
+Result<lab::Factor> read_list(const lab::Plan& plan, const Setting& setting, std::string_view text);
 
 /// The page passes a plan on as its link.
 Failure check_link_size(const std::string& link);

@@ -84,8 +84,9 @@ lab::Plan plan_from_evolve(App& app) {
   const Session& session = app.session();
   lab::Plan plan;
   lab::take_run(plan, session.fresh_spec());
-  if (takes_evolves_puzzle(app)) lab::add_puzzle(plan, app.desk().title, session.puzzle());
-  plan.factors.push_back(lab::suggested_factor(**find_setting("crossover"), plan));
+  if (!app.desk().has_puzzle() || takes_evolves_puzzle(app))
+    lab::add_instance(plan, app.desk().title, session.run().spec().problem);
+  plan.factors.push_back(lab::suggested_factor(plan.table()["crossover"], plan));
   return plan;
 }
 
@@ -98,7 +99,7 @@ bool topic_tiles(App& app, Column& column, const char* title, lab::Topic topic,
     std::vector<std::uint64_t> counts;
     for (const lab::Builtin& builtin : lab::builtins()) {
       const lab::Plan plan = lab::plan_of(builtin, true);
-      counts.push_back(lab::configuration_count(plan) * plan.puzzles.size());
+      counts.push_back(lab::configuration_count(plan) * plan.instances.size());
     }
     return counts;
   }();

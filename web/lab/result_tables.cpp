@@ -195,7 +195,7 @@ void heat_map_view(App& app, Column& column, const lab::HeatMap& map) {
   for (int band = 0; band < layout.bands; ++band) {
     const lab::HeatCell* const pointed = heat_band(ui, inside, map, layout, band * layout.across);
     if (pointed != nullptr && response.clicked)
-      app.open(runs_dialog(pointed->configuration, pointed->puzzle));
+      app.open(runs_dialog(pointed->configuration, pointed->instance));
   }
 }
 
@@ -205,7 +205,8 @@ void summary_view(App& app, Column& column, Study& study, bool spread) {
   const std::vector<float> widths = column_widths(ui, table);
   float spare = column.w - ui.control() - 8;
   for (const float width : widths) spare -= width;
-  const float bar_width = spare >= 80 && !spread ? std::min(spare, 220.0F) : 0;
+  const float bar_width =
+      spare >= 80 && !spread && study.experiment().objective().target ? std::min(spare, 220.0F) : 0;
   const auto figures = [&](Rect row, const std::vector<std::string>& cells, Type type,
                            Colour colour) {
     for (std::size_t i = cells.size() - 1; i > 0; --i)
@@ -244,7 +245,7 @@ void summary_view(App& app, Column& column, Study& study, bool spread) {
                 .icon = Icon::right,
                 .look = Look::quiet,
                 .icon_only = true}))
-      app.open(runs_dialog(index, study.focus().puzzle.value_or(0)));
+      app.open(runs_dialog(index, study.focus().instance.value_or(0)));
   }
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstddef>
 #include <string>
 #include <utility>
 #include <vector>
@@ -93,13 +94,13 @@ std::optional<lab::Focus> focus_controls(Ui& ui, Column& column, const Study& st
         select(ui, labelled_row(ui, column, "With", long_names), "With", options, b);
     if (first || second) focus.pair = {first.value_or(a), second.value_or(b)};
   }
-  if (experiment.puzzle_count() > 1) {
+  if (experiment.instance_count() > 1) {
     options = {{"All puzzles"}};
-    for (const lab::NamedPuzzle& each : experiment.plan().puzzles) options.push_back({each.name});
+    for (const lab::Instance& each : experiment.plan().instances) options.push_back({each.name});
     if (const auto picked =
             select(ui, labelled_row(ui, column, "Results for", false), "Results for",
-                   std::move(options), focus.puzzle.value_or(-1) + 1))
-      focus.puzzle = *picked == 0 ? std::nullopt : std::optional(*picked - 1);
+                   std::move(options), focus.instance.value_or(-1) + 1))
+      focus.instance = *picked == 0 ? std::nullopt : std::optional(*picked - 1);
   }
   return focus == study.focus() ? std::nullopt : std::optional(focus);
 }
@@ -119,12 +120,15 @@ void verdict_card(Ui& ui, Column& column, Study& study) {
   column.gap(4);
   hint(ui, column,
        lab::size_in_words(study.experiment().plan()) + "." +
-           (findings.comparison.empty()
-                ? ""
+           (findings.comparison.empty() ? ""
+            : !study.experiment().objective().target
+                ? " In a match-up, the run that ends better wins. The test is Mann\u2013Whitney's, "
+                  "with Holm's correction."
                 : " In a match-up, a run beats another by solving sooner or, if neither solves, by "
-                  "ending closer. The tests are Mann\u2013Whitney's and Fisher's within each "
-                  "puzzle, "
-                  "with Holm's correction."));
+                  "ending closer. The tests are Mann\u2013Whitney's and Fisher's" +
+                      std::string(study.experiment().plan().has_puzzles() ? " within each puzzle"
+                                                                          : "") +
+                      ", with Holm's correction."));
 }
 
 void heat_card(App& app, Column& column, const lab::Findings& findings) {
@@ -183,9 +187,13 @@ void lab_results(App& app, Column& column) {
         figure_card(ui, right, findings.figures[1]);
       });
   card(ui, column, "table", [&](Column& inside) { table_card(app, inside, study); });
-  side_by_side(
-      column, [&](Column& left) { figure_card(ui, left, findings.figures[2]); },
-      [&](Column& right) { figure_card(ui, right, findings.figures[3]); });
+  for (std::size_t i = 2; i < findings.figures.size(); i += 2) {
+    side_by_side(
+        column, [&](Column& left) { figure_card(ui, left, findings.figures[i]); },
+        [&](Column& right) {
+          if (i + 1 < findings.figures.size()) figure_card(ui, right, findings.figures[i + 1]);
+        });
+  }
 }
 
 }  // namespace evodoku

@@ -27,7 +27,7 @@ std::string outcome_in_words(const lab::Experiment& experiment, const lab::Trial
   return (trial.ending == lab::Ending::stall      ? "Stalled at "
           : trial.work < experiment.plan().budget ? "Out of generations at "
                                                   : "Out of budget at ") +
-         experiment.measure() + " " + with_commas(trial.score()) + " after " + effort + ".";
+         experiment.measure() + " " + format_number(trial.score()) + " after " + effort + ".";
 }
 
 /// Returns the run that was pressed, if any.
@@ -36,7 +36,7 @@ const lab::Trial* run_list(Ui& ui, Column& column, const lab::Experiment& experi
   const lab::Trial* pressed = nullptr;
   for (int run = first.run; run < std::min(experiment.run_count(), first.run + kPage); ++run) {
     const lab::Trial* const trial =
-        experiment.trial(experiment.index_of({first.configuration, first.puzzle, run}));
+        experiment.trial(experiment.index_of({first.configuration, first.instance, run}));
     if (list_row(ui, column,
                  {.role = "button",
                   .label = "Seed " + std::to_string(experiment.plan().seed + run),
@@ -55,7 +55,7 @@ Dialog runs_dialog(int configuration, int puzzle) {
     const lab::Experiment& experiment = lab_state(app).study->experiment();
     // A pasted link can replace the experiment under this dialog.
     if (place.configuration >= experiment.configuration_count() ||
-        place.puzzle >= experiment.puzzle_count())
+        place.instance >= experiment.instance_count())
       return false;
 
     const lab::Trial* pressed = nullptr;
@@ -64,10 +64,10 @@ Dialog runs_dialog(int configuration, int puzzle) {
                 ui.theme.accent);
       column.gap(8);
       std::vector<Option> options;
-      for (const lab::NamedPuzzle& each : experiment.plan().puzzles) options.push_back({each.name});
-      place.puzzle = select(ui, labelled_row(ui, column, "Puzzle", false), "Puzzle",
-                            std::move(options), place.puzzle)
-                         .value_or(place.puzzle);
+      for (const lab::Instance& each : experiment.plan().instances) options.push_back({each.name});
+      place.instance = select(ui, labelled_row(ui, column, "Puzzle", false), "Puzzle",
+                              std::move(options), place.instance)
+                           .value_or(place.instance);
       hint(ui, column, "Choose a run to replay it exactly in Evolve. The results stay here.");
       column.gap(8);
       pressed = run_list(ui, column, experiment, place);
@@ -86,7 +86,7 @@ Dialog runs_dialog(int configuration, int puzzle) {
     }
 
     Link link = experiment.replay_link(*pressed);
-    link.page = {{"title", experiment.plan().puzzles[place.puzzle].name}};
+    link.page = {{"title", experiment.plan().instances[place.instance].name}};
     open_run(app, std::move(link));
     app.wants_history_entry = true;
     return false;

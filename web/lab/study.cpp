@@ -27,7 +27,7 @@ Study::Study(lab::Experiment experiment, lab::Focus focus, workers::Start start)
       focus_(std::move(focus)),
       unchecked_(static_cast<int>(experiment_.unchecked().size())),
       audit_(experiment_.plan()),
-      analysis_(lab::analyse(experiment_, focus_.puzzle)) {
+      analysis_(lab::analyse(experiment_, focus_.instance)) {
   conclude();
   workers::open(experiment_, lab::link_suffix(focus_), start);
 }
@@ -46,7 +46,7 @@ bool Study::update() {
   constexpr double kLongestWait = 1000;
   const double deadline = host::now() + kMilliseconds;
   const auto stale = [&] {
-    return !analysis_.is_current(experiment_) || analysis_.puzzle() != focus_.puzzle;
+    return !analysis_.is_current(experiment_) || analysis_.instance() != focus_.instance;
   };
 
   // Meanwhile the workers may have sent their last news, and they will not ask for a frame again.
@@ -54,7 +54,7 @@ bool Study::update() {
   if (!behind) {
     if (running_) collect(deadline);
     if (stale() && (!news_.more || host::now() > analysed_at_ + kLongestWait))
-      under_way_.emplace(experiment_, focus_.puzzle);
+      under_way_.emplace(experiment_, focus_.instance);
   }
   // The clock is coarse in some browsers, so a step is made whatever it says.
   for (bool first = true; under_way_ && (first || host::now() < deadline); first = false) {
@@ -83,7 +83,7 @@ void Study::collect(double deadline) {
     news_ = workers::collect(kRecordsAtOnce);
     for (std::size_t i = 0; i < news_.records.size(); ++i) {
       std::optional<lab::Trial> trial =
-          lab::parse_record(news_.records[i], experiment_.max_score());
+          lab::parse_record(news_.records[i], experiment_.objective());
       if (!trial) continue;
       trial->index = news_.trials[i];
       experiment_.add(std::move(*trial));
@@ -107,7 +107,7 @@ void Study::toggle_line(int configuration) {
   std::vector<int> lines = focus_.lines.value_or(std::vector(shown.rbegin(), shown.rend()));
   std::erase_if(lines, [&](int each) { return std::ranges::count(shown, each) == 0; });
   if (std::erase(lines, configuration) == 0) lines.push_back(configuration);
-  set_focus({focus_.puzzle, focus_.pair, std::move(lines)});
+  set_focus({focus_.instance, focus_.pair, std::move(lines)});
 }
 
 float Study::progress() const {
@@ -131,7 +131,7 @@ std::string Study::status() const {
   }
   if (news_.busy == 0) return part;
   // The first to end are the quick ones, so the pace is known only once each kind has had its turn.
-  const int round = experiment_.configuration_count() * experiment_.puzzle_count();
+  const int round = experiment_.configuration_count() * experiment_.instance_count();
   const bool steady = news_.finished > 0 &&
                       news_.finished >= std::min(std::max(round, news_.due / 50), news_.due / 3);
   return part + " on " + count_of(news_.busy, "core") +

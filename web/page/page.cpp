@@ -42,6 +42,13 @@ void top_bar(App& app, Rect bar, bool with_tabs) {
   const bool roomy = bar.w >= 700;
 
   std::vector<std::pair<Button, Dialog (*)()>> buttons;
+  if (!app.classroom.hides("puzzle") && bar.w >= 860) {
+    buttons.push_back({{.label = "Problems",
+                        .icon = Icon::tree,
+                        .look = Look::quiet,
+                        .disabled = app.classroom.locks("puzzle")},
+                       problems_dialog});
+  }
   if (!app.classroom.hides("puzzle")) {
     buttons.push_back({{.label = "Puzzle",
                         .icon = roomy ? Icon::grid : Icon::none,
@@ -127,6 +134,7 @@ void draw_page(App& app) {
   read_shortcuts(app);
   if (std::exchange(app.wants_new_puzzle, false)) app.open(new_puzzle_dialog());
   if (std::exchange(app.wants_own_puzzle, false)) app.open(puzzle_dialog());
+  if (std::exchange(app.wants_problems, false)) app.open(problems_dialog());
   if (std::exchange(app.wants_run_export, false)) app.open(run_export_dialog());
   app.draw_dialogs();
 }

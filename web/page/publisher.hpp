@@ -17,7 +17,12 @@ class Publisher {
   void forget_address() { address_ = {}; }
 
  private:
+  void keep_problem(const App& app, const std::string& link);
+
   host::Address address_;
+  /// The user's problem, and its link unless that is the first visit's.
+  const ProblemKind* kind_ = nullptr;
+  std::string problem_link_;
   bool covered_ = false;
   std::optional<std::string> title_;
   std::optional<bool> dark_;

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "app/inspection.hpp"
-#include "app/library.hpp"
 #include "base/text.hpp"
-#include "genome/census.hpp"
+#include "inspect/survey.hpp"
+#include "panels/instance_form.hpp"
 #include "panels/mends.hpp"
-#include "progress/narration.hpp"
+#include "portraits/grid_portrayer.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -26,42 +26,42 @@ void overlay_solution(App& app, GridLook& look) {
   }
 }
 
-}  // namespace
-
-GridLook individual_look(const Run& run, GridView grid) {
-  const Puzzle& puzzle = run.spec().puzzle;
-  const Layout& layout = run.layout();
-  GridLook look = look_of(puzzle, grid);
-  for (int gene = 0; gene < layout.gene_count(); ++gene) {
-    const int cell = layout.cell_of(gene);
-    if (layout.fixed()[gene] == kBlank) continue;
-    // It is the other digit that is wrong.
-    look.cells[cell].conflict = false;
-    if (!puzzle.is_given(cell)) look.cells[cell].origin = Origin::deduced;
+/// The best grid alive, shaded by how far the population agrees with each digit.
+GridLook best_look(const Run& run, const Theme& theme) {
+  if (run.population().size() == 0) return individual_look(run, {});
+  const Genes best = run.genes(0);
+  GridLook look = individual_look(run, best);
+  // A solution is there to be read.
+  if (run.state().solved) return look;
+  if (run.problem().kind().huge) {
+    for (CellLook& cell : look.cells) cell.gap = cell.digit == kBlank;
+    return look;
+  }
+  const std::vector<Genes> sample = sample_of_population(run, 200);
+  for (std::size_t index = 0; index < best.size(); ++index) {
+    const auto agreeing =
+        std::ranges::count(sample, best[index], [index](const Genes& each) { return each[index]; });
+    const float share = static_cast<float>(agreeing) / static_cast<float>(sample.size());
+    if (look.cells[index].origin == Origin::evolved)
+      look.cells[index].tint = theme.accent.faded(Theme::kTint * share * share);
   }
   return look;
 }
 
-GridLook best_look(const Run& run, const Theme& theme) {
-  const Population& population = run.population();
-  const Puzzle& puzzle = run.spec().puzzle;
-  if (population.size() == 0) return look_of(puzzle, puzzle.givens());
+/// The buttons beside a problem that is not a Sudoku.
+void problem_buttons(App& app, Rect& row) {
+  if (!app.at_home() || app.classroom.locks("puzzle")) return;
+  const Button others = {.label = "Problems", .look = Look::quiet, .id = "Other problems"};
+  const Button edit = {.label = "Edit", .icon = Icon::pencil, .key = "e"};
+  if (button(app.ui, row.cut_right(width_of(app.ui, edit), 2), edit)) app.open(instance_dialog());
+  if (app.ui.screen().w < 900)
+    app.wants_problems |= button(app.ui, row.cut_right(width_of(app.ui, others)), others);
+}
 
-  GridLook look = individual_look(run, run.layout().to_grid(population.genome(0)));
-  // A solution is there to be read.
-  if (run.evolution().stop() == ga::Stop::solved) return look;
-  if (is_large(puzzle.size())) {
-    for (CellLook& cell : look.cells) cell.gap = cell.digit == kBlank;
-    return look;
-  }
-  const Census census(run.layout(), population, 200);
-  for (int index = 0; index < std::ssize(look.cells); ++index) {
-    CellLook& cell = look.cells[index];
-    const float share = census.share(index, cell.digit);
-    if (cell.origin == Origin::evolved)
-      cell.tint = theme.accent.faded(Theme::kTint * share * share);
-  }
-  return look;
+}  // namespace
+
+bool shows_best_ever(const Session& session) {
+  return session.status() == Status::finished && session.run().births() > 0;
 }
 
 void zoom_button(App& app, Rect& row, int size) {
@@ -74,24 +74,18 @@ void zoom_button(App& app, Rect& row, int size) {
 bool is_zoomed(const App& app, int size) { return app.desk().aids.zoomed && size >= 12; }
 
 std::string title_of(const Desk& desk) {
-  return desk.title.empty() ? size_in_words(desk.session.puzzle().size()) + " puzzle" : desk.title;
+  return desk.title.empty() ? desk.session.problem().title() : desk.title;
 }
 
 std::string facts_of(const Desk& desk) {
   const std::optional<Grade> grade = desk.aids.grade();
-  const std::vector<std::string> rules = rule_names(desk.session.puzzle().rules());
-  return (rules.empty()
-              ? ""
-              : (rules.size() > 2 ? count_of(rules.size(), "extra rule") : list_in_words(rules)) +
-                    " \u00B7 ") +
-         count_of(desk.session.puzzle().given_count(), "given") + " \u00B7 " +
-         verdict_in_words(desk.session.checker()) +
+  const std::string verdict = desk.session.checker().verdict();
+  return desk.session.problem().details() + (verdict.empty() ? "" : " \u00B7 " + verdict) +
          (grade ? " \u00B7 " + std::string(to_string(*grade)) : "");
 }
 
 void board_caption(App& app, Column& column, const EditAt& edit_at) {
   Ui& ui = app.ui;
-  const Puzzle& puzzle = app.session().puzzle();
   const std::string title = title_of(app.desk());
   const std::string facts = facts_of(app.desk());
   Rect row = column.row(ui.control());
@@ -101,7 +95,11 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
       invites ? Button{.label = "Your puzzle", .icon = Icon::camera}
               : Button{.label = "Edit", .icon = Icon::pencil, .look = Look::quiet, .key = "e"};
   const Rect pencil = row.cut_right(edit_at ? width_of(ui, edit) : 0);
-  zoom_button(app, row, puzzle.size());
+  if (app.desk().has_puzzle()) {
+    zoom_button(app, row, app.desk().puzzle().size());
+  } else {
+    problem_buttons(app, row);
+  }
   if (row.h >= 44) {
     heading(ui, row.cut_top(23), title);
     row.h -= 4;
@@ -119,8 +117,16 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
 
 void board(App& app, const Rect& square, const EditAt& edit_at) {
   Ui& ui = app.ui;
+  if (const Run& run = app.session().run(); !app.desk().has_puzzle()) {
+    const Genes best = shows_best_ever(app.session()) ? run.genes(kBestEver)
+                       : run.population().size() > 0  ? run.genes(0)
+                                                      : Genes();
+    portrayer_of(run).picture(ui, square, "Best " + std::string(run.problem().nouns().individual),
+                              run, {.genes = best, .with_others = true});
+    return;
+  }
   Aids& aids = app.desk().aids;
-  const Puzzle& puzzle = app.session().puzzle();
+  const Puzzle& puzzle = app.desk().puzzle();
   GridLook look = best_look(app.session().run(), ui.theme);
   look.selected = aids.selected;
   if (app.session().status() == Status::solved) flourish(ui, look, app.desk().seconds_solved);
@@ -148,6 +154,14 @@ void board_legend(App& app, Rect row) {
   Ui& ui = app.ui;
   const Theme& theme = ui.theme;
   const Run& run = app.session().run();
+  if (!app.desk().has_puzzle()) {
+    if (run.population().size() > 0)
+      label(ui, row,
+            capitalised(
+                run.space().standing(run.genes(shows_best_ever(app.session()) ? kBestEver : 0))),
+            Type::small_strong, theme.ink);
+    return;
+  }
   // Each word looks like what it stands for.
   const auto word = [&](std::string_view text, Type type, Colour colour, float indent = 0) {
     const float width = indent + ui.paint.width(text, type);
@@ -158,25 +172,25 @@ void board_legend(App& app, Rect row) {
     return sample;
   };
   // Seen whole, a large grid has shades in place of digits.
-  const bool shaded = is_large(run.layout().size()) && !app.desk().aids.zoomed;
+  const bool shaded = run.problem().kind().huge && !app.desk().aids.zoomed;
   const auto origin = [&](std::string_view text, Type type, Colour colour, Origin of) {
     if (const Rect sample = word(text, type, colour, shaded ? 15 : 0); sample.w > 0)
       ui.paint.fill({sample.x, sample.centre().y - 5, 10, 10}, shade_of(theme, of, 0.6F));
   };
   origin("Given", Type::small_strong, theme.ink, Origin::given);
   if (run.counters().propagated > 0) origin("By logic", Type::small, theme.muted, Origin::deduced);
-  if (!run.layout().free_genes().empty())
+  if (run.counters().free > 0)
     origin(run.counters().assignments + run.counters().moves > 0 ? "Searched for" : "Evolved",
            Type::small, theme.accent, Origin::evolved);
   if (app.session().status() == Status::solved) return;
-  if (is_large(run.layout().size()) && run.settings().improves()) {
+  if (run.problem().kind().huge && improves_grids(run.settings())) {
     if (const Rect gap = word("Unfilled", Type::small, theme.muted, 15); gap.w > 0)
       ui.paint.fill({gap.x, gap.centre().y - 5, 10, 10}, theme.alert);
     return;
   }
   if (const Rect dot = word("In a clash", Type::small, theme.muted, 11); dot.w > 0)
     ui.paint.disc({dot.x + 3, dot.centre().y}, 3, theme.alert);
-  if (is_large(run.layout().size())) return;
+  if (run.problem().kind().huge) return;
   if (const Rect shade = word("Many agree", Type::small, theme.muted, 17); shade.w > 0)
     ui.paint.fill({shade.x, shade.centre().y - 6, 12, 12}, theme.accent.faded(Theme::kTint));
 }

@@ -9,11 +9,9 @@
 
 namespace evodoku {
 
-/// One individual of a run: givens, cells fixed by propagation, evolved digits and conflicts.
-ui::GridLook individual_look(const Run& run, GridView grid);
-
-/// The best grid alive, shaded by how far the population agrees with each digit.
-ui::GridLook best_look(const Run& run, const Theme& theme);
+/// Whether the board shows the best ever, as it does once a run with no target has ended, and not
+/// the best alive.
+bool shows_best_ever(const Session& session);
 
 /// Takes a zoom button from the right of the row, where a grid of this size needs one.
 void zoom_button(App& app, ui::Rect& row, int size);
@@ -26,7 +24,7 @@ std::string facts_of(const Desk& desk);
 /// Opens the puzzle for editing at a cell, and may type a digit there. Empty where it is fixed.
 using EditAt = std::function<void(int cell, std::optional<Digit> typed)>;
 
-/// The puzzle's name, size and number of solutions.
+/// The problem's name, size and number of solutions.
 void board_caption(App& app, ui::Column& column, const EditAt& edit_at = {});
 void board(App& app, const ui::Rect& square, const EditAt& edit_at = {});
 /// As much of it as fits the row.

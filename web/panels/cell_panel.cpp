@@ -13,11 +13,11 @@ void cell_actions(App& app, Column& column, const EditAt& edit_at) {
   const Session& session = app.session();
   if (!aids.selected || session.run().begun()) return;
   const int cell = *aids.selected;
-  const std::string name = session.puzzle().geometry().cell_name(cell);
+  const std::string name = app.desk().puzzle().geometry().cell_name(cell);
   const bool revealed = aids.revealed.contains(cell);
   const bool pointless = revealed || app.classroom.withholds_answer() ||
-                         session.puzzle().is_given(cell) ||
-                         session.status() == Status::no_solution || session.doubt();
+                         app.desk().puzzle().is_given(cell) ||
+                         session.status() == Status::no_solution || session.checker().doubt();
 
   const std::optional<int> pressed =
       button_row(ui, column,
@@ -37,8 +37,8 @@ void cell_actions(App& app, Column& column, const EditAt& edit_at) {
   std::string text =
       aids.is_looking() ? "Working it out\u2026" : "No solution was found to reveal.";
   if (aids.solution()) {
-    const bool certain = session.checker().verdict() == Solutions::one;
-    text = name + " is " + session.puzzle().symbols().of((*aids.solution())[cell]) +
+    const bool certain = app.desk().solver().verdict() == Solutions::one;
+    text = name + " is " + app.desk().puzzle().symbols().of((*aids.solution())[cell]) +
            (certain ? "." : " in one solution; the puzzle may have others.");
   }
   callout(ui, column, text, ui.theme.accent);

@@ -19,7 +19,7 @@ bool looks_half_done(const Puzzle& puzzle) {
 
 void ring_mends(const App& app, ui::GridLook& look) {
   // The session follows a sketch one frame late.
-  const Puzzle& puzzle = app.session().puzzle();
+  const Puzzle& puzzle = app.desk().puzzle();
   if (!app.desk().aids.mender() || look.geometry->shape() != puzzle.shape() ||
       looks_half_done(puzzle))
     return;
@@ -31,7 +31,7 @@ std::string mends_in_words(const App& app) {
   constexpr std::size_t kMostNamed = 6;
   const std::optional<Mender>& mender = app.desk().aids.mender();
   if (!mender) return "";
-  const Puzzle& puzzle = app.session().puzzle();
+  const Puzzle& puzzle = app.desk().puzzle();
   if (std::string fault = impossible_cage(puzzle.rules(), puzzle.size()); !fault.empty())
     return fault;
   const std::string way = app.at_home() ? "press Edit, then My digits," : "press My digits";

@@ -49,13 +49,15 @@ void travelling_chart(App& app, Column& column, const Chart& chart, float height
 void fitness_curve(App& app, Column& column, float height) {
   const Session& session = app.session();
   const auto faults = [&] {
-    return faults_chart(session.run(), session.history(), session.ghost());
+    return flaws_chart(session.run(), session.history(), session.ghost());
   };
-  if (leaves_gaps(session.run()) && session.run().fitness_is_score())
+  const Space::Facts& facts = session.run().space().facts();
+  if (leaves_gaps(session.run()) && facts.fitness_is_objective)
     return travelling_chart(app, column, faults(), height);
   Chart chart = fitness_chart(session.run(), session.history(), session.ghost());
   if (height < 130) chart.goal_name.clear();
-  if (session.run().fitness_is_score()) return travelling_chart(app, column, chart, height);
+  if (facts.fitness_is_objective || facts.flaws.empty())
+    return travelling_chart(app, column, chart, height);
 
   const Chart truth = faults();
   if (column.w < 520) {
@@ -73,7 +75,7 @@ void fitness_curve(App& app, Column& column, float height) {
 void progress_charts(App& app, Column& column) {
   const Session& session = app.session();
   counters(app.ui, column, session);
-  if (!is_lone_search(session.run().settings()))
+  if (!is_lone_search(session.table(), session.run().settings()))
     travelling_chart(app, column,
                      diversity_chart(session.run(), session.history(), session.ghost()), 104);
   hint(app.ui, column, "Drag along a chart to go back to any generation.");

@@ -27,9 +27,11 @@ std::string without_separators(std::string_view typed) {
 using namespace ui;
 
 Dialog prompt_dialog(std::string title, std::string help, std::string text,
-                     std::function<Failure(App&, std::string_view)> accept, FieldKind kind) {
+                     std::function<Failure(App&, std::string_view)> accept, FieldKind kind,
+                     bool verbatim) {
   return [title = std::move(title), help = std::move(help), text = std::move(text),
-          accept = std::move(accept), kind, error = std::string(), fresh = true](App& app) mutable {
+          accept = std::move(accept), kind, verbatim, error = std::string(),
+          fresh = true](App& app) mutable {
     Ui& ui = app.ui;
     bool done = false;
     const bool open = dialog(ui, title, 420, [&](Column& column) {
@@ -38,7 +40,7 @@ Dialog prompt_dialog(std::string title, std::string help, std::string text,
       if (text_field(ui, row, "Value", text, kind)) error.clear();
       if (std::exchange(fresh, false)) ui.focus_request = ui.id_for("Value");
       if (button(ui, set, {.label = "Set", .look = Look::primary, .key = "Enter"})) {
-        const Failure failure = accept(app, without_separators(trim(text)));
+        const Failure failure = accept(app, verbatim ? text : without_separators(trim(text)));
         done = !failure;
         if (failure) host::announce(error = failure->message);
       }

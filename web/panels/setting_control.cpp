@@ -18,9 +18,9 @@ using namespace ui;
 /// The values at which a slider stops. Where 0 means "no limit" it comes last.
 std::vector<std::uint64_t> stops_of(const Setting& setting) {
   std::vector<std::uint64_t> stops;
-  if (setting.key == "gene-rate") {
-    stops = {0,      1000,   2000,    5000,    10'000,  20'000,
-             30'000, 50'000, 100'000, 200'000, 500'000, Rate::kOne};
+  if (setting.key == "gene-rate" || setting.key == "step-size") {
+    stops = {0,      100,    200,    500,     1000,    2000,    5000,      10'000,
+             20'000, 30'000, 50'000, 100'000, 200'000, 500'000, Rate::kOne};
   } else if (setting.key == "cooling") {
     stops = {900'000, 990'000, 999'000, 999'900, 999'950, 999'990, 999'995, 999'999, Rate::kOne};
   } else if (setting.kind == SettingKind::rate) {
@@ -73,7 +73,7 @@ void number_control(App& app, Rect row, const Setting& setting, std::uint64_t va
                          std::string(setting.help) + " It takes " + range_text(setting) + ".",
                          value_text(setting, value),
                          [&setting, on_change](App& later, std::string_view text) -> Failure {
-                           const Result<Assignment> change = parse_assignment(setting.key, text);
+                           const Result<Assignment> change = parse_assignment(setting, text);
                            if (!change) return change.error();
                            on_change(later, *change);
                            return std::nullopt;
@@ -86,14 +86,14 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
                      const std::function<void(App&, Assignment)>& on_change,
                      ControlOptions options) {
   Ui& ui = app.ui;
-  const std::uint64_t value = setting.field.get(settings);
+  const std::uint64_t value = setting.get(settings);
   const Rect row = labelled_row(ui, column, setting.label, setting.kind != SettingKind::choice);
   std::string help(setting.help);
   if (setting.kind == SettingKind::choice) {
     std::vector<Option> choices;
     for (const Choice& choice : setting.choices) {
       const char* const misfit =
-          fits(choice.fits, settings.encoding) ? "" : " (Needs another encoding.)";
+          choice.suits(settings.encoding) ? "" : " (Needs another encoding.)";
       const bool unwritten = choice.name == "script" && app.session().run().spec().script.empty();
       choices.push_back(
           {std::string(choice.name), std::string(choice.help) + misfit, choice.rare || unwritten});
@@ -117,9 +117,9 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
   column.gap(12);
 }
 
-std::vector<Option> preset_options() {
+std::vector<Option> preset_options(const SettingsTable& table) {
   std::vector<Option> options;
-  for (const Preset& preset : presets())
+  for (const Preset& preset : table.presets)
     options.push_back({std::string(preset.label), std::string(preset.help)});
   return options;
 }

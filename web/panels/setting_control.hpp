@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "settings/setting_values.hpp"
+#include "problem/setting_values.hpp"
 #include "ui/fields.hpp"
 
 namespace evodoku {
@@ -21,7 +21,7 @@ void setting_control(App& app, ui::Column& column, const Setting& setting, const
                      const std::function<void(App&, Assignment)>& on_change,
                      ControlOptions options = {});
 
-/// In the order of presets().
-std::vector<ui::Option> preset_options();
+/// In the table's order.
+std::vector<ui::Option> preset_options(const SettingsTable& table);
 
 }  // namespace evodoku

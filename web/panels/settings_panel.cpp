@@ -21,18 +21,19 @@ using namespace ui;
 
 void preset_picker(App& app, Column& column, bool with_source) {
   Ui& ui = app.ui;
+  const SettingsTable& table = app.session().table();
   const Preset& current = app.session().preset();
   if (const auto picked =
-          select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(),
-                 static_cast<int>(&current - presets().data()), app.classroom.locks("preset")))
-    app.send(command::UsePreset{&presets()[*picked]});
-  const Settings untouched = current.settings(app.session().puzzle().size());
+          select(ui, labelled_row(ui, column, "Preset", false), "Preset", preset_options(table),
+                 static_cast<int>(&current - table.presets.data()), app.classroom.locks("preset")))
+    app.send(command::UsePreset{&table.presets[*picked]});
+  const Settings untouched = app.session().problem().settings(current);
   std::vector<std::string> changes;
-  for (const Assignment& change : changes_from(untouched, app.session().settings())) {
+  for (const Assignment& change : changes_from(table, untouched, app.session().settings())) {
     if (!app.classroom.hides(change.setting->key)) changes.push_back(change_in_words(change));
   }
   const std::string_view help =
-      is_large(app.session().puzzle().size()) && is_lone_search(untouched)
+      is_lone_search(table, untouched)
           ? "At this size it is no GA: logic fixes what it can, and one grid is searched."
           : current.help;
   // Its description may no longer be true.
@@ -98,10 +99,10 @@ void settings_card(App& app, Column& column, bool& all_shown) {
   const Session& session = app.session();
   const Settings settings = session.settings();
   const auto controls = [&](Column& inside, bool main) {
-    for (const Setting& setting : settings_table()) {
+    for (const Setting& setting : session.table()) {
       if (setting.main != main || !setting.applies(settings) || app.classroom.hides(setting.key))
         continue;
-      setting_control(app, inside, setting, as_shown(settings),
+      setting_control(app, inside, setting, as_shown(session.table(), settings),
                       [](App& later, Assignment change) { later.send(command::Set{change}); },
                       {.locked = app.classroom.locks(setting.key), .with_help = all_shown});
       if (all_shown) remark(ui, inside, remark_on(setting, settings));
@@ -114,10 +115,16 @@ void settings_card(App& app, Column& column, bool& all_shown) {
       hint(ui, inside, "These settings are for watching. Solve has its own: the Memetic preset.");
       inside.gap(8);
     }
+    if (!app.classroom.locks("puzzle") &&
+        value_button(ui, labelled_row(ui, inside, "Problem", false), "Problem",
+                     std::string(session.problem().kind().label)))
+      app.wants_problems = true;
+    inside.gap(4);
     if (!app.classroom.hides("preset")) preset_picker(app, inside, all_shown);
     controls(inside, true);
     if (!all_shown) {
-      for (const std::string& text : remarks_on(settings)) remark(ui, inside, text);
+      for (const std::string& text : remarks_on(session.table(), settings))
+        remark(ui, inside, text);
     }
     edit_list(app, inside);
     undo_row(app, inside);
@@ -127,7 +134,7 @@ void settings_card(App& app, Column& column, bool& all_shown) {
       if (!app.classroom.hides("seed")) seed_control(app, inside);
     }
     const Preset& preset = session.preset();
-    const bool altered = settings != preset.settings(session.puzzle().size());
+    const bool altered = settings != session.problem().settings(preset);
     if (altered && !app.classroom.locks("preset") &&
         button_row(ui, inside, {{.label = "Restore the preset's values"}})) {
       app.send(command::UsePreset{&preset});

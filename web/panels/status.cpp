@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "grids/presets.hpp"
 #include "panels/exact_answer.hpp"
 #include "panels/mends.hpp"
 #include "progress/narration.hpp"
@@ -20,17 +21,28 @@ constexpr float kPadding = 8;
 
 /// Before a run, and after one that cannot be trusted.
 bool invites_to_play(const Session& session) {
-  return session.status() == Status::ready || session.status() == Status::invalid;
+  return puzzle_in(session.problem()) != nullptr &&
+         (session.status() == Status::ready || session.status() == Status::invalid);
+}
+
+std::optional<Settings> more_logic(const App& app) {
+  return app.desk().has_puzzle() ? with_more_logic(app.session().settings(), app.desk().puzzle())
+                                 : std::nullopt;
 }
 
 /// A sentence that points to whichever of the two main actions has not been used.
 std::string other_action(const App& app) {
   const Session& session = app.session();
-  if (session.doubt() && invites_to_play(session) && !app.classroom.locks("puzzle"))
+  if (session.checker().doubt() && invites_to_play(session) && !app.classroom.locks("puzzle"))
     return " To add a rule, choose Edit and then Rules.";
-  if (is_large(session.puzzle().size()) && session.status() == Status::solved) return "";
+  if (session.problem().kind().huge && session.status() == Status::solved) return "";
   const bool can_solve =
-      !app.classroom.locks("solve") && session.run().spec().preset != &default_preset();
+      !app.classroom.locks("solve") && session.run().spec().preset->name != kFastestPreset;
+  if (!app.desk().has_puzzle() && !session.shows_solves_run())
+    return can_solve &&
+                   (session.status() == Status::gave_up || session.status() == Status::finished)
+               ? " Solve adds local search."
+               : "";
   if (session.status() == Status::solved && session.shows_solves_run())
     return " Next, watch it evolve.";
   if (session.status() == Status::solved && can_solve)
@@ -42,25 +54,24 @@ std::string other_action(const App& app) {
 bool solve_is_stuck(const App& app) {
   const Session& session = app.session();
   const Status status = session.status();
-  return session.run().spec().preset == &default_preset() && !app.classroom.locks("solve") &&
-         (session.shows_solves_run() || !with_more_logic(session.settings(), session.puzzle())) &&
+  return app.desk().has_puzzle() && session.run().spec().preset->name == kFastestPreset &&
+         !app.classroom.locks("solve") && (session.shows_solves_run() || !more_logic(app)) &&
          (status == Status::gave_up ||
           (status != Status::solved && !session.was_paced() && session.seconds() > 3));
 }
 
 std::optional<Button> offer_for(const App& app) {
   const Session& session = app.session();
-  if (is_large(session.puzzle().size())) return std::nullopt;
+  if (session.problem().kind().huge) return std::nullopt;
   if (invites_to_play(session) && !app.classroom.locks("views") && !app.classroom.hides("bar"))
     return Button{.label = "Play it", .icon = Icon::grid, .id = "Offer"};
   if (solve_is_stuck(app))
     return Button{.label = "Exact answer", .icon = Icon::check, .id = "Offer"};
   if (session.shows_solves_run()) return std::nullopt;
-  if (session.status() == Status::solved && session.run().counters().generations > 0 &&
-      !app.classroom.locks("inspectors"))
+  if ((session.status() == Status::solved || session.status() == Status::finished) &&
+      session.run().counters().generations > 0 && !app.classroom.locks("inspectors"))
     return Button{.label = "Ancestry", .icon = Icon::tree, .id = "Offer"};
-  if (has_stalled(session) && !app.classroom.locks("solve") &&
-      with_more_logic(session.settings(), session.puzzle()))
+  if (has_stalled(session) && !app.classroom.locks("solve") && more_logic(app))
     return Button{.label = "Add logic", .icon = Icon::plus, .id = "Offer"};
   return std::nullopt;
 }
@@ -79,12 +90,13 @@ void take_offer(App& app) {
     app.home().is_demo = false;
     app.ui.defer([&app] { app.go_to(**std::ranges::find(app.views(), "play", &View::name)); });
   } else if (solve_is_stuck(app)) {
-    app.open(exact_answer_dialog(app.session().puzzle()));
-  } else if (app.session().status() == Status::solved) {
+    app.open(exact_answer_dialog(app.desk().puzzle()));
+  } else if (app.session().status() == Status::solved ||
+             app.session().status() == Status::finished) {
     app.desk().inspection.look = "ancestry";
     app.desk().inspection.summoned = true;
   } else {
-    app.send(command::AddLogic{});
+    app.send(command::UseSettings{*more_logic(app)});
   }
 }
 
@@ -96,10 +108,12 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
   Ui& ui = app.ui;
   const Status status = app.session().status();
   auto [headline, detail] = narrate(app.session());
-  if (const std::string mends = mends_in_words(app); !mends.empty() && !app.session().doubt())
+  if (const std::string mends = mends_in_words(app);
+      !mends.empty() && !app.session().checker().doubt())
     detail = mends;
-  if (status == Status::ready && !app.session().puzzle().rules().empty() && !app.session().doubt())
-    detail = rules_text(app.session().puzzle().rules());
+  if (status == Status::ready && app.desk().has_puzzle() && !app.desk().puzzle().rules().empty() &&
+      !app.session().checker().doubt())
+    detail = rules_text(app.desk().puzzle().rules());
   if (freedom == Freedom::own_run) detail += other_action(app);
   std::optional<Button> offer = freedom == Freedom::own_run ? offer_for(app) : std::nullopt;
 

@@ -44,7 +44,7 @@ void main_actions(App& app, Rect& row, bool fill) {
   if (has_solve && button(app.ui, row.cut_left(fill ? row.w * 0.4F : 108, 8), solve))
     app.send(command::Solve{});
   const Button watch = {
-      .label = is_large(session.puzzle().size()) ? "Watch it work" : "Watch it evolve",
+      .label = session.problem().kind().huge ? "Watch it work" : "Watch it evolve",
       .icon = Icon::eye,
       .look = answered || !has_solve ? Look::primary : Look::plain,
       .disabled = hopeless,

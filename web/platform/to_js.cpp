@@ -20,6 +20,7 @@ struct FieldValue {
   val operator()(std::monostate /*none*/) const { return val::null(); }
   val operator()(const std::string& text) const { return val(text); }
   val operator()(std::uint64_t number) const { return val(static_cast<double>(number)); }
+  val operator()(const Genes& genes) const { return val::array(genes); }
   val operator()(double number) const { return val(number); }
   val operator()(const std::vector<std::string>& texts) const { return evodoku::to_js(texts); }
 };

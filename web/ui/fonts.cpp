@@ -28,6 +28,7 @@ constexpr std::array<Face, 6> kFaces = {{{13, 18, false},
 // From web/CMakeLists.txt.
 constexpr auto kTextRanges = std::to_array<ImWchar>({EVODOKU_FONT_RANGES, 0});
 constexpr std::array<ImWchar, 5> kDigitRanges = {'0', '9', 'A', 'Z', 0};
+constexpr std::array<ImWchar, 3> kAsciiRanges = {' ', '~', 0};
 
 ImFont* add_font(ImFontAtlas& atlas, float em_pixels, bool bold, const ImWchar* ranges, bool snap) {
   constexpr float kHeightPerEm = 1.21F;  // Inter's ascent plus descent, which is ImGui's "size".
@@ -94,15 +95,16 @@ void Fonts::forget_textures() {
   digits_.clear();
 }
 
-ImFont* Fonts::digits(int pixels, bool bold) {
-  auto found = std::ranges::find(digits_, pixels, &Digits::pixels);
+ImFont* Fonts::digits(int pixels, bool bold, bool ascii) {
+  auto found = std::ranges::find(digits_, std::pair(pixels, ascii), &Digits::face);
   if (found == digits_.end()) {
     auto atlas = std::make_unique<ImFontAtlas>();
     atlas->Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     for (const bool weight : {false, true})
-      add_font(*atlas, static_cast<float>(pixels), weight, kDigitRanges.data(), true);
+      add_font(*atlas, static_cast<float>(pixels), weight,
+               ascii ? kAsciiRanges.data() : kDigitRanges.data(), true);
     upload(*atlas);
-    found = digits_.insert(digits_.end(), {pixels, std::move(atlas), 0});
+    found = digits_.insert(digits_.end(), {{pixels, ascii}, std::move(atlas), 0});
   }
   found->last_used = ImGui::GetFrameCount();
   return found->atlas->Fonts[bold ? 1 : 0];

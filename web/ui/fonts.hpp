@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <imgui.h>
@@ -29,12 +30,12 @@ class Fonts {
   void forget_textures();
 
   ImFont* text(Type type) const { return text_[static_cast<int>(type)]; }
-  /// The symbols of a grid, with an em of this many device pixels.
-  ImFont* digits(int pixels, bool bold);
+  /// The symbols of a grid, or else all of ASCII, with an em of this many device pixels.
+  ImFont* digits(int pixels, bool bold, bool ascii);
 
  private:
   struct Digits {
-    int pixels;
+    std::pair<int, bool> face;
     std::unique_ptr<ImFontAtlas> atlas;
     int last_used;
   };

@@ -162,7 +162,10 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, Type type, fl
 
 void Painter::symbol(const Rect& cell, std::string_view symbol, float size, bool bold,
                      Colour colour) {
-  const ImFont& font = *fonts_.digits(std::clamp(static_cast<int>(size * scale_), 4, 240), bold);
+  const bool ascii =
+      !std::ranges::all_of(symbol, [](char c) { return is_digit(c) || (c >= 'A' && c <= 'Z'); });
+  const ImFont& font =
+      *fonts_.digits(std::clamp(static_cast<int>(size * scale_), 4, 240), bold, ascii);
   const ImFontGlyph& capital = *font.FindGlyph('H');
   const auto code = [](char c) { return ImWchar{static_cast<unsigned char>(c)}; };
   float width = 0;

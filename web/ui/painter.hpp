@@ -54,7 +54,7 @@ class Painter {
             Align align = Align::left) const;
   /// The lines into which the text breaks at this width.
   std::vector<std::string_view> wrap(std::string_view text, Type type, float width) const;
-  /// A grid's symbol, centred in its cell. `size` is the em.
+  /// A grid's symbol or other ASCII, centred in its cell. `size` is the em.
   void symbol(const Rect& cell, std::string_view symbol, float size, bool bold, Colour colour);
 
  private:

@@ -207,7 +207,7 @@ Message editor_message(const App& app, const EditorView& editor) {
   const Result<Puzzle> puzzle = sheet.puzzle();
   Message message = {puzzle ? facts_of(app.desk()) : puzzle.error().message,
                      puzzle ? mends_in_words(app) : ""};
-  const Solutions solutions = puzzle ? app.session().checker().verdict() : Solutions::none;
+  const Solutions solutions = puzzle ? app.desk().solver().verdict() : Solutions::none;
   if (solutions == Solutions::none) message.mood = theme.alert;
   if (solutions == Solutions::one) message.mood = theme.accent;
 
@@ -228,7 +228,7 @@ Message editor_message(const App& app, const EditorView& editor) {
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
   } else if (!puzzle && editor.sketch().cursor() + 1 == std::ssize(sheet.givens)) {
     message.detail = "One cell short? Choose where, then Put in a cell" + menu;
-  } else if (puzzle && app.session().doubt()) {
+  } else if (puzzle && app.session().checker().doubt()) {
     message.detail = "Add what is missing under Rules. " + puzzle->evidence().unread;
   } else if (editor.sketch().is_blank()) {
     message.detail =
@@ -245,7 +245,7 @@ void editor_verdict(App& app, EditorView& editor, Column& column) {
     editor.edit(app, overflows ? &Sketch::drop_surplus : &Sketch::confirm);
   // Read out when it changes in kind, which is not at every key.
   const bool clashes = !editor.sketch().sheet().puzzle();
-  const ExactSolver& checker = app.session().checker();
+  const ExactSolver& checker = app.desk().solver();
   const auto kind = static_cast<float>((clashes ? 9 : 1 + static_cast<int>(checker.verdict())) +
                                        (editor.held_back ? 10 : 0) + (overflows ? 20 : 0));
   if ((clashes || checker.finished()) && std::exchange(app.ui.memory("verdict"), kind) != kind)

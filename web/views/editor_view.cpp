@@ -34,7 +34,7 @@ bool is_another_grid(const Grid& before, const Grid& after) {
 
 void EditorView::check_sketch(App& app) const {
   const Result<Puzzle> puzzle = sketch_->sheet().puzzle();
-  if (puzzle && *puzzle != desk_.session.puzzle()) app.send(command::Load{*puzzle});
+  if (puzzle && *puzzle != desk_.puzzle()) app.send(command::Load{*puzzle});
 }
 
 void EditorView::arrive(App& app, Slot slot) {
@@ -68,7 +68,7 @@ void EditorView::begin(App& app, const play::Game& game) {
 }
 
 void EditorView::begin_anew(App& app, const Sketch& first) {
-  const Puzzle& before = app.home().session.puzzle();
+  const Puzzle& before = app.home().puzzle();
   Sketch sketch = sketch_.value_or(
       is_large(before.size()) || app.home().is_demo ? first : Sketch(sheet_of(before)));
   sketch.replace(first);

@@ -22,7 +22,8 @@ namespace {
 std::string_view intro_for(const App& app) {
   if (contains(app.classroom.link_suffix(), "&lock="))
     return "This link is for a class, and has locked the controls that are greyed out.";
-  return is_large(app.session().puzzle().size())
+  if (!app.desk().has_puzzle()) return app.session().problem().kind().help;
+  return app.session().problem().kind().huge
              ? "At this size, only the Memetic preset's local search gets anywhere."
              : "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.";
 }
@@ -42,6 +43,8 @@ bool welcome_card(App& app, Column& column) {
       app.go_to(app.find_view<PlayView>());
     if (chosen("Learn how it works", "Short lessons, from guessing to writing your own GA."))
       app.go_to(app.find_view<LearnView>());
+    app.wants_problems |=
+        chosen("Try another problem", "A phrase, a tour, a knapsack or a landscape.");
     wants_more = chosen("Look inside this run",
                         "Follow one birth, trace the winner, and change the settings.");
   });
@@ -53,9 +56,10 @@ bool welcome_card(App& app, Column& column) {
 void EvolveView::draw(App& app, const Rect& area) {
   auto& editor = app.find_view<EditorView>();
   EditAt edit_at;
-  if (!app.classroom.locks("puzzle") && !is_large(app.session().puzzle().size())) {
+  if (!app.classroom.locks("puzzle") && app.desk().has_puzzle() &&
+      !app.session().problem().kind().huge) {
     edit_at = [&](int cell, std::optional<Digit> typed) {
-      editor.begin(app, sheet_of(app.session().puzzle()), cell);
+      editor.begin(app, sheet_of(app.desk().puzzle()), cell);
       if (typed) editor.edit(app, [&](Sketch& sketch) { sketch.type(*typed); });
     };
   }
@@ -65,8 +69,9 @@ void EvolveView::draw(App& app, const Rect& area) {
       }};
   welcomed_ |= app.home().inspection.look != "progress" || !app.classroom.link_suffix().empty();
   // After a reload, only the settings tell that they have been found.
-  welcomed_ |=
-      app.session().settings() != watching_preset().settings(app.session().puzzle().size());
+  welcomed_ |= app.session().settings() !=
+               app.session().problem().settings(
+                   app.session().table().preset(app.session().problem().kind().watching_preset));
   if (app.home().is_demo && !welcomed_)
     stage.welcome = [&](Column& column) { welcomed_ = welcome_card(app, column); };
   show_run(app, area, stage);
@@ -78,8 +83,9 @@ std::string EvolveView::address(const App& app) const {
 
 std::optional<Sheet> EvolveView::sheet(const App& app) const {
   const Session& session = app.session();
-  return sheet_of(session.puzzle(),
-                  session.status() == Status::solved ? session.run().champion() : Grid{});
+  if (!app.desk().has_puzzle()) return std::nullopt;
+  return sheet_of(app.desk().puzzle(),
+                  session.status() == Status::solved ? best_grid(session.run()) : Grid{});
 }
 
 Failure EvolveView::open(App& app, std::string_view link, std::vector<std::string>& warnings) {
@@ -116,6 +122,7 @@ void open_puzzle(App& app, const Sheet& sheet, std::string_view title,
     return;
   }
   app.show_home();
+  if (!app.desk().has_puzzle()) app.desk().inspection = {};
   app.desk().title = as_title(title);
   app.send(command::Load{*sheet.puzzle(), std::move(warnings)});
 }

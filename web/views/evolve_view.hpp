@@ -9,7 +9,7 @@
 
 namespace evodoku {
 
-/// The user's puzzle and its run.
+/// The user's problem and its run.
 class EvolveView : public View {
  public:
   EvolveView() : View("evolve", "Evolve") {}

@@ -62,7 +62,7 @@ void lesson_list(App& app, LearnView& view, const Rect& area) {
   const float width = page.part(0, per_row, 12).w;
   scroll_area(ui, "lessons", page, [&](Column& column) {
     column.gap(ui.narrow() ? 16 : 36);
-    heading(ui, column.row(34, 4), "How evolution solves a puzzle", Type::title);
+    heading(ui, column.row(34, 4), "How evolution solves a problem", Type::title);
     paragraph(ui, column,
               "Short lessons, for someone who has never heard of a genetic algorithm. In each you "
               "watch a real run, predict what one change will do, and try it. The last two need a "

@@ -95,7 +95,7 @@ Failure LearnView::try_change(App& app, const Assignment& change) {
   change.apply_to(wanted);
   // A new encoding takes its operators along.
   if (change.setting->key != "encoding") {
-    if (Failure failure = check_settings(wanted, step.run->spec.puzzle.size())) return failure;
+    if (Failure failure = check_settings(wanted, *step.run->spec.problem)) return failure;
   }
   learning.tried = change;
   app.send(command::Open{step.run_with(change), {}, step.run});
@@ -144,7 +144,7 @@ Failure LearnView::open(App& app, std::string_view link, std::vector<std::string
   go_to_step(app, *lesson, static_cast<int>(step) - 1);
   const std::optional<Assignment>& asked = lesson->steps[learning.step].change;
   if (const std::optional<std::string> value = take(*parameters, "try"); value && asked) {
-    const Result<Assignment> change = parse_assignment(asked->setting->key, *value);
+    const Result<Assignment> change = parse_assignment(*asked->setting, *value);
     if (const Failure failure = change ? try_change(app, *change) : change.error())
       note_ignored(*failure, warnings);
   }

@@ -26,14 +26,15 @@ bool can_be_told(const LessonStep& step, const Run& run) {
 void step_text(App& app, Column& column, const LessonStep& step) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
-  if (!is_large(run.layout().size())) app.desk().aids.want_solution();
+  if (!run.problem().kind().huge) app.desk().aids.want_solution();
   if (can_be_told(step, run)) {
+    const Grid solution = app.desk().aids.solution().value_or(Grid());
     std::string text = step.text;
     for (const auto& [control, sentence] : step.tips) {
       if (control == "solve" ? !app.classroom.withholds_answer() : !app.classroom.locks(control))
         text += " " + sentence;
     }
-    paragraph(ui, column, fill_in(text, run, app.desk().aids.solution().value_or(Grid())));
+    paragraph(ui, column, fill_in(text, run, Genes(solution.begin(), solution.end())));
     column.gap(10);
     return;
   }
@@ -107,7 +108,7 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   setting_control(app, column, *step.change->setting, settings, try_change,
                   {.locked = app.classroom.locks(step.change->setting->key)});
   column.gap(-6);
-  const bool done = step.change->setting->field.get(settings) == step.change->value;
+  const bool done = step.change->setting->get(settings) == step.change->value;
   if (!done && view.learning.tried) {
     callout(ui, column,
             "Try as many as you like. The lesson goes on from " +

@@ -51,7 +51,7 @@ Message progress_message(const App& app, const Table& table) {
                          ? "This puzzle has no solution, so a given is wrong."
                          : "This puzzle has no solution, so a given or a clue is wrong.";
     message.mood = app.ui.theme.alert;
-  } else if (app.session().doubt() && !table.noting) {
+  } else if (app.session().checker().doubt() && !table.noting) {
     message.detail = blanks == 0
                          ? "It is not the setter's solution. A rule may be missing: see below."
                          : "A rule may be missing, and is not checked: see below.";
@@ -106,8 +106,8 @@ void step_buttons(App& app, PlayView& view, Column& column) {
 }  // namespace
 
 Failure doubt_in_play(const App& app, const play::Game& game) {
-  if (!game.finished()) return app.session().doubt();
-  return doubt_about_answer(game.puzzle, game.sheet().filled(), app.session().checker().verdict());
+  if (!game.finished()) return app.session().checker().doubt();
+  return doubt_about_answer(game.puzzle, game.sheet().filled(), app.desk().solver().verdict());
 }
 
 std::string clock_time(double seconds) {

@@ -126,7 +126,7 @@ bool PlayView::reopen(App& app, const std::string& key) {
 }
 
 Failure PlayView::refusal(const App& app) const {
-  if (!is_large(app.home().session.puzzle().size())) return std::nullopt;
+  if (!is_large(app.home().puzzle().size())) return std::nullopt;
   return Error{play::too_large_to_play().message + " Choose another under Puzzle."};
 }
 
@@ -134,9 +134,9 @@ void PlayView::enter(App& app) {
   if (const auto last = app.home().is_demo ? last_unfinished_game() : std::nullopt;
       last && reopen(app, last->slot.key()))
     return;
-  if (visiting_ && table_->game.puzzle == app.home().session.puzzle()) return;
+  if (visiting_ && app.home().has_puzzle() && table_->game.puzzle == app.home().puzzle()) return;
   std::vector<std::string> none;
-  take_up(app, sheet_of(app.home().session.puzzle()), app.home().title, none);
+  take_up(app, sheet_of(app.home().puzzle()), app.home().puzzle_title, none);
 }
 
 void PlayView::resume(App& app) {
@@ -201,7 +201,7 @@ void PlayView::keep_up(App& app) {
   for (FrameBudget budget(5);
        table_->coach.stage() == play::Coach::Stage::thinking && budget.take_slice();
        app.ui.redraw())
-    table_->coach.work(game, app.session().doubt().has_value());
+    table_->coach.work(game, app.session().checker().doubt().has_value());
 }
 
 }  // namespace evodoku

@@ -115,7 +115,7 @@ class Staging {
     controls(bar, one_bar);
   }
 
-  bool is_above_25() const { return is_large(app_.session().puzzle().size()); }
+  bool is_above_25() const { return app_.session().problem().kind().huge; }
 
   /// For a low screen, such as a projector's: the three side by side, and the cards below.
   void in_one_row(Rect area) {
@@ -159,10 +159,12 @@ class Staging {
   /// need the room.
   bool wants_large_grid() const {
     const Session& session = app_.session();
-    const bool answered = session.run().spec().preset == &default_preset() &&
+    if (!app_.desk().has_puzzle())
+      return own() && (session.status() == Status::ready || session.shows_solves_run());
+    const bool answered = session.run().spec().preset->name == kFastestPreset &&
                           !session.was_paced() && session.status() == Status::solved;
     return own() && (session.status() == Status::ready || session.status() == Status::no_solution ||
-                     session.shows_solves_run() || answered || session.puzzle().size() > 12);
+                     session.shows_solves_run() || answered || app_.desk().puzzle().size() > 12);
   }
 
   // The two ways to fill an upright screen down to `bottom`.
@@ -216,8 +218,8 @@ class Staging {
 
   /// Solve's few grids would make a map of nothing.
   bool has_answer_only() const {
-    return app_.session().shows_solves_run() &&
-           app_.session().run().evolution().stop() == ga::Stop::solved;
+    return app_.desk().has_puzzle() && app_.session().shows_solves_run() &&
+           app_.session().run().state().stop() == ga::Stop::solved;
   }
 
   void map(Rect rect) {
@@ -246,10 +248,13 @@ class Staging {
     row = pair_in(row, side);
     Rect grid = row.cut_left(side);
     const Session& session = app_.session();
+    const std::string best = "The best " + std::string(session.problem().nouns().individual);
     label(ui_, grid.cut_top(kLabelHeight),
           session.status() == Status::solved      ? "The solution"
-          : session.run().population().size() > 0 ? "The best grid alive"
-                                                  : "The puzzle",
+          : shows_best_ever(session)              ? best + " found"
+          : session.run().population().size() > 0 ? best + " alive"
+          : app_.desk().has_puzzle()              ? "The puzzle"
+                                                  : "The problem",
           Type::small, ui_.theme.muted);
     board(app_, grid, stage_.edit_at);
     map(row.cut_right(side));

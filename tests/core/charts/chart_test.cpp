@@ -2,12 +2,12 @@
 
 #include "base/text.hpp"
 #include "fixtures.hpp"
+#include "grids/large_sample.hpp"
 #include "lab/svg.hpp"
 #include "progress/narration.hpp"
 #include "progress/run_charts.hpp"
 #include "run/run.hpp"
 #include "run/trace.hpp"
-#include "session/large_sample.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -49,7 +49,7 @@ TEST_CASE("an exported chart has the flags, restarts and grey curve of the one o
   History history;
   while (run.advance(16UL * 60)) history.record(run);
   REQUIRE(run.counters().restarts > 1);
-  for (const auto make : {fitness_chart, faults_chart, diversity_chart}) {
+  for (const auto make : {fitness_chart, flaws_chart, diversity_chart}) {
     const std::string svg = lab::to_svg(make(run, history, history));
     const auto count = [&](const std::string& part) {
       std::uint64_t found = 0;
@@ -79,9 +79,9 @@ TEST_CASE("a large grid's chart and history count unfilled cells, which are no c
   History history;
   run.advance(kNoWorkLimit);
   history.record(run);
-  const auto blanks = std::ranges::count(run.champion(), kBlank);
+  const auto blanks = std::ranges::count(best_grid(run), kBlank);
   REQUIRE(blanks > 0);
-  const Chart chart = faults_chart(run, history);
+  const Chart chart = flaws_chart(run, history);
   CHECK(chart.title == "Unfilled cells");
   CHECK(chart.series.at(0).points.back().y == static_cast<double>(blanks));
   const std::string csv = TraceMaker(run, history).text();

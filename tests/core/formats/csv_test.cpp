@@ -1,4 +1,4 @@
-#include "formats/csv.hpp"
+#include "base/csv.hpp"
 
 #include "formats/samples.hpp"
 

@@ -18,10 +18,10 @@ struct Rescaled {
   double offset = 0;
 
   static int gene_count() { return 60; }
-  static void randomise(std::span<int> genome, Birth& birth) {
-    for (int& gene : genome) gene = birth.rng.below(2);
+  static void randomise(std::span<int> genome, Context& context) {
+    for (int& gene : genome) gene = context.rng.below(2);
   }
-  Fitness fitness(std::span<const int> genome, Birth& /*birth*/) const {
+  Fitness fitness(std::span<const int> genome, Context& /*context*/) const {
     Fitness sum = 0;
     for (const int gene : genome) sum += gene;
     return sum * factor + offset;
@@ -32,7 +32,9 @@ struct Rescaled {
 /// Who is alive at the end.
 std::vector<Id> survivors_of(Rescaled problem, int kind, Scale scale) {
   Setup<int> setup = {.population = kind == 2 ? 1 : 40, .limits = {.evaluations = 800}};
-  setup.mutation = [](std::span<int> child, Birth& birth) { child[birth.rng.below(60)] ^= 1; };
+  setup.mutation = [](std::span<int> child, Context& context) {
+    child[context.rng.below(60)] ^= 1;
+  };
   setup.selection = kind == 0 ? roulette(scale) : sharing(3, 20, scale);
   if (kind == 2) setup.replacement = annealing(0.8, 1, scale);
   Evolution evolution(problem, setup, 1);

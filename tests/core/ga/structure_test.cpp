@@ -16,10 +16,10 @@ namespace {
 struct TwinPeaks {
   using Gene = int;
   static int gene_count() { return 20; }
-  static void randomise(std::span<int> bits, Birth& birth) {
-    for (int& bit : bits) bit = birth.rng.below(2);
+  static void randomise(std::span<int> bits, Context& context) {
+    for (int& bit : bits) bit = context.rng.below(2);
   }
-  static Fitness fitness(std::span<const int> bits, Birth& /*birth*/) {
+  static Fitness fitness(std::span<const int> bits, Context& /*context*/) {
     return std::abs(static_cast<int>(std::ranges::count(bits, 1)) - 10);
   }
   static bool is_solution(std::span<const int> /*bits*/, Fitness /*fitness*/) { return false; }
@@ -29,11 +29,12 @@ Setup<int> peaks_setup(int population) {
   return {
       .population = population,
       .crossover =
-          [](std::span<const int> a, std::span<const int> b, std::span<int> child, Birth& birth) {
+          [](std::span<const int> a, std::span<const int> b, std::span<int> child,
+             Context& context) {
             for (std::size_t i = 0; i < child.size(); ++i)
-              child[i] = birth.rng.below(2) == 0 ? a[i] : b[i];
+              child[i] = context.rng.below(2) == 0 ? a[i] : b[i];
           },
-      .mutation = [](std::span<int> child, Birth& birth) { child[birth.rng.below(20)] ^= 1; },
+      .mutation = [](std::span<int> child, Context& context) { child[context.rng.below(20)] ^= 1; },
       .mutation_rate = Rate::percent(30),
       .limits = {.evaluations = 60ULL * population}};
 }
@@ -110,12 +111,13 @@ TEST_CASE(
     for (const int parent : std::span(birth.parents).first(birth.parent_count))
       REQUIRE(islands.island_of(population.place(parent)) == (migrant ? (home + 2) % 3 : home));
     if (!migrant) return;
-    REQUIRE((evolution.progress().generations + 1) % 5 == 0);
+    REQUIRE((evolution.state().progress.generations + 1) % 5 == 0);
     REQUIRE(birth.parents[0] ==
-            islands.dwellers(population, (home + 2) % 3).rank(static_cast<int>(migrants++ % 2)));
-    REQUIRE(std::ranges::equal(population.cradle(), population.genome(birth.parents[0])));
+            islands.members(population, (home + 2) % 3).rank(static_cast<int>(migrants++ % 2)));
+    REQUIRE(std::ranges::equal(population.child(), population.genome(birth.parents[0])));
   };
-  while (evolution.progress().generations < 22) generation(evolution, [] { return 1; }, &midwife);
+  while (evolution.state().progress.generations < 22)
+    generation(evolution, [] { return 1; }, &midwife);
   CHECK(migrants == 4 * 3 * 2);
 }
 
@@ -131,7 +133,7 @@ TEST_CASE("with crowding a child challenges the parent that it is more like") {
     REQUIRE(birth.fate.rival ==
             (population.distance_to_child(b) < population.distance_to_child(a) ? b : a));
     REQUIRE(birth.fate.lives == (birth.fitness >= population.fitness_to_match(birth.fate.rival)));
-    against_heirs += population.has_heir(birth.fate.rival) ? 1 : 0;
+    against_heirs += population.is_replaced(birth.fate.rival) ? 1 : 0;
   };
   evolve(evolution, &midwife);
   CHECK(against_heirs > 0);

@@ -19,20 +19,22 @@ using Parent = std::span<const int>;
 struct OneMax {
   using Gene = int;
   static int gene_count() { return 100; }
-  static void randomise(Genome bits, Birth& birth) {
-    for (int& bit : bits) bit = birth.rng.below(2);
+  static void randomise(Genome bits, Context& context) {
+    for (int& bit : bits) bit = context.rng.below(2);
   }
-  static Fitness fitness(Parent bits, Birth& /*birth*/) {
+  static Fitness fitness(Parent bits, Context& /*context*/) {
     return std::reduce(bits.begin(), bits.end());
   }
   static bool is_solution(Parent /*bits*/, Fitness ones) { return ones == gene_count(); }
 };
 
-void uniform_crossover(Parent a, Parent b, Genome child, Birth& birth) {
-  for (int i = 0; i < std::ssize(child); ++i) child[i] = birth.rng.below(2) == 0 ? a[i] : b[i];
+void uniform_crossover(Parent a, Parent b, Genome child, Context& context) {
+  for (int i = 0; i < std::ssize(child); ++i) child[i] = context.rng.below(2) == 0 ? a[i] : b[i];
 }
 
-void flip_a_bit(Genome child, Birth& birth) { child[birth.rng.below(OneMax::gene_count())] ^= 1; }
+void flip_a_bit(Genome child, Context& context) {
+  child[context.rng.below(OneMax::gene_count())] ^= 1;
+}
 
 TEST_CASE("the GA solves OneMax") {
   Evolution evolution(OneMax{},
@@ -44,18 +46,18 @@ TEST_CASE("the GA solves OneMax") {
                        .limits = {.evaluations = 20'000}},
                       GENERATE(range(1, 21)));
   REQUIRE(evolve(evolution) == Stop::solved);
-  CHECK(std::ranges::count(evolution.champion(), 1) == 100);
+  CHECK(std::ranges::count(evolution.best_ever(), 1) == 100);
 }
 
 /// Gene i is the column of row i's queen. In a permutation, only the diagonals can clash.
 struct EightQueens {
   using Gene = int;
   static int gene_count() { return 8; }
-  static void randomise(Genome columns, Birth& birth) {
+  static void randomise(Genome columns, Context& context) {
     std::iota(columns.begin(), columns.end(), 0);
-    birth.rng.shuffle(columns);
+    context.rng.shuffle(columns);
   }
-  static Fitness fitness(Parent columns, Birth& /*birth*/) {
+  static Fitness fitness(Parent columns, Context& /*context*/) {
     int attacks = 0;
     for (int i = 0; i < 8; ++i) {
       for (int j = 0; j < i; ++j) attacks += std::abs(columns[i] - columns[j]) == i - j ? 1 : 0;
@@ -66,15 +68,15 @@ struct EightQueens {
 };
 
 /// Keeps a's first queens, and takes the other columns in b's order.
-void cut_and_fill(Parent a, Parent b, Genome child, Birth& birth) {
-  const Parent kept = a.first(birth.rng.below(8));
+void cut_and_fill(Parent a, Parent b, Genome child, Context& context) {
+  const Parent kept = a.first(context.rng.below(8));
   std::ranges::copy_if(b, std::ranges::copy(kept, child.begin()).out,
                        [&](int column) { return std::ranges::count(kept, column) == 0; });
 }
 
-void swap_two(Genome child, Birth& birth) {
-  const int row = birth.rng.below(8);
-  std::swap(child[row], child[birth.rng.below(8)]);
+void swap_two(Genome child, Context& context) {
+  const int row = context.rng.below(8);
+  std::swap(child[row], child[context.rng.below(8)]);
 }
 
 TEST_CASE("the GA places eight queens") {
@@ -86,7 +88,7 @@ TEST_CASE("the GA places eight queens") {
                        .limits = {.patience = 30, .restarts = true, .evaluations = 50'000}},
                       GENERATE(range(1, 21)));
   REQUIRE(evolve(evolution) == Stop::solved);
-  const Parent columns = evolution.champion();
+  const Parent columns = evolution.best_ever();
   for (int row = 0; row < 8; ++row) {
     for (int up = 1; up <= row; ++up)
       CHECK(

@@ -1,8 +1,11 @@
-#include "inspect/anatomy.hpp"
+#include "grids/anatomy.hpp"
+
+#include <algorithm>
 
 #include "fixtures.hpp"
 #include "inspect/brood.hpp"
 #include "inspect/race.hpp"
+#include "inspect/survey.hpp"
 #include "settings/short_form.hpp"
 
 namespace evodoku::test {
@@ -18,10 +21,19 @@ TEST_CASE("a score is explained by kind and by unit") {
 }
 
 TEST_CASE("extinct cells and the histogram describe the population") {
-  const Layout layout(Candidates(puzzle_from("...4341221434321")), Encoding::cells);
-  const Population population = population_of({{"1114341221434321", 30}, {"2134341221434321", 45}});
-  CHECK(extinct_cells(layout, population, digits("1234341221434321")) == std::vector{1});
-  CHECK(digits_in_cell(layout, population, 0) == std::vector{0, 1, 1, 0, 0});
+  Run run(spec_for(puzzle_from(kHard), "geometric", {{"population", "2"}}));
+  run.advance(kNoWorkLimit);
+  const Grid solution = digits(kHardSolution);
+  std::vector<int> extinct;
+  for (int cell = 0; cell < 81; ++cell) {
+    const std::vector values = {run.genes(0)[cell], run.genes(1)[cell]};
+    CHECK(values_at(run, cell) == values);
+    if (std::ranges::count(values, solution[cell]) == 0) extinct.push_back(cell);
+  }
+  CHECK(extinct.size() > 10);
+  CHECK(extinct_genes(run, Genes(solution.begin(), solution.end())) == extinct);
+
+  const Population population = population_of({{"1", 30}, {"2", 45}});
   CHECK(histogram_of(population, 16).counts ==
         std::vector{1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1});
 }
@@ -36,18 +48,15 @@ TEST_CASE("a histogram has the same bars at any scale of fitness") {
 }
 
 TEST_CASE("only mutated and order-crossed children leave the line") {
-  const SharedLayout layout =
-      std::make_shared<Layout>(Candidates(puzzle_from(kHard)), Encoding::rows);
-  Rng rng(GENERATE(range(1, 6)));
-  Grid a(81);
-  Grid b(81);
-  randomise(*layout, a, rng);
-  randomise(*layout, b, rng);
-  const Brood geometric = breed_brood(layout, a, b, Crossover::pmx, Mutation::none, 100);
+  RunSpec spec = spec_for(puzzle_from(kHard), "geometric", {{"population", "2"}});
+  spec.seed = GENERATE(range(1, 6));
+  Run run(spec);
+  run.advance(kNoWorkLimit);
+  const Brood geometric = breed_brood(run, 0, 1, "pmx", "none");
   CHECK(geometric.off_the_line == 0);
   CHECK(geometric.children.size() > 3);
-  CHECK(breed_brood(layout, a, b, Crossover::pmx, Mutation::swap, 100).off_the_line > 0);
-  CHECK(breed_brood(layout, a, b, Crossover::order, Mutation::none, 100).off_the_line > 0);
+  CHECK(breed_brood(run, 0, 1, "pmx", "swap").off_the_line > 0);
+  CHECK(breed_brood(run, 0, 1, "order", "none").off_the_line > 0);
 }
 
 TEST_CASE("a race keeps two ordinary runs at equal work") {
@@ -63,9 +72,10 @@ TEST_CASE("a race keeps two ordinary runs at equal work") {
 
   RunSpec twin = first;
   twin.settings.tournament_size = 9;
-  CHECK_THAT(differences_in_words(first.settings, twin.settings), ContainsSubstring("the same"));
+  CHECK_THAT(differences_in_words(sudoku_table(), first.settings, twin.settings),
+             ContainsSubstring("the same"));
   twin.settings.selection = Selection::tournament;
-  CHECK(differences_in_words(first.settings, twin.settings) ==
+  CHECK(differences_in_words(sudoku_table(), first.settings, twin.settings) ==
         "How B differs from A\nSelection: tournament, not truncation\nTournament size: 9");
 
   Race race(first, *second);

@@ -21,7 +21,7 @@ struct Pedigree {
   }
 
   /// Whether the digit went from one to the other through an unbroken line of grids that had it.
-  bool passed(ga::Id from, ga::Id to, Gene gene, Digit digit) const {
+  bool passed(ga::Id from, ga::Id to, int gene, double digit) const {
     std::set<ga::Id> line = {to};
     for (; !line.empty() && *line.rbegin() > from; line.erase(*line.rbegin())) {
       const BirthStory& story = births.at(*line.rbegin());
@@ -36,7 +36,7 @@ struct Pedigree {
 };
 
 /// Whether this stage of this birth is what made the digit right.
-bool arose(const BirthStory& story, Milestone::Cause cause, Gene gene, Digit digit) {
+bool arose(const BirthStory& story, Milestone::Cause cause, int gene, double digit) {
   const BirthRecord& record = story.record;
   const auto had_it = [&](const Specimen& parent) {
     return parent.id != 0 && parent.genome[gene] == digit;
@@ -73,43 +73,42 @@ TEST_CASE("a winner's ancestry is borne out by the full pedigree of its run") {
   CAPTURE(changes, spec.seed);
   Run run(spec);
   const Pedigree pedigree(run);
-  REQUIRE(run.evolution().stop() == ga::Stop::solved);
+  REQUIRE(run.state().stop() == ga::Stop::solved);
 
   AncestryTracer tracer(run, Run(spec));
   while (!tracer.ancestry()) tracer.advance(37);
   const Ancestry& ancestry = *tracer.ancestry();
-  REQUIRE(ancestry.cells.size() == run.layout().free_genes().size());
+  REQUIRE(ancestry.genes.size() == layout_of(run).free_genes().size());
   CHECK(ancestry.branches.back().birth.id == run.births());
-  CHECK(ancestry.cells_of(ancestry.branches.back()).size() == ancestry.cells.size());
+  CHECK(ancestry.genes_of(ancestry.branches.back()).size() == ancestry.genes.size());
 
-  const Grid winner = run.champion();
-  const auto gene_of = [&](Cell cell) {
-    return *std::ranges::find(run.layout().free_genes(), cell,
-                              [&](Gene gene) { return run.layout().cell_of(gene); });
-  };
-  std::set<Cell> explained;
+  const Genes winner = run.genes(kBestEver);
+  std::set<int> explained;
   for (const Ancestry::Branch& branch : ancestry.branches) {
     const BirthStory& story = pedigree.births.at(branch.birth.id);
     REQUIRE(branch.birth.generation == story.record.generation);
     REQUIRE(branch.birth.place == story.record.place);
-    for (const Cell cell : ancestry.new_cells_of(branch)) {
+    for (const int cell : ancestry.new_genes_of(branch)) {
       REQUIRE(explained.insert(cell).second);
-      REQUIRE(arose(story, branch.birth.cause, gene_of(cell), winner[cell]));
+      REQUIRE(arose(story, branch.birth.cause, cell, winner[cell]));
     }
     for (const int older : branch.before) {
-      for (const Cell cell : ancestry.cells_of(ancestry.branches[older]))
-        REQUIRE(pedigree.passed(ancestry.branches[older].birth.id, branch.birth.id, gene_of(cell),
+      for (const int cell : ancestry.genes_of(ancestry.branches[older]))
+        REQUIRE(pedigree.passed(ancestry.branches[older].birth.id, branch.birth.id, cell,
                                 winner[cell]));
     }
     if (branch.birth.cause == Milestone::Cause::joined) REQUIRE(story.parents.size() == 2);
   }
-  CHECK(explained.size() == ancestry.cells.size());
+  CHECK(explained.size() == ancestry.genes.size());
 }
 
 TEST_CASE("an ancestry is refused where it would outgrow its memory") {
-  CHECK(AncestryTracer::can_trace(Run(spec_for(puzzle_from(kHard), "geometric"))));
-  CHECK_FALSE(AncestryTracer::can_trace(
-      Run(spec_for(puzzle_from(kHard), "geometric", {{"population", "50000"}}))));
+  const auto can_trace = [](std::string_view population) {
+    return AncestryTracer::can_trace(finished(spec_for(
+        puzzle_from(kHard), "geometric", {{"population", population}, {"max-evaluations", "1"}})));
+  };
+  CHECK(can_trace("5000"));
+  CHECK_FALSE(can_trace("50000"));
 }
 
 }  // namespace evodoku::test

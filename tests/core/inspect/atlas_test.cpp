@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <set>
+#include <string>
 
 #include "fixtures.hpp"
 #include "run/history.hpp"
@@ -12,17 +13,20 @@ TEST_CASE("the map has a tile of its own for every grid, and fitter is brighter"
   Rng rng(1);
   for (int round = 0; round < 60; ++round) {
     Run run(random_spec(puzzle_from(kHard), rng));
+    run.advance(kNoWorkLimit);
+    const Sample first = sample_of(run);
     run.run_to(300);
     Atlas atlas;
-    atlas.follow(run, 180);
-    const Population& population = run.population();
+    atlas.follow(run, first);
+    const ga::Ranking& population = run.population();
     REQUIRE(std::ssize(atlas.tiles()) == population.size());
     std::set<ga::Id> ids;
     for (const MapTile& tile : atlas.tiles()) {
       const int rank = population.rank_at(tile.place);
       REQUIRE(ids.insert(tile.id).second);
       REQUIRE(tile.id == population.id(rank));
-      REQUIRE(tile.clashes == 243 - score(run.layout(), population.genome(rank)));
+      REQUIRE(tile.standing.starts_with(std::to_string(243 - score_of(run, run.genes(rank))) +
+                                        " clash"));
       REQUIRE(std::max(tile.x, tile.y) + tile.size <= 1.001F);
       REQUIRE(std::ranges::all_of(atlas.tiles(), [&](const MapTile& other) {
         const float apart = std::max(std::abs(tile.x - other.x), std::abs(tile.y - other.y));
@@ -40,8 +44,12 @@ TEST_CASE("a population that has converged is of one hue, not a rainbow") {
   spec.seed = GENERATE(range(1, 6));
   Run run(spec);
   Atlas atlas;
-  while (run.advance(kNoWorkLimit)) atlas.follow(run, 180);
-  REQUIRE(diversity_of(run) < 0.15F);
+  History history;
+  while (run.advance(kNoWorkLimit)) {
+    history.record(run);
+    atlas.follow(run, history.samples().front());
+  }
+  REQUIRE(run.engine().diversity() < 0.15F);
   std::array<float, 2> sum{};
   for (const MapTile& tile : atlas.tiles()) {
     for (int axis = 0; axis < 2; ++axis)
@@ -53,22 +61,24 @@ TEST_CASE("a population that has converged is of one hue, not a rainbow") {
 TEST_CASE("relatives have nearly one hue, which lasts from one generation to the next") {
   Run run(spec_for(puzzle_from(kHard), "cellular", {{"population", "400"}}));
   Atlas atlas;
+  History history;
   std::vector<MapTile> before;
   while (run.counters().generations < 18 && run.advance(kNoWorkLimit)) {
     before.assign(atlas.tiles().begin(), atlas.tiles().end());
-    atlas.follow(run, 180);
+    history.record(run);
+    atlas.follow(run, history.samples().front());
   }
   const auto angle = [](const MapTile& a, const MapTile& b) {
     return std::abs(std::remainder(
         std::atan2(a.likeness[1], a.likeness[0]) - std::atan2(b.likeness[1], b.likeness[0]),
         6.2832F));
   };
-  const Population& population = run.population();
+  const ga::Ranking& population = run.population();
   std::array<std::vector<float>, 3> angles;  // Between relatives, between strangers, and over time.
   for (const MapTile& tile : atlas.tiles()) {
     if (before[tile.place].id == tile.id) angles[2].push_back(angle(tile, before[tile.place]));
     for (const MapTile& other : atlas.tiles().first(tile.place)) {
-      const int distance =
+      const double distance =
           population.distance(population.rank_at(tile.place), population.rank_at(other.place));
       if (distance <= 8 || distance >= 30)
         angles[distance <= 8 ? 0 : 1].push_back(angle(tile, other));

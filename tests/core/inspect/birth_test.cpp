@@ -1,11 +1,11 @@
 #include "fixtures.hpp"
-#include "genome/fitness.hpp"
 #include "inspect/birth_story.hpp"
+#include "solving/fitness.hpp"
 
 namespace evodoku::test {
 namespace {
 
-std::optional<int> rank_of(const Population& population, std::uint64_t id) {
+std::optional<int> rank_of(const ga::Ranking& population, std::uint64_t id) {
   for (int rank = 0; rank < population.size(); ++rank) {
     if (population.id(rank) == id) return rank;
   }
@@ -42,7 +42,7 @@ TEST_CASE("under any settings, the inspected birth is the one that the engine ma
     const std::uint64_t rival = story->replaced ? run.population().id(record.fate.rival) : 0;
     Run recorded = run;
     record_birth(recorded);
-    if (!recorded.evolution().between_generations()) recorded.advance(kNoWorkLimit);
+    if (!recorded.state().between_generations()) recorded.advance(kNoWorkLimit);
     run.advance(kNoWorkLimit);
     REQUIRE(recorded.digest() == run.digest());
     const std::optional<int> rank = rank_of(run.population(), id);
@@ -53,9 +53,9 @@ TEST_CASE("under any settings, the inspected birth is the one that the engine ma
     if (final || record.fate.lives)
       REQUIRE(rank_of(run.population(), rival).has_value() == !record.fate.lives);
     if (!rank) continue;
-    const bool forgets = spec.settings.forgets_learning() && run.clashes_of(*rank) > 0;
-    REQUIRE(std::ranges::equal(run.population().genome(*rank),
-                               forgets ? record.mutated : record.finished));
+    const bool forgets =
+        spec.table().forgets_learning(spec.settings) && !run.space().confirms(record.finished);
+    REQUIRE(std::ranges::equal(run.genes(*rank), forgets ? record.mutated : record.finished));
     REQUIRE(run.population().fitness(*rank) == record.fitness);
   }
   CHECK(bred > 40);
@@ -78,9 +78,10 @@ TEST_CASE("a crossover's notes say which parent each gene came from") {
     const BirthStory story = next_birth(run).value();
     for (int gene = 0; gene < 81; ++gene) {
       const bool second = story.record.notes.mix.from_second.at(gene);
+      const Cell cell = layout_of(run).cell_of(gene);
       // Outside its section, pmx moves digits to make room.
       if (second || crossover != "pmx")
-        REQUIRE(story.record.crossed[gene] == story.parents[second ? 1 : 0].genome[gene]);
+        REQUIRE(story.record.crossed[cell] == story.parents[second ? 1 : 0].genome[cell]);
     }
   }
 }
@@ -104,10 +105,10 @@ TEST_CASE("a story uses the actual numbers") {
              ContainsSubstring("after box " + std::to_string(from_first / 9)));
   const auto changed =
       std::ranges::mismatch(record.crossed, record.mutated).in1 - record.crossed.begin();
-  CHECK_THAT(story.chapters[2].text, ContainsSubstring(spec.puzzle.geometry().cell_name(
-                                         run.layout().cell_of(static_cast<int>(changed)))));
+  CHECK_THAT(story.chapters[2].text,
+             ContainsSubstring(puzzle_of(spec).geometry().cell_name(static_cast<int>(changed))));
   CHECK_THAT(story.chapters[3].text,
-             ContainsSubstring(std::to_string(score(run.layout(), record.finished)) + " of 243"));
+             ContainsSubstring(std::to_string(score_of(run, record.finished)) + " of 243"));
   CHECK_THAT(story.chapters[4].text, ContainsSubstring("takes the place of no. 100 ("));
 }
 

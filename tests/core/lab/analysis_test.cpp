@@ -60,7 +60,7 @@ TEST_CASE("the curves of mean fitness and diversity are those of the runs' own h
   double diversity = 0;
   for (const int index : {0, 1}) {
     Run run(experiment.spec_of(index));
-    while (run.work() < 1000 || !run.evolution().between_generations()) run.give_birth();
+    while (run.work() < 1000 || !run.state().between_generations()) run.give_birth();
     mean += sample_of(run).mean / 2;
     diversity += *sample_of(run).diversity / 2;
   }

@@ -1,3 +1,6 @@
+#include <cstddef>
+#include <fstream>
+#include <iterator>
 #include <set>
 
 #include "base/text.hpp"
@@ -29,7 +32,7 @@ TEST_CASE("every trial has its own place, and the seeds vary slowest") {
     CHECK(experiment.index_of(experiment.place_of(index)) == index);
     CHECK(experiment.spec_of(index).seed == 10U + index / 6);
     CHECK(experiment.spec_of(index).settings.stall == 1 + index % 3);
-    CHECK(experiment.spec_of(index).puzzle == puzzle_from(index % 6 < 3 ? kEasy : kHard));
+    CHECK(puzzle_of(experiment.spec_of(index)) == puzzle_from(index % 6 < 3 ? kEasy : kHard));
   }
 }
 
@@ -43,7 +46,7 @@ TEST_CASE("every trial's link replays it exactly") {
     const Report report = solve_spec(link.spec, link.until);
     CHECK(report.digest == to_hex(trial.digest, 16));
     CHECK(report.work == trial.work);
-    CHECK(report.score == trial.score());
+    CHECK(report.objective == trial.score());
     CHECK((report.status == Status::solved) == trial.solved());
     reasons.insert(report.stop_reason);
   }
@@ -57,7 +60,7 @@ TEST_CASE("an improvement is dated to the very evaluation") {
   Run run(experiment.spec_of(0));
   for (std::uint64_t work = 0; work <= 2000; ++work) {
     run.run_to(work);
-    REQUIRE(trial.score_at(work) == run.champion_score());
+    REQUIRE(trial.score_at(work) == run.objective());
   }
 }
 
@@ -102,13 +105,13 @@ TEST_CASE("a record holds a whole trial") {
     trial.index = 0;
     trial.computed = index % 2 == 0;
     if (trial.computed) trial.microseconds = index;
-    CHECK(lab::parse_record(lab::to_record(trial), 243) == trial);
+    CHECK(lab::parse_record(lab::to_record(trial), experiment.objective()) == trial);
   }
-  CHECK(lab::parse_record("9,solved,9,0,00000000000000ff,9:243,,", 243));
+  CHECK(lab::parse_record("9,solved,9,0,00000000000000ff,9:243,,", experiment.objective()));
   for (const char* const damaged :
        {"", "9,solved,9,0,ff,9:243,,", "9,solved,9,0,00000000000000ff,9:242,,",
         "9,solved,9,0,00000000000000ff,10:243,,", "9,stall,9,0,00000000000000ff,9:240,9:1,"})
-    CHECK_FALSE(lab::parse_record(damaged, 243));
+    CHECK_FALSE(lab::parse_record(damaged, experiment.objective()));
 }
 
 TEST_CASE(
@@ -116,7 +119,7 @@ TEST_CASE(
   const lab::Experiment small = varied_experiment();
   lab::Plan plan = small.plan();
   plan.budget *= 2;
-  plan.title = plan.cases[0].name = plan.puzzles[0].name = "Renamed";
+  plan.title = plan.cases[0].name = plan.instances[0].name = "Renamed";
   const lab::Experiment large = *lab::Experiment::make(plan);
   const std::vector<std::string> names = lab::cell_names(small);
   CHECK(lab::cell_names(large) == names);
@@ -130,6 +133,36 @@ TEST_CASE(
     ++reused;
   }
   CHECK(reused >= 8);
+}
+
+TEST_CASE("the runs that a release kept in a browser have the same names and records today") {
+  const auto [release, file] =
+      GENERATE(table<std::string, std::string>({{"1.1.0", "lab-database.json"},
+                                                {"1.1.0-course", "lab-database.json"},
+                                                {"1.2.0", "work.json"}}));
+  const auto text_of = [&](const std::string& name) {
+    std::ifstream stream(EVODOKU_ROOT "/tests/data/released/" + release + "/" + name);
+    return std::string(std::istreambuf_iterator(stream), {});
+  };
+  const std::string kept = text_of(file);
+  const lab::Experiment experiment =
+      finished(experiment_from(std::string(trim(text_of("lab-link.txt")).substr(1))));
+  const std::vector<std::string> names = lab::cell_names(experiment);
+  for (int index = 0; index < experiment.trial_count(); ++index) {
+    CAPTURE(release, index);
+    const std::size_t key = kept.find(std::string("[\"")
+                                          .append(names[index % names.size()])
+                                          .append("\",")
+                                          .append(std::to_string(experiment.spec_of(index).seed))
+                                          .append(","));
+    REQUIRE(key != kNowhere);
+    const std::size_t start = kept.find('"', kept.find(']', key)) + 1;
+    const std::string record = kept.substr(start, kept.find('"', start) - start);
+    lab::Trial trial = *experiment.trial(index);
+    trial.microseconds = lab::parse_record(record, experiment.objective()).value().microseconds;
+    // The best by generation came later, as one more field.
+    CHECK(lab::to_record(trial).starts_with(record + ","));
+  }
 }
 
 }  // namespace evodoku::test

@@ -226,7 +226,7 @@ TEST_CASE("a population's curve is drawn from all of its runs or not at all") {
 
 TEST_CASE("the report holds everything, and the user's text stays text") {
   const lab::Experiment experiment = hare_and_tortoise();
-  const lab::Findings findings = findings_for(experiment, {.puzzle = 1});
+  const lab::Findings findings = findings_for(experiment, {.instance = 1});
   const std::string html = lab::html_report(experiment, findings, "https://example.org/#a&b\"");
   CHECK_THAT(
       html, ContainsSubstring("<h1>&#60;b&#62;</h1>") && ContainsSubstring(findings.verdict) &&

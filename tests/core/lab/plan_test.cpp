@@ -15,7 +15,7 @@ namespace {
 std::string refusal(const std::string& keys) { return error_of(lab::check_plan(plan_from(keys))); }
 
 std::string values_of(std::string_view key, std::string_view text) {
-  const Result<lab::Factor> factor = lab::parse_factor(key, text);
+  const Result<lab::Factor> factor = lab::parse_factor(sudoku_table(), key, text);
   return factor ? lab::values_text(*factor) : factor.error().message;
 }
 
@@ -28,7 +28,7 @@ TEST_CASE("configurations are the cases crossed with the factors") {
   REQUIRE(all.size() == 8);
   CHECK(all[0].name == "Few, no crossover, mutation-rate 0.1");
   CHECK(all[0].settings.population == 10);
-  CHECK(all[0].settings.encoding == Encoding::rows);
+  CHECK(all[0].settings.encoding == "rows");
   CHECK(all[7].name == "Theirs, pmx, mutation-rate 1");
   RunSpec expected =
       spec_for(puzzle_from(kEasy), "blocks",
@@ -57,10 +57,10 @@ TEST_CASE("a plan survives its link, whatever its names hold") {
   plan.title = lab::clean_name("a&b=c #1 100% \u00E9.");
   for (int twice = 0; twice < 2; ++twice) {
     lab::add_case(plan, {"x:y, \"z\"\n\xFF", nullptr, {assignment("population", "3")}});
-    lab::add_puzzle(plan, std::string(54, 'n') + "\u20AC:", puzzle_from(kHard));
+    lab::add_instance(plan, std::string(54, 'n') + "\u20AC:", puzzle_from(kHard));
   }
   CHECK(plan.cases[2].name != plan.cases[3].name);
-  CHECK(plan.puzzles[5].name != plan.puzzles[6].name);
+  CHECK(plan.instances[5].name != plan.instances[6].name);
 
   std::vector<std::string> warnings;
   const Result<lab::PlanLink> link =
@@ -74,7 +74,7 @@ TEST_CASE("a plan survives its link, whatever its names hold") {
 TEST_CASE("a plan's link leaves nothing to a preset") {
   const lab::Plan plan = plan_from("preset=blocks&vary=preset:simple");
   std::string link = lab::write_plan_link(plan, false);
-  CHECK_THAT(link, ContainsSubstring("&engine=1&"));
+  CHECK_THAT(link, ContainsSubstring("&engine=4&"));
   link.replace(link.find("=blocks"), 7, "=memetic");
   link.replace(link.find("%3dsimple"), 9, "%3dclimber");
   const lab::Plan altered = plan_from(link.substr(link.find("preset=")));
@@ -92,7 +92,7 @@ TEST_CASE("a damaged link loads what it can") {
   REQUIRE(link);
   CHECK(link->plan.runs == 4);
   CHECK(link->plan.factors.size() == 1);
-  CHECK(link->plan.puzzles.size() == 2);
+  CHECK(link->plan.instances.size() == 2);
   const std::string all = list_in_words(warnings);
   for (const char* const cause : {"newer version", "revision 999", "seed must", "\"colour\"",
                                   "\"pmz\"", "\"o=ps\"", "\"1234\""})
@@ -143,13 +143,13 @@ TEST_CASE("a preset takes its values for the size of the puzzles") {
 }
 
 TEST_CASE("every suggested factor can be run") {
-  for (const Preset& preset : presets()) {
-    for (const Setting& setting : settings_table()) {
+  for (const Preset& preset : sudoku_table().presets) {
+    for (const Setting& setting : sudoku_table()) {
       if (!lab::is_plannable(setting)) continue;
       lab::Plan plan = plan_from("preset=" + std::string(preset.name));
       plan.factors = {lab::suggested_factor(setting, plan)};
       CHECK(error_of(lab::check_plan(plan)) == "no error");
-      plan.settings.encoding = Encoding::boxes;
+      plan.settings.encoding = "boxes";
       lab::refit_factors(plan);
       CHECK(error_of(lab::check_plan(plan)) == "no error");
     }
@@ -157,15 +157,16 @@ TEST_CASE("every suggested factor can be run") {
 }
 
 TEST_CASE("any preset can be added to any suggested plan") {
-  for (const Preset& base : presets()) {
+  for (const Preset& base : sudoku_table().presets) {
     for (const char* const key : {"crossover", "mutation", "encoding", "structure", "population"}) {
-      for (const Preset& rival : presets()) {
+      for (const Preset& rival : sudoku_table().presets) {
         CAPTURE(base.name, key, rival.name);
         lab::Plan plan = plan_from("preset=" + std::string(base.name));
-        plan.factors = {lab::suggested_factor(**find_setting(key), plan)};
+        plan.factors = {lab::suggested_factor(sudoku_table()[key], plan)};
         const std::vector<lab::Factor> before = plan.factors;
-        const bool silent =
-            lab::add_rival(plan, lab::whole_case("Rival", rival, rival.settings(9))).empty();
+        const bool silent = lab::add_rival(plan, lab::whole_case(sudoku_table(), "Rival", rival,
+                                                                 plan.values_of(rival)))
+                                .empty();
         CHECK(error_of(lab::check_plan(plan)) == "no error");
         CHECK(silent == (plan.factors == before));
       }
@@ -174,12 +175,12 @@ TEST_CASE("any preset can be added to any suggested plan") {
 }
 
 TEST_CASE("random search is the same search whatever it is added to") {
-  for (const Preset& base : presets()) {
+  for (const Preset& base : sudoku_table().presets) {
     CAPTURE(base.name);
     lab::Plan plan = plan_from("runs=1&budget=300&preset=" + std::string(base.name));
-    plan.factors = {*lab::parse_factor("mutation", "none,swap"),
-                    *lab::parse_factor("propagation", "none,locked")};
-    CHECK(lab::add_rival(plan, lab::random_search()).empty());
+    plan.factors = {*lab::parse_factor(sudoku_table(), "mutation", "none,swap"),
+                    *lab::parse_factor(sudoku_table(), "propagation", "none,locked")};
+    CHECK(lab::add_rival(plan, lab::random_search(sudoku_table())).empty());
     const lab::Experiment experiment = experiment_from(lab::write_plan_link(plan, false).substr(1));
     REQUIRE(experiment.configuration_count() == 5);
     CHECK(experiment.configurations()[4].name == "Random search");
@@ -195,7 +196,7 @@ TEST_CASE("each configuration has its own code, and a script is called one") {
   const auto run_with = [](std::string_view source) {
     RunSpec run = spec_for(puzzle_from(kHard), "textbook");
     run.script = Script(source);
-    run.settings.mutation = Mutation::script;
+    run.settings.mutation = "script";
     return run;
   };
   const RunSpec old = run_with("def mutate(grid, free):\n    pass\n");
@@ -216,12 +217,12 @@ TEST_CASE("each configuration has its own code, and a script is called one") {
 }
 
 TEST_CASE("an old link's script is weighed as it was, and a new plan's is not") {
-  const std::string script = pack_script("def fitness(grid):\n    return grid[0][0] / 10\n");
+  const std::string script = pack("def fitness(grid):\n    return grid[0][0] / 10\n");
   const std::vector<Parameter> keys = {
       {"preset", "textbook"}, {"script", script}, {"vary", "selection:tournament,roulette"}};
   const lab::Experiment old = experiment_from(write_fragment(keys).substr(1));
   CHECK(old.spec_of(1).settings.fitness_unit == FitnessUnit::one);
-  CHECK_THAT(lab::write_plan_link(old.plan(), true), ContainsSubstring("&engine=3&"));
+  CHECK(plan_from(lab::write_plan_link(old.plan(), false).substr(1)) == old.plan());
   lab::Plan fresh = lab::default_plan();
   REQUIRE(lab::amend_plan(fresh, keys).empty());
   const lab::Experiment now = experiment_from(lab::write_plan_link(fresh, false).substr(1));
@@ -232,8 +233,8 @@ TEST_CASE("an old link's script is weighed as it was, and a new plan's is not") 
 
 TEST_CASE("a puzzle whose rules may not all have been read is refused") {
   const auto doubted = [](const Grid& givens) {
-    return error_of(
-        lab::check_rules_read(*Puzzle::make({3, 3}, givens, {}, {}, {.unread = "It says more."})));
+    return error_of(lab::check_rules_read(
+        *problem_of(*Puzzle::make({3, 3}, givens, {}, {}, {.unread = "It says more."}))));
   };
   CHECK_THAT(doubted(Grid(81)), ContainsSubstring("A rule may be missing"));
   CHECK(doubted(puzzle_from(kHard).givens()) == "no error");
@@ -257,13 +258,16 @@ TEST_CASE("the built-in experiments are whole, and their puzzles have one soluti
   for (const lab::Builtin& builtin : lab::builtins()) {
     CAPTURE(builtin.name);
     const lab::Plan full = lab::plan_of(builtin, false);
-    CHECK(plan_from(std::string(builtin.keys).append(builtin.puzzles)).puzzles == full.puzzles);
+    CHECK(plan_from(std::string(builtin.keys).append(builtin.instances)).instances ==
+          full.instances);
     CHECK(error_of(lab::check_plan(full)) == "no error");
     CHECK(lab::idle_settings(full).empty());
     CHECK(full.runs == 30);
-    REQUIRE(full.puzzles.size() == 5);
-    for (const lab::NamedPuzzle& each : full.puzzles)
-      CHECK(count_solutions(each.puzzle) == Solutions::one);
+    REQUIRE(full.instances.size() == (full.has_puzzles() ? 5U : 1U));
+    for (const lab::Instance& each : full.instances) {
+      if (const Puzzle* const puzzle = puzzle_in(*each.problem))
+        CHECK(count_solutions(*puzzle) == Solutions::one);
+    }
 
     lab::Plan quick = plan_from("quick=1&experiment=" + std::string(builtin.name));
     CHECK(quick.runs < full.runs);
@@ -274,7 +278,7 @@ TEST_CASE("the built-in experiments are whole, and their puzzles have one soluti
 }
 
 TEST_CASE("the paper's figures stand only beside its own settings") {
-  const Puzzle& hard = lab::standard_puzzles()[4].puzzle;
+  const AnyProblem& hard = lab::standard_puzzles()[4].problem;
   for (const std::string name : {"swap-space", "hamming", "climbers"}) {
     for (const lab::Configuration& each : lab::configurations_of(plan_from("experiment=" + name)))
       CHECK(lab::solved_in_paper(each.settings, hard));
@@ -294,7 +298,7 @@ TEST_CASE("a preset's case follows the puzzles to another size") {
   lab::Plan plan = plan_from("vary=preset:memetic,blocks");
   REQUIRE(lab::amend_plan(plan, {{"puzzle", std::string(625, '0')}}).empty());
   CHECK(lab::configurations_of(plan)[0].settings.local_search ==
-        default_preset().settings(25).local_search);
+        sudoku_preset(kFastestPreset, 25).local_search);
 }
 
 }  // namespace evodoku::test

@@ -45,12 +45,12 @@ inline void add(lab::Experiment& experiment, lab::Place place, std::uint32_t wor
                             : work < experiment.plan().budget ? lab::Ending::stall
                                                               : lab::Ending::budget,
                   .work = work,
-                  .improvements = {{1, 200}, {work, score}}});
+                  .improvements = {{1, 200}, {work, static_cast<double>(score)}}});
 }
 
 inline lab::Findings findings_for(const lab::Experiment& experiment, const lab::Focus& focus = {},
                                   const lab::Builtin* builtin = nullptr) {
-  return lab::findings_of(experiment, lab::analyse(experiment, focus.puzzle),
+  return lab::findings_of(experiment, lab::analyse(experiment, focus.instance),
                           lab::audit_of(experiment.plan()), focus, builtin);
 }
 

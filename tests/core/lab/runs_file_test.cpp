@@ -1,7 +1,7 @@
 #include "lab/runs_file.hpp"
 
+#include "base/csv.hpp"
 #include "base/text.hpp"
-#include "formats/csv.hpp"
 #include "lab/builtins.hpp"
 #include "lab/csv.hpp"
 #include "lab/plans.hpp"

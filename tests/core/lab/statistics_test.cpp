@@ -15,7 +15,7 @@ namespace {
 
 using Catch::Matchers::WithinAbs;
 using Catch::Matchers::WithinRel;
-using Values = std::vector<std::uint32_t>;
+using Values = std::vector<double>;
 
 const std::array<std::array<Values, 2>, 3> kSamples = {
     {{{{3, 5, 8, 13, 21, 34, 99, 99}, {8, 20, 40, 55, 99, 99, 99, 99, 99, 99}}},

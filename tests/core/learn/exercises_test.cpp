@@ -1,10 +1,17 @@
-#include "learn/exercises.hpp"
+#include "grids/exercises.hpp"
+
+#include <algorithm>
 
 #include "fixtures.hpp"
 #include "learn/examples.hpp"
 
 namespace evodoku::test {
 namespace {
+
+const Exercise* find_exercise(std::string_view name) {
+  return &*std::ranges::find(sudoku_exercises(), name,
+                             [](const Exercise& each) { return to_string(each.part); });
+}
 
 std::string verdict_on(std::string_view exercise, const std::string& source) {
   return error_of(find_exercise(exercise)->check(Script(source)));

@@ -2,11 +2,13 @@
 
 #include <fstream>
 #include <map>
+#include <memory>
 #include <sstream>
+#include <utility>
 
 #include "exact/solver.hpp"
 #include "fixtures.hpp"
-#include "genome/census.hpp"
+#include "grids/sudoku_problem.hpp"
 #include "learn/figures.hpp"
 
 namespace evodoku::test {
@@ -38,12 +40,21 @@ class Runs {
       for (int generation = 0; generation <= 3; ++generation) early.advance(kNoWorkLimit);
       return early.population().mean_fitness();
     }
+    if (name == "optimum") {
+      const std::unique_ptr<Checker> checker = link.spec.problem->checker(Checker::kBudget);
+      while (!checker->finished()) checker->advance(Checker::kBudget);
+      return checker->optimum().value();
+    }
     const auto [at, is_new] = runs_.try_emplace(write_link(link), link.spec);
     if (is_new) at->second.run_to(link.until.value_or(kNoWorkLimit));
-    ExactSolver solver(link.spec.puzzle,
-                       is_large(link.spec.puzzle.size()) ? 0 : ExactSolver::kDefaultBudget);
-    solver.finish();
-    return figure_of(name, at->second, solver.solution().value_or(Grid())).value();
+    Genes solution;
+    if (name == "wrong") {
+      ExactSolver solver(*puzzle_in(*link.spec.problem));
+      solver.finish();
+      const Grid grid = solver.solution().value();
+      solution.assign(grid.begin(), grid.end());
+    }
+    return figure_of(name, at->second, solution).value();
   }
 
  private:
@@ -54,7 +65,7 @@ class Runs {
 
 TEST_CASE("every lesson predicts, changes one thing and explains, with figures that exist") {
   const std::vector<Lesson> lessons = the_lessons();
-  REQUIRE(lessons.size() == 12);
+  REQUIRE(lessons.size() == 17);
   for (const Lesson& lesson : lessons) {
     CAPTURE(lesson.name);
     CHECK(std::ranges::count_if(
@@ -65,14 +76,34 @@ TEST_CASE("every lesson predicts, changes one thing and explains, with figures t
             return step.explains && !step.claims.empty();
           }) == 1);
     for (const LessonStep& step : lesson.steps) {
+      if (step.change)
+        CHECK_THAT(step.text, ContainsSubstring(std::string(step.change->setting->label)));
       Run run(step.run.value().spec);
       run.advance(kNoWorkLimit);
-      CHECK_THAT(fill_in(step.text, run, digits(kEasySolution)),
+      CHECK_THAT(fill_in(step.text, run, run.genes(0)),
                  !ContainsSubstring("\u2026") && !ContainsSubstring("{"));
     }
   }
   CHECK_THAT(error_of(parse_lessons("lesson: a | b | c\nstep: d\ntxet: e")),
              ContainsSubstring("\"txet\""));
+}
+
+TEST_CASE("a released lesson keeps its steps and its options, to which saved progress refers") {
+  const std::vector<Lesson> lessons = the_lessons();
+  // Its steps, and its right option.
+  const std::map<std::string, std::pair<int, int>> released = {
+      {"fitness", {5, 2}},   {"selection", {4, 1}},     {"encoding", {4, 0}},
+      {"crossover", {5, 2}}, {"pressure", {4, 1}},      {"variety", {4, 1}},
+      {"optima", {4, 2}},    {"geometric", {4, 1}},     {"hybrids", {7, 0}},
+      {"rules", {4, 2}},     {"write-fitness", {4, 2}}, {"write-crossover", {4, 1}}};
+  for (const auto& [name, shape] : released) {
+    CAPTURE(name);
+    const auto lesson = std::ranges::find(lessons, name, &Lesson::name);
+    REQUIRE(lesson != lessons.end());
+    CHECK(std::ssize(lesson->steps) == shape.first);
+    CHECK(lesson->question().options.size() == 3);
+    CHECK(lesson->question().right_option == shape.second);
+  }
 }
 
 TEST_CASE("no run that a learner waits for lasts more than a quarter of a minute") {

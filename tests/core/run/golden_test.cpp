@@ -9,7 +9,7 @@
 #include "settings/remarks.hpp"
 
 // These files only grow. If a digest fails, the change has altered a run that people hold links to:
-// undo it, and add the new behaviour beside the old, as core/settings/revision.hpp says.
+// undo it, and add the new behaviour beside the old, as core/settings/migration.hpp says.
 
 namespace evodoku::test {
 namespace {
@@ -35,7 +35,7 @@ std::vector<GoldenRun> golden_runs() {
 
 }  // namespace
 
-TEST_CASE("every golden and released link gives its digest, and is written again as it was") {
+TEST_CASE("every golden and released link gives its digest, also when it has been written again") {
   const std::vector<GoldenRun> runs = golden_runs();
   CHECK(runs.size() > 80);
   for (const auto& [digest, link] : runs) {
@@ -45,7 +45,11 @@ TEST_CASE("every golden and released link gives its digest, and is written again
     std::vector<std::string> damage;
     CHECK(result.warnings == remarks_on(parse_link(link, damage)->spec));
     CHECK(damage.empty());
-    if (contains(link, "&engine=")) CHECK(result.link == link);
+    if (result.link == link) continue;
+    const SolveResult again = solve(result.link);
+    CHECK(again.digest == digest);
+    CHECK(again.link == result.link);
+    CHECK(again.warnings == result.warnings);
   }
 }
 
@@ -61,8 +65,8 @@ TEST_CASE("every preset and every choice of a setting is pinned by a golden run"
     }
   }
   // Only a link that leaves the settings out pins the preset's values.
-  CHECK(short_linked.size() == presets().size());
-  for (const Setting& setting : settings_table()) {
+  CHECK(short_linked.size() == sudoku_table().presets.size());
+  for (const Setting& setting : sudoku_table()) {
     for (const Choice& choice : setting.choices) {
       const std::string pair =
           "&" + std::string(setting.key) + "=" + std::string(choice.name) + "&";

@@ -4,15 +4,15 @@
 #include "fixtures.hpp"
 #include "formats/reader.hpp"
 #include "formats/writers.hpp"
-#include "genome/eviction.hpp"
-#include "genome/fitness.hpp"
-#include "genome/propagation.hpp"
+#include "grids/checker.hpp"
+#include "grids/large_sample.hpp"
 #include "progress/narration.hpp"
 #include "run/ending.hpp"
-#include "session/large_sample.hpp"
 #include "session/session.hpp"
 #include "session/solve.hpp"
-#include "session/uniqueness.hpp"
+#include "solving/eviction.hpp"
+#include "solving/fitness.hpp"
+#include "solving/propagation.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -60,11 +60,11 @@ TEST_CASE("every large shape is solved, and passes through its link", "[slow]") 
   const RunSpec spec(large_puzzle(shape, 25));
   const Report report = solve_spec(spec);
   REQUIRE(report.status == Status::solved);
-  CHECK(is_solution(spec.puzzle, *parse_cells(report.grid)));
+  CHECK(is_solution(puzzle_of(spec), *parse_cells(grid_in(report))));
   std::vector<std::string> warnings;
   CHECK(parse_link(report.link, warnings)->spec == spec);
   CHECK(warnings.empty());
-  CHECK(report.link.starts_with("#v=3&p=" + dimensions(shape.size()) + "-"));
+  CHECK(report.link.starts_with("#v=1&p=" + dimensions(shape.size()) + "-"));
 }
 
 TEST_CASE("a large grid reads alike in every layout") {
@@ -196,7 +196,7 @@ TEST_CASE("the exact solver counts a large grid's solutions, or says that it can
 
 TEST_CASE("the eviction search keeps a grid free of clashes, however its moves are split") {
   const Puzzle puzzle = large_puzzle(GENERATE(BoxShape{7, 4}, BoxShape{8, 9}), 45);
-  const Layout layout = make_layout(puzzle, default_preset().settings(puzzle.size()));
+  const Layout layout = make_layout(puzzle, RunSpec(puzzle).settings);
   const auto after = [&](int calls, int moves) {
     Rng rng(1);
     Grid grid(layout.gene_count());
@@ -231,17 +231,17 @@ TEST_CASE("any settings run on a large grid, and keep its givens and its permuta
     spec.settings.population = std::min(spec.settings.population, 6);
     Run run(spec);
     run.run_to(run.work() + 16);
-    const Grid grid = run.champion();
+    const Grid grid = best_grid(run);
     REQUIRE(overlay(puzzle.givens(), grid) == grid);
     REQUIRE(std::ranges::max(grid) <= puzzle.size());
-    if (spec.settings.encoding == Encoding::rows)
+    if (spec.settings.encoding == "rows")
       REQUIRE(distinct_digits(puzzle.geometry(), grid, puzzle.size() - 1) == puzzle.size());
   }
-  for (const Preset& preset : presets())
-    CHECK_FALSE(check_settings(preset.settings(puzzle.size()), puzzle.size()));
-  CHECK_THAT(error_of(check_settings({.repair = true}, puzzle.size())),
+  for (const Preset& preset : sudoku_table().presets)
+    CHECK_FALSE(check_settings(RunSpec(puzzle, preset)));
+  CHECK_THAT(error_of(check_settings(spec_for(puzzle, "simple", {{"repair", "on"}}))),
              ContainsSubstring("up to 25x25"));
-  CHECK_THAT(error_of(check_settings({.fitness = Measure::script}, puzzle.size())),
+  CHECK_THAT(error_of(check_settings(spec_for(puzzle, "simple", {{"fitness", "script"}}))),
              ContainsSubstring("up to 25x25"));
 }
 
@@ -255,17 +255,18 @@ TEST_CASE("a run that won elsewhere is reported as if it had been made here") {
   const Report adopted = session.report();
   const Report replayed = solve_spec(spec);
   CHECK(adopted.status == Status::solved);
-  CHECK(std::tie(adopted.digest, adopted.work, adopted.grid, adopted.link) ==
-        std::tie(replayed.digest, replayed.work, replayed.grid, replayed.link));
+  CHECK(std::tie(adopted.digest, adopted.work, adopted.genome, adopted.link) ==
+        std::tie(replayed.digest, replayed.work, replayed.genome, replayed.link));
   CHECK_THAT(narrate(session).detail, ContainsSubstring("nothing evolved"));
-  CHECK_FALSE(read_ending(spec, std::string(ending).insert(ending.find('\n'), "0")));
+  // The solution is the first line with a space.
+  CHECK_FALSE(read_ending(spec, std::string(ending).insert(ending.find(' '), "0")));
 
   Session here{Link(spec)};
   REQUIRE_FALSE(here.execute(command::Solve{}));
   while (here.wants_work()) here.advance(1000);
   CHECK(here.history().samples().size() > 2);
   const auto figures = [](const Sample& each) {
-    return std::tie(each.generation, each.evaluations, each.mean, each.clashes, each.best_ever);
+    return std::tie(each.generation, each.evaluations, each.mean, each.flaws, each.best_ever);
   };
   CHECK(std::ranges::equal(session.history().samples(), here.history().samples(), {}, figures,
                            figures));

@@ -1,8 +1,8 @@
 #include "run/run.hpp"
 
 #include "fixtures.hpp"
-#include "genome/fitness.hpp"
 #include "run/report.hpp"
+#include "solving/fitness.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -10,12 +10,12 @@ namespace {
 /// The first rule of all individuals that this one breaks, or nothing.
 std::string fault_in(const Puzzle& puzzle, const Run& run, int rank) {
   const Geometry& geometry = puzzle.geometry();
-  const Grid grid = run.layout().to_grid(run.population().genome(rank));
+  const Grid grid = grid_of(run.genes(rank));
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     if (grid[cell] < 1 || grid[cell] > puzzle.size()) return "a digit out of range";
     if (puzzle.is_given(cell) && grid[cell] != puzzle.givens()[cell]) return "a given moved";
   }
-  const Encoding encoding = run.settings().encoding;
+  const Encoding encoding = encoding_of(run.settings());
   int recount = 0;
   for (int unit = 0; unit < geometry.unit_count(); ++unit) {
     const int distinct = distinct_digits(geometry, grid, unit);
@@ -26,8 +26,8 @@ std::string fault_in(const Puzzle& puzzle, const Run& run, int rank) {
     recount += distinct;
   }
   const ga::Fitness fitness = run.population().fitness(rank);
-  if (run.clashes_of(rank) != clashes(geometry, recount) ||
-      (run.fitness_is_score() && recount != fitness))
+  if (run.engine().flaws(rank)[0] != clashes(geometry, recount) ||
+      (run.space().facts().fitness_is_objective && recount != fitness))
     return "a wrong cached score";
   return rank > 0 && run.population().fitness(rank - 1) < fitness ? "a wrong rank" : "";
 }
@@ -88,15 +88,15 @@ TEST_CASE("exactly the best share survives a generation, and all the rest are ch
       {{"population", "40"}, {"survivors", share}, {"mutation", "scramble"}, {"stall", "0"}}));
   run.advance(kNoWorkLimit);
   for (int generation = 0; generation < 30; ++generation) {
-    const Population before = run.population();
+    const Run before = run;
     const std::uint64_t last_born = run.counters().evaluations;
     run.advance(kNoWorkLimit);
     REQUIRE(run.population().size() == 40);
     int kept = 0;
     for (int rank = 0; rank < 40; ++rank) {
       if (run.population().id(rank) > last_born) continue;
-      REQUIRE(run.population().id(rank) == before.id(kept));
-      REQUIRE(std::ranges::equal(run.population().genome(rank), before.genome(kept++)));
+      REQUIRE(run.population().id(rank) == before.population().id(kept));
+      REQUIRE(run.genes(rank) == before.genes(kept++));
     }
     REQUIRE(kept == survivors);
   }
@@ -106,9 +106,9 @@ TEST_CASE("where everyone may survive, no place in the ranking ever gets worse")
   Run run(spec_for(puzzle_from(kHard), "climber", {{"population", GENERATE("1", "12")}}));
   run.advance(kNoWorkLimit);
   const ga::Fitness first = run.population().fitness(0);
-  for (Population before = run.population(); run.advance(2000); before = run.population()) {
-    for (int rank = 0; rank < before.size(); ++rank)
-      REQUIRE(run.population().fitness(rank) >= before.fitness(rank));
+  for (Run before = run; run.advance(2000); before = run) {
+    for (int rank = 0; rank < before.population().size(); ++rank)
+      REQUIRE(run.population().fitness(rank) >= before.population().fitness(rank));
   }
   CHECK(run.population().fitness(0) > first);
 }
@@ -128,15 +128,15 @@ TEST_CASE("a stall stops or restarts after exactly its patience") {
       {"population", "10"}, {"crossover", "none"}, {"mutation", "none"}, {"stall", "7"}};
   Run run(spec_for(puzzle_from(kHard), "geometric", frozen));
   run.run_to(10'000);
-  CHECK(run.evolution().stop() == ga::Stop::stalled);
+  CHECK(run.state().stop() == ga::Stop::stalled);
   CHECK(run.counters().generations == 7);
 
   run.edit(assignment("on-stall", "restart"));
-  const int champion = run.champion_score();
+  const double champion = run.objective();
   REQUIRE(run.advance(10'000));
-  CHECK(run.evolution().progress().fresh);
+  CHECK(run.state().progress.fresh);
   CHECK(run.counters().restarts == 1);
-  CHECK(run.champion_score() >= champion);
+  CHECK(run.objective() >= champion);
 }
 
 TEST_CASE("the budget is exact, even inside a generation") {
@@ -145,7 +145,7 @@ TEST_CASE("the budget is exact, even inside a generation") {
   spec.settings.max_evaluations = budget;
   Run run(spec);
   run.run_to(UINT64_MAX);
-  CHECK(run.evolution().stop() == ga::Stop::budget);
+  CHECK(run.state().stop() == ga::Stop::evaluations);
   CHECK(run.counters().evaluations == budget);
   CHECK(run.population().size() == static_cast<int>(std::min<std::uint64_t>(budget, 5000)));
 }

@@ -1,12 +1,12 @@
 #include <cmath>
+#include <memory>
 #include <set>
 
 #include "fixtures.hpp"
-#include "genome/distance.hpp"
-#include "genome/gene_mutation.hpp"
 #include "inspect/birth_record.hpp"
 #include "run/report.hpp"
 #include "run/trace.hpp"
+#include "solving/gene_mutation.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -47,7 +47,7 @@ TEST_CASE("annealing takes a worse child as often as its temperature says") {
   const Population population = population_of({{"1", 10}});
   const ga::Replacement annealing = ga::annealing(1, 0.5);
   ga::Birth birth(1);
-  birth.host = 0;
+  birth.focal = 0;
   birth.fitness = 9;
   for (birth.age = 0; birth.age < 2; ++birth.age) {
     int taken = 0;
@@ -59,15 +59,15 @@ TEST_CASE("annealing takes a worse child as often as its temperature says") {
 TEST_CASE("a rate per gene strikes that share of the free cells") {
   const Run run = textbook_run({{"encoding", "cells"}});
   const ga::Mutation<Digit> mutate =
-      make_gene_mutation(Rate::percent(10), false, run.shared_layout());
+      make_gene_mutation(Rate::percent(10), false, std::make_shared<const Layout>(layout_of(run)));
   ga::Birth birth(1);
   Grid child(81);
-  randomise(run.layout(), child, birth.rng);
+  randomise(layout_of(run), child, birth.rng);
   int changed = 0;
   for (int i = 0; i < 1000; ++i) {
     const Grid before = child;
     mutate(child, birth);
-    changed += hamming_distance(before, child);
+    changed += ga::hamming_distance<Digit>(before, child);
   }
   CHECK(std::abs(changed - 100 * 55) < 350);
 }
@@ -78,37 +78,37 @@ TEST_CASE("a rate that is inherited evolves down from a ruinous start") {
   run.run_to(kNoWorkLimit);
   CHECK(stop_reason_of(run) == StopReason::max_generations);
   CHECK(run.counters().generations == 80);
-  CHECK(run.population().trait(100) < 60'000);
+  CHECK(run.population().strategy(100) < 60'000);
 }
 
 TEST_CASE("learning that is not inherited leaves the genes as they were born") {
   Run run(spec_for(puzzle_from(kHard), "simple",
                    {{"population", "1"}, {"local-search", "20"}, {"learning", "not-inherited"}}));
   const BirthRecord record = record_birth(run);
-  CHECK(std::ranges::equal(run.population().genome(0), record.mutated));
-  CHECK(run.population().fitness(0) == score(run.layout(), record.finished));
-  CHECK(run.population().fitness(0) > score(run.layout(), record.mutated));
+  CHECK(std::ranges::equal(run.genes(0), record.mutated));
+  CHECK(run.population().fitness(0) == score_of(run, record.finished));
+  CHECK(run.population().fitness(0) > score_of(run, record.mutated));
 }
 
 TEST_CASE("pairs and sums measure what they say") {
   const Run run = textbook_run({});
   Grid grid = digits(kHardSolution);
-  CHECK(peaceful_pairs(run.layout(), grid) == 972);
+  CHECK(peaceful_pairs(layout_of(run), grid) == 972);
   std::swap(grid[0], grid[1]);
-  CHECK(peaceful_pairs(run.layout(), grid) == 970);
-  CHECK(closeness_of_sums(run.layout(), grid) == -4);
-  CHECK(peaceful_pairs(run.layout(), Grid(81, 5)) == 0);
-  CHECK(closeness_of_sums(run.layout(), Grid(81, 5)) == 0);
+  CHECK(peaceful_pairs(layout_of(run), grid) == 970);
+  CHECK(closeness_of_sums(layout_of(run), grid) == -4);
+  CHECK(peaceful_pairs(layout_of(run), Grid(81, 5)) == 0);
+  CHECK(closeness_of_sums(layout_of(run), Grid(81, 5)) == 0);
 }
 
 TEST_CASE("a trace has every generation, also where the history has not") {
   const std::string generations = GENERATE("20", "700");
   Run run = textbook_run({{"population", "4"}, {"max-generations", generations}});
   History history;
-  std::string rows = trace_header(false) + "\n";
+  std::string rows = trace_header(run.space().facts()) + "\n";
   while (run.advance(kNoWorkLimit)) {
     history.record(run);
-    rows += trace_row(sample_of(run), false) + "\n";
+    rows += trace_row(sample_of(run), run.space().facts()) + "\n";
   }
   TraceMaker maker(run, history);
   while (!maker.finished()) maker.advance(100);

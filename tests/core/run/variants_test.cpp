@@ -1,14 +1,14 @@
 #include "edit/outlining.hpp"
 #include "edit/sketch.hpp"
 #include "formats/code.hpp"
-#include "genome/fitness.hpp"
+#include "grids/anatomy.hpp"
 #include "hints/hint.hpp"
-#include "inspect/anatomy.hpp"
 #include "play/game_link.hpp"
 #include "play/referee.hpp"
 #include "run/report.hpp"
 #include "run/run.hpp"
 #include "settings/link.hpp"
+#include "solving/fitness.hpp"
 #include "variant_fixtures.hpp"
 
 // Every part knows a variant's rules.
@@ -36,18 +36,18 @@ TEST_CASE("a generated variant has one solution and its grade, and Solve finds t
 }
 
 TEST_CASE("under every preset, a variant's score is its units' less its faults") {
-  const Preset& preset = presets()[GENERATE(range(std::size_t{0}, presets().size()))];
+  const Preset& preset =
+      sudoku_table().presets[GENERATE(range(std::size_t{0}, sudoku_table().presets.size()))];
   Rng rng(5);
   for (const Puzzle& puzzle : {random_variant({}, digits(kHardSolution), 5, rng),
                                generated(Rule::jigsaw, Grade::extreme)}) {
     Run run(RunSpec(puzzle, preset));
     run.run_to(300);
-    const Grid grid = run.champion();
+    const Grid grid = best_grid(run);
     const auto [rows, columns, boxes] = score_by_kind(puzzle.geometry(), grid);
-    CHECK(
-        run.champion_score() ==
-        std::max(0, rows + columns + boxes - count_faults(puzzle.geometry().constraints(), grid)));
-    CHECK((run.champion_score() == max_score(puzzle.geometry())) == is_solution(puzzle, grid));
+    CHECK(run.objective() == std::max(0, rows + columns + boxes -
+                                             count_faults(puzzle.geometry().constraints(), grid)));
+    CHECK((run.objective() == max_score(puzzle.geometry())) == is_solution(puzzle, grid));
   }
 }
 
@@ -70,14 +70,14 @@ TEST_CASE("a variant's links, games and drafts keep its rules, and no cut makes 
   const Puzzle puzzle = generated(Rule::jigsaw, Grade::easy, GENERATE(BoxShape{1, 7}, BoxShape{}));
   std::vector<std::string> warnings;
   const std::string link = write_link(Link(RunSpec(puzzle)));
-  CHECK(link.starts_with("#v=2&p=jigsaw."));
-  CHECK(parse_link(link, warnings)->spec.puzzle == puzzle);
+  CHECK(link.starts_with("#v=1&p=jigsaw."));
+  CHECK(puzzle_of(parse_link(link, warnings)->spec) == puzzle);
   CHECK(play::parse_game(play::write_game_link(play::Game(puzzle)), warnings)->puzzle == puzzle);
   CHECK(Sketch::from_link(Sketch(sheet_of(puzzle)).link(), warnings)->sheet() == sheet_of(puzzle));
   CHECK(warnings.empty());
   for (std::size_t length = 0; length < link.size(); ++length) {
     const Result<Link> cut = parse_link(link.substr(0, length), warnings);
-    CHECK((!cut || cut->spec.puzzle.rules() == puzzle.rules()));
+    CHECK((!cut || puzzle_of(cut->spec).rules() == puzzle.rules()));
   }
   const auto killer = [](const char* sum) {
     return puzzle_from("killer." + std::string(sum) + "-1112_" + std::string(16, '0'));

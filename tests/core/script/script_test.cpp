@@ -5,13 +5,14 @@
 #include <thread>
 
 #include "fixtures.hpp"
-#include "genome/scripted.hpp"
 #include "inspect/birth_story.hpp"
 #include "inspect/brood.hpp"
+#include "problem/scripted_settings.hpp"
 #include "run/report.hpp"
 #include "script/advice.hpp"
 #include "script/packing.hpp"
 #include "settings/link.hpp"
+#include "solving/scripted.hpp"
 
 namespace evodoku::test {
 namespace {
@@ -28,16 +29,10 @@ RunSpec scripted(std::string_view source, const Puzzle& puzzle = puzzle_from(kEa
   return spec;
 }
 
-Run finished(const RunSpec& spec) {
-  Run run(spec);
-  run.run_to(kNoWorkLimit);
-  return run;
-}
-
 std::string error_from(const std::string& source) {
   const RunSpec spec = scripted(source);
   return error_of(spec.script.failure() ? spec.script.failure()
-                                        : finished(spec).evolution().birth().failure);
+                                        : finished(spec).state().birth.failure);
 }
 
 TEST_CASE("the examples run at every usual size, and their fitness is the engine's") {
@@ -45,10 +40,10 @@ TEST_CASE("the examples run at every usual size, and their fitness is the engine
       GENERATE(BoxShape{2, 2}, BoxShape{2, 3}, BoxShape{3, 3}, BoxShape{3, 4}, BoxShape{5, 5});
   Rng rng(1);
   const Run run = finished(scripted(the_examples(), random_puzzle(shape, rng, 30)));
-  REQUIRE(error_of(run.evolution().birth().failure) == "no error");
+  REQUIRE(error_of(run.state().birth.failure) == "no error");
   for (const Part part : kParts) CHECK(is_scripted(run.settings(), part));
   for (int rank = 0; rank < run.population().size(); ++rank)
-    CHECK(run.population().fitness(rank) == score(run.layout(), run.population().genome(rank)));
+    CHECK(run.population().fitness(rank) == score_of(run, run.genes(rank)));
 }
 
 TEST_CASE(
@@ -194,10 +189,8 @@ TEST_CASE("what a script prints is kept with its run, within bounds") {
 
 TEST_CASE("a script's crossover is told in a birth, and can be tried for being geometric") {
   const Run run = finished(scripted(the_examples()));
-  const Population& all = run.population();
-  const Brood brood = breed_brood(run.shared_layout(), all.genome(0), all.genome(9),
-                                  Crossover::script, Mutation::script, 50, run.spec().script);
-  CHECK(brood.count == 50);
+  const Brood brood = breed_brood(run, 0, 9, "script", "script");
+  CHECK(brood.count >= 50);
   CHECK(brood.off_the_line > 0);
 
   Run early(run.spec());
@@ -210,12 +203,12 @@ TEST_CASE("a script's crossover is told in a birth, and can be tried for being g
 }
 
 TEST_CASE("a link's script is whole or refused") {
-  const std::string packed = pack_script(the_examples());
+  const std::string packed = pack(the_examples());
   CHECK(unpack_script(packed)->source() == the_examples());
   CHECK(packed.size() < the_examples().size() * 2 / 3);
   CHECK_THAT(error_of(unpack_script(packed.substr(0, packed.size() - 3))),
              ContainsSubstring("cut short"));
-  CHECK_THAT(error_of(unpack_script(pack_script(std::string(1'000'000, '#')))),
+  CHECK_THAT(error_of(unpack_script(pack(std::string(1'000'000, '#')))),
              ContainsSubstring("longer than"));
   CHECK(Script("\xEF\xBB\xBF"
                "x = 1\r\ny = 2\r")

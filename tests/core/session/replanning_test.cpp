@@ -1,3 +1,5 @@
+#include <string_view>
+
 #include "fixtures.hpp"
 #include "session/session.hpp"
 
@@ -42,9 +44,10 @@ TEST_CASE("a run that starts again keeps its edits as edits") {
   Session session = with_two_edits();
   const RunSpec before = session.run().spec();
   REQUIRE_FALSE(session.execute(
-      GENERATE(as<Command>{}, command::Set{assignment("population", "30")},
-               command::Set{assignment("structure", "islands")}, command::UseSeed{9},
-               command::AddLogic{}, command::UseScript{Script("def fitness(grid): return 1")})));
+      GENERATE_REF(as<Command>{}, command::Set{assignment("population", "30")},
+                   command::Set{assignment("structure", "islands")}, command::UseSeed{9},
+                   command::UseSettings{*with_more_logic(session.settings(), puzzle_of(before))},
+                   command::UseScript{Script("def fitness(grid): return 1")})));
   CHECK_FALSE(session.run().begun());
   CHECK(session.run().spec().edits == before.edits);
   CHECK(session.settings().crossover_rate == before.settings.crossover_rate);
@@ -54,7 +57,7 @@ TEST_CASE("an edit becomes a starting setting only on request") {
   Session session = with_two_edits();
   const std::vector<Edit> edits = session.run().spec().edits;
   session.execute(command::StartWithEdit{0});
-  CHECK(session.run().spec().settings.crossover == Crossover::pmx);
+  CHECK(session.run().spec().settings.crossover == "pmx");
   CHECK(session.run().spec().edits == std::vector{edits[1]});
 }
 
@@ -78,9 +81,9 @@ TEST_CASE("Undo brings back a run that any command cut off, where it stood") {
   const Report before = session.report();
   const RunSpec spec = session.run().spec();
   session.execute(GENERATE(as<Command>{}, command::Set{assignment("population", "30")},
-                           command::UsePreset{&default_preset()}, command::UseSeed{9},
-                           command::Reset{}, command::Solve{}, command::RemoveEdit{0},
-                           command::StartWithEdit{1}));
+                           command::UsePreset{&sudoku_table().preset(kFastestPreset)},
+                           command::UseSeed{9}, command::Reset{}, command::Solve{},
+                           command::RemoveEdit{0}, command::StartWithEdit{1}));
   finish_work(session, 60);
   REQUIRE(session.earlier_runs().size() == 1);
   session.execute(command::Undo{});
@@ -94,15 +97,15 @@ TEST_CASE("code does not take over a locked setting, nor give one up") {
   Session session(Link(spec_for(puzzle_from(kHard), "textbook")));
   const Script both("def fitness(grid): return 1\ndef mutate(grid, free): pass");
   const std::vector locked = {assignment("mutation", "swap").setting};
-  const Mutation own = session.settings().mutation;
+  const std::string_view own = session.settings().mutation;
   session.execute(command::UseScript{both, true, locked});
   CHECK(session.settings().mutation == own);
-  CHECK(session.settings().fitness == Measure::script);
+  CHECK(session.settings().fitness == "script");
 
   session.execute(command::UseScript{both});
   CHECK_THAT(error_of(session.execute(command::UseScript{Script(), true, locked})),
              ContainsSubstring("locked Mutation"));
-  CHECK(session.settings().mutation == Mutation::script);
+  CHECK(session.settings().mutation == "script");
 }
 
 }  // namespace evodoku::test

@@ -63,14 +63,14 @@ TEST_CASE("loading another size mid-run leaves nothing of the old run") {
   accept(session, command::Load{Puzzle::empty({2, 3})});
   work(session);
   CHECK(session.status() == Status::ready);
-  CHECK(session.report().grid == std::string(36, '.'));
+  CHECK(grid_in(session.report()) == std::string(36, '.'));
   CHECK(session.settings().population == 200);
-  CHECK(session.checker().verdict() == Solutions::several);
+  CHECK(session.checker().verdict() == "several solutions");
 }
 
 TEST_CASE("playing twice is playing once") {
   Session once = session_for(kHard);
-  Session twice = once;
+  Session twice = session_for(kHard);
   accept(once, command::Play{});
   work(once, 1000);
   for (int i = 0; i < 2; ++i) {
@@ -158,7 +158,7 @@ TEST_CASE("the status tells the best grid alive from the best ever") {
   accept(session, command::Play{});
   work(session);
   const auto alive = static_cast<int>(session.run().population().fitness(0));
-  const int ever = session.report().score;
+  const auto ever = static_cast<int>(session.report().objective);
   REQUIRE(alive < ever);
   const auto [headline, detail] = narrate(session);
   CHECK(headline == "Stalled with " + std::to_string(243 - alive) + " clashes left.");
@@ -167,16 +167,17 @@ TEST_CASE("the status tells the best grid alive from the best ever") {
 }
 
 TEST_CASE("logic is added step by step, and each step does something") {
-  Session session(Link(spec_for(puzzle_from(kHard), "cellular")));
-  accept(session, command::AddLogic{});
+  const Puzzle puzzle = puzzle_from(kHard);
+  Session session(Link(spec_for(puzzle, "cellular")));
+  accept(session, command::UseSettings{with_more_logic(session.settings(), puzzle).value()});
   work(session, 1);
   CHECK(session.report().counters.propagated > 0);
   CHECK(session.report().counters.assignments == 0);
-  accept(session, command::AddLogic{});
+  accept(session, command::UseSettings{with_more_logic(session.settings(), puzzle).value()});
   work(session);
   CHECK(session.report().counters.assignments > 0);
   CHECK(session.status() == Status::solved);
-  CHECK_THAT(error_of(session.execute(command::AddLogic{})), ContainsSubstring("no more logic"));
+  CHECK_FALSE(with_more_logic(session.settings(), puzzle));
 }
 
 TEST_CASE("edits at any moment replay from the link") {
@@ -211,10 +212,10 @@ TEST_CASE("an edit waits for the generation boundary") {
   work(session, 250);
   accept(session, command::Set{assignment("mutation", "none")});
   CHECK(session.run().spec().edits.at(0).generation == 2);
-  CHECK(session.settings().mutation == Mutation::none);
-  CHECK(session.run().settings().mutation == Mutation::swap);
+  CHECK(session.settings().mutation == "none");
+  CHECK(session.run().settings().mutation == "swap");
   work(session, 50);
-  CHECK(session.run().settings().mutation == Mutation::none);
+  CHECK(session.run().settings().mutation == "none");
 }
 
 TEST_CASE("a stuck run goes on when its settings allow, and that replays too") {
@@ -242,7 +243,7 @@ TEST_CASE("a rejected command changes nothing") {
 TEST_CASE("a new encoding takes its operators along and says so") {
   Session session = session_for(kHard);
   accept(session, command::Set{assignment("encoding", "cells")});
-  CHECK(session.settings().crossover == Crossover::whole_unit);
+  CHECK(session.settings().crossover == "whole-unit");
   CHECK_THAT(session.warnings().at(0), ContainsSubstring("multicycle"));
 }
 

@@ -11,9 +11,10 @@ TEST_CASE("the 2006 presets solve an easy puzzle") {
   spec.seed = GENERATE(range(1, 4));
   const Report report = solve_spec(spec);
   CHECK(report.status == Status::solved);
-  CHECK(report.grid == kEasySolution);
+  CHECK(grid_in(report) == kEasySolution);
   CHECK(report.counters.generations > 0);
-  CHECK(report.cost.has_value() == (spec.preset->name == "blocks"));
+  CHECK(std::ranges::count(report.own, "cost", &Field::name) ==
+        (spec.preset->name == "blocks" ? 1 : 0));
 }
 
 TEST_CASE("the climber climbs to a solution where propagation cannot reach one") {
@@ -33,12 +34,12 @@ TEST_CASE("a puzzle with no solution ends, even with no budget") {
   const auto cell = static_cast<int>(std::ranges::find(wrong_digit, kBlank) - wrong_digit.begin());
   wrong_digit[cell] = lowest_digit(marks.at(cell) & ~only(kHardSolution[cell] - '0'));
 
-  for (const Preset& preset : presets()) {
+  for (const Preset& preset : sudoku_table().presets) {
     for (const std::string& line : {padded("12345678.........9"), to_line(wrong_digit)}) {
       const Report report = solve_spec(
           spec_for(puzzle_from(line), preset.name, {{"stall", "0"}, {"max-evaluations", "0"}}));
       CHECK(report.status == Status::no_solution);
-      CHECK(report.grid == line);
+      CHECK(grid_in(report) == line);
     }
   }
 }
@@ -53,12 +54,12 @@ TEST_CASE("a spent budget is not called no solution") {
 TEST_CASE("full, empty and nearly full grids end under every preset") {
   std::string one_free_a_row(kEasySolution);
   for (std::size_t row = 0; row < 9; row += 2) one_free_a_row[row * 10] = '.';
-  for (const Preset& preset : presets()) {
+  for (const Preset& preset : sudoku_table().presets) {
     CAPTURE(preset.name);
     const Report full = solve_spec(spec_for(puzzle_from(kEasySolution), preset.name));
     CHECK(full.status == Status::solved);
     CHECK(full.counters.generations == 0);
-    CHECK(solve_spec(spec_for(puzzle_from(one_free_a_row), preset.name)).grid == kEasySolution);
+    CHECK(grid_in(solve_spec(spec_for(puzzle_from(one_free_a_row), preset.name))) == kEasySolution);
     CHECK(solve_spec(spec_for(Puzzle::empty({2, 2}), preset.name, {{"on-stall", "restart"}}))
               .status == Status::solved);
     CHECK(solve_spec(spec_for(Puzzle::empty({3, 3}), preset.name, {{"max-evaluations", "20000"}}))

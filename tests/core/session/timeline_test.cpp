@@ -104,7 +104,7 @@ TEST_CASE("any living grid's birth can be made again from a checkpoint") {
   play_to(session, 50);
   REQUIRE_FALSE(session.execute(command::Set{assignment("mutation-rate", "0.2")}));
   play_to(session, 90);
-  const Population& population = session.run().population();
+  const ga::Ranking& population = session.run().population();
   for (int rank = 0; rank < population.size(); rank += 37) {
     Run replay = session.timeline().before_birth(session.run().spec(), population.id(rank));
     while (!approach_birth(replay, population.id(rank), 1000)) {
@@ -112,7 +112,7 @@ TEST_CASE("any living grid's birth can be made again from a checkpoint") {
     const BirthRecord record = next_birth(replay).value().record;
     CHECK(record.id == population.id(rank));
     CHECK(record.place == population.place(rank));
-    CHECK(std::ranges::equal(record.finished, population.genome(rank)));
+    CHECK(std::ranges::equal(record.finished, session.run().genes(rank)));
   }
 }
 

@@ -54,15 +54,17 @@ TEST_CASE("any link round-trips, and gives the same run whatever the presets bec
   Rng rng(shape.rows * 100 + shape.columns);
   const Puzzle puzzle = random_puzzle(shape, rng, 35);
   for (int round = 0; round < 25; ++round) {
-    Link link(RunSpec(puzzle, presets()[rng.below(static_cast<int>(presets().size()))]));
-    link.spec.settings = random_settings(rng, shape.size());
+    Link link(RunSpec(
+        puzzle,
+        sudoku_table().presets[rng.below(static_cast<int>(sudoku_table().presets.size()))]));
+    link.spec.settings = random_settings(rng, puzzle);
     link.spec.seed = rng.next64() & kLargestSeed;
     Settings in_force = link.spec.settings;
     for (std::uint64_t generation = 1; generation < 8; ++generation) {
       const Setting& setting =
-          settings_table()[rng.below(static_cast<int>(settings_table().size()))];
-      const Assignment change = {&setting, setting.field.get(random_settings(rng, shape.size()))};
-      if (check_edit(in_force, change, shape.size())) continue;
+          sudoku_table().rows[rng.below(static_cast<int>(sudoku_table().rows.size()))];
+      const Assignment change = {&setting, setting.get(random_settings(rng, puzzle))};
+      if (check_edit(in_force, change, *link.spec.problem)) continue;
       link.spec.edits.push_back({generation, change});
       change.apply_to(in_force);
     }
@@ -95,15 +97,15 @@ TEST_CASE("a damaged link loads what it can and says what it could not") {
       {"&speed=0", "speed must be"},
       {"&until=soon", "until must be"},
       {"&run=yes", "run must be"},
-      {"&v=2", "newer version"},
+      {"&v=4", "newer version"},
       {"&engine=99", "may differ"},
   }));
   const auto [link, warnings] = open(easy_link("&preset=geometric&seed=5" + damage));
   REQUIRE(warnings.size() == 1);
   CHECK_THAT(warnings[0], ContainsSubstring(complaint));
   CHECK(link.spec.seed == 5);
-  CHECK(link.spec.puzzle == puzzle_from(kEasy));
-  CHECK_FALSE(check_settings(link.spec.settings, 9));
+  CHECK(puzzle_of(link.spec) == puzzle_from(kEasy));
+  CHECK_FALSE(check_settings(link.spec));
 }
 
 TEST_CASE("a link's edits are checked against the settings then in force, in any order") {
@@ -130,7 +132,7 @@ TEST_CASE("a puzzle's evidence goes with its link, and changes no run") {
   const RunSpec spec(*sheet.puzzle());
   const auto [link, warnings] = open(write_link(Link(spec)));
   CHECK(warnings.empty());
-  CHECK(link.spec.puzzle.evidence() == sheet.evidence);
+  CHECK(puzzle_of(link.spec).evidence() == sheet.evidence);
   CHECK(digest_after(link.spec, 200) == digest_after(RunSpec(puzzle_from(kHard)), 200));
 }
 
@@ -175,7 +177,7 @@ TEST_CASE("links survive chat programs") {
     CHECK(warnings.empty());
   }
   CHECK(open(easy_link(".")).link == open(easy_link()).link);
-  CHECK(open("#p=" + padded("1") + ")").link.spec.puzzle == puzzle_from(padded("1")));
+  CHECK(puzzle_of(open("#p=" + padded("1") + ")").link.spec) == puzzle_from(padded("1")));
 }
 
 TEST_CASE("a title keeps the punctuation at its end") {

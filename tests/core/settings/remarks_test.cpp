@@ -27,8 +27,9 @@ TEST_CASE("a count that the population cannot meet is told, with the one that is
   CHECK_THAT(said_of("cellular", {{"population", "4"}}),
              ContainsSubstring("neighbours 8") && ContainsSubstring("more than 3"));
   CHECK(said_of("cellular", {{"population", "50"}}).empty());
-  for (const Preset& preset : presets()) {
-    for (const int size : {4, 9, 25, 81}) CHECK(remarks_on(preset.settings(size)).empty());
+  for (const Preset& preset : sudoku_table().presets) {
+    for (const int size : {4, 9, 25, 81})
+      CHECK(remarks_on(sudoku_table(), sudoku_preset(preset.name, size)).empty());
   }
 }
 
@@ -70,10 +71,11 @@ TEST_CASE("a large tournament, and logic that a mutation brings, are told to who
   const Settings settings = spec_for(puzzle_from(kHard), "climber",
                                      {{"selection", "tournament"}, {"tournament-size", "9"}})
                                 .settings;
-  CHECK(remarks_on(settings).empty());
-  CHECK_THAT(list_in_words(remarks_on(settings, asked)),
+  CHECK(remarks_on(sudoku_table(), settings).empty());
+  CHECK_THAT(list_in_words(remarks_on(sudoku_table(), settings, asked)),
              ContainsSubstring("naked-singles") && ContainsSubstring("drawn more than once"));
-  CHECK(as_shown(settings).propagation == Propagation::naked_singles);
+  CHECK(value_text(sudoku_table()["propagation"], as_shown(sudoku_table(), settings)) ==
+        "naked-singles");
 }
 
 }  // namespace evodoku::test
