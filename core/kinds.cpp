@@ -10,6 +10,7 @@
 #define EVODOKU_PROBLEMS(PROBLEM) \
   PROBLEM(onemax) \
   PROBLEM(phrase) \
+  PROBLEM(trap) \
   PROBLEM(knapsack) \
   PROBLEM(tsp) \
   PROBLEM(sphere) \
