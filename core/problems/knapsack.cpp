@@ -154,13 +154,13 @@ std::uint32_t firm_penalty(const Instance& instance) {
 void tune(const Instance& instance, bool has_target, std::string_view preset, Settings& settings) {
   settings.own[kPenalty] = firm_penalty(instance);
   // With no target, about three seconds at most.
-  if (!has_target) settings.max_evaluations = std::min(5'000'000, 2'000'000'000 / instance.count());
+  if (!has_target) settings.max_evaluations = 1000 * std::min(5000, 2'000'000 / instance.count());
   if (preset == "memetic") {
     settings.repair = true;
     settings.local_search = 500;
     // Several short tries find the optimum more surely than one, so it restarts with no target too.
     settings.on_stall = OnStall::restart;
-    settings.max_evaluations = has_target ? 300'000 : 2000 + instance.count() / 2;
+    settings.max_evaluations = has_target ? 300'000 : 2000 + instance.count() / 200 * 100;
   }
 }
 

@@ -75,10 +75,13 @@ Picture picture(const std::vector<Point>& places, GenesView tour) {
 }
 
 void tune(int cities, bool has_target, std::string_view preset, Settings& settings) {
+  const auto allow_thousands = [&](std::uint64_t count) {
+    settings.max_evaluations = 1000 * count;
+  };
   // With no target, each budget is about three seconds.
   if (!has_target)
-    settings.max_evaluations =
-        settings.population == 1 ? 1'500'000'000 / (cities + 300) : 100'000'000 / (cities + 20);
+    allow_thousands(settings.population == 1 ? 1'500'000 / (cities + 300)
+                                             : 100'000 / (cities + 20));
   if (preset == "memetic") {
     // Edge assembly makes a child much like its first parent. If it competes with that one alone,
     // the population keeps the variety of roads on which the crossover lives.
@@ -91,7 +94,7 @@ void tune(int cities, bool has_target, std::string_view preset, Settings& settin
     settings.mutation_rate = Rate::percent(50);
     settings.local_search = 20 * cities;
     settings.stall = 50;
-    settings.max_evaluations = (has_target ? 1'000'000'000 : 60'000'000) / cities;
+    allow_thousands((has_target ? 1'000'000 : 60'000) / cities);
   } else if (preset == "annealing") {
     // Few random inversions help, so it needs longer to cool than on other problems.
     settings.stall = std::clamp(2000 * cities, 20'000, 200'000);
