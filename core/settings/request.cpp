@@ -17,6 +17,29 @@ bool has_key(const ProblemKind& kind, std::string_view key) {
   return std::ranges::count(kind.keys, key, &InstanceKey::key) > 0;
 }
 
+/// Another encoding brings operators that fit it, unless they are named too.
+void refit_operators(const RunSpec& spec, Overrides& overrides,
+                     std::vector<std::string>& warnings) {
+  const auto is_named = [&](std::string_view key) {
+    return std::ranges::any_of(overrides.settings,
+                               [&](const Assignment& each) { return each.setting->key == key; });
+  };
+  if (!is_named("encoding")) return;
+  Settings asked =
+      overrides.preset != nullptr ? spec.problem->settings(*overrides.preset) : spec.settings;
+  for (const Assignment& change : overrides.settings) change.apply_to(asked);
+  Settings mended = asked;
+  mend_settings(mended, *spec.problem);
+  for (const std::string_view key : {"crossover", "mutation"}) {
+    const Setting& setting = spec.table()[key];
+    if (is_named(key) || setting.get(mended) == setting.get(asked)) continue;
+    overrides.settings.push_back({&setting, setting.get(mended)});
+    warnings.push_back(std::string(key) + " " + value_text(setting, asked) +
+                       " does not fit encoding " + std::string(asked.encoding) + ". Using " +
+                       value_text(setting, mended) + " instead.");
+  }
+}
+
 }  // namespace
 
 Failure check_not_foreign(std::string_view key, const ProblemKind& kind) {
@@ -55,8 +78,10 @@ Result<Link> with_keys(const Link& link, std::vector<Parameter> keys,
     if (Failure failure = check_not_foreign(key, link.spec.problem->kind())) return *failure;
     settings.emplace_back(key, value);
   }
-  const Result<Overrides> overrides = parse_overrides(link.spec.table(), preset, seed, settings);
-  return overrides ? with_overrides(link, *overrides, warnings) : overrides.error();
+  Result<Overrides> overrides = parse_overrides(link.spec.table(), preset, seed, settings);
+  if (!overrides) return overrides.error();
+  refit_operators(link.spec, *overrides, warnings);
+  return with_overrides(link, *overrides, warnings);
 }
 
 Result<Link> requested_run(std::string_view problem_or_link, std::vector<Parameter> keys,

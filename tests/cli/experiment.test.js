@@ -170,7 +170,7 @@ test('it exports for IOHanalyzer and as SVG, and compares a chosen pair', () => 
   const { stdout } = experiment(...PLAN, '--ioh', inFolder('ioh.csv'), '--svg', inFolder('charts'), '--compare', 'pmx, mutation-rate 1', 'pmx, mutation-rate 0.5');
   assert.equal(stdout.match(/^- /gm).length, 1);
   assert.match(linesOf(inFolder('ioh.csv'))[1], /^1,\d+,Easy,"no crossover, mutation-rate 0.5",81,1$/);
-  assert.deepEqual(readdirSync(inFolder('charts')).sort(), ['diversity.svg', 'fitness.svg', 'heat-map.svg', 'mean-fitness.svg', 'solved.svg']);
+  assert.deepEqual(readdirSync(inFolder('charts')).sort(), ['by-generation.svg', 'diversity.svg', 'fitness.svg', 'heat-map.svg', 'mean-fitness.svg', 'solved.svg']);
   assert.match(readFileSync(inFolder('charts/solved.svg'), 'utf8'), /^<svg [^]*>pmx, mutation-rate 1<[^]*<\/svg>\n$/);
 });
 

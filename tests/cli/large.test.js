@@ -23,7 +23,7 @@ test('an instance file is solved, in numbers, and every output reads back', () =
 for (const [args, message] of [
   [['hint', '-'], /up to 25x25/],
   [['solve', '-', '--repair', 'on'], /repair on works on grids up to 25x25/],
-  [['solve', '-', '--population', '5000'], /the most for a 49x49 grid is 3,331/],
+  [['solve', '-', '--population', '5000'], /the most at this size is 3,331/],
   [['generate', '--box', '7x7'], /up to 25x25/],
 ]) {
   test(`on a large grid, ${args.join(' ')} is refused`, () => {

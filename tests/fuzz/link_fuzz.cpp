@@ -1,12 +1,16 @@
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/packing.hpp"
 #include "edit/sketch.hpp"
 #include "play/game_link.hpp"
+#include "problem/catalogue.hpp"
 #include "require.hpp"
+#include "run/run.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku::fuzz {
@@ -28,6 +32,24 @@ void check_link(std::string_view text) {
   require(write_link(*again) == written, "a written link round-trips");
 }
 
+/// As a file for each problem that takes one, since no fuzzer finds its way through the packing.
+void check_instance(std::string_view text) {
+  if (text.starts_with('#')) return;
+  const std::string packed = pack(text);
+  for (const ProblemKind* const kind : problem_kinds()) {
+    if (std::ranges::count(kind->keys, "instance", &InstanceKey::key) == 0) continue;
+    const std::string link =
+        write_fragment({{"problem", std::string(kind->name)}, {"instance", packed}});
+    check_link(link);
+    std::vector<std::string> warnings;
+    const Result<Link> read = parse_link(link, warnings);
+    if (!read) continue;
+    Run run(read->spec);
+    run.give_birth();
+    require(!run.state().birth.failure, "an instance that was read can be evaluated");
+  }
+}
+
 void check_work(std::string_view text) {
   std::vector<std::string> warnings;
   if (const Result<Sketch> sketch = Sketch::from_link(text, warnings))
@@ -47,5 +69,6 @@ void check_work(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   evodoku::fuzz::check_link({reinterpret_cast<const char*>(data), size});
   evodoku::fuzz::check_work({reinterpret_cast<const char*>(data), size});
+  evodoku::fuzz::check_instance({reinterpret_cast<const char*>(data), size});
   return 0;
 }

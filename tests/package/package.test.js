@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-import { GOLDEN, HARD, HARD_SOLUTION, pathTo, solveNatively } from '../fixtures.js';
+import { GOLDEN, HARD, HARD_SOLUTION, evodoku, pathTo, solveNatively } from '../fixtures.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'evodoku-'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -18,6 +18,11 @@ function assertConsumerWorks(name, ...options) {
   run('cmake', ['-G', 'Ninja', '-S', pathTo('tests/package/consumer'), '-B', name, ...options]);
   run('cmake', ['--build', name, '--parallel', `${availableParallelism()}`]);
   assert.equal(run(join(scratch, name, 'consumer'), [HARD, '7']), `${HARD_SOLUTION} ${solveNatively(HARD, '--seed', '7').digest} one`);
+
+  const words = run(join(scratch, name, 'own_problem'), []).split(' ');
+  assert.equal(words.pop(), evodoku(['evolve', 'rastrigin', '--preset', 'memetic', '--json']).records[0].digest);
+  // No two of its queens share a column or a diagonal.
+  for (const slope of [-1, 0, 1]) assert.equal(new Set(words.map((column, row) => Number(column) + slope * row)).size, 12);
 }
 
 function assertDelivered(prefix) {

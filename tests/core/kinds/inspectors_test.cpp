@@ -181,10 +181,10 @@ TEST_CASE("on any problem, a race is two ordinary runs, whose curves only get be
 bool lies_in_the_square(const Picture::Shape& shape) {
   using enum Picture::Shape::Form;
   const auto [x, y, w, h] = shape.area;
-  const std::array edges = shape.form == line ? std::array{x, y, w, h}
-                           : shape.form == disc || shape.form == ring
-                               ? std::array{x - w, y - w, x + w, y + w}
-                               : std::array{x, y, x + w, y + h};
+  // A marker on the border may overhang it.
+  const bool round = shape.form == disc || shape.form == ring;
+  const std::array edges =
+      shape.form == line || round ? std::array{x, y, w, h} : std::array{x, y, x + w, y + h};
   return w >= 0 &&
          std::ranges::all_of(edges, [](double edge) { return edge > -1e-6 && edge < 1 + 1e-6; });
 }

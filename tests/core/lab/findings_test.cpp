@@ -23,8 +23,11 @@ void check_one_winner(const lab::Experiment& experiment, const lab::Builtin& bui
     CHECK(figure.chart.series[0].name == winner);
     CHECK((drawn(figure.chart, findings.pair.first) && drawn(figure.chart, findings.pair.second)));
   }
-  const std::vector<Series>& solved = findings.figures[0].chart.series;
-  for (const Series& series : solved) CHECK(series.points.back().y <= solved[0].points.back().y);
+  // The share solved or, with no target, the median best.
+  const std::vector<Series>& first = findings.figures[0].chart.series;
+  const Objective shown = experiment.objective().target ? Objective() : experiment.objective();
+  for (const Series& series : first)
+    CHECK_FALSE(shown.prefers(series.points.back().y, first[0].points.back().y));
   CHECK(findings.pair.first != findings.pair.second);
 }
 
@@ -59,6 +62,7 @@ TEST_CASE("they do so too where the fastest are the least reliable") {
   for (const lab::Builtin& builtin : lab::builtins()) {
     CAPTURE(builtin.name);
     lab::Experiment experiment = *lab::Experiment::make(lab::plan_of(builtin, true));
+    if (!experiment.plan().has_puzzles()) continue;
     for (const int index : experiment.missing()) {
       const lab::Place place = experiment.place_of(index);
       const auto patience = static_cast<std::uint32_t>(1 + place.configuration * 7 % 10);

@@ -1,10 +1,14 @@
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <set>
+#include <string_view>
+#include <utility>
 
 #include "base/text.hpp"
 #include "evodoku.hpp"
 #include "fixtures.hpp"
+#include "problem/catalogue.hpp"
 #include "settings/link.hpp"
 #include "settings/remarks.hpp"
 
@@ -40,38 +44,49 @@ TEST_CASE("every golden and released link gives its digest, also when it has bee
   CHECK(runs.size() > 80);
   for (const auto& [digest, link] : runs) {
     CAPTURE(link);
-    const SolveResult result = solve(link);
+    const EvolveResult result = evolve(link);
     CHECK(result.digest == digest);
     std::vector<std::string> damage;
     CHECK(result.warnings == remarks_on(parse_link(link, damage)->spec));
     CHECK(damage.empty());
     if (result.link == link) continue;
-    const SolveResult again = solve(result.link);
+    const EvolveResult again = evolve(result.link);
     CHECK(again.digest == digest);
     CHECK(again.link == result.link);
     CHECK(again.warnings == result.warnings);
   }
 }
 
-TEST_CASE("every preset and every choice of a setting is pinned by a golden run") {
-  std::string spelt_out;
-  std::set<const Preset*> short_linked;
+TEST_CASE("every preset and every choice of every problem is pinned by a golden run") {
+  // Problems with one table have the same operators.
+  std::map<const SettingsTable*, std::string> spelt_out;
+  std::set<std::pair<std::string_view, std::string_view>> short_linked;
   for (const auto& [digest, link] : golden_runs()) {
     std::vector<std::string> warnings;
+    const RunSpec spec = parse_link(link, warnings)->spec;
     if (contains(link, "&engine=")) {
-      spelt_out += link;
+      spelt_out[&spec.table()] += link;
     } else {
-      short_linked.insert(parse_link(link, warnings)->spec.preset);
+      short_linked.emplace(spec.problem->kind().name, spec.preset->name);
     }
   }
-  // Only a link that leaves the settings out pins the preset's values.
-  CHECK(short_linked.size() == sudoku_table().presets.size());
-  for (const Setting& setting : sudoku_table()) {
-    for (const Choice& choice : setting.choices) {
-      const std::string pair =
-          "&" + std::string(setting.key) + "=" + std::string(choice.name) + "&";
-      CAPTURE(pair);
-      CHECK(contains(spelt_out, pair));
+  for (const ProblemKind* const kind : problem_kinds()) {
+    const std::string& links = spelt_out[&kind->table()];
+    const auto check_pinned = [&](std::string_view key, std::string_view value) {
+      CAPTURE(kind->name, key, value);
+      CHECK(contains(links, std::string("&").append(key).append("=").append(value).append("&")));
+    };
+    // Only a link that leaves the settings out pins the preset's values.
+    for (const Preset& preset : kind->table().presets) {
+      CAPTURE(kind->name, preset.name);
+      CHECK(short_linked.contains({kind->name, preset.name}));
+    }
+    for (const Setting& setting : kind->table()) {
+      for (const Choice& choice : setting.choices) check_pinned(setting.key, choice.name);
+    }
+    for (const InstanceKey& key : kind->keys) {
+      if (key.choices.empty()) continue;
+      for (const std::string_view choice : split(key.choices, ' ')) check_pinned(key.key, choice);
     }
   }
 }

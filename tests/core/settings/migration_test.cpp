@@ -8,6 +8,7 @@
 #include "base/digest.hpp"
 #include "base/text.hpp"
 #include "fixtures.hpp"
+#include "kinds/problems.hpp"
 #include "settings/link.hpp"
 
 namespace evodoku::test {
@@ -52,6 +53,35 @@ TEST_CASE("the released presets keep every value at every size") {
     }
   }
   CHECK(to_hex(digest.value(), 16) == "15e5b3ced415159a");
+}
+
+// A golden run is too short to meet a preset's limits, and has one size.
+TEST_CASE("so do those of the other problems, with and without a target") {
+  const auto [name, expected] = GENERATE(table<std::string, std::string>({
+      {"onemax", "00685b02f7d9edaf"},
+      {"phrase", "1a90cd40c489f337"},
+      {"trap", "52caf4f55f4953ff"},
+      {"knapsack", "cbaa73e3d406b378"},
+      {"tsp", "88ca3eea24ef0bcb"},
+      {"sphere", "2e802800e081ac49"},
+      {"rastrigin", "28ae673f81c4ad6d"},
+      {"rosenbrock", "c9b89d5591a14adb"},
+      {"ackley", "43de60c720de03fe"},
+  }));
+  Digest digest;
+  for (const char* const keys : {"", "&size=5", "&size=100", "&target=none", "&target=1"}) {
+    const AnyProblem problem = problem_named(name + keys);
+    for (const Preset& preset : std::span(problem->table().presets).first(5)) {
+      const Settings settings = problem->settings(preset);
+      // A setting that comes later adds nothing while it has its default.
+      for (const Setting& setting : problem->table()) {
+        if (setting.get(settings) != setting.get(problem->table().plain))
+          digest.add(setting.get(settings));
+      }
+    }
+  }
+  CAPTURE(name);
+  CHECK(to_hex(digest.value(), 16) == expected);
 }
 
 }  // namespace evodoku::test

@@ -12,3 +12,6 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE evodoku::evodoku)
+
+add_executable(own_problem own_problem.cpp)
+target_link_libraries(own_problem PRIVATE evodoku::evodoku)
