@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(evodoku VERSION 1.2.0 DESCRIPTION "Sudoku solved by evolution" LANGUAGES CXX)
+project(evodoku VERSION 1.3.0 DESCRIPTION "Sudoku solved by evolution" LANGUAGES CXX)
 
 option(EVODOKU_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(EVODOKU_SCRIPTS "Build MicroPython in, for operators written in Python" ${PROJECT_IS_TOP_LEVEL})

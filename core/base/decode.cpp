@@ -175,7 +175,7 @@ void Decoder::cut_long_line(const Sink& sink) {
     while (cut > latter.size() - 5 && (latter[cut + 1] & 0xC0) == 0x80) --cut;
   }
   if (cut == std::string_view::npos) {
-    sink({{}, number_, "The line is longer than 128 KB, far more than any puzzle or link needs."});
+    sink({{}, number_, "The line is longer than 128 KB, which is the limit."});
     skipping_ = true;
     line_.clear();
   } else {

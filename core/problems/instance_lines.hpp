@@ -13,11 +13,12 @@ namespace evodoku {
 
 Error error_at_line(int line, const std::string& message);
 
-/// Steps through the lines of an instance's file that are neither blank nor a comment.
+/// Steps through the lines of an instance's file, past blanks, comments and a spreadsheet's totals.
 class InstanceLines {
  public:
-  /// Its lines end in LF. It must outlive this.
-  explicit InstanceLines(std::string_view file) : rest_(file) { next(); }
+  /// Its lines end in LF. It must outlive the result. It fails if the file is empty, or its numbers
+  /// could be read in two ways.
+  static Result<InstanceLines> of(std::string_view file);
 
   void next();
   bool ended() const { return text_.empty(); }
@@ -27,12 +28,18 @@ class InstanceLines {
   int number() const { return number_; }
   Error error(const std::string& message) const { return error_at_line(number_, message); }
 
-  /// Split at semicolons, or else commas, or else spaces, and freed of quotes and brackets.
+  /// Split as CSV or else at spaces, and freed of quotes, brackets and decimal commas.
   std::vector<std::string> fields() const;
 
  private:
+  explicit InstanceLines(std::string_view file) : rest_(file) { next(); }
+  std::vector<std::string> fields_as_written() const;
+  Failure check_decimal_marks() const;
+
   std::string_view rest_;
   std::string_view text_;
+  /// That of most lines.
+  char separator_ = '\0';
   int passed_ = 0;
   int number_ = 1;
 };

@@ -56,10 +56,9 @@ double scale_for(Amount amount, double scale) {
 
 class ItemReader {
  public:
-  explicit ItemReader(std::string_view text) : lines_(text) {}
+  explicit ItemReader(InstanceLines lines) : lines_(lines) {}
 
   Result<Instance> read(std::vector<std::string>& warnings) {
-    if (lines_.ended()) return lines_.error("The file is empty.");
     if (const Failure bad = read_head()) return *bad;
     for (; !at_end() && (!count_ || values_.size() < *count_); lines_.next()) {
       if (const Failure bad = read_item()) return *bad;
@@ -107,7 +106,9 @@ class ItemReader {
 
   /// "c 995", "capacity: 995" and the like, as the key in capitals and the value.
   std::array<std::string, 2> labelled() const {
-    const std::string_view text = lines_.text();
+    std::string unquoted(lines_.text());
+    std::erase(unquoted, '"');
+    const std::string_view text = unquoted;
     const std::size_t end = std::min(text.find_first_of(":=,; \t"), text.size());
     const std::string_view value =
         text.substr(std::min(text.find_first_not_of(":=,; \t", end), text.size()));
@@ -126,7 +127,8 @@ class ItemReader {
   bool at_item() const {
     const std::vector<std::string> fields = lines_.fields();
     const auto [key, value] = labelled();
-    if (!has_number(fields) || (!count_ && !capacity_) || key == "CAPACITY") return false;
+    if ((!count_ && !capacity_) || key == "CAPACITY") return false;
+    if (!has_number(fields)) return value_column_ && weight_column_;
     // After a header row, such a key is an item's name.
     if (width_ == 0 && std::ranges::count(kLabels, key) > 0 && parse_real(value)) return false;
     return capacity_ || fields.size() > 1;
@@ -249,7 +251,8 @@ class ItemReader {
 }  // namespace
 
 Result<Instance> read_file(std::string_view text, std::vector<std::string>& warnings) {
-  return ItemReader(text).read(warnings);
+  const Result<InstanceLines> lines = InstanceLines::of(text);
+  return lines ? ItemReader(*lines).read(warnings) : lines.error();
 }
 
 }  // namespace evodoku::knapsack

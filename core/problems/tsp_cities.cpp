@@ -120,12 +120,10 @@ Result<Instance> read_list(InstanceLines& lines, std::vector<std::string>& warni
   const std::optional<std::uint64_t> promised = parse_count(lines.text());
   if (promised) lines.next();
   std::optional<Columns> columns;
-  if (const std::vector<std::string> header = lines.fields(); !has_number(header)) {
-    columns = columns_by_name(header);
-    lines.next();
-    if (columns && columns->number && !is_numbering(lines, *columns->number))
-      columns->number.reset();
-  }
+  // Titles, up to a header row.
+  for (; !columns && !at_end(lines) && !has_number(lines.fields()); lines.next())
+    columns = columns_by_name(lines.fields());
+  if (columns && columns->number && !is_numbering(lines, *columns->number)) columns->number.reset();
   if (!columns) columns = columns_by_example(lines.fields());
 
   CityList cities;

@@ -245,9 +245,9 @@ bool is_tsplib(const InstanceLines& lines) {
 }  // namespace
 
 Result<Instance> read_file(std::string_view text, std::vector<std::string>& warnings) {
-  InstanceLines lines(text);
-  if (lines.ended()) return lines.error("The file is empty.");
-  return is_tsplib(lines) ? TsplibReader(lines).read() : read_list(lines, warnings);
+  Result<InstanceLines> lines = InstanceLines::of(text);
+  if (!lines) return lines.error();
+  return is_tsplib(*lines) ? TsplibReader(*lines).read() : read_list(*lines, warnings);
 }
 
 }  // namespace evodoku::tsp

@@ -1,5 +1,7 @@
 #include "progress/narration.hpp"
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "settings/remarks.hpp"
 
@@ -18,6 +20,16 @@ std::string standing(const Session& session) {
       (top && facts.fitness.minimised ? ", and the target is " + format_number(*top) + "."
        : top > 0                      ? " of " + format_number(*top) + "."
                                       : ".");
+  // Where the headline has given just that, the rest of the population is the news.
+  if (run.space().standing(run.genes(0)) == run.fitness_in_words(alive)) {
+    const double mean = run.shown(run.population().mean_fitness());
+    text = (run.population().size() > 1
+                ? "The population's mean is " +
+                      format_number(facts.fitness.whole ? std::round(10 * mean) / 10 : mean) + "."
+                : "There is one " + std::string(run.problem().nouns().individual) +
+                      ", and so no population.") +
+           (top ? " The target is " + format_number(*top) + "." : "");
+  }
   if (top == alive && !facts.top_solves) text += " No fitness is higher, yet it is no solution.";
   // The history's, since a child that has yet to join the living may be better than all of them.
   const ga::Fitness ever = session.history().samples().back().best_ever;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/inspection.hpp"
+#include "app/instance_shelf.hpp"
 #include "app/library.hpp"
 #include "base/text.hpp"
 #include "formats/labels.hpp"
@@ -74,6 +75,7 @@ void load_problem(App& app, const AnyProblem& problem) {
   app.wants_history_entry = true;
   if (&problem->kind() != &app.session().problem().kind()) app.home().inspection = {};
   app.home().title.clear();
+  keep_instance(app, *problem);
   app.send(command::Load{problem});
   if (plays) app.send(command::Watch{});
 }

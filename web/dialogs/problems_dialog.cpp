@@ -25,7 +25,9 @@ const std::vector<Run>& samples_of_problems() {
       runs.emplace_back(
           RunSpec(is_puzzle(*kind) ? first_of_library().puzzle : *kind->read(*kind, none, ignored),
                   "textbook"));
-      runs.back().run_to(runs.back().problem().size() > 2 ? 2500 : 100);
+      // Far enough for a shape to show, and not so far that all are alike.
+      runs.back().run_to(runs.back().problem().objective().target ? 200 : 2500);
+      if (runs.back().population().size() == 0) runs.back().advance(kNoWorkLimit);
     }
     return runs;
   }();

@@ -9,9 +9,11 @@
 #include <string_view>
 #include <utility>
 
+#include "app/instance_shelf.hpp"
 #include "app/navigation.hpp"
 #include "base/text.hpp"
 #include "panels/instance_form.hpp"
+#include "platform/host.hpp"
 #include "problems/tsp.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
@@ -45,7 +47,15 @@ void CityEditor::apply(App& app) {
         .append(std::to_string(y));
   const Result<AnyProblem> changed = with_key(*shown_, "cities", text);
   if (!changed) return app.tell(changed.error().message, true);
-  load_problem(app, shown_.emplace(*changed));
+  load(app, *changed);
+}
+
+void CityEditor::load(App& app, const AnyProblem& problem) {
+  if (!stored_at_.empty()) host::remember(stored_at_, "");
+  stored_at_ = instance_key(*problem);
+  // What was there already is not this editor's to replace.
+  if (!host::recall(stored_at_).empty()) stored_at_.clear();
+  load_problem(app, shown_.emplace(problem));
 }
 
 void CityEditor::by_pointer(App& app, const Rect& map, const Response& response) {
@@ -108,6 +118,7 @@ void CityEditor::draw(App& app, Column& column, const AnyProblem& problem) {
   if (shown_ != problem) {
     if (shown_) remember();
     shown_ = problem;
+    stored_at_.clear();
     cities_ = tsp::cities_on_map(*problem);
     chosen_.reset();
     held_from_.reset();
@@ -156,7 +167,7 @@ void CityEditor::draw(App& app, Column& column, const AnyProblem& problem) {
   if (!pressed) return;
   if (pressed == 2) {
     cities_ = past_.back().first;
-    if (shown_ != past_.back().second) load_problem(app, shown_.emplace(past_.back().second));
+    if (shown_ != past_.back().second) load(app, past_.back().second);
     past_.pop_back();
   } else {
     remember();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -23,9 +24,12 @@ class CityEditor {
   void by_keys(App& app);
   void remember();
   void apply(App& app);
+  void load(App& app, const AnyProblem& problem);
 
   /// The problem that the cities were last in step with.
   std::optional<AnyProblem> shown_;
+  /// Where its last change is stored. The next takes its place there.
+  std::string stored_at_;
   std::vector<City> cities_;
   std::vector<std::pair<std::vector<City>, AnyProblem>> past_;
   std::optional<int> chosen_;

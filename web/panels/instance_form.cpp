@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "app/instance_shelf.hpp"
 #include "app/navigation.hpp"
+#include "app/shelf.hpp"
 #include "base/text.hpp"
 #include "panels/city_editor.hpp"
 #include "panels/notice.hpp"
@@ -29,6 +32,49 @@ std::string value_in(const Problem& problem, std::string_view key) {
   if (key == "target")
     return problem.objective().target ? format_exact(*problem.objective().target) : "none";
   return key == "size" ? std::to_string(problem.size()) : value_of(problem.parameters(), key);
+}
+
+/// Those that have been removed stay listed while the dialog is open, to be brought back.
+void list_kept(App& app, Column& column, const Problem& shown,
+               std::map<std::string, KeptInstance>& removed) {
+  Ui& ui = app.ui;
+  std::vector<KeptInstance> all = kept_instances(shown.kind());
+  for (const KeptInstance& each : all) removed.erase(each.key);
+  std::erase_if(all,
+                [own = instance_key(shown)](const KeptInstance& each) { return each.key == own; });
+  if (all.empty() && removed.empty()) return;
+  heading(ui, column.row(26), "Your others", Type::small_strong);
+  for (const KeptInstance& each : all) {
+    const Rect corner = {column.x + column.w - 44, column.y + 4, 44, 44};
+    Column words = {column.x, column.y, column.w - 48};
+    if (list_row(ui, words,
+                 {.role = "button",
+                  .label = each.title,
+                  .help = "Saved" + age_in_words(each.time),
+                  .id = each.key})) {
+      std::vector<std::string> ignored;
+      const Result<Link> link = parse_link(each.link, ignored);
+      link ? load_problem(app, link->spec.problem) : app.tell(link.error().message, true);
+    }
+    column.row(words.y - column.y, 2);
+    if (button(ui, corner,
+               {.label = "Remove " + each.title,
+                .icon = Icon::close,
+                .look = Look::quiet,
+                .icon_only = true,
+                .id = "Remove " + each.key})) {
+      host::remember(each.key, "");
+      removed[each.key] = each;
+    }
+  }
+  for (const auto& [key, each] : removed) {
+    if (button_row(ui, column,
+                   {{.label = "Bring back " + each.title,
+                     .icon = Icon::undo,
+                     .look = Look::quiet,
+                     .id = "Remove " + key}}))
+      host::remember(key, each.link);
+  }
 }
 
 }  // namespace
@@ -91,15 +137,17 @@ void instance_form(App& app, Column& column, const AnyProblem& problem,
 }
 
 Dialog instance_dialog() {
-  return [cities = CityEditor()](App& app) mutable {
-    const AnyProblem problem = app.home().session.run().spec().problem;
-    return !app.home().has_puzzle() &&
-           dialog(app.ui, std::string(problem->kind().label), 480, [&](Column& column) {
-             show_notice(app, column);
-             cities.draw(app, column, problem);
-             instance_form(app, column, problem, load_problem);
-           });
-  };
+  return
+      [cities = CityEditor(), removed = std::map<std::string, KeptInstance>()](App& app) mutable {
+        const AnyProblem problem = app.home().session.run().spec().problem;
+        return !app.home().has_puzzle() &&
+               dialog(app.ui, std::string(problem->kind().label), 480, [&](Column& column) {
+                 show_notice(app, column);
+                 cities.draw(app, column, problem);
+                 instance_form(app, column, problem, load_problem);
+                 list_kept(app, column, *problem, removed);
+               });
+      };
 }
 
 }  // namespace evodoku

@@ -23,6 +23,11 @@ Colour colour_of_ink(const Theme& theme, Picture::Ink ink) {
                     theme.accent, theme.series[1], theme.alert}[static_cast<int>(ink)];
 }
 
+/// A relief fills the frame, and anything else keeps off it.
+Rect canvas_of(const Picture& picture, const Rect& frame) {
+  return frame.inset(picture.relief ? 0 : frame.w / 36);
+}
+
 Point place_in(const Rect& square, double x, double y) {
   return {square.x + square.w * static_cast<float>(x), square.y + square.h * static_cast<float>(y)};
 }
@@ -70,11 +75,12 @@ void paint_text(Ui& ui, const Rect& rect, const std::string& text, Colour colour
 
 }  // namespace
 
-void paint_picture(Ui& ui, const Rect& square, const Picture& picture,
+void paint_picture(Ui& ui, const Rect& frame, const Picture& picture,
                    const std::function<std::optional<Colour>(const Picture::Shape&)>& colour_of) {
-  ui.paint.fill(square, ui.theme.card, 4);
-  if (picture.relief) ui.paint.image(square, bitmap_of(picture.relief, ui.theme));
-  ui.paint.outline(square, ui.theme.hairline, 4);
+  const Rect square = canvas_of(picture, frame);
+  ui.paint.fill(frame, ui.theme.card, 4);
+  if (picture.relief) ui.paint.image(frame, bitmap_of(picture.relief, ui.theme));
+  ui.paint.outline(frame, ui.theme.hairline, 4);
   const float thickness =
       std::clamp(square.w / (picture.shapes.size() > 600 ? 400.0F : 160.0F), 1.0F, 3.5F);
   for (const Picture::Shape& shape : picture.shapes) {
@@ -97,7 +103,8 @@ void paint_picture(Ui& ui, const Rect& square, const Picture& picture,
   }
 }
 
-std::optional<int> gene_near(const Picture& picture, const Rect& square, Point point) {
+std::optional<int> gene_near(const Picture& picture, const Rect& frame, Point point) {
+  const Rect square = canvas_of(picture, frame);
   std::optional<int> gene;
   float nearest = square.w;
   for (const auto& [form, area, ink, own, text] : picture.shapes) {

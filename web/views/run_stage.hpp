@@ -10,7 +10,8 @@
 
 namespace evodoku {
 
-/// A view of a run: the best grid, the map and the fitness curve together, and cards beside them.
+/// A view of a run: the best individual, the map and the fitness curve together, and cards beside
+/// them.
 struct RunStage {
   using Card = std::function<void(ui::Column&)>;
 

@@ -61,7 +61,10 @@ TEST_CASE("items are read as people save them, and no answer reaches the link") 
       "3,50\n60,10\n100,20\n120,30\n0,1,1", "3\n0 60 10\n1 100 20\n2 120 30\n50\n",
       "knapPI_1_3_1000_1\nn 3\nc 50\nz 220\ntime 0.00\n1,60,10,0\n2,100,20,1\n3,120,30,1\n-----\n",
       "capacity,50,\nitem,weight,value\nmap,10,60\nbig rope,20,100\ntent,30,120",
-      "Capacity: 50\nmap 60 10\nrope 100 20\ntent 120 30\nEOF");
+      "Capacity: 50\nmap 60 10\nrope 100 20\ntent 120 30\nEOF",
+      "capacity\t50\nitem\tvalue\tweight\nmap\t60\t10,0\nbig rope\t100\t20\ntent\t120\t30",
+      "sep=,\n\"capacity 50\"\nitem,value,weight\nm&amp;p,60,10\n,,\nrope,100,20\ntent,120,30\n"
+      "Total,280,60");
   CAPTURE(text);
   CHECK(linked_file(text) == kThreeItems);
 }
@@ -104,6 +107,10 @@ TEST_CASE("a bad file of items is refused with its line and the cause") {
       {"2\n1 1\n2 2", 3, "no capacity"},
       {"value,weight\n1,1\n2,2", 2, "capacity"},
       {"2 5\nweight,cost\n1,1\n2,2", 3, "header"},
+      {"capacity 5\nvalue;weight\n1;2,5\n1.200;2", 4, "thousands"},
+      {"capacity 5\nvalue\tweight\n1\t2\n1,200\t2", 4, "thousands"},
+      {"capacity 5\nvalue,weight\n#DIV/0!,2\n1,2\n3,4", 3, "#DIV/0!"},
+      {"capacity 5\nitem,value,weight\n\"two\nlines\",1,2\na,1,2\nb,3,4", 3, "3 fields"},
       {too_many, 10'002, "10,000"}};
   for (const auto& [text, line, cause] : cases) {
     CAPTURE(text.substr(0, 200));

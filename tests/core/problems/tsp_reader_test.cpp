@@ -97,7 +97,8 @@ TEST_CASE("cities are read as people save them") {
       "A 0 0\nB 30 0\nC 30 40", "(0, 0),\n(30, 0),\n(30, 40)", "x;y\n0;0\n30,0;0\n30,0;40",
       "name,people,X,Y\n\"Here, there\",5,0,0\nNew Town,7,30,0\nEnd,9,30,40",
       "name x y\nA 0 0\nB 30 0\nC 30 40", "id,x,y\n3,30,40\n1,0,0\n2,30,0",
-      "id,x,y\n17,0,0\n9,30,0\n101,30,40", "x,y,z\n1,0,0\n1,30,0\n1,30,40");
+      "id,x,y\n17,0,0\n9,30,0\n101,30,40", "x,y,z\n1,0,0\n1,30,0\n1,30,40",
+      "sep=,\nMy trip,\n,\nx,y\n0,0\n30,0\n30,40\n,", "New Town\t0\t0\nB\t30 0\nC\t\t30\t40");
   CAPTURE(text);
   CHECK(linked_distances(text) == std::vector{30, 50, 40});
 }
