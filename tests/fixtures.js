@@ -59,3 +59,6 @@ export function evodoku(args, input = '') {
 }
 
 export const solveNatively = (...args) => evodoku(['solve', ...args, '--json']).records[0];
+
+/** A runs CSV, less its last column: a link is written in today's form. */
+export const withoutLinks = (csv) => csv.replace(/#v=.*/g, '');

@@ -30,3 +30,13 @@ export async function expectAgreement(app) {
   expect(await app.text()).not.toMatch(/\bcost \d/i);
   return fitness;
 }
+
+/** On another problem: the picture, the map and the status speak of one individual. */
+export async function expectAgreementOnProblem(app) {
+  await expect.poll(async () => (await app.state()).status).not.toBe('running');
+  await app.frames();
+  const { value } = await app.find(/^Best \w+$/, ({ role }) => role === 'image');
+  const said = value.replace(/\./g, '\\.');
+  await app.shows(new RegExp(`Population map: .*The (best|fittest) has ${said}\\b`));
+  await app.shows(new RegExp(`^(Solved|Finished|Paused|Stalled|Out of).*\\b${said}\\b`, 'im'));
+}

@@ -130,7 +130,7 @@ test('a script’s operators are seen in Birth, Parents, the map, a race and the
 
   await app.click('Race');
   await app.click('Start the race');
-  await app.shows(/A reached distinct digits \d+ after 420 of work/);
+  await app.shows(/A reached score \d+ after 420 of work/);
 
   const plan = `#v=1&view=lab&preset=textbook&population=20&max-generations=5&script=${packed(EXAMPLES)}&vary=crossover:script,pmx&puzzle=${EASY}&runs=2`;
   await page.evaluate((fragment) => (location.hash = fragment), `${plan}&run=1`);

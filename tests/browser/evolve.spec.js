@@ -30,7 +30,7 @@ test('every golden link gives the command line’s digest', async ({ app, page }
 test('state() has the fields of solve --json', async ({ app }) => {
   const native = solveNatively(EASY, '--preset', 'blocks');
   await app.open(native.link);
-  expect({ ...(await app.reaches(native.status)), seconds: 0 }).toEqual({ ...native, seconds: 0 });
+  expect({ ...(await app.reaches(native.status)), seconds: 0 }).toEqual({ ...native, seconds: 0, genome: [...native.grid].map(Number) });
 });
 
 test('it works from a sub-path of a static host', async ({ app }) => {

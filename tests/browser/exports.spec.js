@@ -38,7 +38,7 @@ test('a large grid is exported with the unfilled cells that the screen shows', a
   const unfilled = (await app.reaches('gave-up')).grid.split(' ').filter((cell) => cell === '0').length;
   await app.shows(new RegExp(`with ${unfilled} unfilled cells left`));
   await app.click('Export the charts or the history');
-  expect(await saved(app, 'SVG', 1)).toMatch(new RegExp(`<title>Unfilled cells[^]*<desc>The unfilled cells went from \\d+ to ${unfilled}\\.`));
+  expect(await saved(app, 'SVG', 1)).toMatch(new RegExp(`<title>Unfilled cells[^]*<desc>The best grid had \\d+ unfilled cells at first, and has ${unfilled} now\\.`));
   expect(await saved(app, 'CSV')).toMatch(new RegExp(`,0,${unfilled}\\n$`));
 });
 

@@ -180,7 +180,7 @@ test('a shared link and the report give the verdict that the sender saw', async 
   await receiver.page.setContent(await exported(app, 'Report'));
   await expect(receiver.page.locator('body')).toContainText([verdict]);
   await expect(receiver.page.locator('code').last()).toHaveText(page.url());
-  await expect(receiver.page.locator('svg')).toHaveCount(5);
+  await expect(receiver.page.locator('svg')).toHaveCount(6);
   await receiver.page.close();
 });
 

@@ -34,7 +34,7 @@ test('a pasted large grid is solved by a race of seeds, whose link replays the w
   const state = await app.reaches('solved');
   expect(state.seed).toBeGreaterThan(109);
   expect(solveNatively(state.link)).toMatchObject({ seed: state.seed, digest: state.digest, grid: state.grid, moves: state.moves });
-  await app.shows(/one grid, so nothing evolved[^]*went from [1-9]\d* to 0/);
+  await app.shows(/one grid, so nothing evolved[^]*had [1-9]\d* unfilled cells at first, and has 0 now/);
   await page.reload().then(() => app.ready());
   expect(await app.reaches('solved')).toMatchObject({ digest: state.digest });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { HARD, pathTo } from '../fixtures.js';
-import { expectAgreement } from './agreement.js';
+import { expectAgreement, expectAgreementOnProblem } from './agreement.js';
 import { PHONE, expect, test } from './app.js';
 
 /** The lessons as the page's data has them: each step's title, right answer and change. */
@@ -51,7 +51,7 @@ async function walk(app, { name, steps }, change, atOutcome) {
 
 test('every lesson is walked to its end, where all on screen agrees, and stays done', async ({ app, page }) => {
   test.slow();
-  expect(LESSONS).toHaveLength(12);
+  expect(LESSONS).toHaveLength(17);
   await app.open();
   await app.click('Learn');
   await app.click(LESSONS[0].title);
@@ -61,13 +61,14 @@ test('every lesson is walked to its end, where all on screen agrees, and stays d
       await app.reaches('solved');
       return app.shows(/Solved, and checked[^]*local search made [\d,]+ moves/);
     }
+        if ((await app.state()).problem !== 'sudoku') return expectAgreementOnProblem(app);
     const words = (await app.controls()).filter(({ id }) => id.includes('lesson/')).map(({ label }) => label);
     const [, quoted] = /(?:the best (?:has fitness )?|The best is now |stuck at )(\d{3})\b/.exec(words.join('\n')) ?? [];
     const fitness = await expectAgreement(app);
     if (quoted) quotes.push(Number(quoted) - fitness);
   };
   for (const lesson of LESSONS) await walk(app, lesson, makeChange, ['rules', 'write-fitness'].includes(lesson.name) ? () => app.shows(/(with (\d+) clashes left[^]*the fittest grid has \2|Solved[^]*the fittest grid has 0) clashes/) : agree);
-  expect(quotes).toEqual([0, 0, 0, 0]);
+  expect(quotes).toEqual([0, 0]);
 
   await page.reload();
   await app.ready();
@@ -83,7 +84,7 @@ test('a step opens from its link, a wrong prediction is put right, and the list 
   await app.click('Next');
   await app.click('Do it for me');
   await app.click('Next');
-  await app.shows(/You predicted “Harm[^]*What happens is “It will solve the puzzle”[^]*Solved after [\d,]+ evaluations/);
+  await app.shows(/You predicted “Harm[^]*What happens is “It will solve the problem”[^]*Solved in generation \d+/);
   await app.click('All lessons');
   expect((await app.find('Crossover')).value).toBe('Go on from step 4');
 });
@@ -102,10 +103,10 @@ test('a near miss keeps the grey baseline, also through a reload', async ({ app,
 });
 
 test('a lesson speaks of no control that the link has hidden, and its plot is the one in its words', async ({ app }) => {
-  await app.open('#view=learn&lesson=pressure&step=4');
+  await app.open('#view=learn&lesson=optima&step=4');
   await app.shows(/Press "Show the true solution"/);
-  await app.open('#view=learn&lesson=pressure&step=4&hide=solve');
-  await app.shows(/Only mutation could/);
+  await app.open('#view=learn&lesson=optima&step=4&hide=solve');
+  await app.shows(/Starting again often beats waiting/);
   expect(await app.text()).not.toMatch(/true solution/);
 
   await app.open('#view=learn&lesson=geometric&step=4');
@@ -116,7 +117,7 @@ test('a lesson speaks of no control that the link has hidden, and its plot is th
 test('the glossary ties the textbook’s words to the page’s', async ({ app }) => {
   await app.open('#view=learn');
   await app.click('Glossary');
-  await app.shows(/Genotype\n[^]*Elitism\nThe best grids live on unchanged.\nHere: Elite[^]*Steady state[^]*Exploration/);
+  await app.shows(/Genotype\n[^]*Elitism\nThe best individuals live on unchanged.\nHere: Elite[^]*Steady state[^]*Exploration/);
 });
 
 test('a lesson leaves the run in Evolve alone', async ({ app }) => {
@@ -124,7 +125,7 @@ test('a lesson leaves the run in Evolve alone', async ({ app }) => {
   await app.click('Pause');
   const before = await app.state();
   await app.click('Learn');
-  await app.click(LESSONS[1].title);
+    await app.click(LESSONS.find(({ name }) => name === 'encoding').title);
   await app.reaches('gave-up');
   await app.click('Evolve');
   expect(await app.state()).toEqual(before);
@@ -156,14 +157,14 @@ test('a lesson leaves the inspectors in Evolve alone', async ({ app }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('every lesson opens with its grid and its title in view', async ({ app, page }) => {
+  test('every lesson opens with its picture and its title in view', async ({ app, page }) => {
     await page.setViewportSize({ width: 390, height: 664 });
     await app.open('#view=learn');
     for (const { name, steps } of LESSONS) {
       await page.evaluate((fragment) => (location.hash = fragment), `#view=learn&lesson=${name}`);
-      for (const label of [steps[0].title, 'Best grid']) {
+      for (const label of [steps[0].title, /^Best (grid|string|phrase|point|packing|tour)$/]) {
         const { rect, visible } = await app.find(label, Boolean);
-        expect(visible.height, label).toBeCloseTo(rect.height);
+        expect(visible.height, `${name}: ${label}`).toBeCloseTo(rect.height);
       }
     }
   });
@@ -172,6 +173,6 @@ test.describe('on a phone', () => {
     await app.open('#view=learn');
     await app.click(LESSONS[2].title);
     await walk(app, LESSONS[2], () => app.click('Do it for me'));
-    await app.shows(/4\. Crossover/);
+    await app.shows(/4\. Selection pressure/);
   });
 });

@@ -55,7 +55,7 @@ test('a digit of the winner leads to the birth in which it arose', async ({ app 
   await app.open(`#p=${HARD}&preset=cellular&inspect=ancestry&run=1`);
   const { rect } = await app.find("The winner's digits", Boolean);
   await app.clickAt(rect.x + rect.width / 18, rect.y + rect.height / 18);
-  const [, generation] = /In generation (\d+), (chance|mutation) put the right digit/.exec(await app.text());
+  const [, generation] = /In generation (\d+), (chance|mutation) gave the winner/.exec(await app.text());
   await app.click('See this birth');
   await app.shows(new RegExp(`was born in generation ${generation},`));
   expect((await picture(app, /^This grid/))[0]).toBe(HARD_SOLUTION[0]);

@@ -1,4 +1,4 @@
-import { EASY, HARD, RELEASES } from '../fixtures.js';
+import { EASY, HARD, RELEASES, withoutLinks } from '../fixtures.js';
 import { expect, test } from './app.js';
 import { exported, watchWorkers } from './lab.js';
 
@@ -27,7 +27,7 @@ test('what release 1.0.0 stored in the browser opens whole', async ({ app, page 
   await app.shows(/boxes 3x2/);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await app.click('Learn');
-  await app.shows(/: Done\n[^:]+: Go on from step 2\n[^:]+: About 4 minutes/);
+  await app.shows(/Mutation and selection: Go on from step 2\n[^]*Sudoku as a problem: Done\n/);
   await page.keyboard.press('p');
   await app.frames();
   expect(page.url(), 'single keys are off').not.toContain('projector');
@@ -64,8 +64,11 @@ test('what release 1.1.0 stored in the browser opens whole', async ({ app, page 
   await app.click('Handout, week 4');
   await app.shows(/Finished 16 runs/);
   expect(await page.evaluate(() => window.rows), 'none is run again').toBe(0);
-  expect(await exported(app, 'Runs as CSV')).toBe(release.read('lab-runs.csv'));
+    expect(withoutLinks(await exported(app, 'Runs as CSV'))).toBe(withoutLinks(release.read('lab-runs.csv')));
   await app.click('All experiments');
+  await app.reload();
+  await app.find('Handout, week 4');
+  expect((await app.controls()).filter(({ label }) => label === 'Handout, week 4'), 'it is listed once').toHaveLength(1);
   await app.click('My idea');
   await expect(page.getByLabel('Population values')).toHaveValue('2,4,lots');
 });
@@ -111,10 +114,26 @@ test('the work that release 1.2.0 saved to a file opens whole', async ({ app, pa
   await app.shows(/# Week 6\./);
 });
 
+test('the work on other problems that release 1.3.0 saved to a file opens whole', async ({ app, page }) => {
+  await app.open(`#p=${HARD}`);
+  await app.click('About');
+  const chooser = page.waitForEvent('filechooser');
+  await app.click('Restore my work');
+  await (await chooser).setFiles(releaseNamed('1.3.0').path('work.json'));
+  await app.shows(/Restored 1 problem instance and 1 experiment/);
+
+  for (const label of ['Problems', 'Travelling salesman']) await app.click(label);
+  await app.shows(/9 cities[^]*Preset: Annealing/);
+  for (const label of ['Edit', '5 cities', 'Close']) await app.click(label);
+  expect((await app.state()).link).toContain('&cities=100,100,900,100,900,900,100,900,');
+  for (const label of ['Lab', 'Week 7']) await app.click(label);
+  await app.shows(/Finished 8 runs/);
+});
+
 for (const release of RELEASES) {
-  test(`the Lab’s link from ${release.name} gives the same file`, async ({ app }) => {
+  test(`the Lab’s link from ${release.name} gives the same rows`, async ({ app }) => {
     await app.open(release.read('lab-link.txt').trim());
     await app.shows(/Finished \d+ runs/);
-    expect((await exported(app, 'Runs as CSV')).replace(/^\uFEFF/, '')).toBe(release.read('lab-runs.csv'));
+    expect(withoutLinks(await exported(app, 'Runs as CSV')).replace(/^\uFEFF/, '')).toBe(withoutLinks(release.read('lab-runs.csv')));
   });
 }

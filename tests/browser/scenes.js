@@ -35,6 +35,12 @@ const SCENES = [
   ['export', RUN, /Paused/, 'Share', 'Export'],
   ['shortcuts', RUN, /Paused/, 'About', 'Keyboard shortcuts'],
   ['about', RUN, /Paused/, 'About'],
+    ['problems', '#problem=onemax&until=300', /Paused/, 'Problems'],
+  ['phrase', '#problem=phrase&until=300&inspect=birth', /Parent A/, 'Next stage'],
+  ['knapsack', '#problem=knapsack&until=300&inspect=population', /Histogram/],
+  ['landscape', '#problem=rastrigin&until=300&inspect=parents', /children lie/],
+  ['cities', '#problem=tsp&size=12&until=300', /Paused/, 'Edit'],
+  ['trap', '#problem=trap&size=20&until=300', /Paused/, 'Edit'],
   ['lessons', '#view=learn', /How evolution solves/],
   ['glossary', '#view=learn', /How evolution solves/, 'Glossary'],
   ['exercise', '#view=learn&lesson=write-fitness', /Score a grid/, 'Check and run'],
@@ -46,6 +52,7 @@ const SCENES = [
   ['report', `${LAB}&run=1`, /Finished 8 runs/, 'Export', 'Single charts'],
   ['kept', '#view=lab', /Your experiments/],
   ['delete', '#v=1&view=lab', /Your experiments/, /^Delete /],
+    ['a problem’s plan', '#view=lab&problem=sphere&vary=encoding:real,gray', /Run the experiment/],
   ['own puzzles', LAB, /Run the experiment/, 'Add puzzles', 'Paste or type'],
 ];
 

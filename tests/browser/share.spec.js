@@ -151,7 +151,7 @@ test('a refused copy does not say Copied, and the licences are plain text', asyn
 test('a link mangled by chat, or from a newer version, opens', async ({ app }) => {
   await app.open(`#v=1&p=${HARD.replaceAll('...', '…')}&seed=5).`);
   expect(await app.state()).toMatchObject({ puzzle: HARD, seed: 5, warnings: [] });
-  await app.open(`#v=2&p=${EASY}&engine=7`);
+  await app.open(`#v=9&p=${EASY}&engine=7`);
   await app.shows(/newer version[^]*run may differ/);
   expect((await app.state()).puzzle).toBe(EASY);
 });

@@ -5,13 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 
-import { RELEASES, evodoku, pathTo, solveNatively } from '../fixtures.js';
+import { RELEASES, evodoku, pathTo, withoutLinks } from '../fixtures.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'evodoku-'));
 after(() => rmSync(folder, { recursive: true }));
-
-/** A row's link is its last column, and is written in today's form. */
-const withoutLinks = (csv) => csv.replace(/#v=.*/g, '');
 
 for (const release of RELEASES) {
   test(`the Lab’s file from ${release.name} opens, resumes and merges`, () => {
@@ -25,7 +22,7 @@ for (const release of RELEASES) {
     assert.equal(withoutLinks(fresh), withoutLinks(csv));
     for (const row of fresh.trim().split('\n').slice(1)) {
       const [digest, , replay] = row.split(',').slice(-3);
-      assert.equal(solveNatively(replay).digest, digest);
+      assert.equal(evodoku(['evolve', replay, '--json']).records[0].digest, digest);
     }
 
     const file = join(folder, 'rows.csv');

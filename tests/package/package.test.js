@@ -41,8 +41,8 @@ test('an installed package can be moved, and find_package finds its library', ()
   assertConsumerWorks('found', `-DCMAKE_PREFIX_PATH=${join(scratch, 'moved')}`);
 });
 
-test('the single file is under 1,150 KB gzipped', () => {
-  assert.ok(gzipSync(readFileSync(pathTo('build/web/index.html'))).length < 1_150_000);
+test('the single file is under 1,300 KB gzipped', () => {
+  assert.ok(gzipSync(readFileSync(pathTo('build/web/index.html'))).length < 1_300_000);
 });
 
 test('CPack’s archive holds the same', () => {

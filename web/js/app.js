@@ -37,7 +37,7 @@ export async function startApp() {
   const complain = (message) => message && queueMicrotask(() => loop.now(() => page.complain(message)));
   const storage = createStorage(loop.wake);
   const sharing = createSharing(complain, loop.wake);
-  const archive = createArchive(loop.wake);
+  const archive = createArchive(loop.wake, (link) => engine.respellPlan(link));
   const host = {
     ...createHost(),
     ...createClock(loop.wake, loop.now),

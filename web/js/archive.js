@@ -88,8 +88,11 @@ function runsOnlyOf(gone, others) {
   });
 }
 
-/** @param {() => void} onChange */
-export function createArchive(onChange) {
+/**
+ * @param {() => void} onChange
+ * @param {(link: string) => string} respell A plan's link as it is written today. An earlier release may have stored it in another form.
+ */
+export function createArchive(onChange, respell) {
   /** @type {Promise<IDBDatabase> | undefined} */
   let database;
   /** @type {Map<string, Entry>} As last read. */
@@ -133,6 +136,13 @@ export function createArchive(onChange) {
 
   async function refresh() {
     await transact('readonly', async (store) => (stored = new Map((await answerTo(store.getAll())).map((entry) => [entry.link, entry]))));
+        for (const entry of entries()) {
+      const link = respell(entry.link);
+      if (link === entry.link) continue;
+      newEntries.set(entry.link, null);
+      if (!entries().some((other) => other.link === link && other.time >= entry.time)) newEntries.set(link, { ...entry, link });
+      flushSoon();
+    }
     known = true;
     changed();
   }
@@ -240,7 +250,8 @@ export function createArchive(onChange) {
         if (!had.has(String(key.slice(0, 3))) && !had.has(String(marked(key)))) keepRecord(key, `${record.split(',', 6)},,`);
       }
       const own = new Map(entries().map((entry) => [entry.link, entry]));
-      for (const entry of dump.entries) {
+            for (const saved of dump.entries) {
+        const entry = { ...saved, link: respell(saved.link) };
         const mine = own.get(entry.link);
         if (!mine || mine.finished < entry.finished) keep({ ...(mine ?? entry), finished: entry.finished, paused: true, imported: true });
       }

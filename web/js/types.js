@@ -82,6 +82,7 @@
 /**
  * @typedef {object} Engine
  * @property {new (plan: string) => TrialRunner} TrialRunner
+  * @property {(link: string) => string} respellPlan
  * @property {new (display: Display) => Page} Page
  * @property {(link: string, timeLimit: number) => Record<string, unknown> | null} solveNow
  * @property {(link: string, place: number) => string} runRacer

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <emscripten/val.h>
+#include <emscripten/bind.h>
 
 #include "lab/plan_link.hpp"
 #include "lab/plan_words.hpp"
@@ -11,6 +11,15 @@
 
 namespace evodoku {
 namespace {
+
+/// A link that cannot be read whole, as from a later release, stays as it is.
+std::string respell_plan(const std::string& text) {
+  std::vector<std::string> warnings;
+  const Result<lab::PlanLink> link = lab::parse_plan_link(text, warnings);
+  return link && warnings.empty() ? lab::write_plan_link(link->plan, link->run) : text;
+}
+
+EMSCRIPTEN_BINDINGS(archive) { emscripten::function("respellPlan", respell_plan); }
 
 using emscripten::val;
 
