@@ -8,6 +8,7 @@ import { launchOptions } from '../chromium.js';
 import { benchHints } from './hints.js';
 import { benchPage, benchSolveButton, openPage } from './page.js';
 import { benchPictures } from './pictures.js';
+import { benchOneMax, benchOptima } from './problems.js';
 import { generatedSets, readPuzzles, shuffled } from './puzzles.js';
 import { benchAblation, benchSolving, benchThroughput } from './solving.js';
 import { benchStart } from './start.js';
@@ -33,7 +34,14 @@ In place of that:
   --pictures        time the page's reading of each file, which is a picture
   --page MINUTES    measure the page itself, with a memory test this long
   --start           time the page's start, beside each file, which is another build of it
-  --lab             measure the Lab's workers, and time its quick experiments`;
+  --lab             measure the Lab's workers, and time its quick experiments
+
+On the other problems:
+
+  --optima          run memetic over ten seeds, with and without crossover, and price its answers;
+                    each file is a TSPLIB tour or a knapsack, given as FILE=OPTIMUM
+  --onemax          count textbook's evaluations a second on 1,000 bits; each peer is given
+                    "uniform" or "two-point", and prints "EVALUATIONS SECONDS"`;
 
 async function main() {
   const { values, positionals } = parseArgs({
@@ -52,11 +60,14 @@ async function main() {
       page: { type: 'string' },
       start: { type: 'boolean' },
       lab: { type: 'boolean' },
+      optima: { type: 'boolean' },
+      onemax: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
   if (values.help) return console.log(USAGE);
   const options = { seed: Number(values.seed), limit: Number(values.limit), settings: Object.fromEntries(values.set.map((pair) => pair.split('='))) };
+  if (values.optima) return benchOptima(positionals, options);
 
   const generated = positionals.length === 0 || values.page || values.pictures || values.start;
   const sets = (generated ? generatedSets() : positionals.map((path) => ({ name: basename(path), puzzles: readPuzzles(path) }))).map(({ name, puzzles }) => ({
@@ -75,6 +86,7 @@ async function main() {
     if (values.click) return await benchSolveButton(browser, sets[0], options);
     if (values.page) return await benchPage(browser, [sets[0].puzzles[0], sets[2].puzzles[0]], Number(values.page));
     const page = await openPage(browser, `#p=${'0'.repeat(16)}`);
+    if (values.onemax) return await benchOneMax(page, values.peer, options);
     await benchSolving(page, sets, options, { commands: values.peer, first: Number(values['peer-first']) });
     if (generated) await benchThroughput(page, sets[0].puzzles.slice(0, 10));
   } finally {

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 /** @typedef {{grid: string | null, seconds: number, digest?: string, evaluations?: number}} Answer */
 /** @typedef {{seed: number, limit: number, settings: Record<string, string>}} Options */
 
-const CLI = fileURLToPath(new URL('../../build/native/evodoku', import.meta.url));
+export const CLI = fileURLToPath(new URL('../../build/native/evodoku', import.meta.url));
 const BIG = 1 << 30;
 
 /**
