@@ -173,9 +173,10 @@ class Evolution {
   }
 
   void keep_if_best(GenomeView child, bool fitter) {
-    bool feasible = true;
-    if constexpr (requires { problem_->is_feasible(child); })
-      feasible = problem_->is_feasible(child);
+    const bool feasible = [&] {
+      if constexpr (requires { problem_->is_feasible(child); }) return problem_->is_feasible(child);
+      return true;
+    }();
     if (!feasible && (state_.best.feasible || !fitter)) return;
     best_ever_.assign(child.begin(), child.end());
     state_.best = {birth().id, birth().fitness, feasible, state_.progress.generations_begun - 1,

@@ -28,8 +28,8 @@ using LocalSearch = std::function<int(std::span<Gene> child, int most, bool fres
 template <typename Gene>
 LocalSearch<Gene> hill_climbing(Mutation<Gene> mutation,
                                 std::function<Fitness(std::span<const Gene>)> fitness) {
-  return [=, trial = std::vector<Gene>(), best = Fitness()](std::span<Gene> child, int most,
-                                                            bool fresh, Context& context) mutable {
+  return [mutation = std::move(mutation), fitness = std::move(fitness), trial = std::vector<Gene>(),
+          best = Fitness()](std::span<Gene> child, int most, bool fresh, Context& context) mutable {
     Notes* const notes = std::exchange(context.notes, nullptr);
     if (fresh) best = fitness(child);
     for (int move = 0; move < most; ++move) {

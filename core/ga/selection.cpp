@@ -150,14 +150,19 @@ Selection truncation(Rate share) {
 
 Selection tournament(int size) {
   return [size](const Pool& pool, Context& context) {
-    Pick pick = {pool.rank(pool.size() - 1), pool.size(), pool.size()};
+    int winner = pool.rank(pool.size() - 1);
+    Pick* const pick = context.notes == nullptr ? nullptr : &context.notes->picks.emplace_back();
     for (int i = 0; i < size; ++i) {
       const int contender = pool.rank(context.rng.below(pool.size()));
-      pick.winner = std::min(pick.winner, contender);
-      if (context.notes != nullptr) pick.contenders.push_back(contender);
+      winner = std::min(winner, contender);
+      if (pick != nullptr) pick->contenders.push_back(contender);
     }
-    if (context.notes != nullptr) context.notes->picks.push_back(pick);
-    return pick.winner;
+    if (pick != nullptr)
+      *pick = {.winner = winner,
+               .pool = pool.size(),
+               .eligible = pool.size(),
+               .contenders = pick->contenders};
+    return winner;
   };
 }
 

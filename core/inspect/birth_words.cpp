@@ -139,7 +139,7 @@ class Teller {
 
   std::string rules_of_selection() const {
     const std::string pool = count_of(record_.notes.picks.back().pool, one_);
-    const std::string text =
+    std::string text =
         settings_.structure == Structure::torus
             ? " Selection sees only the " + pool + " around the child's place on the map."
         : settings_.structure == Structure::islands

@@ -18,6 +18,9 @@ bool works_in(const Case& each, const Assignment& level, const Plan& plan) {
   if (each.control) return true;
   Settings settings = settings_of(each, plan);
   level.apply_to(settings);
+  // Outside Sudoku, the operators give way to the encoding.
+  if (!plan.has_puzzles() && level.setting->key == "encoding")
+    mend_settings(settings, *plan.problem());
   return !check_settings(settings, *plan.problem()) &&
          can_run(each.script.empty() ? plan.script : each.script, settings);
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace evodoku {
@@ -47,6 +48,8 @@ struct Picture {
   /// Behind the shapes, if there is one. It is drawn afresh only when it is another object.
   std::shared_ptr<const Relief> relief{};
   std::vector<Shape> shapes{};
+  /// How to read it, in a few words.
+  std::string_view legend{};
 };
 
 /// The place of one of `count` tiles, in rows that are whole groups long and about fill the square.

@@ -40,7 +40,7 @@ OwnSettings own_settings() {
   OwnSettings own = settings_of_bits();
   own.first = {
       {.key = "constraint",
-       .label = "Overweight packings",
+       .label = "Constraint",
        .help = "What becomes of a packing that weighs more than the capacity.",
        .field = field<&Settings::repair>(),
        .choices = {{"penalty", "It lives, but loses fitness for each unit of weight over."},
@@ -105,7 +105,7 @@ Picture picture(const Instance& instance, GenesView packing) {
   constexpr double kMark = 0.82;
   const auto heaviest = static_cast<double>(
       std::max<std::int64_t>(1, std::ranges::max(instance.items, {}, &Item::weight).weight));
-  Picture made;
+    Picture made = {.legend = "Coloured is packed, larger is heavier"};
   made.shapes.reserve(instance.count() + 4);
   for (int i = 0; i < instance.count(); ++i) {
     // Tall tiles, which become square as the whole is flattened.

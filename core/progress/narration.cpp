@@ -47,7 +47,8 @@ std::string against_optimum(const Session& session) {
   const std::optional<double> optimum = session.checker().optimum();
   if (!optimum || !session.run().state().best.feasible) return "";
   const double gap = std::abs(*optimum - session.run().objective());
-  return " The best " + std::string(session.problem().objective().name) + " so far, " +
+  return " The best " + std::string(session.problem().objective().name) +
+         (session.run().stopped() ? " found, " : " so far, ") +
          format_number(session.run().objective()) +
          (gap == 0 ? ", is the exact solver's optimum."
                    : ", is " + format_number(gap) + " from the exact solver's optimum.");

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "problem/catalogue.hpp"
 
 namespace evodoku {
 namespace {
@@ -40,6 +41,11 @@ Series traced(Series series, const History& history,
   return series;
 }
 
+/// A penalty can put the worst so far down that the other lines would be flat.
+bool shows_worst(const Run& run) {
+  return run.space().facts().fitness_is_objective || is_puzzle(run.problem().kind());
+}
+
 Axis fitness_axis(const Run& run, const History& history, const History& ghost) {
   const Objective& scale = run.space().facts().fitness;
   std::vector<double> values;
@@ -48,11 +54,11 @@ Axis fitness_axis(const Run& run, const History& history, const History& ghost) 
     values.push_back(*scale.target -
                      scale.oriented(std::max(
                          4.0, history.samples().empty() ? std::ceil(*scale.target / 4) : 0)));
-  for (const History* const each : {&history, &ghost}) {
-    for (const Sample& sample : each->samples())
-      values.insert(values.end(),
-                    {run.shown(sample.worst), run.shown(sample.best), run.shown(sample.best_ever)});
+  for (const Sample& sample : history.samples()) {
+    values.insert(values.end(), {run.shown(shows_worst(run) ? sample.worst : sample.mean),
+                                 run.shown(sample.best), run.shown(sample.best_ever)});
   }
+  for (const Sample& sample : ghost.samples()) values.push_back(run.shown(sample.best));
   return axis_over(capitalised(scale.name), std::move(values), scale.whole);
 }
 
@@ -74,6 +80,7 @@ Chart fitness_chart(const Run& run, const History& history, const History& ghost
                   line({.name = "Mean", .colour = Series::kInk}, history, &Sample::mean),
                   line({.name = "Worst", .colour = Series::kFaint, .stroke = Stroke::dashed},
                        history, &Sample::worst)};
+  if (!shows_worst(run)) chart.series.pop_back();
   if (lost_some)
     chart.series.push_back(line({.name = "Best ever", .colour = 2, .stroke = Stroke::dotted},
                                 history, &Sample::best_ever));

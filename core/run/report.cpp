@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "problem/catalogue.hpp"
 
 namespace evodoku {
 
@@ -124,7 +125,9 @@ std::string who_did_the_work(const Counters& counters, const RunSpec& spec) {
   if (counters.propagated > 0)
     parts.push_back("logic fixed " + count_of(counters.propagated, spec.problem->nouns().gene));
   if (counters.assignments > 0)
-    parts.push_back("repair made " + count_of(counters.assignments, "assignment"));
+    parts.push_back("repair made " + count_of(counters.assignments, is_puzzle(spec.problem->kind())
+                                                                        ? "assignment"
+                                                                        : "change"));
   if (counters.moves > 0) parts.push_back("local search made " + count_of(counters.moves, "move"));
 
   if (is_lone_search(spec.table(), spec.settings) && spec.edits.empty() && !parts.empty())

@@ -13,8 +13,8 @@ namespace evodoku {
 
 struct CrossoverOperator {
   Choice choice;
-  Drawn drawn;
-  void (*cross)(const Parents& parents, const CrossoverChoices& choices, Genome child);
+  Drawn drawn{};
+  void (*cross)(const Parents& parents, const CrossoverChoices& choices, Genome child) = nullptr;
 };
 
 std::span<const CrossoverOperator> crossover_operators();

@@ -45,7 +45,7 @@ void apply_changes(std::span<const Change> changes, Genome genome);
 struct MutationOperator {
   Choice choice;
   /// Appends to `changes`; nothing where the puzzle leaves no room for this mutation.
-  void (*draw)(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes);
+  void (*draw)(const Layout& layout, GenomeView genome, Rng& rng, Changes& changes) = nullptr;
 };
 
 std::span<const MutationOperator> mutation_operators();

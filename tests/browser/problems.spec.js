@@ -80,7 +80,7 @@ test('the knapsack shows the exact optimum beside the run, and a weak penalty le
   await app.open('#problem=knapsack&penalty=1&max-generations=30&run=1');
   await app.reaches('finished');
   await app.shows(new RegExp(`optimum ${optimum.toLocaleString('en')}\n[^]*The fittest has [\\d,]+ over capacity`));
-  await app.choose('Overweight packings', 'repair');
+  await app.choose('Constraint', 'repair');
   await app.click('Run');
   const { weight, capacity } = await app.reaches('finished');
   expect(weight).toBeLessThanOrEqual(capacity);

@@ -168,10 +168,10 @@ std::vector<std::pair<std::string, std::string>> instance_flags() {
   std::vector<std::pair<std::string, std::string>> flags;
   flags.reserve(meanings.size());
   for (const auto& [key, each] : meanings)
-    flags.emplace_back(key,
-                       trim(each.joined([](const std::string& text, const std::string& owners) {
-                         return "For " + owners + ": " + text + "\n";
-                       })));
+    flags.emplace_back(
+        key, trim(each.joined([](const std::string& text, const std::string& owners) {
+          return std::string("For ").append(owners).append(": ").append(text).append("\n");
+        })));
   return flags;
 }
 

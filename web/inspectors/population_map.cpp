@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "inspectors/birth_dialog.hpp"
@@ -84,9 +85,15 @@ void paint_tiles(Ui& ui, const MapState& map, const Rect& area) {
     const Rect rect = rect_of(tile, area);
     const float seam = tile.size < 0.05F ? 0 : ui.paint.snap(std::clamp(rect.w / 24, 1.0F, 3.0F));
     ui.paint.fill({rect.x, rect.y, rect.w - seam, rect.h - seam}, colour, rect.w < 30 ? 0 : 5);
-    if (rect.w >= 70)
-      ui.paint.text(rect, tile.standing, Type::small_strong,
+    if (rect.w < 70) continue;
+    // A number that is cut short would mislead.
+    const std::vector<std::string_view> lines =
+        ui.paint.wrap(tile.standing, Type::small_strong, rect.w - 4);
+    Rect block = rect.centred(rect.w, 16 * static_cast<float>(lines.size()));
+    for (const std::string_view line : lines) {
+      ui.paint.text(block.cut_top(16), line, Type::small_strong,
                     tile.brightness > 0.5F ? kNight : kStarlight, Align::centre);
+    }
   }
 }
 
@@ -208,11 +215,12 @@ void population_map(App& app, const Rect& square) {
   const auto best = static_cast<int>(
       (fittest != tiles.end() ? fittest : std::ranges::max_element(tiles, {}, &MapTile::fitness)) -
       tiles.begin());
-  if (const Rect rect = rect_of(tiles[best], area); rect.w < 70)
-    ui.clipped(square, [&] {
-      mark(ui, rect.centre(),
-           tiles[best].size < 0.05F ? std::max(6.0F, rect.w * 0.85F) : rect.w * 0.3F);
-    });
+  const Rect rect_of_best = rect_of(tiles[best], area);
+  ui.clipped(square, [&] {
+    // A large tile has words, which the ring goes round.
+    const float share = rect_of_best.w >= 70 ? 0.48F : tiles[best].size < 0.05F ? 0.85F : 0.3F;
+    mark(ui, rect_of_best.centre(), std::max(6.0F, rect_of_best.w * share));
+  });
 
   if (response.focused) move_cursor(ui, map, area, best);
   const bool by_pointer = response.hovered || response.clicked;

@@ -65,9 +65,11 @@ Dialog runs_dialog(int configuration, int puzzle) {
       column.gap(8);
       std::vector<Option> options;
       for (const lab::Instance& each : experiment.plan().instances) options.push_back({each.name});
-      place.instance = select(ui, labelled_row(ui, column, "Puzzle", false), "Puzzle",
-                              std::move(options), place.instance)
-                           .value_or(place.instance);
+      if (experiment.plan().has_puzzles()) {
+        place.instance = select(ui, labelled_row(ui, column, "Puzzle", false), "Puzzle",
+                                std::move(options), place.instance)
+                             .value_or(place.instance);
+      }
       hint(ui, column, "Choose a run to replay it exactly in Evolve. The results stay here.");
       column.gap(8);
       pressed = run_list(ui, column, experiment, place);
@@ -86,7 +88,8 @@ Dialog runs_dialog(int configuration, int puzzle) {
     }
 
     Link link = experiment.replay_link(*pressed);
-    link.page = {{"title", experiment.plan().instances[place.instance].name}};
+    if (experiment.plan().has_puzzles())
+      link.page = {{"title", experiment.plan().instances[place.instance].name}};
     open_run(app, std::move(link));
     app.wants_history_entry = true;
     return false;

@@ -119,6 +119,7 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
 
 std::vector<Option> preset_options(const SettingsTable& table) {
   std::vector<Option> options;
+  options.reserve(table.presets.size());
   for (const Preset& preset : table.presets)
     options.push_back({std::string(preset.label), std::string(preset.help)});
   return options;

@@ -140,8 +140,9 @@ TEST_CASE("the runs that a release kept in a browser have the same names and rec
       GENERATE(table<std::string, std::string>({{"1.1.0", "lab-database.json"},
                                                 {"1.1.0-course", "lab-database.json"},
                                                 {"1.2.0", "work.json"}}));
+  const std::string folder = EVODOKU_ROOT "/tests/data/released/" + release + "/";
   const auto text_of = [&](const std::string& name) {
-    std::ifstream stream(EVODOKU_ROOT "/tests/data/released/" + release + "/" + name);
+    std::ifstream stream(folder + name);
     return std::string(std::istreambuf_iterator(stream), {});
   };
   const std::string kept = text_of(file);

@@ -22,8 +22,9 @@ TEST_CASE("each function has its known values, by its fitness and by its check")
       {"ackley", {0.5, -0.5}, 4.2536540265684115},
   }));
   CAPTURE(name, point);
+  const std::string link = name + "&size=" + std::to_string(point.size()) + "&target=";
   const auto with_target = [&](double target) {
-    return Trial(name + "&size=" + std::to_string(point.size()) + "&target=" + format_exact(target))
+    return Trial(link + format_exact(target))
         .engine();
   };
   CHECK(std::abs(with_target(0)->fitness_of(point) + known) <= 1e-14 * known);

@@ -15,8 +15,9 @@ TEST_CASE("a trap's block scores most with all 1s, and next most with none") {
       {"block=6", {1, 1, 1, 1, 1, 0}, 0},
   }));
   CAPTURE(keys, bits);
+  const std::string link = "trap&size=6&" + keys + "&target=";
   const auto with_target = [&](int target) {
-    return Trial("trap&size=6&" + keys + "&target=" + std::to_string(target));
+    return Trial(link + std::to_string(target));
   };
   CHECK(with_target(6).engine()->fitness_of(bits) == score);
   CHECK(with_target(score).engine()->space()->confirms(bits));
