@@ -64,13 +64,14 @@ Failure add_values(const SettingsTable& table, Factor& factor, std::string_view 
   return std::nullopt;
 }
 
-Result<Script> script_for(const Plan& plan, std::string_view packed) {
+Result<Script> script_for(const Plan& plan, std::string_view packed, std::string_view python) {
   if (!plan.has_puzzles()) return Error{std::string(plan.problem()->kind().no_scripts)};
-  return unpack_script(packed);
+  return unpack_script(packed, python);
 }
 
 /// NAME:KEY=VALUE,... A name may hold any character, so the last colon ends it.
 Failure read_case(Plan& plan, std::string_view text) {
+  std::string python;
   // At the end of a link, the colon of a case with no changes is lost as punctuation.
   const std::size_t colon = std::min(text.rfind(':'), text.size());
   if (colon == text.size() && text.find('=') != std::string_view::npos)
@@ -91,8 +92,12 @@ Failure read_case(Plan& plan, std::string_view text) {
       made.control = true;
       continue;
     }
+    if (trim(key) == "python") {
+      python = trim(value);
+      continue;
+    }
     if (trim(key) == "script") {
-      const Result<Script> script = script_for(plan, trim(value));
+      const Result<Script> script = script_for(plan, trim(value), python);
       if (!script) return script.error();
       made.script = *script;
       continue;
@@ -172,19 +177,19 @@ Failure read_preset(Plan& plan, std::string_view name) {
   return std::nullopt;
 }
 
-Failure read_script(Plan& plan, std::string_view packed) {
-  const Result<Script> script = script_for(plan, packed);
+Failure read_script(Plan& plan, std::string_view packed, std::string_view python) {
+  const Result<Script> script = script_for(plan, packed, python);
   if (!script) return script.error();
   plan.script = *script;
   use_script(plan.settings, plan.script, plan.values_of(*plan.preset));
   return std::nullopt;
 }
 
-Failure read_parameter(Plan& plan, const Parameter& parameter) {
+Failure read_parameter(Plan& plan, const Parameter& parameter, std::string_view python) {
   const auto& [key, value] = parameter;
   if (key == "puzzle") return read_puzzle(plan, value);
   if (key == "preset") return read_preset(plan, value);
-  if (key == "script") return read_script(plan, value);
+  if (key == "script") return read_script(plan, value, python);
   if (key == "case") return read_case(plan, value);
   if (key == "vary") return read_vary(plan, value);
   if (key == "runs" || key == "seed" || key == "budget") return set_number(plan, key, value);
@@ -206,7 +211,9 @@ std::string changes_text(const Case& of) {
     text.append(text.empty() ? "" : ",").append(pair);
   };
   if (of.control) add(kControlMark);
-  if (!of.script.empty()) add("script=" + pack(of.script.source()));
+  std::vector<Parameter> code;
+  add_script_keys(of.script, code);
+  for (const auto& [key, value] : code) add(std::string(key).append("=").append(value));
   for (const auto& [setting, value] : of.changes)
     add(std::string(setting->key) + "=" + value_text(*setting, value));
   return text;
@@ -296,11 +303,13 @@ std::vector<Error> amend_plan(Plan& plan, std::vector<Parameter> parameters) {
     return key == "puzzle" ? 0 : key == "preset" ? 1 : key == "script" ? 2 : 3;
   };
 
+  const std::string python = take(parameters, "python").value_or("");
   std::vector<Error> errors;
   for (int turn = 0; turn < 4; ++turn) {
     for (const Parameter& parameter : parameters) {
       if (turn_of(parameter.key) != turn) continue;
-      if (Failure failure = read_parameter(plan, parameter)) errors.push_back(std::move(*failure));
+      if (Failure failure = read_parameter(plan, parameter, python))
+        errors.push_back(std::move(*failure));
     }
     if (turn == 0) refit_preset(plan, before);
   }
@@ -349,7 +358,7 @@ std::string write_plan_link(const Plan& plan, bool run) {
     parameters.insert(parameters.end(), plan.problem()->parameters().begin(),
                       plan.problem()->parameters().end());
   if (!plan.title.empty()) parameters.push_back({"title", plan.title});
-  if (!plan.script.empty()) parameters.push_back({"script", pack(plan.script.source())});
+  add_script_keys(plan.script, parameters);
   parameters.push_back({"preset", std::string(plan.preset->name)});
   // Even those that do not apply to the base, since a case or a factor may make them apply.
   for (const Setting& setting : plan.table()) {

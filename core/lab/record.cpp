@@ -133,6 +133,8 @@ std::optional<Trial> parse_record(std::string_view record, const Objective& obje
 std::string settings_name(const SettingsTable& table, const Configuration& configuration) {
   const Settings& settings = configuration.settings;
   std::string text(is_scripted(settings) ? configuration.script.source() : "");
+  if (!text.empty() && configuration.script.dialect() == Script::Dialect::second)
+    text += "&python=2";
   // What older links leave unspoken is left out, so that a setting added later renames nothing.
   Settings unspoken = table.plain;
   for (const Assignment& former : former_values(table, Versions().revision))

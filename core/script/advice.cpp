@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 
@@ -21,7 +22,7 @@ std::string with_advice(std::string error, std::optional<Part> part) {
        "Look for a missing colon, = in place of ==, or a bracket left open on an earlier line."},
       {"before assignment",
        "Give it a value inside the function: globals do not last from call to call."},
-      {"__hash__: 'list'",
+      {"unhashable type: 'list'",
        "A set or a key cannot hold a list. Take one row at a time, or make it a tuple."},
       {"'float', 'list'",
        "The last argument is the list of free cells. Rates are among the settings."},
@@ -34,6 +35,16 @@ std::string with_advice(std::string error, std::optional<Part> part) {
   if (part && contains(error, to_string(*part)) && contains(error, "positional argument"))
     error.append(" The engine's form: ").append(signature_of(*part));
   return error;
+}
+
+std::string unsupported_in(std::string_view source, int line, std::string_view error) {
+  const std::vector<std::string_view> lines = split(source, '\n');
+  if (!error.starts_with("SyntaxError") || line < 1 || line > std::ssize(lines)) return "";
+  for (const std::string_view word : {"match ", "async ", "await ", "type "}) {
+    if (trim(lines[line - 1]).starts_with(word))
+      return std::string(" Python's ").append(word).append("statement is not supported here.");
+  }
+  return "";
 }
 
 std::string near_misses(const Script& script) {

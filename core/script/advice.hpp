@@ -19,4 +19,7 @@ std::string with_advice(std::string error, std::optional<Part> part = std::nullo
 /// A sentence for each function that the engine does not call, though its name is nearly a part's.
 std::string near_misses(const Script& script);
 
+/// A sentence, if a syntax error on that line is good Python that this one lacks.
+std::string unsupported_in(std::string_view source, int line, std::string_view error);
+
 }  // namespace evodoku

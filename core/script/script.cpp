@@ -18,8 +18,9 @@ static_assert(kPythonPayload > Script::kLongest);
 /// The text that this thread's interpreter holds.
 thread_local std::shared_ptr<const void> in_interpreter;
 
-Exchange load_source(const std::string& source) {
-  Exchange exchange = {.call = kCallLoad};
+Exchange load_source(const std::string& source, Script::Dialect dialect) {
+  Exchange exchange = {.call = kCallLoad,
+                       .first_dialect = dialect == Script::Dialect::first ? 1 : 0};
   run_python(exchange, std::as_bytes(std::span(source.c_str(), source.size() + 1)));
   return exchange;
 }
@@ -53,19 +54,22 @@ std::string_view to_string(Part part) {
   return kNames[static_cast<int>(part)];
 }
 
-Script::Script(std::string_view source) {
+Script::Script(std::string_view source, Dialect dialect) {
   if (trim(source).empty()) return;
   auto loaded = std::make_shared<Loaded>();
   loaded->source = printable(source);
+  loaded->dialect = dialect;
   if (loaded->source.size() > kLongest) {
     loaded->failure = Error{"The script is longer than " + count_of(kLongest, "byte") + "."};
   } else {
-    const Exchange exchange = load_source(loaded->source);
+    const Exchange exchange = load_source(loaded->source, dialect);
     in_interpreter = loaded;
     add_to_log(loaded->output, output_of(exchange));
     const std::string place =
         exchange.line > 0 ? "Line " + std::to_string(exchange.line) + ": " : "";
-    if (exchange.error[0] != '\0') loaded->failure = Error{place + with_advice(error_of(exchange))};
+    if (exchange.error[0] != '\0')
+      loaded->failure = Error{place + with_advice(error_of(exchange)) +
+                              unsupported_in(loaded->source, exchange.line, exchange.error)};
     loaded->defined = loaded->failure ? 0 : exchange.defined;
   }
   loaded_ = std::move(loaded);
@@ -84,7 +88,7 @@ double Script::call(Part part, const Arguments& arguments, ga::Context& context)
                                      std::string(to_string(part)) + "."})
                      .message);
   if (context.failure) return 0;
-  if (std::exchange(in_interpreter, loaded_) != loaded_) load_source(loaded_->source);
+  if (std::exchange(in_interpreter, loaded_) != loaded_) load_source(loaded_->source, dialect());
 
   constexpr std::string_view kForgotten =
       "Note: a change to a global variable lasts only until the function returns.\n";

@@ -26,12 +26,17 @@ class Script {
  public:
   static constexpr std::size_t kLongest = 30'000;
 
+  /// Links from before release 1.3.0 have the first. It accepts some things that CPython refuses,
+  /// and differs in the last digit of some results; docs/code.md lists them.
+  enum class Dialect : std::uint8_t { first, second };
+
   Script() = default;
   /// One with an error still holds its text, and gives that error when it is called.
-  explicit Script(std::string_view source);
+  explicit Script(std::string_view source, Dialect dialect = Dialect::second);
 
   bool empty() const { return loaded_ == nullptr; }
   std::string_view source() const { return empty() ? std::string_view() : loaded_->source; }
+  Dialect dialect() const { return empty() ? Dialect::second : loaded_->dialect; }
   Failure failure() const { return empty() ? std::nullopt : loaded_->failure; }
   /// That, or that it defines no part.
   Failure objection() const;
@@ -55,11 +60,14 @@ class Script {
   /// "Line 4, in mutate: ...". Without a line, it is that of the `def`.
   std::string blame(Part part, std::string_view what, int line = 0) const;
 
-  bool operator==(const Script& other) const { return source() == other.source(); }
+  bool operator==(const Script& other) const {
+    return source() == other.source() && dialect() == other.dialect();
+  }
 
  private:
   struct Loaded {
     std::string source;
+    Dialect dialect = Dialect::second;
     Failure failure;
     std::string output;
     int defined = 0;

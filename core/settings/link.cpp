@@ -134,7 +134,7 @@ Result<Link> parse_link(std::vector<Parameter> parameters, Warnings& warnings) {
   if (packed) {
     // A large grid keeps the script of the puzzle before it, and has no use for it.
     if (!is_puzzle(kind)) return Error{std::string(kind.no_scripts)};
-    const Result<Script> script = unpack_script(*packed);
+    const Result<Script> script = unpack_script(*packed, take(parameters, "python").value_or(""));
     if (!script) return script.error();
     link.spec.script = *script;
   }
@@ -161,7 +161,7 @@ std::string write_link(const Link& link) {
                     spec.problem->parameters().end());
   parameters.push_back({"engine", std::to_string(kEngineRevision)});
   // Not at the end, where a cut could take all of it unnoticed.
-  if (!spec.script.empty()) parameters.push_back({"script", pack(spec.script.source())});
+  add_script_keys(spec.script, parameters);
   parameters.push_back({"preset", std::string(spec.preset->name)});
   parameters.push_back({"seed", std::to_string(spec.seed)});
   for (const Setting& setting : spec.table()) {

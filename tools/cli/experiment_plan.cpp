@@ -95,7 +95,7 @@ Result<std::vector<Parameter>> keys_of(const ExperimentArguments& arguments,
   }
   const Result<Script> script = read_script(arguments.script);
   if (!script) return script.error();
-  if (!script->empty()) keys.push_back({"script", pack(script->source())});
+  add_script_keys(*script, keys);
   return keys;
 }
 

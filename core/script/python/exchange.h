@@ -13,10 +13,11 @@ enum {
   kPythonCells = 625,
   /// For a script's text, or the scores.
   kPythonPayload = 400000,
-  /// What one call may use, what the top level may, and the copy of that.
+  /// What one call may use, what the top level may (and the copy of that), and the compiler.
   kPythonCallMemory = 32 << 20,
   kPythonTopMemory = 2 << 20,
-  kPythonMemory = kPythonCallMemory + 2 * kPythonTopMemory + (1 << 20),
+  kPythonCodeMemory = 6 << 20,
+  kPythonMemory = kPythonCodeMemory + kPythonCallMemory + 2 * kPythonTopMemory + (1 << 20),
 };
 
 /// The first five are in the order of script::Part.
@@ -29,6 +30,8 @@ typedef struct {
   int32_t call;
   int32_t size;
   int32_t payload_bytes;
+  /// For loading: see Script::Dialect.
+  int32_t first_dialect;
   /// Whether to look for a change to a global variable, and then whether there was one.
   int32_t globals_changed;
   /// After loading: a bit for each function that there is.
@@ -42,7 +45,7 @@ typedef struct {
   uint8_t second[kPythonCells];
   uint8_t is_free[kPythonCells];
   /// Empty if all went well.
-  char error[240];
+  char error[400];
   char output[2000];
 } Exchange;
 

@@ -31,7 +31,8 @@ uint32_t portable_hash(mp_obj_t value) {
   if (mp_obj_is_integer(value))
     return portable_hash(mp_binary_op(MP_BINARY_OP_AND, MP_OBJ_NEW_SMALL_INT(kHashMask), value));
   if (mp_obj_is_float(value)) return hash_of_float(mp_obj_float_get(value));
-  if (mp_obj_is_type(value, &mp_type_frozenset)) return hash_of_items(value, 1);
+  if (mp_obj_is_type(value, &mp_type_frozenset) || mp_obj_is_type(value, &mp_type_range))
+    return hash_of_items(value, 1);
   const mp_obj_type_t* const type = mp_obj_get_type(value);
   if (mp_obj_is_subclass_fast(MP_OBJ_FROM_PTR(type), MP_OBJ_FROM_PTR(&mp_type_tuple)))
     return hash_of_items(value, 31);

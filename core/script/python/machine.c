@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "exchange.h"
+#include "hooks.h"
 #include "modules.h"
-#include "py/compile.h"
 #include "py/objlist.h"
 #include "py/runtime.h"
 
@@ -16,6 +16,7 @@ static const qstr kFunctions[] = {MP_QSTR_create, MP_QSTR_fitness, MP_QSTR_selec
 static _Thread_local struct {
   mp_state_ctx_t state;
   size_t bytes;
+  bool first_dialect;
 } loaded;
 
 static mp_obj_t function_for(int call) {
@@ -75,6 +76,7 @@ static mp_obj_t scores_of(const double* scores, size_t count) {
 }
 
 static bool is_sequence(mp_obj_t value) {
+  value = built_in_part(value);
   return mp_obj_is_type(value, &mp_type_list) || mp_obj_is_type(value, &mp_type_tuple);
 }
 
@@ -145,9 +147,10 @@ static bool call(Exchange* exchange, const void* payload) {
 
 static void load(Exchange* exchange, const char* source) {
   mp_init();
+  load_hooks();
   preload_modules(source);
-  mp_parse_compile_execute(mp_lexer_new_from_str_len(MP_QSTR_script, source, strlen(source), 0),
-                           MP_PARSE_FILE_INPUT, mp_globals_get(), mp_globals_get());
+  sandbox.steps = 0;
+  run_source(MP_QSTR_script, source, mp_globals_get());
   for (int i = 0; i < kCallLoad; ++i) exchange->defined |= (function_for(i) != MP_OBJ_NULL) << i;
 }
 
@@ -174,11 +177,12 @@ static void explain(mp_obj_t exception, Exchange* exchange) {
 }
 
 void python_exchange(Exchange* exchange, const void* payload, char* memory) {
-  char* const copy = memory;
-  char* const start = memory + kPythonTopMemory;
+  char* const copy = memory + kPythonCodeMemory;
+  char* const start = copy + kPythonTopMemory;
   const bool loads = exchange->call == kCallLoad;
   if (loads) {
     memset(&loaded, 0, sizeof loaded);
+    loaded.first_dialect = exchange->first_dialect != 0;
   } else {
     memcpy(start, copy, loaded.bytes);
   }
@@ -186,6 +190,9 @@ void python_exchange(Exchange* exchange, const void* payload, char* memory) {
   char* const next = start + loaded.bytes;
   sandbox = (Sandbox){.next = next,
                       .end = next + (loads ? kPythonTopMemory : kPythonCallMemory),
+                      .spare_next = loads ? memory : NULL,
+                      .spare_end = copy,
+                      .first_dialect = loaded.first_dialect,
                       .exchange = exchange};
   nlr_buf_t guard;
   if (nlr_push(&guard) == 0) {

@@ -8,6 +8,7 @@
 #include "py/compile.h"
 #include "py/objmodule.h"
 #include "py/runtime.h"
+#include "rewriting.h"
 
 static const struct {
   const char* name;
@@ -16,18 +17,24 @@ static const struct {
 #include "library.inc"
 };
 
-static mp_obj_t engine_draw(mp_obj_t bound) {
-  const mp_int_t limit = mp_obj_get_int(bound);
-  if (limit < 0 || limit > INT32_MAX) mp_raise_ValueError(MP_ERROR_TEXT("bound out of range"));
-  return mp_obj_new_int((mp_int_t)python_draw(&sandbox.exchange->rng, (int)limit));
+void run_source(qstr name, const char* source, mp_obj_dict_t* globals) {
+  mp_obj_dict_t* const outer_globals = mp_globals_get();
+  mp_obj_dict_t* const outer_locals = mp_locals_get();
+  mp_globals_set(globals);
+  mp_locals_set(globals);
+  sandbox_swap_memory();
+  source = rewritten(source);
+  mp_parse_tree_t tree =
+      mp_parse(mp_lexer_new_from_str_len(name, source, strlen(source), 0), MP_PARSE_FILE_INPUT);
+  const mp_obj_t top_level = mp_compile(&tree, name, false);
+  // Names that are made from now on must go where they are forgotten again.
+  MP_STATE_VM(qstr_last_chunk) = NULL;
+  MP_STATE_VM(last_pool)->alloc = MP_STATE_VM(last_pool)->len;
+  sandbox_swap_memory();
+  mp_call_function_0(top_level);
+  mp_globals_set(outer_globals);
+  mp_locals_set(outer_locals);
 }
-static MP_DEFINE_CONST_FUN_OBJ_1(engine_draw_object, engine_draw);
-
-static const mp_rom_map_elem_t kEngineNames[] = {
-    {MP_ROM_QSTR(MP_QSTR_draw), MP_ROM_PTR(&engine_draw_object)}};
-static MP_DEFINE_CONST_DICT(engine_globals, kEngineNames);
-const mp_obj_module_t engine_module = {{&mp_type_module}, (mp_obj_dict_t*)&engine_globals};
-MP_REGISTER_MODULE(MP_QSTR__engine, engine_module);
 
 /// It adds to MicroPython's module of that name, if there is one.
 static mp_obj_t load_module(qstr name, const char* source) {
@@ -40,25 +47,29 @@ static mp_obj_t load_module(qstr name, const char* source) {
     for (size_t i = 0; i < names->used; ++i)
       mp_obj_dict_store(MP_OBJ_FROM_PTR(globals), names->table[i].key, names->table[i].value);
   }
-  mp_parse_compile_execute(mp_lexer_new_from_str_len(name, source, strlen(source), 0),
-                           MP_PARSE_FILE_INPUT, globals, globals);
+  if (name == MP_QSTR__engine)
+    mp_store_attr(module, MP_QSTR_FIRST_DIALECT, mp_obj_new_bool(sandbox.first_dialect));
+  run_source(name, source, globals);
   return module;
 }
 
 mp_obj_t import_module(size_t count, const mp_obj_t* arguments) {
   (void)count;
-  const qstr name = mp_obj_str_get_qstr(arguments[0]);
+  qstr name = mp_obj_str_get_qstr(arguments[0]);
+  if (strcmp(qstr_str(name), "collections.abc") == 0) name = qstr_from_str("typing");
   const mp_map_elem_t* const loaded =
       mp_map_lookup(&MP_STATE_VM(mp_loaded_modules_dict).map, MP_OBJ_NEW_QSTR(name), MP_MAP_LOOKUP);
   if (loaded != NULL) return loaded->value;
-  if (name == MP_QSTR__engine) return MP_OBJ_FROM_PTR(&engine_module);
+  if (name == MP_QSTR__engine) return load_module(name, "");
+  vstr_t names;
+  vstr_init(&names, 200);
   for (size_t i = 0; i < MP_ARRAY_SIZE(kLibrary); ++i) {
     if (strcmp(kLibrary[i].name, qstr_str(name)) == 0) return load_module(name, kLibrary[i].source);
+    if (kLibrary[i].name[0] != '_') vstr_printf(&names, " %s,", kLibrary[i].name);
   }
-  mp_raise_msg_varg(
-      &mp_type_ImportError,
-      MP_ERROR_TEXT("there is no '%q' here, only random, math, copy, collections and itertools"),
-      name);
+  vstr_cut_tail_bytes(&names, 1);
+  mp_raise_msg_varg(&mp_type_ImportError, MP_ERROR_TEXT("there is no '%q' here, only%s"), name,
+                    vstr_null_terminated_str(&names));
 }
 
 void preload_modules(const char* source) {

@@ -43,6 +43,15 @@ void sandbox_print(const char* text, size_t length) {
   exchange->printed += (int32_t)count;
 }
 
+void sandbox_swap_memory(void) {
+  if (sandbox.spare_next == NULL) return;
+  const Sandbox before = sandbox;
+  sandbox.next = before.spare_next;
+  sandbox.end = before.spare_end;
+  sandbox.spare_next = before.next;
+  sandbox.spare_end = before.end;
+}
+
 // What MicroPython asks of a port.
 
 void nlr_jump_fail(void* exception) {

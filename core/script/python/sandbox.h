@@ -1,6 +1,7 @@
-// The limits on one call of a script. cmake/micropython.cmake puts the checks into the interpreter.
+// The limits on one call of a script. patches/sandbox.patch puts the checks into the interpreter.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,6 +17,12 @@ typedef struct {
   /// Memory is handed out in order, and all taken back when the call ends.
   char* next;
   char* end;
+  /// While loading, the other of two such stretches. The compiler has one to itself, since what it
+  /// makes never changes and so need not be put back after each call.
+  char* spare_next;
+  char* spare_end;
+  /// See Script::Dialect.
+  bool first_dialect;
   Exchange* exchange;
 } Sandbox;
 
@@ -30,6 +37,8 @@ void sandbox_charge_digits(size_t count);
 size_t sandbox_repeated(size_t length, uint64_t times);
 /// memcmp, for a search in a text.
 int sandbox_compare(const void* one, const void* other, size_t count);
+/// Changes to the other stretch of memory, if there are two.
+void sandbox_swap_memory(void);
 void sandbox_print(const char* text, size_t length);
 
 /// The next step will notice.

@@ -102,8 +102,9 @@ TEST_CASE("a script may be one long table") {
 
 TEST_CASE("a script can reach nothing but its arguments") {
   const std::string attempt =
-      GENERATE("import os", "import sys", "import time", "import gc", "import micropython",
-               "import builtins; builtins.open", "open('x')", "input()", "eval('1')", "id(0)");
+      GENERATE("import os", "import time", "import gc", "import micropython",
+               "import builtins; builtins.open", "open('x')", "input()", "eval('1')",
+               "import sys; sys.modules");
   CHECK_THAT(error_from(attempt), ContainsSubstring("Line 1: ") && ContainsSubstring("Error"));
 }
 

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from _engine import draw
+from _engine import FIRST_DIALECT, draw, swap_generator
 
 
 def seed(value: Any = None) -> None:
@@ -71,14 +71,23 @@ def shuffle(x: list[Any]) -> None:
         x[i], x[j] = x[j], x[i]
 
 
-def sample(population: Any, k: int) -> list[Any]:
-    pool = list(population)
-    if not 0 <= k <= len(pool):
+def sample(population: Any, k: int, *, counts: Any = None) -> list[Any]:
+    if counts is not None:
+        population = [item for item, count in zip(population, counts, strict=True) for _ in range(count)]
+    if FIRST_DIALECT:
+        population = list(population)
+    elif isinstance(population, dict) or not hasattr(population, "__getitem__"):
+        raise TypeError("Population must be a sequence. For dicts or sets, use sorted(d)")
+    if not 0 <= k <= len(population):
         raise ValueError("sample larger than population or is negative")
+    # The start of a shuffle, in which only the places that have changed are kept.
+    moved: dict[int, int] = {}
+    chosen = []
     for i in range(k):
-        j = i + draw(len(pool) - i)
-        pool[i], pool[j] = pool[j], pool[i]
-    return pool[:k]
+        j = i + _below(len(population) - i)
+        chosen.append(population[moved.get(j, j)])
+        moved[j] = moved.get(i, i)
+    return chosen
 
 
 def uniform(a: float, b: float) -> float:
@@ -93,4 +102,41 @@ def expovariate(lambd: float = 1) -> float:
     return -math.log(1 - random()) / lambd
 
 
+def triangular(low: float = 0.0, high: float = 1.0, mode: float | None = None) -> float:
+    point, peak = random(), 0.5 if mode is None or low == high else (mode - low) / (high - low)
+    return low + (high - low) * (math.sqrt(point * peak) if point < peak else 1 - math.sqrt((1 - point) * (1 - peak)))
+
+
+def lognormvariate(mu: float, sigma: float) -> float:
+    return math.exp(gauss(mu, sigma))
+
+
+def binomialvariate(n: int = 1, p: float = 0.5) -> int:
+    return sum(random() < p for _ in range(n))
+
+
 normalvariate = gauss
+
+
+class Random:
+    """With a seed, a generator of its own, which gives other numbers than CPython's. Without, the run's."""
+
+    def __init__(self, x: Any = None) -> None:
+        self.seed(x)
+
+    def seed(self, a: Any = None) -> None:
+        self._state = None if a is None else hash(a)
+
+    def __getattr__(self, name: str) -> Any:
+        function = globals().get(name)
+        if function is None or name.startswith("_"):
+            raise AttributeError(f"'Random' object has no attribute '{name}'")
+
+        def with_own_state(*arguments: Any, **keywords: Any) -> Any:
+            outer = swap_generator(self._state)
+            try:
+                return function(*arguments, **keywords)
+            finally:
+                self._state = swap_generator(outer)
+
+        return function if self._state is None else with_own_state
