@@ -25,6 +25,14 @@ foreach(path IN LISTS files)
   file(COPY_FILE ${patched}/${path} ${MICROPY_DIR}/${path} ONLY_IF_DIFFERENT)
 endforeach()
 
+# MicroPython's list of modules keeps those that a change of configuration has switched off.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${port}/mpconfigport.h)
+file(SHA256 ${port}/mpconfigport.h configuration)
+if(NOT configuration STREQUAL MICROPY_CONFIGURATION)
+  file(REMOVE_RECURSE ${CMAKE_BINARY_DIR}/genhdr)
+  set(MICROPY_CONFIGURATION ${configuration} CACHE INTERNAL "")
+endif()
+
 # The modules that are written in Python.
 file(GLOB modules CONFIGURE_DEPENDS ${port}/library/*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules})

@@ -41,8 +41,14 @@ void load_hooks(void) {
   MP_STATE_VM(added_builtins) = builtins;
 }
 
+/// A script can import the library's own modules, and spoil them.
+static mp_obj_t hook(qstr name) {
+  const mp_obj_t found = found_in(MP_STATE_VM(added_builtins), name);
+  return found == MP_OBJ_NULL ? mp_const_none : found;
+}
+
 mp_obj_t call_hook(qstr name, size_t count, const mp_obj_t* arguments) {
-  return mp_call_function_n_kw(found_in(MP_STATE_VM(added_builtins), name), count, 0, arguments);
+  return mp_call_function_n_kw(hook(name), count, 0, arguments);
 }
 
 static bool is_among(const char* name, const char* spaced_names) {
@@ -57,7 +63,7 @@ mp_obj_t added_builtin(qstr name) {
   if (name == MP_QSTR_UnboundLocalError) return MP_OBJ_FROM_PTR(&mp_type_UnboundLocalError);
   if (name == MP_QSTR___field__ || name == MP_QSTR_round || name == MP_QSTR_format ||
       is_among(qstr_str(name), " ascii vars RecursionError "))
-    return found_in(MP_STATE_VM(added_builtins), name);
+    return hook(name);
   const bool left_out = is_among(
       qstr_str(name), " open input eval exec compile dir help exit quit complex bytearray ");
   mp_raise_msg_varg(&mp_type_NameError,
@@ -73,7 +79,7 @@ mp_obj_t with_keywords(mp_obj_t function) {
                     : address == &mp_type_zip        ? MP_QSTR__zip
                     : address == &mp_type_int        ? MP_QSTR__int
                                                      : MP_QSTRnull;
-  return name == MP_QSTRnull ? function : found_in(MP_STATE_VM(added_builtins), name);
+  return name == MP_QSTRnull ? function : hook(name);
 }
 
 static const mp_obj_type_t* additions_to(qstr type) {
@@ -91,8 +97,9 @@ static const mp_obj_type_t* additions_to(qstr type) {
                                      {MP_QSTR_dict_values, MP_QSTR__dict},
                                      {MP_QSTR_dict_items, MP_QSTR__dict_view}};
   for (size_t i = 0; i < MP_ARRAY_SIZE(kClasses); ++i) {
-    if (kClasses[i][0] == type)
-      return MP_OBJ_TO_PTR(found_in(MP_STATE_VM(added_methods), kClasses[i][1]));
+    if (kClasses[i][0] != type) continue;
+    const mp_obj_t found = found_in(MP_STATE_VM(added_methods), kClasses[i][1]);
+    return found != MP_OBJ_NULL && mp_obj_is_obj(found) ? MP_OBJ_TO_PTR(found) : NULL;
   }
   return NULL;
 }
@@ -101,7 +108,8 @@ bool added_method(mp_obj_t owner, qstr name, mp_obj_t* dest) {
   const bool on_type = mp_obj_is_type(owner, &mp_type_type);
   const mp_obj_type_t* const type = on_type ? MP_OBJ_TO_PTR(owner) : mp_obj_get_type(owner);
   if (mp_obj_is_instance_type(type)) return false;
-  for (const mp_obj_type_t* each = additions_to(type->name); each != NULL;
+  for (const mp_obj_type_t* each = additions_to(type->name);
+       each != NULL && each->base.type == &mp_type_type && mp_obj_is_instance_type(each);
        each = MP_OBJ_TYPE_GET_SLOT_OR_NULL(each, parent)) {
     const mp_obj_t member = found_in(&MP_OBJ_TYPE_GET_SLOT(each, locals_dict)->map, name);
     if (member == MP_OBJ_NULL) continue;

@@ -190,6 +190,7 @@ void python_exchange(Exchange* exchange, const void* payload, char* memory) {
   char* const next = start + loaded.bytes;
   sandbox = (Sandbox){.next = next,
                       .end = next + (loads ? kPythonTopMemory : kPythonCallMemory),
+                      .start = next,
                       .spare_next = loads ? memory : NULL,
                       .spare_end = copy,
                       .first_dialect = loaded.first_dialect,

@@ -29,7 +29,8 @@ void run_source(qstr name, const char* source, mp_obj_dict_t* globals) {
   const mp_obj_t top_level = mp_compile(&tree, name, false);
   // Names that are made from now on must go where they are forgotten again.
   MP_STATE_VM(qstr_last_chunk) = NULL;
-  MP_STATE_VM(last_pool)->alloc = MP_STATE_VM(last_pool)->len;
+  qstr_pool_t* const pool = MP_STATE_VM(last_pool);
+  if (pool->alloc > pool->len) pool->alloc = pool->len;
   sandbox_swap_memory();
   mp_call_function_0(top_level);
   mp_globals_set(outer_globals);

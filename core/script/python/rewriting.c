@@ -151,7 +151,7 @@ static void rewrite_literals(Rewriter* r) {
   while (next.body != NULL && !next.formatted)
     next = literal_at(after_gap(end_of(&next), r->depth));
   const bool formatted = next.formatted;
-  if (formatted) vstr_add_str(&r->out, " ''.join((");
+  if (formatted) vstr_add_str(&r->out, "''.join((");
   for (next = literal_at(r->at); next.body != NULL;) {
     if (next.formatted) {
       r->at = next.body;

@@ -17,6 +17,8 @@ typedef struct {
   /// Memory is handed out in order, and all taken back when the call ends.
   char* next;
   char* end;
+  /// Where the call's own memory starts. A change before it is one to a global variable.
+  const char* start;
   /// While loading, the other of two such stretches. The compiler has one to itself, since what it
   /// makes never changes and so need not be put back after each call.
   char* spare_next;

@@ -71,19 +71,20 @@ size_t table_find(mp_map_t* map, mp_obj_t key) {
   const bool indexed = map->used >= kFewestIndexed && !sandbox.first_dialect;
   const bool may_change = !mp_obj_is_small_int(key) && !mp_obj_is_str(key);
   const uint32_t hash = indexed || (may_change && !sandbox.first_dialect) ? hash_of(key) : 0;
-  if (!indexed) {
-    size_t place = 0;
-    while (place < map->used && !is_at(map, place, key)) ++place;
-    sandbox_charge((int64_t)place / 16);
-    return place;
-  }
-  const TableIndex* const index = updated_index(map);
-  for (size_t slot = first_slot(index, hash); index->slots[slot] != 0;
+  // A mere look must not seem to change a global variable.
+  const bool is_global = (const char*)map->table < sandbox.start;
+  const TableIndex* const index = !indexed ? NULL : is_global ? map->index : updated_index(map);
+  size_t place = index == NULL ? 0 : index->slotted;
+  for (size_t slot = place == 0 ? 0 : first_slot(index, hash); place > 0 && index->slots[slot] != 0;
        slot = (slot + 1) & (2 * index->room - 1)) {
-    const size_t place = index->slots[slot] - 1;
-    if (index->hashes[place] == hash && is_at(map, place, key)) return place;
+    const size_t candidate = index->slots[slot] - 1;
+    if (index->hashes[candidate] == hash && is_at(map, candidate, key)) return candidate;
   }
-  return map->used;
+  // Those that have no slot yet.
+  const size_t first = place;
+  while (place < map->used && !is_at(map, place, key)) ++place;
+  sandbox_charge((int64_t)(place - first) / 16);
+  return MIN(place, map->used);
 }
 
 void table_remove(mp_map_t* map, size_t place) {

@@ -188,6 +188,25 @@ TEST_CASE("what a script prints is kept with its run, within bounds") {
       ContainsSubstring("global variable"));
 }
 
+TEST_CASE("looking into a global table is no change to it, and a large one is quick") {
+  const Run run = finished(scripted(R"(
+table = {(i, 'k'): i for i in range(3000)}
+names = {name: 1 for name in 'abcdefghijkl'}
+def fitness(grid):
+    return sum(table[i, 'k'] for i in range(3000)) + names['k' * 2 and 'l'] + (1 in names))"));
+  CHECK(run.population().fitness(0) == 3000 * 2999 / 2 + 1);
+  CHECK(run.output().empty());
+}
+
+TEST_CASE("a script that spoils the library spoils only itself") {
+  const std::string attempt = GENERATE(
+      "import _builtins\ndel _builtins._percent\n'%d' % 1",
+      "import _methods\n_methods._str = [1]\n'a'.title()", "list.__init__(1)",
+      "class A: pass\nclass B(A): __mro__ = (1, list)\nclass C(B, A): pass\nC().append(1)");
+  CHECK_THAT(error_from(attempt), ContainsSubstring("Error"));
+  CHECK(Script("print('a'.title(), '%d' % 1)").output() == "A 1\n");
+}
+
 TEST_CASE("a script's crossover is told in a birth, and can be tried for being geometric") {
   const Run run = finished(scripted(the_examples()));
   const Brood brood = breed_brood(run, 0, 9, "script", "script");

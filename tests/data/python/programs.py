@@ -493,4 +493,21 @@ class A:
         return self.__x, __y, f"""{self.__x!r:.3}
 {{"}}"""
 __free = 1
+f"{__free}"
 print(A().get(), A._A__x, __free, 7 / 2, (lambda a, /: a)(1), f"{'é'}={__free=}")
+
+# -- calling a built-in base by its name
+from collections import namedtuple
+class Stuck(Exception):
+    def __init__(self, n):
+        Exception.__init__(self, f"at {n}")
+class Ring(list):
+    def __init__(self, genes):
+        list.__init__(self, genes)
+    def __getitem__(self, i):
+        return list.__getitem__(self, i % len(self))
+    def append(self, gene):
+        list.append(self, -gene)
+ring, point = Ring([1, 2]), namedtuple("P", "x y")(1, 2)
+ring.append(3)
+print(Stuck(4), ring[5], ring, point + point, (0,) + point, "%d %d" % point, "ab".replace("", "é", 2), "é".replace("", "-"))

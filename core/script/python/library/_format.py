@@ -203,6 +203,8 @@ def _percent(text: str, given: Any) -> str:
 def _percent_field(value: Any, spec: _Spec) -> str:
     if spec.kind in "sra" or (spec.kind == "c" and isinstance(value, str)):
         return spec.pad("", __field__(value, spec.kind.strip("c"), "")[: spec.precision], ">")
+    if hasattr(type(value), "__float__") or hasattr(type(value), "__int__"):
+        value = float(value) if spec.kind in "eEfFgG" else int(value)
     if not isinstance(value, int if spec.kind in "oxXc" else (int, float)):
         raise TypeError(f"%{spec.kind} format: a number is required, not {type(value).__name__}")
     return (
