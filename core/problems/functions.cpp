@@ -118,7 +118,7 @@ Picture bars(const Function& function, int size, GenesView genes, std::span<cons
   const auto y_of = [&, top = rise(function.bounds.high), foot = rise(function.bounds.low)](
                         double x) { return 0.04 + 0.92 * (top - rise(x)) / (top - foot); };
   const double level = y_of(function.optimum);
-    const double width = (1 - kMargin) / size;
+  const double width = (1 - kMargin) / size;
   Picture made = {.legend = "Each bar: a variable's error"};
   for (const double x : {function.bounds.low, function.optimum, function.bounds.high}) {
     made.shapes.push_back({.form = Form::text,
@@ -154,7 +154,8 @@ Picture picture(int size, GenesView genes, std::span<const Genes> others) {
   const auto place = [](GenesView point) {
     return std::pair(kFunction.share_of(point[0]), 1 - kFunction.share_of(point[1]));
   };
-  Picture made = {.relief = relief_of<kFunction>(), .legend = "Bluer is higher. \u00D7 is the lowest"};
+  Picture made = {.relief = relief_of<kFunction>(),
+                  .legend = "Bluer is higher. \u00D7 is the lowest"};
   mark_points(kFunction, genes, others, place, made);
   return made;
 }

@@ -105,7 +105,7 @@ Picture picture(const Instance& instance, GenesView packing) {
   constexpr double kMark = 0.82;
   const auto heaviest = static_cast<double>(
       std::max<std::int64_t>(1, std::ranges::max(instance.items, {}, &Item::weight).weight));
-    Picture made = {.legend = "Coloured is packed, larger is heavier"};
+  Picture made = {.legend = "Coloured is packed, larger is heavier"};
   made.shapes.reserve(instance.count() + 4);
   for (int i = 0; i < instance.count(); ++i) {
     // Tall tiles, which become square as the whole is flattened.

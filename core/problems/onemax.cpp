@@ -22,7 +22,7 @@ Account account(GenesView bits) {
 }
 
 Picture picture(int size, GenesView bits) {
-    Picture made = {.legend = "Coloured is 1"};
+  Picture made = {.legend = "Coloured is 1"};
   for (int i = 0; i < size; ++i) {
     const Picture::Ink ink =
         !bits.empty() && bits[i] == 1 ? Picture::Ink::accent : Picture::Ink::well;

@@ -117,7 +117,7 @@ struct Phrase {
   /// A right letter is underlined.
   Picture picture(GenesView genes) const {
     using enum Picture::Ink;
-        Picture made = {.legend = "Underlined is right"};
+    Picture made = {.legend = "Underlined is right"};
     for (int i = 0; i < size(); ++i) {
       const char32_t letter = genes.empty() ? letters[i] : letter_of(genes[i]);
       const bool right = letter == letters[i];

@@ -64,7 +64,7 @@ Account account(const Trap& trap, GenesView bits) {
 Picture picture(const Trap& trap, GenesView bits) {
   using enum Picture::Ink;
   const int size = trap.blocks * trap.length;
-    Picture made = {.legend = "By block. Small squares: trapped at all 0s"};
+  Picture made = {.legend = "By block. Small squares: trapped at all 0s"};
   for (int block = 0; block < trap.blocks; ++block) {
     const Picture::Area tile = tile_of(block, trap.blocks, 1, 1.4 / trap.length);
     const int ones = bits.empty() ? -1 : trap.ones_in(block, bits);

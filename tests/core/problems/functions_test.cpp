@@ -24,8 +24,7 @@ TEST_CASE("each function has its known values, by its fitness and by its check")
   CAPTURE(name, point);
   const std::string link = name + "&size=" + std::to_string(point.size()) + "&target=";
   const auto with_target = [&](double target) {
-    return Trial(link + format_exact(target))
-        .engine();
+    return Trial(link + format_exact(target)).engine();
   };
   CHECK(std::abs(with_target(0)->fitness_of(point) + known) <= 1e-14 * known);
   CHECK(with_target(known)->space()->confirms(point));

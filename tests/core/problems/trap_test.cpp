@@ -16,9 +16,7 @@ TEST_CASE("a trap's block scores most with all 1s, and next most with none") {
   }));
   CAPTURE(keys, bits);
   const std::string link = "trap&size=6&" + keys + "&target=";
-  const auto with_target = [&](int target) {
-    return Trial(link + std::to_string(target));
-  };
+  const auto with_target = [&](int target) { return Trial(link + std::to_string(target)); };
   CHECK(with_target(6).engine()->fitness_of(bits) == score);
   CHECK(with_target(score).engine()->space()->confirms(bits));
   CHECK_FALSE(with_target(score + 1).engine()->space()->confirms(bits));
