@@ -5,7 +5,7 @@
 #include "problem/catalogue.hpp"
 
 // The problems besides Sudoku, in the order of menus. Each is a namespace with a kind(), in
-// problems/.
+// problems/. The last, in own/, needs Python.
 // clang-format off
 #define EVODOKU_PROBLEMS(PROBLEM) \
   PROBLEM(onemax) \
@@ -16,7 +16,8 @@
   PROBLEM(sphere) \
   PROBLEM(rastrigin) \
   PROBLEM(rosenbrock) \
-  PROBLEM(ackley)
+  PROBLEM(ackley) \
+  PROBLEM(own)
 // clang-format on
 
 namespace evodoku {
@@ -30,7 +31,7 @@ EVODOKU_PROBLEMS(EVODOKU_DECLARE)
 std::span<const ProblemKind* const> problem_kinds() {
 #define EVODOKU_LIST(name) &name::kind(),
   static const std::array kinds = {&sudoku_kind(), EVODOKU_PROBLEMS(EVODOKU_LIST)};
-  return kinds;
+  return std::span(kinds).first(kinds.size() - (has_python() ? 0 : 1));
 }
 
 }  // namespace evodoku

@@ -19,17 +19,20 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
 evodoku_options(engine)
 evodoku_unity(engine)
+set(examples grid any bits integers permutation reals)
+list(TRANSFORM examples REPLACE "(.+)" "example_\\1=${PROJECT_SOURCE_DIR}/assets/examples/\\1.py")
 evodoku_embed(engine embedded
   lessons=${PROJECT_SOURCE_DIR}/assets/lessons.txt
   glossary=${PROJECT_SOURCE_DIR}/docs/glossary.md
-  examples=${PROJECT_SOURCE_DIR}/assets/examples.py
+  assignments=${PROJECT_SOURCE_DIR}/assets/assignments.txt
+  ${examples}
   puzzles=${PROJECT_SOURCE_DIR}/assets/puzzles.txt
   inter_regular=${CMAKE_CURRENT_BINARY_DIR}/Regular.ttf
   inter_semibold=${CMAKE_CURRENT_BINARY_DIR}/SemiBold.ttf)
 # Each folder may use the core and the folders before it, but the inspectors know no one problem.
-set(below embedded evodoku base ga script problem settings run session charts progress inspect learn)
+set(below embedded evodoku base ga script problem settings run session charts progress inspect learn course)
 set(of_problems problems sudoku exact hints vision formats solving grids edit play)
-foreach(layer ui platform app portraits panels inspectors lab views dialogs page)
+foreach(layer ui platform app portraits panels inspectors lab coursework views dialogs page)
   if(layer STREQUAL inspectors)
     evodoku_check_layer(${layer} ${below})
   else()

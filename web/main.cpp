@@ -11,6 +11,7 @@
 #include "app/preferences.hpp"
 #include "dialogs/importing.hpp"
 #include "dialogs/photos.hpp"
+#include "dialogs/whole_files.hpp"
 #include "formats/writers.hpp"
 #include "page/page.hpp"
 #include "page/publisher.hpp"
@@ -134,6 +135,15 @@ class Page {
     evodoku::finish_import(app_);
     app_.run_commands();
   }
+  int longest_whole(const std::string& name) const {
+    return static_cast<int>(evodoku::longest_whole(app_, name));
+  }
+
+  void import_whole(const std::string& name, const std::string& bytes) {
+    evodoku::import_whole(app_, name, bytes);
+    app_.run_commands();
+  }
+
   void abandon_import(const std::string& message) {
     app_.importer.incoming.reset();
     complain(message);
@@ -193,6 +203,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("beginImport", &Page::begin_import)
       .function("feedImport", &Page::feed_import)
       .function("finishImport", &Page::finish_import)
+      .function("longestWhole", &Page::longest_whole)
+      .function("importWhole", &Page::import_whole)
       .function("abandonImport", &Page::abandon_import)
       .function("beginPhoto", &Page::begin_photo)
       .function("finishPhoto", &Page::finish_photo)

@@ -99,7 +99,7 @@ bool is_link(std::string_view text) {
 }
 
 Result<std::vector<Parameter>> parse_fragment(std::string_view link) {
-  const std::size_t longest = contains(link, "&instance=") ? kLongestWithInstance : kLongestLink;
+  const std::size_t longest = longest_for(link);
   if (link.size() > longest) {
     return Error{"The link has " + count_of(link.size(), "character") + "; the limit is " +
                  with_commas(longest) + " (" + with_commas(longest / 1024) + " KB)."};

@@ -16,6 +16,10 @@ constexpr std::size_t kLongestLink = std::size_t{64} * 1024;
 /// One with an instance in it may need a table of all distances. Browsers allow this much.
 constexpr std::size_t kLongestWithInstance = 32 * kLongestLink;
 
+inline std::size_t longest_for(std::string_view link) {
+  return link.find("&instance=") != std::string_view::npos ? kLongestWithInstance : kLongestLink;
+}
+
 struct Parameter {
   std::string key;
   std::string value;

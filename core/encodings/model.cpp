@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "encodings/model_space.hpp"
+#include "script/outline.hpp"
 
 namespace evodoku {
 namespace {
@@ -30,11 +31,17 @@ class ModelProblem final : public Problem {
                  genome.weight,
                  // A real may be coded in as many as 32 bits.
                  std::min(50'000, 8'000'000 / genome.length /
-                                      (std::is_same_v<Gene, double> ? 32 : int{sizeof(Gene)}))}),
+                                      (std::is_same_v<Gene, double> ? 32 : int{sizeof(Gene)})),
+                 shape_of(genome)}),
         description_(std::make_shared<const Description>(std::move(description))),
         model_(std::move(model)),
         crossover_(genome.usual_crossover),
-        mutation_(genome.usual_mutation) {}
+        mutation_(genome.usual_mutation),
+        genome_name_(std::is_same_v<Gene, ga::Bit>  ? "bits"
+                     : std::is_same_v<Gene, double> ? "reals"
+                     : genome.is_tour               ? "tour"
+                     : genome.is_permutation        ? "permutation"
+                                                    : "integers") {}
 
   const std::vector<Parameter>& parameters() const override { return description_->parameters; }
   std::string title() const override {
@@ -55,12 +62,33 @@ class ModelProblem final : public Problem {
     return made;
   }
 
+  Script own_script() const override { return description_->script; }
+
+  Prelude prelude_for(std::string_view source) const override {
+    Prelude made = description_->prelude;
+    if (made.is_problem && source == own_script().source()) return made;
+    made.is_problem = false;
+    made.code.append(own_script().source()).append("\n");
+    const auto define = [&](std::string_view name, const std::function<std::string()>& value) {
+      if (uses_of(source, name) > 0)
+        made.code.append(name).append(" = ").append(value()).append("\n");
+    };
+    define("GENOME", [this] { return genome_in_python(); });
+    define("MINIMISE", [this] { return objective().minimised ? "True" : "False"; });
+    define("TARGET",
+           [this] { return objective().target ? format_exact(*objective().target) : "None"; });
+    for (const auto& [name, value] : description_->constants) define(name, value);
+    if (trim(made.code).empty()) made.code.clear();
+    return made;
+  }
+
   std::unique_ptr<Engine> engine(const Settings& settings, std::uint64_t seed,
-                                 const Script& /*script*/) const override {
+                                 const Script& script) const override {
     return std::visit(
         [&]<typename Gene>(Model<Gene> model) -> std::unique_ptr<Engine> {
           return std::make_unique<EngineOf<ModelSpace<Gene>>>(
-              std::make_shared<const ModelSpace<Gene>>(description_, std::move(model), settings),
+              std::make_shared<const ModelSpace<Gene>>(description_, std::move(model), settings,
+                                                       script, genome()),
               settings, seed);
         },
         model_(settings));
@@ -71,10 +99,18 @@ class ModelProblem final : public Problem {
   }
 
  private:
+  std::string genome_in_python() const {
+    const bool bounded = genome_name_ == "integers" || genome_name_ == "reals";
+    return "('" + std::string(genome_name_) + "', " + std::to_string(size()) +
+           (bounded ? ", " + format_exact(genome().low) + ", " + format_exact(genome().high) : "") +
+           ")";
+  }
+
   std::shared_ptr<const Description> description_;
   std::function<AnyModel(const Settings&)> model_;
   std::string_view crossover_;
   std::string_view mutation_;
+  std::string_view genome_name_;
 };
 
 /// The steps start at the lower bound and stop one short of the upper, so that the middle is one of

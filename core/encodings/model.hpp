@@ -49,6 +49,12 @@ struct Description {
   std::function<void(std::string_view preset, Settings&)> tune{};
   std::function<std::vector<Field>(GenesView genes)> fields{};
   std::function<std::unique_ptr<Checker>()> checker{};
+  /// What a script may know of the instance: a name, and the Python for its value.
+  std::vector<std::pair<std::string_view, std::function<std::string()>>> constants{};
+  /// Of a problem that is written in Python: that, with its data. Its `fitness` then stands for
+  /// both Model::evaluate and `account`.
+  Script script{};
+  Prelude prelude{};
 };
 
 /// What the GA sees.

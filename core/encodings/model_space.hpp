@@ -7,7 +7,6 @@
 #include <memory>
 #include <numeric>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,7 +15,10 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "encodings/memo.hpp"
 #include "encodings/model.hpp"
+#include "encodings/scripted_genome.hpp"
+#include "encodings/scripted_objective.hpp"
 #include "ga/permutation_operators.hpp"
 #include "problem/engine_of.hpp"
 #include "problem/setup.hpp"
@@ -31,18 +33,28 @@ class ModelSpace final : public Space {
   using GenomeView = std::span<const Gene>;
 
   ModelSpace(std::shared_ptr<const Description> description, Model<Gene> model,
-             const Settings& settings)
-      : Space(facts_of(*description, model, settings)),
+             const Settings& settings, Script script, const GenomeShape& variables)
+      : Space(facts_of(*description, model, settings, script)),
         description_(std::move(description)),
-        model_(std::move(model)) {}
+        model_(std::move(model)),
+        script_(std::move(script)),
+        variables_(variables),
+        script_creates_(settings.creation == "script"),
+        script_scores_(settings.fitness == "script") {}
 
   // For the GA.
 
   int gene_count() const { return genome().length; }
   void randomise(std::span<Gene> genes, ga::Context& context) const {
-    genome().randomise(genes, context.rng);
+    if (!script_creates_) return genome().randomise(genes, context.rng);
+    copy_genes(genome_by(script_, Part::create, shape_of(genome()), {}, context), genes);
   }
-  ga::Fitness fitness(GenomeView genes, ga::Context& /*context*/) const { return penalised(genes); }
+
+  ga::Fitness fitness(GenomeView genes, ga::Context& context) const {
+    return script_scores_ || facts().is_scripted ? fitness_by_script(genes, context)
+                                                 : penalised(genes);
+  }
+
   bool is_feasible(GenomeView genes) const { return !model_.excess || model_.excess(genes) <= 0; }
   bool is_solution(GenomeView genes, ga::Fitness fitness) const {
     return goal().is_reached_by(goal().oriented(fitness)) && is_feasible(genes);
@@ -52,10 +64,14 @@ class ModelSpace final : public Space {
     const SettingsTable& table = description_->kind->table();
     ga::Setup<Gene> made = common_setup<Gene>(
         settings, ga::Scale::steps, settings.sharing_radius.fraction() * genome().diameter);
-    made.crossover = genome().crossover(settings, genome().bounds);
+    if (settings.selection == Selection::script) made.selection = selection_by(script_);
+    made.crossover = settings.crossover == "script"
+                         ? crossover_by<Gene>(script_, shape_of(genome()))
+                         : genome().crossover(settings, genome().bounds);
     if (!made.crossover && settings.crossover != "none")
       made.crossover = model_.own_crossover(settings.crossover);
-    made.mutation = genome().mutation(settings, genome().bounds);
+    made.mutation = settings.mutation == "script" ? mutation_by<Gene>(script_, shape_of(genome()))
+                                                  : genome().mutation(settings, genome().bounds);
     if (settings.mutation == "scramble") {
       made.mutation = [this](std::span<Gene> child, ga::Context& context) {
         randomise(child, context);
@@ -69,11 +85,12 @@ class ModelSpace final : public Space {
   }
 
   ga::Memetic<Gene> improvement(const Settings& settings) const {
-    ga::Memetic<Gene> made(model_.repair,
-                           model_.local_search
-                               ? model_.local_search
-                               : ga::hill_climbing<Gene>(genome().nudge, [this](GenomeView genes) {
-                                   return penalised(genes);
+    ga::Memetic<Gene> made(
+        model_.repair, model_.local_search
+                           ? model_.local_search
+                           : ga::hill_climbing<Gene>(
+                                 genome().nudge, [this](GenomeView genes, ga::Context& context) {
+                                   return fitness(genes, context);
                                  }));
     follow(made, settings);
     return made;
@@ -95,13 +112,15 @@ class ModelSpace final : public Space {
 
   static std::vector<Gene> to_genome(GenesView genes) {
     std::vector<Gene> genome(genes.size());
-    std::ranges::transform(genes, genome.begin(),
-                           [](double gene) { return static_cast<Gene>(gene); });
+    copy_genes(genes, std::span(genome));
     return genome;
   }
 
   double objective_of(GenomeView genes, std::optional<ga::Fitness> fitness) const {
-    return !is_feasible(genes) ? 0 : fitness ? goal().oriented(*fitness) : model_.evaluate(genes);
+    if (!is_feasible(genes)) return 0;
+    if (fitness && !script_scores_) return goal().oriented(*fitness);
+    ga::Context context(1);
+    return measure(genes, context);
   }
 
   Flaws flaws_of(GenomeView genes, std::optional<ga::Fitness> /*fitness*/) const {
@@ -132,14 +151,15 @@ class ModelSpace final : public Space {
     return std::string(facts().part) + " " + with_commas(gene + 1);
   }
 
+  std::string fault_in(GenesView genes) const override {
+    return fault_in_genome(shape_of(genome()), genes);
+  }
+
   bool confirms(GenesView genes) const override {
-    if (std::ssize(genes) != gene_count() || !goal().target) return false;
-    std::set<double> seen;
-    for (const double gene : genes) {
-      if (gene != genome().bounds.clamp(gene) ||
-          (genome().is_permutation && !seen.insert(gene).second))
-        return false;
-    }
+    if (std::ssize(genes) != gene_count() || !fault_in(genes).empty()) return false;
+    if (facts().is_scripted)
+      return confirms_by(description_->script, variables_, goal(), decoded(genes));
+    if (!goal().target) return false;
     // The two ways of working it out may round differently.
     const double slack = goal().whole ? 0 : 1e-9 * (1 + std::abs(*goal().target));
     return goal().is_reached_by(description_->account(decoded(genes)).total +
@@ -175,6 +195,9 @@ class ModelSpace final : public Space {
   }
 
   std::string standing(GenesView genes) const override {
+    if (facts().is_scripted)
+      return standings_.of(
+          genes, [&] { return standing_by(description_->script, variables_, decoded(genes)); });
     const std::vector<Gene> typed = to_genome(genes);
     if (!is_feasible(typed))
       return format_number(model_.excess(typed)) + " " + std::string(model_.flaws[0].noun);
@@ -182,10 +205,13 @@ class ModelSpace final : public Space {
   }
 
   std::string account(GenesView genes, double fitness) const override {
-    std::string words = description_->account(decoded(genes)).words;
+    std::string words = facts().is_scripted ? "" : description_->account(decoded(genes)).words;
+    if (script_scores_ || facts().is_scripted)
+      words = trim(words + " The script's fitness gives " +
+                   format_number(facts().fitness.oriented(fitness)) + ".");
     if (model_.decode)
       words.insert(0, "The bits are read as " + count_of(decoded(genes).size(), "number") + ". ");
-    if (model_.repair || is_feasible(to_genome(genes))) return words;
+    if (model_.repair || script_scores_ || is_feasible(to_genome(genes))) return words;
     return words + " A penalty of " + format_number(model_.penalty) +
            " for each unit over leaves a fitness of " + format_number(fitness) + ".";
   }
@@ -199,6 +225,12 @@ class ModelSpace final : public Space {
   }
 
   Picture picture(GenesView genes, std::span<const Genes> others) const override {
+    if (!facts().is_scripted) return draw(genes, others);
+    return pictures_.of(genes, [&] { return draw(genes, {}); });
+  }
+
+ private:
+  Picture draw(GenesView genes, std::span<const Genes> others) const {
     if (!model_.decode) return description_->picture(genes, others);
     std::vector<Genes> variables;
     variables.reserve(others.size());
@@ -208,17 +240,21 @@ class ModelSpace final : public Space {
     return made;
   }
 
- private:
   static Facts facts_of(const Description& description, const Model<Gene>& model,
-                        const Settings& settings) {
+                        const Settings& settings, const Script& script) {
     const bool penalises = model.excess && !model.repair;
-    return {
-        .gene_count = model.representation.length,
-        .fitness = penalises ? Objective{.name = "fitness", .whole = false} : description.objective,
-        .fitness_is_objective = !penalises && !description.kind->table().forgets_learning(settings),
-        .part = model.decode ? "bit" : description.nouns.part,
-        .distance_unit = model.representation.distance_unit,
-        .flaws = penalises ? model.flaws : std::span<const FlawKind>()};
+    const bool scores = settings.fitness == "script";
+    const Objective other = {
+        .name = "fitness", .minimised = scores && script.minimises(), .whole = false};
+    return {.gene_count = model.representation.length,
+            .fitness = penalises || scores ? other : description.objective,
+            .fitness_is_objective =
+                !penalises && !scores && !description.kind->table().forgets_learning(settings),
+            .part = model.decode ? "bit" : description.nouns.part,
+            .distance_unit = model.representation.distance_unit,
+            .flaws = penalises ? model.flaws : std::span<const FlawKind>(),
+            .diameter = model.representation.diameter,
+            .is_scripted = !description.script.empty()};
   }
 
   const Representation<Gene>& genome() const { return model_.representation; }
@@ -233,8 +269,32 @@ class ModelSpace final : public Space {
     return model_.excess ? fitness - model_.penalty * model_.excess(genes) : fitness;
   }
 
+  double measure(GenomeView genes, ga::Context& context) const {
+    if (!facts().is_scripted) return model_.evaluate(genes);
+    return objective_by(description_->script, variables_, goal(), decoded(to_genes(genes)),
+                        context);
+  }
+
+  [[gnu::noinline]] ga::Fitness fitness_by_script(GenomeView genes, ga::Context& context) const {
+    if (context.failure) return 0;
+    const double objective = measure(genes, context);
+    if (context.failure && !script_.empty() && !script_.is_problem())
+      context.failure->message.insert(0, "In the problem's code: ");
+    if (!script_scores_) return goal().oriented(objective);
+    const bool solves = facts().is_scripted ? *context.solves
+                                            : goal().is_reached_by(objective) && is_feasible(genes);
+    return fitness_by(script_, variables_, decoded(to_genes(genes)), solves, context);
+  }
+
   std::shared_ptr<const Description> description_;
   Model<Gene> model_;
+  Script script_;
+  /// The genome as a fitness has it: of reals that are coded in bits, the variables.
+  GenomeShape variables_;
+  bool script_creates_;
+  bool script_scores_;
+  Memo<std::string> standings_;
+  Memo<Picture> pictures_;
 };
 
 }  // namespace evodoku

@@ -9,7 +9,26 @@
 namespace evodoku {
 
 SettingsTable standard_table(OwnSettings own) {
-  std::vector<Setting> rows = with_common_settings(std::move(own));
+  own.crossovers.push_back({"script", "The script's crossover(a, b) makes the child."});
+  own.mutations.push_back({"script", "The script's mutate(genome) changes the child."});
+  own.first.push_back({.key = "fitness",
+                       .label = "Fitness",
+                       .help = "What makes one individual better than another. Only the objective "
+                               "decides whether the target is reached.",
+                       .field = field<&Settings::fitness>(),
+                       .choices = {{"objective", "The problem's objective, less any penalty."},
+                                   {"script", "What the script's fitness(genome) returns."}},
+                       .live = false,
+                       .for_scripts = true});
+  own.first.push_back(
+      {.key = "creation",
+       .label = "Creation",
+       .help = "Who makes the first generation.",
+       .field = field<&Settings::creation>(),
+       .choices = {{"random", "The engine, at random."}, {"script", "The script's create()."}},
+       .live = false,
+       .for_scripts = true});
+  std::vector<Setting> rows = with_common_settings(own);
   if (std::ranges::count(rows, "bit-rate", &Setting::key) > 0) {
     std::ranges::find(rows, "gene-rate", &Setting::key)->when = {
         [](const Settings& s) { return s.mutation == "gaussian" || s.mutation == "polynomial"; },
@@ -26,7 +45,8 @@ SettingsTable standard_table(OwnSettings own) {
         "A hill-climber: one individual, which keeps any change that is no worse."},
        {"annealing", "Annealing",
         "Not a GA, but a baseline: one individual, which takes a worse change ever less often.",
-        "Kirkpatrick, Gelatt and Vecchi, 1983"}}};
+        "Kirkpatrick, Gelatt and Vecchi, 1983"}},
+      {.fitness = "objective"}};
 }
 
 void allow_moves(Settings& settings, int moves, int nanoseconds_each) {
@@ -37,7 +57,8 @@ void allow_moves(Settings& settings, int moves, int nanoseconds_each) {
 
 Settings standard_preset(std::string_view name, int length, std::string_view crossover,
                          std::string_view mutation, bool has_target) {
-  Settings settings = {.selection = Selection::tournament,
+  Settings settings = {.fitness = "objective",
+                       .selection = Selection::tournament,
                        .tournament_size = 2,
                        .crossover = crossover,
                        .mutation = mutation,

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "base/result.hpp"
 #include "base/rng.hpp"
@@ -34,9 +35,17 @@ struct Context {
   /// The child's own mutation rate or the like, where that evolves. See Setup::self_adapts.
   float strategy = 0;
 
-  /// Over the whole run: what scripts have printed, and the steps that they took.
+  /// A crossover's second child, if it made one. See Setup::keeps_siblings.
+  std::vector<double> sibling;
+  /// From a fitness that knows better than its number whether the genome is a solution.
+  std::optional<bool> solves;
+  /// Over the whole run: what scripts have printed, the steps that they took, their STATE, their
+  /// highest fitness, and the line on which that divided by zero at a solution.
   std::string log;
   std::uint64_t steps = 0;
+  std::vector<double> state;
+  std::optional<double> highest;
+  int divided_on = 0;
   Failure failure;
 };
 

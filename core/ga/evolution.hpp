@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -75,6 +76,19 @@ class Evolution {
     return true;
   }
 
+  /// Returns whether the child is the second of the latest crossover, so that none is needed.
+  bool take_sibling(Genome child) {
+    if (birth().sibling.empty()) return false;
+    const std::vector<double> genes = std::exchange(birth().sibling, {});
+    if (!setup_.keeps_siblings || birth().index == 0) return false;
+    if constexpr (std::is_arithmetic_v<Gene>)
+      std::ranges::transform(genes, child.begin(),
+                             [](double gene) { return static_cast<Gene>(gene); });
+    for (const int rank : {birth().parents[1], birth().parents[0]}) take_parent(rank);
+    if (birth().notes != nullptr) birth().notes->sibling = true;
+    return true;
+  }
+
   /// The child's next parent.
   GenomeView select() {
     if (birth().failure) return population_.genome(0);
@@ -110,7 +124,7 @@ class Evolution {
     if (!std::isfinite(fitness)) birth().fail("The fitness is not a finite number.");
     if (birth().failure) return false;
     birth().id = ++state_.progress.evaluations;
-    state_.solved = problem_->is_solution(child, fitness);
+    state_.solved = birth().solves ? *birth().solves : problem_->is_solution(child, fitness);
     const bool fitter = birth().id == 1 || fitness > state_.best.fitness;
     if (state_.solved || fitter || !state_.best.feasible) keep_if_best(child, fitter);
     return true;

@@ -10,6 +10,14 @@
 
 namespace evodoku::ga {
 
+template <typename Gene>
+void mutate(const Setup<Gene>& setup, std::span<Gene> child, Birth& birth) {
+  birth.reached(Stage::crossed);
+  if (setup.mutation && !birth.failure && birth.rng.chance(setup.mutation_rate))
+    setup.mutation(child, birth);
+  birth.reached(Stage::mutated);
+}
+
 /// Select, cross, mutate.
 template <typename Gene>
 void breed(const Setup<Gene>& setup, auto select, std::span<Gene> child, Birth& birth) {
@@ -20,11 +28,7 @@ void breed(const Setup<Gene>& setup, auto select, std::span<Gene> child, Birth& 
   } else {
     std::ranges::copy(first, child.begin());
   }
-  birth.reached(Stage::crossed);
-
-  if (setup.mutation && !birth.failure && birth.rng.chance(setup.mutation_rate))
-    setup.mutation(child, birth);
-  birth.reached(Stage::mutated);
+  mutate(setup, child, birth);
 }
 
 /// Breed, improve, evaluate, replace. `pace()` says how many steps may be taken now. When it says
@@ -40,8 +44,11 @@ bool generation(auto& evolution, const auto& pace, Observer* observer = nullptr)
         evolution.create(child);
       } else {
         evolution.choose_place();
-        if (!evolution.immigrate(child))
+        if (evolution.take_sibling(child)) {
+          mutate(evolution.setup(), child, evolution.birth());
+        } else if (!evolution.immigrate(child)) {
           breed(evolution.setup(), [&] { return evolution.select(); }, child, evolution.birth());
+        }
       }
     }
     if (!evolution.improve(child, pace)) return false;

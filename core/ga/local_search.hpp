@@ -27,15 +27,15 @@ using LocalSearch = std::function<int(std::span<Gene> child, int most, bool fres
 /// A move is one mutation, which is kept if the fitness is no worse.
 template <typename Gene>
 LocalSearch<Gene> hill_climbing(Mutation<Gene> mutation,
-                                std::function<Fitness(std::span<const Gene>)> fitness) {
+                                std::function<Fitness(std::span<const Gene>, Context&)> fitness) {
   return [mutation = std::move(mutation), fitness = std::move(fitness), trial = std::vector<Gene>(),
           best = Fitness()](std::span<Gene> child, int most, bool fresh, Context& context) mutable {
     Notes* const notes = std::exchange(context.notes, nullptr);
-    if (fresh) best = fitness(child);
+    if (fresh) best = fitness(child, context);
     for (int move = 0; move < most; ++move) {
       trial.assign(child.begin(), child.end());
       mutation(trial, context);
-      const Fitness found = fitness(trial);
+      const Fitness found = fitness(trial, context);
       if (found >= best) std::ranges::copy(trial, child.begin());
       best = std::max(best, found);
     }

@@ -35,6 +35,8 @@ struct Mix {
 
 struct Notes {
   std::vector<Pick> picks;
+  /// Whether it is the second child of the crossover before.
+  bool sibling = false;
   Mix mix;
   /// In sentences. Empty where the operator did not act.
   std::string crossover;

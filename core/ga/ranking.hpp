@@ -78,6 +78,9 @@ class Ranking {
   Ranking& operator=(Ranking&&) = default;
   ~Ranking() = default;
 
+  /// For one that takes the place of another.
+  void succeed(const Ranking& before) { version_ = before.version_ + 1; }
+
   virtual double slot_distance(int slot, int other) const = 0;
   /// There are slots for the living, for as many children, and for one that challenges those.
   int slot_count() const { return 2 * capacity_ + 1; }

@@ -11,6 +11,15 @@ Fate challenge(const Ranking& ranking, const Birth& birth, int rival) {
   return {rival, true, birth.fitness >= ranking.fitness_to_match(rival)};
 }
 
+/// The one whose place is easiest to win, counting the children that have won one already.
+int weakest_in(const Ranking& ranking) {
+  int worst = 0;
+  for (int rank = 1; rank < ranking.size(); ++rank) {
+    if (ranking.fitness_to_match(rank) < ranking.fitness_to_match(worst)) worst = rank;
+  }
+  return worst;
+}
+
 int vacancies(int capacity, int living, Rate survivors) {
   return capacity - std::min(living, survivors.of(capacity));
 }
@@ -92,17 +101,22 @@ Replacement best_children(int children) {
       .fate =
           [](const Ranking& ranking, Birth& birth) {
             if (birth.index < ranking.capacity()) return Fate{birth.focal};
-            int worst = 0;
-            for (int rank = 1; rank < ranking.size(); ++rank) {
-              if (ranking.fitness_to_match(rank) < ranking.fitness_to_match(worst)) worst = rank;
-            }
-            return challenge(ranking, birth, worst);
+            return challenge(ranking, birth, weakest_in(ranking));
           },
       .focal =
           [](const Ranking& ranking, int index) {
             const int rank = index % ranking.capacity();
             return rank < ranking.size() ? rank : kNobody;
           }};
+}
+
+Replacement best_of_all(int children) {
+  Replacement replacement = best_children(children);
+  replacement.children = [=](const Ranking& /*ranking*/) { return children; };
+  replacement.fate = [](const Ranking& ranking, Birth& birth) {
+    return challenge(ranking, birth, weakest_in(ranking));
+  };
+  return replacement;
 }
 
 Replacement annealing(double temperature, double cooling, Scale scale) {

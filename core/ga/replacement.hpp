@@ -38,6 +38,9 @@ Replacement crowding();
 /// The (mu, lambda) of evolution strategies: no parent survives, and the best of `children` do.
 Replacement best_children(int children);
 
+/// Their (mu + lambda): the best of the parents and `children` together survive.
+Replacement best_of_all(int children);
+
 /// Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983): like succession, but a child that is
 /// worse by d units still wins with chance e^(-d / T). Each generation multiplies T by `cooling`.
 Replacement annealing(double temperature, double cooling, Scale scale = Scale::steps);

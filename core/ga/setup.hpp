@@ -61,6 +61,8 @@ struct Setup {
   /// Without one, a child starts as a copy of its first parent.
   Crossover<Gene> crossover{};
   Rate crossover_rate = Rate::percent(100);
+  /// Whether a crossover's second child is the next to be born, if the generation has room.
+  bool keeps_siblings = false;
   /// A control: the second parent is a random genome, so crossover becomes a large mutation.
   bool random_mate = false;
   Mutation<Gene> mutation{};

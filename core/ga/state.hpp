@@ -7,7 +7,15 @@
 
 namespace evodoku::ga {
 
-enum class Stop : std::uint8_t { none, solved, stalled, evaluations, generations, failed };
+enum class Stop : std::uint8_t {
+  none,
+  solved,
+  stalled,
+  evaluations,
+  generations,
+  failed,
+  returned
+};
 
 /// The solution, or else the fittest individual through all restarts. One that is feasible goes
 /// before any that is not.
@@ -27,6 +35,7 @@ struct State {
     if (birth.failure) return Stop::failed;
     if (!between_generations()) return Stop::none;
     if (solved) return Stop::solved;
+    if (returned) return Stop::returned;
     if (progress.stalled(limits) && !limits.restarts) return Stop::stalled;
     if (progress.exhausted(limits)) return Stop::evaluations;
     return progress.too_old(limits) ? Stop::generations : Stop::none;
@@ -43,6 +52,8 @@ struct State {
   /// Whether a child is being improved.
   bool mid_birth = false;
   bool solved = false;
+  /// Whether a loop of the user's own has come to its end.
+  bool returned = false;
 };
 
 }  // namespace evodoku::ga

@@ -41,8 +41,14 @@ Grid traded(Grid grid, int one, int other, int count = 1) {
   return grid;
 }
 
-Failure check_fitness(const Script& attempt) {
+Script on_layout(const Script& script, const Layout& layout) {
+  return script.with(
+      prelude_of(layout.geometry(), layout.to_grid(layout.fixed()), script.source()));
+}
+
+Failure check_fitness(const Script& written) {
   const SharedLayout layout = exercise_layout();
+  const Script attempt = on_layout(written, *layout);
   ga::Birth birth(1);
   const auto fitness = [&](const Grid& grid) { return fitness_by(attempt, *layout, grid, birth); };
   const Grid solved = solved_grid();
@@ -80,9 +86,10 @@ Failure check_fitness(const Script& attempt) {
   return birth.failure;
 }
 
-Failure check_crossover(const Script& attempt) {
+Failure check_crossover(const Script& written) {
   constexpr int kChildren = 40;
   const SharedLayout layout = exercise_layout();
+  const Script attempt = on_layout(written, *layout);
   ga::Birth birth(1);
   Grid a(layout->gene_count());
   Grid b = a;

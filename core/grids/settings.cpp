@@ -137,8 +137,7 @@ OwnSettings settings_of_grids() {
                .zero = "off",
                .when = cells},
           },
-      .improves = improves_grids,
-      .takes_scripts = true};
+      .improves = improves_grids};
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
@@ -14,6 +15,7 @@
 #include "grids/settings.hpp"
 #include "grids/sheet_link.hpp"
 #include "solving/fitness.hpp"
+#include "solving/scripted.hpp"
 #include "solving/sudoku_engine.hpp"
 
 namespace evodoku {
@@ -29,7 +31,8 @@ class SudokuProblem : public Problem {
                  .nouns = {"grid", "cell", "digit", " left", "fitness"},
                  .size = puzzle.geometry().cell_count(),
                  .weight = puzzle.geometry().cell_count(),
-                 .largest_population = 8'000'000 / puzzle.geometry().cell_count()}),
+                 .largest_population = 8'000'000 / puzzle.geometry().cell_count(),
+                 .genome = shape_of_grid(puzzle.size())}),
         puzzle_(puzzle),
         parameters_(puzzle_parameters(sheet_of(puzzle))) {}
 
@@ -54,6 +57,10 @@ class SudokuProblem : public Problem {
     Settings made = sudoku_preset(preset.name, puzzle_.size());
     made.population = std::min(made.population, largest_population());
     return made;
+  }
+
+  Prelude prelude_for(std::string_view source) const override {
+    return prelude_of(puzzle_.geometry(), puzzle_.givens(), source);
   }
 
   std::unique_ptr<Engine> engine(const Settings& settings, std::uint64_t seed,
@@ -115,7 +122,7 @@ const ProblemKind& sudoku_kind() {
       .read = read_sudoku,
       .default_preset = kFastestPreset,
       .watching_preset = "cellular",
-      .no_scripts = "",
+
       .exercises = sudoku_exercises()};
   return kind;
 }

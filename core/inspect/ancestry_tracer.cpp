@@ -14,7 +14,7 @@ std::pair<ga::Id, int> moment_of(const Milestone& birth) {
 }  // namespace
 
 bool AncestryTracer::can_trace(const Run& ended) {
-  return ended.births() > 0 &&
+  return ended.births() > 0 && !ended.settings().has_own_loop() &&
          2 * sizeof(Strand) * ended.counters().free * ended.population().capacity() <= kMostBytes;
 }
 

@@ -207,14 +207,13 @@ void Atlas::follow(const Run& run, const Sample& first) {
   for (int place = 0; place < population.capacity(); ++place) {
     const int rank = population.rank_at(place);
     if (rank == ga::kNobody) continue;
-    tiles_.push_back(
-        {.id = population.id(rank),
-         .place = place,
-         .fitness = population.fitness(rank),
-         .standing = population.size() <= kMostLabelled ? space_->standing(run.genes(rank)) : "",
-         .likeness = likeness(by_rank[rank]),
-         .kinship = kinship_of(by_rank, population, place, torus, apart),
-         .brightness = brightness(population.fitness(rank))});
+    tiles_.push_back({.id = population.id(rank),
+                      .place = place,
+                      .fitness = population.fitness(rank),
+                      .standing = population.size() <= kMostLabelled ? run.standing(rank) : "",
+                      .likeness = likeness(by_rank[rank]),
+                      .kinship = kinship_of(by_rank, population, place, torus, apart),
+                      .brightness = brightness(population.fitness(rank))});
   }
   arrange(run.settings());
 }

@@ -32,6 +32,9 @@ class Teller {
   }
 
   std::string selection() const {
+    if (record_.notes.sibling)
+      return "The crossover before had two children, and this is the second. Its parents are " +
+             ranked(record_.parents[0]) + " and " + ranked(record_.parents[1]) + ".";
     const std::vector<ga::Pick>& picks = record_.notes.picks;
     std::string text = "The population of " + with_commas(run_.population().size()) +
                        " is ranked, best first." +
@@ -86,7 +89,12 @@ class Teller {
 
   std::string scoring() const {
     std::string text = run_.space().account(record_.finished, record_.fitness);
-    if (run_.space().confirms(record_.finished)) return text + " This " + one_ + " is a solution.";
+    const Objective& goal = run_.problem().objective();
+    // With chance in it, the check alone would pass any genome.
+    const bool may_solve =
+        !run_.space().facts().is_scripted || goal.is_reached_by(run_.shown(record_.fitness));
+    if (may_solve && run_.space().confirms(record_.finished))
+      return text + " This " + one_ + " is a solution.";
     if (run_.spec().table().forgets_learning(settings_))
       text += " The child keeps that fitness, but goes back to the " +
               std::string(run_.space().facts().part) + "s that it was born with.";
@@ -211,7 +219,7 @@ class Teller {
     }
     std::string text = "The child challenges ";
     if (how == Replacement::worst || how == Replacement::generational ||
-        how == Replacement::steady_state) {
+        how == Replacement::steady_state || how == Replacement::plus) {
       text = "Everyone may survive, so the child challenges the worst " + one_ +
              (settings_.structure == Structure::islands ? " on its island, " : ", ");
     } else if (std::ranges::count(record_.parents, record_.fate.rival) == 0) {

@@ -35,8 +35,7 @@ std::string twins_in_words(const Plan& plan, const std::vector<Configuration>& a
       const Setting& setting = *factor.setting;
       if (!setting.applies(all[i].settings) &&
           setting.get(all[i].settings) != setting.get(all[leader].settings))
-        cause = ", since " + std::string(setting.key) + " has no effect unless " +
-                std::string(setting.when.words);
+        cause = ", since " + std::string(setting.key) + " " + setting.why_idle(all[i].settings);
     }
   }
   if (first.empty()) return "";
@@ -113,8 +112,7 @@ std::vector<std::string> idle_settings(const Plan& plan) {
     };
     const std::string key(factor.setting->key);
     if (std::ranges::none_of(configurations, applies)) {
-      sentences.push_back(key + " has no effect unless " + std::string(factor.setting->when.words) +
-                          ".");
+      sentences.push_back(key + " " + factor.setting->why_idle(plan.settings) + ".");
     } else if ((key == "crossover" || key == "selection") &&
                std::ranges::all_of(configurations, is_alone)) {
       sentences.push_back(
@@ -133,7 +131,8 @@ std::vector<std::string> idle_settings(const Plan& plan) {
     const auto uses = [&](const Configuration& c) {
       return setting.applies(c.settings) && setting.get(c.settings) == value;
     };
-    if (!is_plannable(setting) || value == setting.get(plan.values_of(*plan.preset)) ||
+    if (!is_plannable(setting) || plan.settings.has_own_loop() ||
+        value == setting.get(plan.values_of(*plan.preset)) ||
         std::ranges::count(plan.factors, &setting, &Factor::setting) > 0 ||
         std::ranges::any_of(configurations, uses))
       continue;

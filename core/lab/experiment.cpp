@@ -70,7 +70,7 @@ RunSpec Experiment::spec_of(int index) const {
   const Configuration& configuration = configurations_[place.configuration];
   RunSpec spec(plan_.instances[place.instance].problem, *configuration.preset);
   spec.settings = configuration.settings;
-  spec.script = configuration.script;
+  spec.script = spec.problem->bound(configuration.script);
   spec.seed = plan_.seed + place.run;
   return spec;
 }
@@ -148,9 +148,11 @@ std::optional<Trial> TrialRun::advance() {
 
   note_generation(true);
   const StopReason reason = stop_reason_of(run_);
-  trial_.ending = reason == StopReason::solved   ? Ending::solved
-                  : reason == StopReason::stall  ? Ending::stall
-                  : reason == StopReason::failed ? Ending::failed
+  const bool ended_itself =
+      reason == StopReason::stall || reason == StopReason::returned || reason == StopReason::solved;
+  trial_.ending = reason == StopReason::solved && run_.problem().objective().target ? Ending::solved
+                  : ended_itself                                                    ? Ending::stall
+                  : reason == StopReason::failed                                    ? Ending::failed
                                                  : Ending::budget;
   trial_.work = work;
   trial_.evaluations = run_.counters().evaluations;

@@ -36,6 +36,7 @@ void Limits::add(std::string_view key) {
 }
 
 std::uint64_t children_per_generation(const Settings& settings) {
+  if (settings.replacement == Replacement::plus) return settings.offspring;
   int spared = 0;
   if (settings.replacement == Replacement::worst)
     spared = settings.survivors.of(settings.population);

@@ -86,6 +86,7 @@ void add_combinations(std::vector<Configuration>& all, const Configuration& star
 std::string level_name(const Assignment& change) {
   const std::string key(change.setting->key);
   const std::string value = value_text(*change.setting, change.value);
+  if (key == "loop") return value == "script" ? "script's loop" : "built-in GA";
   if (key != "crossover" && key != "mutation") return key + " " + value;
   return value == "none" ? "no " + key : value == "script" ? "script's " + key : value;
 }
@@ -141,9 +142,11 @@ void use_settings(Plan& plan, const Preset& preset, const Settings& settings) {
 }
 
 void refit_preset(Plan& plan, const AnyProblem& before) {
-  if (before->kind().name != plan.problem()->kind().name) {
+  plan.script = plan.problem()->adopted(plan.script);
+  if (before->kind().name != plan.problem()->kind().name || &before->table() != &plan.table()) {
     const RunSpec fresh(plan.problem());
     plan = {.title = plan.title,
+            .script = fresh.script,
             .instances = plan.instances,
             .runs = plan.runs,
             .seed = plan.seed,
@@ -223,7 +226,7 @@ Failure check_plan(const Plan& plan) {
 bool varies(const Plan& plan, std::string_view key) {
   const Setting* const setting = &plan.table()[key];
   const auto sets = [&](const Case& each) {
-    return each.preset == nullptr &&
+    return each.preset == nullptr && !each.control &&
            std::ranges::count(each.changes, setting, &Assignment::setting) > 0;
   };
   return std::ranges::count(plan.factors, setting, &Factor::setting) > 0 ||

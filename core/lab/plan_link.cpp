@@ -5,8 +5,8 @@
 
 #include "base/text.hpp"
 #include "lab/builtins.hpp"
+#include "problem/script_keys.hpp"
 #include "problem/scripted_settings.hpp"
-#include "script/packing.hpp"
 #include "settings/link.hpp"
 #include "settings/request.hpp"
 
@@ -64,11 +64,6 @@ Failure add_values(const SettingsTable& table, Factor& factor, std::string_view 
   return std::nullopt;
 }
 
-Result<Script> script_for(const Plan& plan, std::string_view packed, std::string_view python) {
-  if (!plan.has_puzzles()) return Error{std::string(plan.problem()->kind().no_scripts)};
-  return unpack_script(packed, python);
-}
-
 /// NAME:KEY=VALUE,... A name may hold any character, so the last colon ends it.
 Failure read_case(Plan& plan, std::string_view text) {
   std::string python;
@@ -97,7 +92,7 @@ Failure read_case(Plan& plan, std::string_view text) {
       continue;
     }
     if (trim(key) == "script") {
-      const Result<Script> script = script_for(plan, trim(value), python);
+      const Result<Script> script = unpack_script(*plan.problem(), trim(value), python);
       if (!script) return script.error();
       made.script = *script;
       continue;
@@ -153,7 +148,8 @@ Failure read_puzzle(Plan& plan, std::string_view text) {
 /// Takes `problem` and its instance's keys, if the plan is to have such a problem.
 Failure read_other_problem(Plan& plan, std::vector<Parameter>& parameters) {
   const std::string name = value_of(parameters, "problem");
-  const bool same = name.empty() || name == plan.problem()->kind().name;
+  const bool same = name.empty() ||
+                    (name == plan.problem()->kind().name && value_of(parameters, "source").empty());
   if (same) take(parameters, "problem");
   if (same ? plan.has_puzzles() : name == problem_kinds()[0]->name) {
     if (take(parameters, "problem")) plan.instances = standard_puzzles();
@@ -178,7 +174,7 @@ Failure read_preset(Plan& plan, std::string_view name) {
 }
 
 Failure read_script(Plan& plan, std::string_view packed, std::string_view python) {
-  const Result<Script> script = script_for(plan, packed, python);
+  const Result<Script> script = unpack_script(*plan.problem(), packed, python);
   if (!script) return script.error();
   plan.script = *script;
   use_script(plan.settings, plan.script, plan.values_of(*plan.preset));
@@ -223,7 +219,7 @@ std::string changes_text(const Case& of) {
 std::vector<std::string_view> plan_keys(const SettingsTable& table) {
   std::vector<std::string_view> keys = {"preset"};
   for (const Setting& setting : table) {
-    if (is_plannable(setting)) keys.push_back(setting.key);
+    if (is_plannable(setting) && !setting.for_scripts) keys.push_back(setting.key);
   }
   keys.insert(keys.end(), {"runs", "seed", "budget"});
   return keys;
@@ -289,6 +285,10 @@ Failure set_number(Plan& plan, std::string_view key, std::string_view text) {
 
 std::vector<Error> amend_plan(Plan& plan, std::vector<Parameter> parameters) {
   const AnyProblem before = plan.problem();
+  // A problem's text may have operators too.
+  if (const std::string source = value_of(parameters, "source");
+      !source.empty() && value_of(parameters, "script").empty())
+    parameters.push_back({"script", source});
   if (Failure failure = read_other_problem(plan, parameters)) {
     refit_preset(plan, before);
     return {*failure};
@@ -322,16 +322,16 @@ Result<PlanLink> parse_plan_link(std::string_view text, Warnings& warnings) {
   if (take(*parameters, "view") != "lab")
     return Error{"The link is not an experiment: it has no view=lab."};
   const Versions versions = read_versions(*parameters, warnings);
+  const SettingsTable* table = &problem_kinds()[0]->table();
   // With a wrong problem, no other key could be read.
   if (std::vector<Parameter> keys = *parameters;
       !value_of(keys, "problem").empty() && value_of(keys, "problem") != problem_kinds()[0]->name) {
-    if (const Result<AnyProblem> problem = read_problem(keys, warnings); !problem)
-      return problem.error();
+    const Result<AnyProblem> problem = read_problem(keys, warnings);
+    if (!problem) return problem.error();
+    table = &(*problem)->table();
   }
-  const Result<const ProblemKind*> kind = find_kind(value_of(*parameters, "problem"));
-  note_if_cut_short(*parameters, plan_keys((kind ? *kind : problem_kinds()[0])->table()), versions,
-                    warnings);
-  for (const std::string_view page_key : {"hide", "lock", "projector"}) take(*parameters, page_key);
+  note_if_cut_short(*parameters, plan_keys(*table), versions, warnings);
+  for (const std::string_view key : kClassKeys) take(*parameters, key);
 
   PlanLink link = {.plan = default_plan(), .run = take(*parameters, "run") == "1"};
   link.bare = parameters->empty();
@@ -358,11 +358,12 @@ std::string write_plan_link(const Plan& plan, bool run) {
     parameters.insert(parameters.end(), plan.problem()->parameters().begin(),
                       plan.problem()->parameters().end());
   if (!plan.title.empty()) parameters.push_back({"title", plan.title});
-  add_script_keys(plan.script, parameters);
+  add_script_keys(plan.script, *plan.problem(), parameters);
   parameters.push_back({"preset", std::string(plan.preset->name)});
   // Even those that do not apply to the base, since a case or a factor may make them apply.
   for (const Setting& setting : plan.table()) {
-    if (is_plannable(setting))
+    if (is_plannable(setting) &&
+        (!setting.for_scripts || !plan.script.empty() || setting.applies(plan.settings)))
       parameters.push_back({std::string(setting.key), value_text(setting, plan.settings)});
   }
   for (const Case& each : plan.cases)

@@ -91,6 +91,9 @@ std::vector<Listing> listings_of(const Plan& plan) {
         std::ranges::count(listings, each.script, &Listing::script) == 0)
       listings.push_back({users_of(each.script, all), each.script});
   }
+  const Script problem = plan.problem()->own_script();
+  if (!problem.empty() && std::ranges::count(listings, problem, &Listing::script) == 0)
+    listings.push_back({"This code is the problem.", problem});
   return listings;
 }
 

@@ -81,7 +81,8 @@ Case random_search(const SettingsTable& table) {
   Case made = {.name = "Random search", .control = true};
   for (const Setting& setting : table) {
     constexpr std::string_view kValues =
-        "creation=random,start=digits,deal=any,propagation=none,selection=random,crossover=none,"
+        "loop=engine,creation=random,start=digits,deal=any,propagation=none,selection=random,"
+        "crossover=none,"
         "mutation=scramble,mutation-rate=1,repair=off,local-search=0";
     for (const std::string_view pair : split(kValues, ',')) {
       if (split(pair, '=')[0] == setting.key)

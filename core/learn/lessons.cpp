@@ -82,7 +82,7 @@ const LessonStep& Lesson::question() const {
 
 LessonStep with_script(LessonStep step, const Script& script) {
   for (std::optional<Link>* const link : {&step.run, &step.baseline}) {
-    if (*link) (*link)->spec.script = script;
+    if (*link) (*link)->spec.script = (*link)->spec.problem->bound(script);
   }
   return step;
 }

@@ -21,6 +21,12 @@ Result<AnyProblem> read_problem(std::vector<Parameter>& parameters,
 /// Whether links leave its `problem` key out.
 inline bool is_puzzle(const ProblemKind& kind) { return kind.name == problem_kinds()[0]->name; }
 
+/// Whether the text is a problem, and not just parts of a GA.
+bool defines_a_problem(std::string_view source);
+
+/// The problem that it defines, with any data file and target that `before` was given.
+Result<AnyProblem> problem_in(std::string_view source, const Problem& before);
+
 /// The first of each key, over all kinds of problem.
 std::vector<const Setting*> every_setting();
 

@@ -39,8 +39,11 @@ constexpr When kElitist = {[](const Settings& s) { return s.replacement == Repla
 constexpr When kGenerational = {
     [](const Settings& s) { return s.replacement == Replacement::generational; },
     "replacement is generational"};
-constexpr When kComma = {[](const Settings& s) { return s.replacement == Replacement::comma; },
-                         "replacement is mu-lambda"};
+constexpr When kOffspring = {[](const Settings& s) {
+                               return s.replacement == Replacement::comma ||
+                                      s.replacement == Replacement::plus;
+                             },
+                             "replacement is mu-lambda or mu-plus-lambda"};
 constexpr When kAnnealing = {
     [](const Settings& s) { return s.replacement == Replacement::annealing; },
     "replacement is annealing"};
@@ -139,22 +142,22 @@ std::vector<Setting> settings_of_breeding(const OwnSettings& own) {
        .label = "Replacement",
        .help = "Whose place a child takes.",
        .field = field<&Settings::replacement>(),
-       .choices = {{"worst",
-                    "Children replace the worst individuals, however fit they are themselves."},
-                   {"parent",
-                    "Every individual has a child, which takes its place if it is no worse."},
-                   {"crowding",
-                    "Deterministic crowding: a child replaces the parent that it is more like, if "
-                    "it is no worse."},
-                   {"generational", "Children replace everyone but the elite."},
-                   {"steady-state",
-                    "Each generation is one child, or one on each island, which replaces "
-                    "the worst individual."},
-                   {"mu-lambda",
-                    "More children are born than can live. The best of them replace everyone."},
-                   {"annealing",
-                    "Every individual has a child, which takes its place if it is no worse, or "
-                    "by a chance that shrinks as the run cools."}}},
+       .choices =
+           {{"worst", "Children replace the worst individuals, however fit they are themselves."},
+            {"parent", "Every individual has a child, which takes its place if it is no worse."},
+            {"crowding",
+             "Deterministic crowding: a child replaces the parent that it is more like, if "
+             "it is no worse."},
+            {"generational", "Children replace everyone but the elite."},
+            {"steady-state",
+             "Each generation is one child, or one on each island, which replaces "
+             "the worst individual."},
+            {"mu-lambda",
+             "More children are born than can live. The best of them replace everyone."},
+            {"annealing",
+             "Every individual has a child, which takes its place if it is no worse, or "
+             "by a chance that shrinks as the run cools."},
+            {"mu-plus-lambda", "The best of the parents and their children together live on."}}},
       {.key = "survivors",
        .label = "Survivors",
        .help = "The share of best individuals that live on unchanged. Children replace the rest.",
@@ -171,13 +174,13 @@ std::vector<Setting> settings_of_breeding(const OwnSettings& own) {
        .when = kGenerational},
       {.key = "offspring",
        .label = "Offspring",
-       .help = "Children in each generation: lambda, where the population is mu. It counts as at "
-               "least that.",
+       .help = "Children in each generation: lambda, where the population is mu. Under mu-lambda "
+               "it counts as at least that.",
        .field = field<&Settings::offspring>(),
        .kind = count,
        .min = 1,
        .max = 50'000,
-       .when = kComma},
+       .when = kOffspring},
       {.key = "temperature",
        .label = "Temperature",
        .help = "At the start, a child that is worse by this many units has a 37% chance to win.",
@@ -204,7 +207,8 @@ std::vector<Setting> settings_of_breeding(const OwnSettings& own) {
                     "fitness."},
                    {"sus",
                     "Stochastic universal sampling: roulette with one spin for a whole generation, "
-                    "so that each gets nearly its due."}},
+                    "so that each gets nearly its due."},
+                   {"script", "The script's select(scores) chooses."}},
        .when = kSelecting},
       {.key = "parents",
        .label = "Share that may breed",
@@ -305,29 +309,41 @@ std::vector<Setting> last_settings(const OwnSettings& own) {
        .field = field<&Settings::max_evaluations>(),
        .kind = count,
        .max = 1'000'000'000'000,
-       .zero = "no limit"},
+       .zero = "no limit",
+       .binds_loops = true},
       {.key = "max-generations",
        .label = "Generation limit",
        .help = "The run gives up after breeding this many generations.",
        .field = field<&Settings::max_generations>(),
        .kind = count,
        .max = 1'000'000'000,
-       .zero = "no limit"},
+       .zero = "no limit",
+       .binds_loops = true},
   };
 }
 
 }  // namespace
 
-std::vector<Setting> with_common_settings(OwnSettings own) {
-  std::vector<Setting> rows = std::move(own.first);
+std::vector<Setting> with_common_settings(const OwnSettings& own) {
+  std::vector<Setting> rows = {
+      {.key = "loop",
+       .label = "Loop",
+       .help = "Who runs the generations.",
+       .field = field<&Settings::loop>(),
+       .choices = {{"engine", "The engine, as the other settings say."},
+                   {"script",
+                    "The script's evolve(evaluate, report). Only the budget and the generation "
+                    "limit apply to it."}},
+       .live = false,
+       .main = true,
+       .for_scripts = true,
+       .binds_loops = true}};
   for (const std::vector<Setting>& more :
-       {settings_of_breeding(own), own.later, last_settings(own)})
+       {own.first, settings_of_breeding(own), own.later, last_settings(own)})
     rows.insert(rows.end(), more.begin(), more.end());
   if (std::ranges::none_of(own.mutations, &Choice::by_gene))
     std::erase_if(rows, [](const Setting& each) { return each.key == "gene-rate"; });
-  if (own.takes_scripts)
-    std::ranges::find(rows, "selection", &Setting::key)
-        ->choices.push_back({"script", "The script's select(scores) chooses."});
+
   return rows;
 }
 

@@ -19,10 +19,9 @@ struct OwnSettings {
   bool (*improves)(const Settings&) = [](const Settings& s) {
     return s.repair || s.local_search > 0;
   };
-  bool takes_scripts = false;
 };
 
-std::vector<Setting> with_common_settings(OwnSettings own);
+std::vector<Setting> with_common_settings(const OwnSettings& own);
 
 /// Whether selection or replacement asks by how much one fitness exceeds another.
 bool weighs_fitness(const Settings& settings);

@@ -37,6 +37,15 @@ struct RunEnding {
   std::uint64_t random_state = 0;
 };
 
+/// All that one evaluation tells.
+struct Assessment {
+  ga::Fitness fitness = 0;
+  double objective = 0;
+  Flaws flaws{};
+  bool feasible = true;
+  bool solves = false;
+};
+
 // In place of a rank: the child under way, the latest random mate, and ga::State::best.
 constexpr int kChild = -2;
 constexpr int kRandomMate = -3;
@@ -44,7 +53,7 @@ constexpr int kBestEver = -4;
 
 /// A GA at work on one problem, with the type of its genes erased. It can pause after any
 /// evaluation or move, and how the work is sliced never changes the result. A clone is a
-/// checkpoint. EngineOf is the one implementation.
+/// checkpoint. EngineOf runs ga/, and LoopEngine a script's own loop.
 class Engine {
  public:
   virtual ~Engine() = default;
@@ -53,6 +62,9 @@ class Engine {
   /// Works until work() reaches the limit, `last` is born or a generation ends. Returns whether one
   /// ended.
   virtual bool advance(std::uint64_t work_limit, ga::Id last, ga::Observer* observer) = 0;
+  /// A script's loop may go on for long between two evaluations. This lets it do so for a moment,
+  /// and returns whether advance() to that limit would have no more to wait for.
+  virtual bool prepare(std::uint64_t /*work_limit*/) { return true; }
   /// Only between generations, and only where can_continue() holds.
   virtual void change_settings(const Settings& settings) = 0;
   /// In place of the whole run.
@@ -74,6 +86,8 @@ class Engine {
   virtual Flaws flaws(int rank) const = 0;
   /// From 0, when all are alike, up to 1. It is measured on a sample.
   virtual float diversity() const = 0;
+
+  virtual Assessment assess(GenesView genes, ga::Context& context) const = 0;
 
   // These draw from a generator of their own, so the run is not disturbed.
 

@@ -27,7 +27,8 @@ struct Costs {
 ///     setup(settings), improvement(settings), follow(improvement, settings)
 ///     costs(), propagated(), free_count()
 ///     to_genes(genome), to_genome(genes)
-///     objective_of(genome, fitness), flaws_of(genome, fitness), diversity_of(population)
+///     is_feasible(genome), objective_of(genome, fitness), flaws_of(genome, fitness),
+///     diversity_of(population)
 ///
 /// where `fitness` is the genome's, if that is known.
 template <typename S>
@@ -118,6 +119,15 @@ class EngineOf final : public Engine {
   }
   float diversity() const override {
     return population().size() < 2 ? 0 : typed().diversity_of(evolution_.population());
+  }
+
+  Assessment assess(GenesView genes, ga::Context& context) const override {
+    const std::vector<Gene> genome = typed().to_genome(genes);
+    const ga::Fitness fitness = typed().fitness(genome, context);
+    if (context.failure) return {};
+    return {fitness, typed().objective_of(genome, fitness), typed().flaws_of(genome, fitness),
+            typed().is_feasible(genome),
+            context.solves ? *context.solves : typed().is_solution(genome, fitness)};
   }
 
   ga::Fitness fitness_of(GenesView genes) const override {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/fragment.hpp"
+#include "base/text.hpp"
 #include "problem/checker.hpp"
 #include "problem/engine.hpp"
 #include "problem/settings_table.hpp"
@@ -49,6 +50,8 @@ class Problem : public std::enable_shared_from_this<Problem> {
     int weight = 0;
     /// That fits in 16 MB.
     int largest_population = 0;
+    /// As a script has it, where no setting codes it otherwise.
+    GenomeShape genome{};
   };
 
   explicit Problem(Facts facts) : facts_(facts) {}
@@ -61,6 +64,7 @@ class Problem : public std::enable_shared_from_this<Problem> {
   const Objective& objective() const { return facts_.objective; }
   const Nouns& nouns() const { return facts_.nouns; }
   int size() const { return facts_.size; }
+  const GenomeShape& genome() const { return facts_.genome; }
   int largest_population() const { return facts_.largest_population; }
   /// What to call the objective of runs that all have the usual fitness, or do not.
   std::string measure_name(bool usual_fitness) const {
@@ -82,6 +86,24 @@ class Problem : public std::enable_shared_from_this<Problem> {
   /// Why this instance cannot use one of the table's choices, if it cannot.
   virtual Failure objection(const Setting& /*setting*/, const Choice& /*choice*/) const {
     return std::nullopt;
+  }
+
+  /// Of a problem that is written in Python: that text.
+  virtual Script own_script() const { return {}; }
+  /// What a script with this text is told of it.
+  virtual Prelude prelude_for(std::string_view source) const = 0;
+  /// With no text, it is the problem's own.
+  Script script_of(std::string_view text) const {
+    return trim(text).empty() ? own_script()
+                              : Script(text, Script::Dialect::second, prelude_for(printable(text)));
+  }
+  /// The same text, told of this problem.
+  Script bound(const Script& script) const {
+    return script.empty() ? own_script() : script.with(prelude_for(script.source()));
+  }
+  /// When this problem takes another's place, so does its text.
+  Script adopted(const Script& script) const {
+    return script.is_problem() ? own_script() : bound(script);
   }
 
   virtual std::unique_ptr<Engine> engine(const Settings& settings, std::uint64_t seed,
@@ -151,7 +173,7 @@ struct ProblemKind {
   std::string_view default_preset = "textbook";
   std::string_view watching_preset = "textbook";
   /// Why it takes no script, unless it does.
-  std::string_view no_scripts = "Your own code works on Sudoku alone so far.";
+  std::string_view no_scripts{};
   /// Whether its individuals are too large for the inspectors, and its runs so long that Solve
   /// races seeds.
   bool huge = false;

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <string_view>
+
 #include "problem/settings.hpp"
 #include "script/script.hpp"
 
 // Which parts of the GA the settings leave to a script.
 
 namespace evodoku {
+
+/// Of the setting that can leave it to a script.
+std::string_view key_of(Part part);
 
 bool is_scripted(const Settings& settings, Part part);
 bool is_scripted(const Settings& settings);

@@ -24,7 +24,8 @@ enum class Replacement : std::uint8_t {
   generational,
   steady_state,
   comma,
-  annealing
+  annealing,
+  plus
 };
 enum class Selection : std::uint8_t {
   truncation,
@@ -44,6 +45,8 @@ enum class OnStall : std::uint8_t { stop, restart };
 /// SettingsTable explains each field and gives its range. Where the problem lists the choices, the
 /// field holds a choice's name. Released links rely on these defaults.
 struct Settings {
+  /// With `script`, no other setting applies but the budget and the generation limit.
+  std::string_view loop = "engine";
   std::string_view encoding;
   std::string_view fitness;
   FitnessUnit fitness_unit = FitnessUnit::step;
@@ -81,6 +84,7 @@ struct Settings {
   std::uint64_t max_evaluations = 50'000'000;
   std::uint64_t max_generations = 0;
 
+  bool has_own_loop() const { return loop == "script"; }
   bool operator==(const Settings&) const = default;
 };
 

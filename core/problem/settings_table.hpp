@@ -90,6 +90,10 @@ struct Setting {
   bool live = true;
   /// Whether the page shows it without unfolding.
   bool main = false;
+  /// Whether it is there only to give a part to a script, and is out of sight until it does.
+  bool for_scripts = false;
+  /// Whether it applies to a script's own loop too.
+  bool binds_loops = false;
   /// Where another setting can overrule it: the value that is then in force, and a sentence on why.
   std::uint64_t (*implied)(const Settings&) = nullptr;
   std::string_view implied_because;
@@ -102,7 +106,15 @@ struct Setting {
   const Choice& choice(std::uint64_t value) const {
     return choices[static_cast<std::size_t>(value)];
   }
-  bool applies(const Settings& settings) const { return !when.holds || when.holds(settings); }
+  bool applies(const Settings& settings) const {
+    if (!binds_loops && settings.has_own_loop()) return false;
+    return for_scripts ? settings.*field.name == "script" : !when.holds || when.holds(settings);
+  }
+  /// Where it does not: "has no effect unless there is a crossover".
+  std::string why_idle(const Settings& settings) const {
+    return settings.has_own_loop() ? "has no effect while the script's evolve is the loop"
+                                   : "has no effect unless " + when.words;
+  }
 };
 
 /// A named starting point. Problem::settings() gives its values.

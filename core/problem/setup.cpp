@@ -28,6 +28,11 @@ Rate surviving_share(const Settings& settings) {
       std::uint64_t{Rate::kOne} * std::min(count, settings.population - 1) / settings.population)};
 }
 
+bool keeps_siblings(const Settings& settings) {
+  return settings.structure == Structure::pool && settings.mate == Mate::selected &&
+         !make_replacement(settings, ga::Scale::points).focal_breeds;
+}
+
 ga::Structure make_structure(const Settings& settings) {
   switch (settings.structure) {
     case Structure::torus: return {ga::Torus(settings.population), count_of_neighbours(settings)};
@@ -47,7 +52,7 @@ ga::Selection make_selection(const Settings& settings, ga::Scale scale, double s
     case Selection::rank: return ga::linear_rank();
     case Selection::random: return ga::truncation(Rate::percent(100));
     case Selection::sharing: return ga::sharing(settings.tournament_size, sharing_radius, scale);
-    case Selection::script:  // The problem that offers it puts it in.
+    case Selection::script:  // The problem's space puts it in.
     case Selection::truncation: break;
   }
   return ga::truncation(settings.parents);
@@ -58,6 +63,7 @@ ga::Replacement make_replacement(const Settings& settings, ga::Scale scale) {
     case Replacement::parent: return ga::succession();
     case Replacement::crowding: return ga::crowding();
     case Replacement::comma: return ga::best_children(settings.offspring);
+    case Replacement::plus: return ga::best_of_all(settings.offspring);
     case Replacement::annealing:
       return ga::annealing(settings.temperature.fraction(), settings.cooling.fraction(), scale);
     case Replacement::generational:

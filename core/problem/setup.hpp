@@ -12,6 +12,9 @@ ga::Limits limits_of(const Settings& settings);
 /// Of the individuals, those that live on unchallenged when a generation ends.
 Rate surviving_share(const Settings& settings);
 
+/// Elsewhere each place must choose its own parents, so a second child is dropped.
+bool keeps_siblings(const Settings& settings);
+
 ga::Structure make_structure(const Settings& settings);
 ga::Selection make_selection(const Settings& settings, ga::Scale scale, double sharing_radius);
 ga::Replacement make_replacement(const Settings& settings, ga::Scale scale);
@@ -23,6 +26,7 @@ ga::Setup<Gene> common_setup(const Settings& settings, ga::Scale scale, double s
           .structure = make_structure(settings),
           .selection = make_selection(settings, scale, sharing_radius),
           .crossover_rate = settings.crossover_rate,
+          .keeps_siblings = keeps_siblings(settings),
           .random_mate = settings.mate == Mate::random,
           .mutation_rate = settings.mutation_rate,
           .replacement = make_replacement(settings, scale),

@@ -52,6 +52,10 @@ class Space {
     /// What distance_between() counts, such as "swap". Empty if it measures.
     std::string_view distance_unit;
     std::span<const FlawKind> flaws{};
+    /// The most that a distance can be. With 0, that is the number of free genes.
+    double diameter = 0;
+    /// Whether the objective is a script's, so that standing() takes time, and may vary.
+    bool is_scripted = false;
   };
 
   explicit Space(Facts facts) : facts_(facts) {}
@@ -67,6 +71,8 @@ class Space {
   /// Whether roulette, sharing and annealing measure fitness in steps, and not in points.
   virtual bool counts_in_steps(const Settings& /*settings*/) const { return true; }
 
+  /// What is wrong with genes from a script, though each is in its range. Empty if nothing is.
+  virtual std::string fault_in(GenesView genes) const = 0;
   /// Whether it is a solution, by a check that shares no code with the fitness.
   virtual bool confirms(GenesView genes) const = 0;
 

@@ -141,6 +141,15 @@ Picture picture(const Instance& instance, GenesView packing) {
   return made;
 }
 
+std::string items_in_python(const Instance& instance) {
+  std::string text = "[";
+  for (const Item& item : instance.items) {
+    text.append("(").append(format_exact(instance.value(item.value))).append(",");
+    text.append(format_exact(instance.weight(item.weight))).append("),");
+  }
+  return text + "]";
+}
+
 /// Twice what a unit of weight is worth at best.
 std::uint32_t firm_penalty(const Instance& instance) {
   double best = 0;
@@ -229,7 +238,12 @@ Result<AnyProblem> read(const ProblemKind& kind, std::vector<Parameter>& paramet
                  {"weight", instance.weight(contents_of(instance, packing).weight)},
                  {"capacity", instance.weight(instance.capacity)}};
            },
-       .checker = [sack] { return exact_solver(sack->instance); }},
+       .checker = [sack] { return exact_solver(sack->instance); },
+       .constants = {{"ITEMS", [sack] { return items_in_python(sack->instance); }},
+                     {"CAPACITY",
+                      [sack] {
+                        return format_exact(sack->instance.weight(sack->instance.capacity));
+                      }}}},
       [sack](const Settings& settings) -> AnyModel { return model(sack, settings); });
 }
 

@@ -117,6 +117,20 @@ Result<Instance> read_instance(InstanceReader& reader, std::vector<std::string>&
   return generate(size, reader.count("instance-seed", 1, 0, std::numeric_limits<int>::max()));
 }
 
+/// A larger table would not fit a script's memory.
+std::string distances_in_python(const Instance& instance) {
+  if (instance.count > 300)
+    return "None\nraise ValueError('DISTANCES is there for up to 300 cities')";
+  std::string text = "(";
+  for (int from = 0; from < instance.count; ++from) {
+    text += "(";
+    for (int to = 0; to < instance.count; ++to)
+      text.append(std::to_string(from == to ? 0 : instance.distance(from, to))).append(",");
+    text += "),";
+  }
+  return text + ")";
+}
+
 Result<AnyProblem> read(const ProblemKind& kind, std::vector<Parameter>& parameters,
                         std::vector<std::string>& warnings) {
   InstanceReader reader(kind, parameters);
@@ -146,7 +160,8 @@ Result<AnyProblem> read(const ProblemKind& kind, std::vector<Parameter>& paramet
                                                 auto /*others*/) { return picture(places, tour); },
        .title = instance->name,
        .tune = [=](std::string_view preset,
-                   Settings& settings) { tune(count, target.has_value(), preset, settings); }},
+                   Settings& settings) { tune(count, target.has_value(), preset, settings); },
+       .constants = {{"DISTANCES", [instance] { return distances_in_python(*instance); }}}},
       Model<int>{
           .representation = tours(count),
           .evaluate = [roads](std::span<const int> tour) { return roads->length_of(tour); },

@@ -21,7 +21,7 @@ std::string standing(const Session& session) {
        : top > 0                      ? " of " + format_number(*top) + "."
                                       : ".");
   // Where the headline has given just that, the rest of the population is the news.
-  if (run.space().standing(run.genes(0)) == run.fitness_in_words(alive)) {
+  if (run.standing(0) == run.fitness_in_words(alive)) {
     const double mean = run.shown(run.population().mean_fitness());
     text = (run.population().size() > 1
                 ? "The population's mean is " +
@@ -36,7 +36,7 @@ std::string standing(const Session& session) {
   if (ever <= alive) return text;
   const std::string fitness = run.fitness_in_words(ever);
   const std::string other = facts.fitness_is_objective && ever == run.state().best.fitness
-                                ? run.space().standing(run.genes(kBestEver))
+                                ? run.standing(kBestEver)
                                 : fitness;
   return text + " The best ever had " +
          (other == fitness ? fitness : other + " (" + fitness + ")") + ", but did not survive.";
@@ -55,13 +55,17 @@ std::string against_optimum(const Session& session) {
 }
 
 std::string left_in_words(const Run& run) {
-  return run.space().standing(run.genes(0)) + std::string(run.problem().nouns().left);
+  return run.standing(0) + std::string(run.problem().nouns().left);
 }
 
 Narration under_way(const Session& session, const std::string& prefix) {
   const Run& run = session.run();
   if (run.population().size() == 0)
-    return {prefix + "Starting.", "The first generation is made at random."};
+    return {prefix + "Starting.", run.settings().has_own_loop()
+                                      ? "Your loop has made " +
+                                            count_of(run.births(), "evaluation") +
+                                            ", and has yet to call report."
+                                      : "The first generation is made at random."};
   const ga::Progress& progress = run.state().progress;
   const std::string start = prefix + capitalised(left_in_words(run));
   if (is_lone_search(session.table(), run.settings()) && run.counters().moves > 0) {
@@ -87,6 +91,9 @@ std::string why_it_ended(const Session& session) {
            ". ";
   if (session.stop_reason() == StopReason::max_generations)
     return "It bred " + count_of(progress.generations, "generation") + ". ";
+  if (session.stop_reason() == StopReason::returned)
+    return "Your evolve returned after " + count_of(progress.evaluations, "evaluation") + ". ";
+
   return "No progress for " + count_of(progress.idle_generations(), "generation") + ". ";
 }
 
@@ -97,6 +104,7 @@ Narration given_up(const Session& session) {
   const StopReason reason = session.stop_reason();
   const char* const how = reason == StopReason::max_evaluations   ? "Out of budget"
                           : reason == StopReason::max_generations ? "Out of generations"
+                          : reason == StopReason::returned        ? "Ended"
                                                                   : "Stalled";
   const bool may_be_hopeless = session.checker().solvable() == Checker::Solvable::unknown;
   return {how + (" with " + left_in_words(run)) + ".",
@@ -109,7 +117,7 @@ Narration finished_in_words(const Session& session) {
   const bool is_lost = run.state().best.fitness != run.population().fitness(0);
   const std::string optimum = against_optimum(session);
   return {
-      "Finished with " + run.space().standing(run.genes(kBestEver)) + ".",
+      "Finished with " + run.standing(kBestEver) + ".",
       why_it_ended(session) +
           (is_lost ? "That was in generation " + with_commas(run.state().best.generation) +
                          ", and is not the fittest now. "
@@ -121,11 +129,11 @@ Narration finished_in_words(const Session& session) {
 Narration solved_in_words(const Session& session) {
   const Run& run = session.run();
   const Judgement judgement = session.checker().finished() ? session.judgement() : Judgement();
-  return {judgement.ambiguous ? "Solved, but the answer is not unique."
-          : run.problem().objective().target_is_best
-              ? "Solved, and checked against the rules."
-              : "Solved, and checked: " + run.space().standing(run.genes(kBestEver)) +
-                    " reaches the target.",
+  return {judgement.ambiguous                        ? "Solved, but the answer is not unique."
+          : run.problem().objective().target_is_best ? "Solved, and checked against the rules."
+          : run.state().birth.divided_on != 0
+              ? "Solved: the fitness has no faults left to divide by."
+              : "Solved, and checked: " + run.standing(kBestEver) + " reaches the target.",
           std::string(judgement.note) + (judgement.note.empty() ? "" : " ") +
               who_did_the_work(run.counters(), run.spec()) + against_optimum(session)};
 }

@@ -15,9 +15,10 @@ std::string_view to_string(Status status) {
 }
 
 std::string_view to_string(StopReason reason) {
-  constexpr std::array<std::string_view, 10> kNames = {
-      "",      "solved",      "stall",  "max-evaluations", "time-limit",
-      "until", "no-solution", "failed", "max-generations", "unread-rule"};
+  constexpr std::array<std::string_view, 11> kNames = {
+      "",        "solved",      "stall",  "max-evaluations", "time-limit",
+      "until",   "no-solution", "failed", "max-generations", "unread-rule",
+      "returned"};
   return kNames[static_cast<int>(reason)];
 }
 
@@ -28,6 +29,7 @@ StopReason stop_reason_of(const Run& run) {
     case ga::Stop::generations: return StopReason::max_generations;
     case ga::Stop::stalled: return StopReason::stall;
     case ga::Stop::failed: return StopReason::failed;
+    case ga::Stop::returned: return StopReason::returned;
     case ga::Stop::solved: break;
   }
   // Were the fitness function ever wrong, its "solution" would be a dead end like any other.
@@ -35,8 +37,8 @@ StopReason stop_reason_of(const Run& run) {
 }
 
 Status status_for(StopReason reason, const Problem& problem) {
-  if (!problem.objective().target && reason != StopReason::failed) return Status::finished;
   if (reason == StopReason::solved) return Status::solved;
+  if (!problem.objective().target && reason != StopReason::failed) return Status::finished;
   if (reason == StopReason::unread_rule) return Status::invalid;
   return reason == StopReason::no_solution ? Status::no_solution : Status::gave_up;
 }
@@ -53,7 +55,8 @@ Report report_of(const Run& run, Status status, StopReason reason) {
   report.objective = run.objective();
   report.own = run.space().fields(report.genome, spec.preset->name);
   if (spec.settings.fitness != spec.table().plain.fitness)
-    report.fitness = run.state().best.fitness;
+    report.fitness = run.shown(run.state().best.fitness);
+  report.note = run.advice();
   if (!spec.script.empty()) report.output = run.output();
   if (run.begun()) report.counters = run.counters();
   report.work = run.begun() ? run.work() : 0;
@@ -64,7 +67,8 @@ Report report_of(const Run& run, Status status, StopReason reason) {
 
 void add_judgement(Report& report, const Judgement& judgement) {
   report.solutions = judgement.solutions;
-  report.note = judgement.note;
+  if (!judgement.note.empty())
+    report.note.append(report.note.empty() ? "" : " ").append(judgement.note);
   if (!judgement.doubt) return;
   report.error = judgement.doubt->message;
   report.stop_reason = StopReason::unread_rule;
@@ -115,6 +119,9 @@ bool is_lone_search(const SettingsTable& table, const Settings& settings) {
 
 std::string who_did_the_work(const Counters& counters, const RunSpec& spec) {
   const std::string individual(spec.problem->nouns().individual);
+  if (spec.settings.has_own_loop())
+    return "The script's own loop made " + count_of(counters.evaluations, "evaluation") + " in " +
+           count_of(counters.generations + 1, "generation") + ".";
   if (counters.free == 0) {
     return counters.propagated == 0
                ? "The " + individual + " was already full."

@@ -34,7 +34,9 @@ enum class StopReason : std::uint8_t {
   failed,
   max_generations,
   /// Its solution keeps the rules that were read, but those may not be all. The `error` says why.
-  unread_rule
+  unread_rule,
+  /// A script's own loop came to its end.
+  returned
 };
 
 std::string_view to_string(Status status);

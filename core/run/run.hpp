@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -24,6 +25,9 @@ class Run {
   void run_to(std::uint64_t work_limit);
   void end_as(const RunEnding& ending);
 
+  /// See Engine::prepare().
+  bool prepare(std::uint64_t work_limit) { return engine_->prepare(work_limit); }
+
   bool runs_python() const;
   /// The limit for a slice that takes as long as this much work does without a script.
   std::uint64_t reach(std::uint64_t effort) const;
@@ -37,8 +41,9 @@ class Run {
   bool give_birth(ga::Observer* observer = nullptr) {
     return advance(kNoWorkLimit, births() + 1, observer);
   }
-  /// The settings of the generation under way.
-  const Settings& settings() const { return settings_; }
+  /// The settings of the generation under way. A script's loop has one pool, as large as it
+  /// reports.
+  const Settings& settings() const { return loop_settings_ ? *loop_settings_ : settings_; }
   /// The settings of the next generation.
   Settings upcoming_settings() const;
 
@@ -62,12 +67,16 @@ class Run {
   double shown(ga::Fitness fitness) const { return space_->facts().fitness.oriented(fitness); }
   /// "fitness 241", "length 7,542".
   std::string fitness_in_words(ga::Fitness fitness) const;
+  /// Of one that is alive, or the best ever: "16 clashes", "length 7,542".
+  std::string standing(int rank) const;
   /// Whether it has ended on what the independent check calls a solution.
   bool solved() const { return solved_; }
 
   /// What the script has printed lately.
   std::string output() const { return std::string(spec_.script.output()) + state().birth.log; }
 
+  /// Sentences on what the run shows about its script, which its writer may not have noticed.
+  std::string advice() const;
   Counters counters() const { return engine_->counters(); }
   ga::Id births() const { return state().progress.evaluations; }
   std::uint64_t work() const { return engine_->work(); }
@@ -93,9 +102,12 @@ class Run {
 
   RunSpec spec_;
   Settings settings_;
+  std::optional<Settings> loop_settings_;
   OwnEngine engine_;
   std::shared_ptr<const Space> space_;
   bool solved_ = false;
+  /// Of the best in generation 0, where the fitness is a script's: that, and the objective.
+  std::optional<std::pair<ga::Fitness, double>> first_best_;
   std::size_t edits_made_ = 0;
 };
 

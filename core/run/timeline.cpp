@@ -25,7 +25,8 @@ void Timeline::offer(const Run& run, const History& history, double seconds) {
   const auto is_due = [&] {
     return run.work() >= (checkpoints_.empty() ? 0 : checkpoints_.back().run.work()) + spacing_;
   };
-  if (!is_due()) return;
+  // A copy of a script's loop would have to run again from its start anyway.
+  if (!is_due() || run.settings().has_own_loop()) return;
   if (checkpoints_.size() >=
       std::clamp<std::size_t>(kMostBytes / bytes_for(run), 1, kMostCheckpoints)) {
     const std::size_t kept = checkpoints_.size() / 2;

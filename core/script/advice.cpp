@@ -1,39 +1,93 @@
 #include "script/advice.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <utility>
 #include <vector>
 
 #include "base/text.hpp"
+#include "script/outline.hpp"
 
 namespace evodoku {
 
-std::string_view signature_of(Part part) {
-  constexpr std::array<std::string_view, 5> kSignatures = {
-      "create(givens) returns a random grid.", "fitness(grid) returns a number. Higher is better.",
-      "select(scores) returns the index of a parent.", "crossover(a, b, free) returns one child.",
-      "mutate(grid, free) changes a grid in place."};
-  return kSignatures[static_cast<int>(part)];
+namespace {
+
+/// The part that a function of this name was probably meant to be.
+std::optional<Part> part_resembling(std::string name) {
+  constexpr std::array<std::string_view, kParts.size()> kSigns = {"creat init generat",
+                                                                  "fitn eval score cost objective",
+                                                                  "selec tournament roulette",
+                                                                  "cross recomb",
+                                                                  "mut",
+                                                                  "evol run main genetic"};
+  std::ranges::transform(name, name.begin(), to_lower);
+  for (const Part part : kParts) {
+    for (const std::string_view sign : split(kSigns[static_cast<int>(part)], ' ')) {
+      if (name.starts_with(sign) || contains(name, std::string("_").append(sign))) return part;
+    }
+  }
+  return std::nullopt;
 }
 
-std::string with_advice(std::string error, std::optional<Part> part) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kAdvice = {{
+/// Why nothing calls it, or nothing if the engine does.
+std::optional<std::string> reason_unused(const Script& script, std::string_view name) {
+  if (name == "fitness" && script.is_problem()) return std::nullopt;
+  if (name == "draw" && script.is_problem())
+    return script.defines(Part::draw) ? std::nullopt
+                                      : std::optional(" The engine's form is draw(genome, pen).");
+  const std::optional<Part> part = part_resembling(std::string(name));
+  if (!part) return "";
+  if (name == to_string(*part) && script.defines(*part)) return std::nullopt;
+  if (script.defines(Part::evolve)) return " With evolve, the engine calls no other part.";
+  if (part == Part::evolve) return " The engine looks for evolve(evaluate, report).";
+  return " The engine looks for the name " + std::string(to_string(*part)) + ".";
+}
+
+}  // namespace
+
+std::string_view signature_of(Part part, bool on_grids) {
+  constexpr std::array<std::array<std::string_view, 2>, 7> kSignatures = {{
+      {"create() returns a random genome.", "create(givens) returns a random grid."},
+      {"fitness(genome) returns a number. Higher is better, unless MINIMISE = True.",
+       "fitness(grid) returns a number. Higher is better."},
+      {"select(scores) returns the index of a parent. A higher score is better."},
+      {"crossover(a, b) returns a child, or two.",
+       "crossover(a, b, free) returns a child, or two."},
+      {"mutate(genome) changes a genome in place.", "mutate(grid, free) changes a grid in place."},
+      {"evolve(evaluate, report) is a whole GA, in place of the engine's."},
+      {"draw(genome, pen) calls pen.box, pen.disc, pen.line and pen.text."},
+  }};
+  const auto& [plain, of_grids] = kSignatures[static_cast<int>(part)];
+  return on_grids && !of_grids.empty() ? of_grids : plain;
+}
+
+std::string with_advice(std::string error, std::optional<Part> part, bool on_grids) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kAdvice = {{
       {"invalid syntax",
        "Look for a missing colon, = in place of ==, or a bracket left open on an earlier line."},
-      {"before assignment",
-       "Give it a value inside the function: globals do not last from call to call."},
-      {"unhashable type: 'list'",
-       "A set or a key cannot hold a list. Take one row at a time, or make it a tuple."},
+      {"unhashable type: 'list'", "A set or a key cannot hold a list. Make it a tuple."},
       {"'float', 'list'",
        "The last argument is the list of free cells. Rates are among the settings."},
       {"matplotlib", "The page draws the plots, and exports them."},
-      {"has 2 rows", "Return one grid, not a pair."},
+      {"'DATA' is not", "It is the text of the problem's data file, and this problem has none."},
+      {"open() is not", "A problem of your own can be given a data file, which open() then reads."},
+      {"'fitness' is not", "Only the engine calls a problem's fitness, so that each call counts."},
+      {"'evaluate' is not",
+       "It is an argument of evolve. Hand it on to the functions that need it."},
+      {"'report' is not", "It is an argument of evolve. Hand it on to the functions that need it."},
   }};
   for (const auto& [sign, advice] : kAdvice) {
     if (contains(error, sign)) error.append(" ").append(advice);
   }
-  if (part && contains(error, to_string(*part)) && contains(error, "positional argument"))
-    error.append(" The engine's form: ").append(signature_of(*part));
+  if (contains(error, "before assignment"))
+    error.append(
+        part == Part::evolve
+            ? " To change a variable of an outer scope, declare it global or nonlocal."
+            : " Give it a value inside the function: globals do not last from call to call.");
+  if (part && contains(error, std::string(to_string(*part)) + "()") &&
+      contains(error, "positional argument"))
+    error.append(" The engine's form: ").append(signature_of(*part, on_grids));
   return error;
 }
 
@@ -48,18 +102,24 @@ std::string unsupported_in(std::string_view source, int line, std::string_view e
 }
 
 std::string near_misses(const Script& script) {
+  constexpr std::size_t kEnough = 400;
   std::string words;
-  for (const Part part : kParts) {
-    const std::string start = "\ndef " + std::string(to_string(part).substr(0, 5));
-    const std::string source = "\n" + std::string(script.source());
-    const std::size_t at = source.find(start);
-    if (script.defines(part) || script.failure() || at == kNowhere) continue;
-    const std::string name = source.substr(at + 5, source.find('(', at) - at - 5);
-    if (source.find(name + "(", at + 6) != kNowhere) continue;  // A helper that the script calls.
-    words.append(words.empty() ? "" : " ").append("Nothing calls your ").append(name);
-    words.append(". The engine looks for the name ").append(to_string(part)).append(".");
+  for (const Statement& each : outline_of(script.failure() ? "" : script.source())) {
+    if (each.name.empty() || words.size() > kEnough || uses_of(script.source(), each.name) > 1)
+      continue;
+    if (each.form == Statement::Form::function) {
+      if (const std::optional<std::string> reason = reason_unused(script, each.name))
+        words.append(" Nothing calls your ").append(each.name).append(".").append(*reason);
+      continue;
+    }
+    for (const std::string_view wanted : {"MINIMISE", "TARGET"}) {
+      if (each.name == wanted || each.name == "MINIMIZE" || !is_near_miss(each.name, wanted))
+        continue;
+      words.append(" Nothing reads your ").append(each.name);
+      words.append(". The engine looks for the name ").append(wanted).append(".");
+    }
   }
-  return words;
+  return std::string(trim(words));
 }
 
 }  // namespace evodoku

@@ -10,13 +10,14 @@
 
 namespace evodoku {
 
-/// "crossover(a, b, free) returns one child."
-std::string_view signature_of(Part part);
+/// "mutate(genome) changes a genome in place." A Sudoku's genome is a grid.
+std::string_view signature_of(Part part, bool on_grids);
 
 /// The error, and what is likely to mend it. `part` is the function that was being called, if any.
-std::string with_advice(std::string error, std::optional<Part> part = std::nullopt);
+std::string with_advice(std::string error, std::optional<Part> part = std::nullopt,
+                        bool on_grids = false);
 
-/// A sentence for each function that the engine does not call, though its name is nearly a part's.
+/// A sentence for each function that nothing calls, and each constant that is nearly the engine's.
 std::string near_misses(const Script& script);
 
 /// A sentence, if a syntax error on that line is good Python that this one lacks.

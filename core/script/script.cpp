@@ -1,127 +1,125 @@
 #include "script/script.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
-#include <cstring>
+#include <array>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "script/advice.hpp"
-#include "script/interpreter.hpp"
+#include "script/machines.hpp"
+#include "script/outline.hpp"
 
 namespace evodoku {
-namespace {
-
-static_assert(kPythonPayload > Script::kLongest);
-
-/// The text that this thread's interpreter holds.
-thread_local std::shared_ptr<const void> in_interpreter;
-
-Exchange load_source(const std::string& source, Script::Dialect dialect) {
-  Exchange exchange = {.call = kCallLoad,
-                       .first_dialect = dialect == Script::Dialect::first ? 1 : 0};
-  run_python(exchange, std::as_bytes(std::span(source.c_str(), source.size() + 1)));
-  return exchange;
-}
-
-/// In the page, a script that broke its interpreter could have written anything there.
-std::string_view output_of(const Exchange& exchange) {
-  return std::string_view(exchange.output, sizeof exchange.output).substr(0, exchange.printed);
-}
-
-std::string error_of(const Exchange& exchange) {
-  const std::string text =
-      printable({exchange.error, strnlen(exchange.error, sizeof exchange.error)});
-  return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
-}
-
-/// Keeps the latest lines.
-void add_to_log(std::string& log, std::string_view text) {
-  constexpr std::size_t kKept = 6000;
-  log += printable(text);
-  if (text.size() == sizeof(Exchange::output)) log += "\u2026\n";
-  if (log.size() <= 2 * kKept) return;
-  const std::size_t cut = log.find('\n', log.size() - kKept);
-  log = "\u2026" + (cut == kNowhere ? "" : log.substr(cut));
-}
-
-}  // namespace
 
 std::string_view to_string(Part part) {
-  constexpr std::array<std::string_view, 5> kNames = {"create", "fitness", "select", "crossover",
-                                                      "mutate"};
+  constexpr std::array<std::string_view, 7> kNames = {"create", "fitness", "select", "crossover",
+                                                      "mutate", "evolve",  "draw"};
   return kNames[static_cast<int>(part)];
 }
 
-Script::Script(std::string_view source, Dialect dialect) {
+Script::Script(std::string_view source, Dialect dialect, Prelude prelude) {
   if (trim(source).empty()) return;
-  auto loaded = std::make_shared<Loaded>();
-  loaded->source = printable(source);
-  loaded->dialect = dialect;
-  if (loaded->source.size() > kLongest) {
-    loaded->failure = Error{"The script is longer than " + count_of(kLongest, "byte") + "."};
-  } else {
-    const Exchange exchange = load_source(loaded->source, dialect);
-    in_interpreter = loaded;
-    add_to_log(loaded->output, output_of(exchange));
-    const std::string place =
-        exchange.line > 0 ? "Line " + std::to_string(exchange.line) + ": " : "";
-    if (exchange.error[0] != '\0')
-      loaded->failure = Error{place + with_advice(error_of(exchange)) +
-                              unsupported_in(loaded->source, exchange.line, exchange.error)};
-    loaded->defined = loaded->failure ? 0 : exchange.defined;
+  LoadedScript wanted = {printable(source), dialect,
+                         dialect == Dialect::first ? Prelude() : std::move(prelude)};
+  if (wanted.source.size() <= kLongest) {
+    loaded_ = load_script(std::move(wanted));
+    return;
   }
-  loaded_ = std::move(loaded);
+  wanted.failure = Error{"The script is longer than " + count_of(kLongest, "byte") + "."};
+  loaded_ = std::make_shared<const LoadedScript>(std::move(wanted));
+}
+
+Script Script::with(Prelude prelude) const {
+  const bool same = empty() || dialect() == Dialect::first || prelude == loaded_->prelude;
+  return same ? *this : Script(source(), dialect(), std::move(prelude));
+}
+
+std::string_view Script::source() const { return empty() ? std::string_view() : loaded_->source; }
+Script::Dialect Script::dialect() const { return empty() ? Dialect::second : loaded_->dialect; }
+bool Script::is_problem() const { return !empty() && loaded_->prelude.is_problem; }
+Failure Script::failure() const { return empty() ? std::nullopt : loaded_->failure; }
+std::string_view Script::output() const { return empty() ? std::string_view() : loaded_->output; }
+bool Script::minimises() const { return !empty() && loaded_->minimises; }
+
+bool Script::defines(Part part) const {
+  return !empty() && (loaded_->defined >> static_cast<int>(part) & 1) != 0;
 }
 
 Failure Script::objection() const {
-  if (failure() || (!empty() && loaded_->defined != 0)) return failure();
-  return Error{std::string(trim(
-      "It defines none of create, fitness, select, crossover and mutate. " + near_misses(*this)))};
+  if (failure() || is_problem() || (!empty() && loaded_->defined != 0)) return failure();
+  return Error{std::string(
+      trim("It defines none of create, fitness, select, crossover, mutate and evolve. " +
+           near_misses(*this)))};
 }
 
-double Script::call(Part part, const Arguments& arguments, ga::Context& context) const {
-  if (!defines(part))
+Script::Reply Script::call(Part part, const GenomeShape& shape,
+                           std::initializer_list<std::span<const double>> arguments,
+                           ga::Context& context) const {
+  if (empty() || (loaded_->present >> static_cast<int>(part) & 1) == 0)
     context.fail(failure()
                      .value_or(Error{"The script has no function called " +
                                      std::string(to_string(part)) + "."})
                      .message);
-  if (context.failure) return 0;
-  if (std::exchange(in_interpreter, loaded_) != loaded_) load_source(loaded_->source, dialect());
+  if (context.failure) return {};
 
-  constexpr std::string_view kForgotten =
-      "Note: a change to a global variable lasts only until the function returns.\n";
-  Exchange exchange = {
-      .rng = context.rng.state(),
-      .call = static_cast<int>(part),
-      .size = static_cast<int>(std::sqrt(static_cast<double>(arguments.first.size()))),
-      .globals_changed = context.index == 0 && context.age < 2 ? 1 : 0};
-  std::ranges::copy(arguments.first, exchange.first);
-  std::ranges::copy(arguments.second, exchange.second);
-  std::ranges::transform(arguments.fixed, exchange.is_free,
-                         [](std::uint8_t digit) { return digit == 0; });
-  run_python(exchange, std::as_bytes(arguments.scores));
+  const Lease lease(loaded_);
+  Exchange& exchange = lease.begin(static_cast<int>(part));
+  exchange.rng = context.rng.state();
+  exchange.generation = static_cast<double>(context.age);
+  exchange.shape = shape;
+  exchange.globals_changed = context.index == 0 && context.age < 2 ? 1 : 0;
+  double* end = exchange.numbers;
+  for (const std::span<const double> each : arguments) end = std::ranges::copy(each, end).out;
+  exchange.count = static_cast<int>(std::ranges::copy(context.state, end).out - exchange.numbers);
+  exchange.state_count = static_cast<int>(context.state.size());
+  lease.machine().run();
 
-  context.rng = std::bit_cast<Rng>(exchange.rng);
+  const bool drew = exchange.rng != context.rng.state();
+  context.rng.resume_from(exchange.rng);
   context.steps += exchange.steps;
-  if (exchange.printed != 0) add_to_log(context.log, output_of(exchange));
+  if (exchange.printed != 0) add_to_log(context.log, take_output(exchange));
+  constexpr std::string_view kForgotten =
+      "Note: a change to a global variable lasts only until the function returns. What must last "
+      "can go in the dictionary STATE, which is there already.\n";
   if (exchange.globals_changed != 0 && !contains(context.log, kForgotten))
     context.log += kForgotten;
-  if (exchange.error[0] != '\0')
-    context.fail(blame(part, with_advice(error_of(exchange), part), exchange.line));
-  const auto size =
-      static_cast<std::uint8_t>(std::sqrt(static_cast<double>(arguments.first.size())));
-  for (std::size_t i = 0; i < arguments.first.size(); ++i)
-    arguments.first[i] = std::clamp<std::uint8_t>(exchange.first[i], 1, size);
-  return exchange.number;
+  if (exchange.error[0] != '\0') {
+    context.fail(blame(part, with_advice(error_in(exchange), part, shape.row != 0), exchange.line));
+    return {};
+  }
+  const std::span<const double> numbers(exchange.numbers, exchange.count);
+  const std::span<const double> state = numbers.last(exchange.state_count);
+  if (!state.empty()) context.state.assign(state.begin(), state.end());
+  return {exchange.number, {numbers.begin(), state.begin()}, drew || exchange.saw_the_run != 0};
+}
+
+Result<std::vector<double>> Script::description() const {
+  if (failure()) return *failure();
+  const Lease lease(loaded_);
+  const Exchange& exchange = lease.begin(kCallDescribe);
+  lease.machine().run();
+  if (exchange.error[0] == '\0') {
+    if ((loaded_->present >> static_cast<int>(Part::fitness) & 1) != 0)
+      return std::vector(exchange.numbers, exchange.numbers + exchange.count);
+    return Error{
+        std::string(trim("A problem needs a function fitness(genome). " + near_misses(*this)))};
+  }
+  // "ValueError: TARGET must..."
+  const std::string error = error_in(exchange).substr(error_in(exchange).find(' ') + 1);
+  const int line = statement_of(source(), error.substr(0, error.find_first_of(" '"))).line;
+  return Error{line > 0 ? "Line " + std::to_string(line) + ": " + error : error};
 }
 
 std::string Script::blame(Part part, std::string_view what, int line) const {
   const std::string name(to_string(part));
-  const std::size_t def = source().rfind("def " + name + "(");
-  if (line == 0 && def != kNowhere)
-    line = 1 + static_cast<int>(std::ranges::count(source().substr(0, def), '\n'));
+  if (line == 0) line = statement_of(source(), name).line;
   return (line > 0 ? "Line " + std::to_string(line) + ", in " : "In ") + name + ": " +
          std::string(what);
 }

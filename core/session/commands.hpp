@@ -39,6 +39,8 @@ struct UseScript {
   bool keep_settings = false;
   /// These keep their values, whatever it defines.
   std::vector<const Setting*> locked{};
+  /// The problem that the script defines, if it does.
+  std::optional<AnyProblem> problem{};
 };
 /// An edit if the run can go on with it. Otherwise the run starts again, with its other edits.
 struct Set {

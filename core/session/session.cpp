@@ -67,7 +67,8 @@ void Session::start_over(RunSpec spec, Mode mode) {
 }
 
 void Session::start_again(RunSpec spec) {
-  const bool same_scale = spec.settings.fitness != "script" || spec.script == run_.spec().script;
+  const bool same_scale = spec.problem == run_.spec().problem &&
+                          (spec.settings.fitness != "script" || spec.script == run_.spec().script);
   const bool comparable = spec.preset == run_.spec().preset && same_scale && !ghost_.is_baseline();
   History before = history_.samples().empty() ? ghost() : history_;
   // Whoever changes a setting after Solve has yet to ask to watch.
@@ -93,11 +94,12 @@ Failure Session::on(const command::Open& open) {
   return std::nullopt;
 }
 
-Failure Session::on(const command::Load& load) {
-  const ProblemKind& kind = load.problem->kind();
+RunSpec Session::carried_to(const AnyProblem& other) const {
+  const ProblemKind& kind = other->kind();
   const bool same_kind = &kind == &problem().kind();
-  RunSpec spec(load.problem, same_kind ? preset().name : kind.watching_preset);
-  if (&kind.table() == &table()) spec.script = run_.spec().script;
+  RunSpec spec(other, same_kind ? preset().name : kind.watching_preset);
+  // A large grid keeps the script of the puzzle before it, and has no use for it.
+  if (kind.name == problem().kind().name) spec.script = other->adopted(run_.spec().script);
   spec.seed = run_.spec().seed;
   // A preset's values may depend on the size, so only those that the user changed carry over.
   const Settings current = settings();
@@ -106,6 +108,11 @@ Failure Session::on(const command::Load& load) {
     const std::uint64_t value = setting.get(current);
     if (same_kind && value != setting.get(untouched)) setting.set(spec.settings, value);
   }
+  return spec;
+}
+
+Failure Session::on(const command::Load& load) {
+  RunSpec spec = carried_to(load.problem);
   warnings_ = mend_settings(spec.settings, *spec.problem);
   warnings_.insert(warnings_.begin(), load.warnings.begin(), load.warnings.end());
   start_over(std::move(spec), Mode::paused);
@@ -123,19 +130,22 @@ Failure Session::on(const command::UsePreset& use) {
 }
 
 Failure Session::on(const command::UseScript& use) {
-  if (!problem().kind().no_scripts.empty()) return Error{std::string(problem().kind().no_scripts)};
-  RunSpec spec = plan();
-
-  const Settings now = settings();
+  const bool moves = use.problem && *use.problem != plan().problem;
+  RunSpec spec = moves ? carried_to(*use.problem) : plan();
+  const ProblemKind& kind = spec.problem->kind();
+  if (!kind.no_scripts.empty()) return Error{std::string(kind.no_scripts)};
+  const Settings now = moves ? spec.settings : settings();
   Settings wanted = now;
   std::vector<std::string> changes;
   // Nobody chose those settings, and Python would be slow with them.
   if (!use.keep_settings && spec.script.empty() && spec.edits.empty() &&
-      now == RunSpec(spec.problem, problem().kind().watching_preset).settings) {
-    spec.preset = &table().preset("textbook");
+      spec.preset->name != "textbook" &&
+      now == RunSpec(spec.problem, kind.watching_preset).settings) {
+    spec.preset = &spec.table().preset("textbook");
     wanted = spec.preset_values();
-    changes.push_back("Your code runs with the " + std::string(spec.preset->label) +
-                      " preset, which suits Python. Choose another under Preset.");
+    if (!use.script.defines(Part::evolve))
+      changes.push_back("Your code runs with the " + std::string(spec.preset->label) +
+                        " preset, which suits Python. Choose another under Preset.");
   }
   spec.script = use.script;
   use_script(wanted, spec.script, spec.preset_values());
@@ -145,7 +155,7 @@ Failure Session::on(const command::UseScript& use) {
       return Error{"This link has locked " + std::string(setting->label) +
                    " to the code's own function, so the code must keep that."};
   }
-  warnings_ = mend_settings(wanted, problem());
+  warnings_ = mend_settings(wanted, *spec.problem);
   warnings_.insert(warnings_.begin(), changes.begin(), changes.end());
   start_again(replanned(std::move(spec), now, wanted, warnings_));
   return on(command::Play{});
@@ -163,6 +173,7 @@ Failure Session::on(const command::Set& set) {
   // No operator fits every encoding, so a new encoding takes its operators along.
   std::vector<std::string> adapted;
   if (wanted.encoding != now.encoding) adapted = mend_settings(wanted, problem());
+  if (Failure failure = check_elite(wanted, set.change)) return failure;
   if (Failure failure = check_settings(wanted, problem())) return failure;
   if (!can_run(plan().script, wanted) && can_run(plan().script, now))
     return Error{"That needs a function of your own. Write it under Code, and run it."};
@@ -288,6 +299,7 @@ Failure Session::on(const command::Step& /*step*/) {
 }
 
 Failure Session::on(const command::StepBirth& /*step*/) {
+  if (run_.settings().has_own_loop()) return on(command::Step{});
   if (Failure failure = on(command::Step{})) return failure;
   if (run_.state().mid_birth && run_.give_birth()) generation_ended();
   if (!run_.stopped() && run_.give_birth()) generation_ended();
@@ -357,7 +369,9 @@ bool Session::advance(std::uint64_t work) {
   if (!wants_work()) return false;
   was_paced_ |= is_paced();
   if (is_paced() && speed_ == kAutoSpeed && !tempo_) tempo_.emplace(run_);
-  const bool ended = run_.advance(std::min(until_.value_or(kNoWorkLimit), run_.reach(work)));
+  const std::uint64_t limit = std::min(until_.value_or(kNoWorkLimit), run_.reach(work));
+  if (!run_.prepare(limit)) return false;
+  const bool ended = run_.advance(limit);
   if (ended) generation_ended();
   const bool arrived = (until_ && run_.work() >= *until_) ||
                        (ended && sought_generation_ == run_.counters().generations);

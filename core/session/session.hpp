@@ -61,6 +61,8 @@ class Session {
   Settings settings() const { return aside_ ? aside_->settings : run_.upcoming_settings(); }
   const Preset& preset() const { return *(aside_ ? aside_->preset : run_.spec().preset); }
   bool shows_solves_run() const { return aside_.has_value(); }
+  /// The user's run, with its edits.
+  const RunSpec& plan() const { return aside_ ? *aside_ : run_.spec(); }
   /// A run with those settings from its start, and no edits.
   RunSpec fresh_spec() const;
   const History& history() const { return history_; }
@@ -113,8 +115,8 @@ class Session {
   Failure on(const command::Reset& reset);
   Failure on(const command::Undo& undo);
 
-  /// The user's run, with its edits.
-  const RunSpec& plan() const { return aside_ ? *aside_ : run_.spec(); }
+  /// See command::Load.
+  RunSpec carried_to(const AnyProblem& problem) const;
   void start_over(RunSpec spec, Mode mode);
   /// After a change of plan: a run that was playing or had ended plays anew.
   void start_again(RunSpec spec);

@@ -63,11 +63,13 @@ Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
   StopReason reason = StopReason::none;
   for (;;) {
     if (reason == StopReason::none) {
-      for (const std::uint64_t pause = std::min(limit, run.reach(slice)); run.advance(pause);) {
+      for (const std::uint64_t pause = std::min(limit, run.reach(slice));
+           run.prepare(pause) && run.advance(pause);) {
         if (on_generation) on_generation(run);
       }
       reason = stop_reason_of(run);
-      if (reason == StopReason::none && run.work() >= limit) reason = StopReason::until;
+      if (reason == StopReason::none && run.work() >= limit && run.prepare(limit))
+        reason = StopReason::until;
     }
     if (reason == StopReason::solved) break;
 

@@ -7,8 +7,8 @@
 
 #include "base/text.hpp"
 #include "problem/catalogue.hpp"
+#include "problem/script_keys.hpp"
 #include "problem/scripted_settings.hpp"
-#include "script/packing.hpp"
 #include "settings/short_form.hpp"
 
 namespace evodoku {
@@ -16,9 +16,8 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 11> kPageKeys = {"view",    "title", "inspect",  "rival",
-                                                        "entries", "marks", "cell",     "doubt",
-                                                        "hide",    "lock",  "projector"};
+constexpr std::array<std::string_view, 8> kPageKeys = {"view",    "title", "inspect", "rival",
+                                                       "entries", "marks", "cell",    "doubt"};
 
 Result<Edit> parse_edit(const SettingsTable& table, std::string_view text) {
   const std::vector<std::string_view> parts = split(text, ':');
@@ -50,6 +49,13 @@ bool applies_in(const RunSpec& spec, const Setting& setting) {
     edit.change.apply_to(settings);
   }
   return setting.applies(settings);
+}
+
+/// Whether the script would take the setting over, unless the link said otherwise.
+bool is_offered_by(const Script& script, const Setting& setting) {
+  return setting.for_scripts && std::ranges::any_of(kParts, [&](Part part) {
+           return script.defines(part) && key_of(part) == setting.key;
+         });
 }
 
 /// The keys that this link had when it was written. A repeated key was added since, so the first
@@ -119,9 +125,11 @@ Result<Link> parse_link(std::string_view text, Warnings& warnings) {
 Result<Link> parse_link(std::vector<Parameter> parameters, Warnings& warnings) {
   const Versions versions = read_versions(parameters, warnings);
   std::vector<Parameter> page;
-  for (const std::string_view key : kPageKeys) {
+  const auto keep = [&](std::string_view key) {
     if (auto value = take(parameters, key)) page.push_back({std::string(key), std::move(*value)});
-  }
+  };
+  std::ranges::for_each(kPageKeys, keep);
+  std::ranges::for_each(kClassKeys, keep);
   const std::optional<std::string> packed = take(parameters, "script");
   const Result<AnyProblem> problem = read_problem(parameters, warnings);
   if (!problem)
@@ -132,9 +140,8 @@ Result<Link> parse_link(std::vector<Parameter> parameters, Warnings& warnings) {
   const ProblemKind& kind = link.spec.problem->kind();
   link.page = std::move(page);
   if (packed) {
-    // A large grid keeps the script of the puzzle before it, and has no use for it.
-    if (!is_puzzle(kind)) return Error{std::string(kind.no_scripts)};
-    const Result<Script> script = unpack_script(*packed, take(parameters, "python").value_or(""));
+    const Result<Script> script =
+        unpack_script(**problem, *packed, take(parameters, "python").value_or(""));
     if (!script) return script.error();
     link.spec.script = *script;
   }
@@ -161,11 +168,11 @@ std::string write_link(const Link& link) {
                     spec.problem->parameters().end());
   parameters.push_back({"engine", std::to_string(kEngineRevision)});
   // Not at the end, where a cut could take all of it unnoticed.
-  add_script_keys(spec.script, parameters);
+  add_script_keys(spec.script, *spec.problem, parameters);
   parameters.push_back({"preset", std::string(spec.preset->name)});
   parameters.push_back({"seed", std::to_string(spec.seed)});
   for (const Setting& setting : spec.table()) {
-    if (applies_in(spec, setting))
+    if (applies_in(spec, setting) || is_offered_by(spec.script, setting))
       parameters.push_back({std::string(setting.key), value_text(setting, spec.settings)});
   }
 

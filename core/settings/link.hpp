@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -21,6 +22,11 @@ constexpr int kFlatOut = 0;
 /// Whatever makes the run last about a quarter of a minute.
 constexpr int kAutoSpeed = -1;
 constexpr int kFastestPace = 10'000;
+
+/// The options for a class, and an assignment. They may stand in a link to any view; course/ reads
+/// them.
+constexpr std::array<std::string_view, 10> kClassKeys = {
+    "hide", "lock", "projector", "task", "starter", "write", "pass", "within", "name", "answers"};
 
 struct Link {
   explicit Link(RunSpec run_spec) : spec(std::move(run_spec)) {}

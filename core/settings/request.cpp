@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "problem/catalogue.hpp"
+#include "problem/script_keys.hpp"
 
 namespace evodoku {
 namespace {
@@ -63,7 +64,8 @@ Result<AnyProblem> with_instance_keys(const AnyProblem& problem, std::vector<Par
     given.push_back({std::string(each.key), std::move(*value)});
     // A file or a text is a whole instance, to which nothing of the old one applies.
     if (each.form == InstanceKey::Form::file || each.form == InstanceKey::Form::text)
-      merged = {{"problem", std::string(problem->kind().name)}};
+      std::erase_if(
+          merged, [](const Parameter& old) { return old.key != "problem" && old.key != "source"; });
   }
   merged.insert(merged.end(), given.begin(), given.end());
   return given.empty() ? problem : read_problem(merged, warnings);
@@ -73,6 +75,7 @@ Result<Link> with_keys(const Link& link, std::vector<Parameter> keys,
                        std::vector<std::string>& warnings) {
   const std::string preset = take(keys, "preset").value_or("");
   const std::string seed = take(keys, "seed").value_or("");
+  const std::optional<std::string> packed = take(keys, "script");
   std::vector<std::pair<std::string, std::string>> settings;
   for (const auto& [key, value] : keys) {
     if (Failure failure = check_not_foreign(key, link.spec.problem->kind())) return *failure;
@@ -80,8 +83,25 @@ Result<Link> with_keys(const Link& link, std::vector<Parameter> keys,
   }
   Result<Overrides> overrides = parse_overrides(link.spec.table(), preset, seed, settings);
   if (!overrides) return overrides.error();
+  if (packed) {
+    const Result<Script> script = unpack_script(*link.spec.problem, *packed, "2");
+    if (Failure failure = script ? script->objection() : script.error()) return *failure;
+    overrides->script = *script;
+  }
   refit_operators(link.spec, *overrides, warnings);
-  return with_overrides(link, *overrides, warnings);
+  return with_flags(link, *overrides, warnings);
+}
+
+Result<Link> with_flags(const Link& link, const Overrides& overrides,
+                        std::vector<std::string>& warnings) {
+  std::vector<std::string> own;
+  Result<Link> changed = with_overrides(link, overrides, own);
+  if (!changed) return changed;
+  for (const Assignment& asked : overrides.settings) {
+    if (Failure failure = check_elite(changed->spec.settings, asked)) return *failure;
+  }
+  warnings.insert(warnings.end(), own.begin(), own.end());
+  return changed;
 }
 
 Result<Link> requested_run(std::string_view problem_or_link, std::vector<Parameter> keys,
@@ -90,6 +110,10 @@ Result<Link> requested_run(std::string_view problem_or_link, std::vector<Paramet
     if (problem_or_link == problem_kinds()[0]->name)
       return Error{"A Sudoku needs its puzzle: give a link here, or use solve."};
     keys.push_back({"problem", std::string(problem_or_link)});
+    // A problem's text may have operators too.
+    if (const std::string source = value_of(keys, "source");
+        !source.empty() && value_of(keys, "script").empty())
+      keys.push_back({"script", source});
     const Result<AnyProblem> problem = read_problem(keys, warnings);
     return problem ? with_keys(Link(RunSpec(*problem)), std::move(keys), warnings)
                    : problem.error();
@@ -99,6 +123,7 @@ Result<Link> requested_run(std::string_view problem_or_link, std::vector<Paramet
   const Result<AnyProblem> problem = with_instance_keys(link->spec.problem, keys, warnings);
   if (!problem) return problem.error();
   if (std::exchange(link->spec.problem, *problem) != *problem) link->until.reset();
+  link->spec.script = (*problem)->adopted(link->spec.script);
   return with_keys(*link, std::move(keys), warnings);
 }
 

@@ -79,6 +79,14 @@ Result<Overrides> parse_overrides(
   return overrides;
 }
 
+Failure check_elite(const Settings& settings, const Assignment& asked) {
+  if (asked.setting->key != "elite" || !asked.setting->applies(settings) ||
+      settings.elite <= settings.population)
+    return std::nullopt;
+  return Error{"elite " + with_commas(settings.elite) + " is more than the population of " +
+               with_commas(settings.population) + ". Lower it, or raise the population."};
+}
+
 Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
                                std::vector<std::string>& warnings) {
   if (overrides.preset != nullptr) {
@@ -87,7 +95,7 @@ Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
     spec.edits.clear();
   }
   if (!overrides.script.empty()) {
-    spec.script = overrides.script;
+    spec.script = spec.problem->bound(overrides.script);
     use_script(spec.settings, spec.script, spec.preset_values());
   }
   spec.seed = overrides.seed.value_or(spec.seed);
@@ -105,10 +113,13 @@ Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
   if (const std::vector<Error> errors = drop_impossible_edits(spec); !errors.empty())
     return errors.front();
   for (const auto& [setting, value] : overrides.settings) {
-    if (setting->applies(spec.settings)) continue;
-    warnings.push_back(std::string(setting->key) + " has no effect unless " +
-                       std::string(setting->when.words) + ".");
+    if (!setting->applies(spec.settings) && !setting->for_scripts)
+      warnings.push_back(std::string(setting->key) + " " + setting->why_idle(spec.settings) + ".");
   }
+  if (overrides.preset != nullptr && spec.settings.has_own_loop())
+    warnings.emplace_back(
+        "The script's evolve is the loop, whatever the preset. For the preset's own, set loop to "
+        "engine.");
   for (std::string& remark : remarks_on(spec, overrides.settings))
     warnings.push_back(std::move(remark));
   return spec;

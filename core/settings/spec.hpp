@@ -29,7 +29,10 @@ struct Edit {
 /// Everything that determines a run.
 struct RunSpec {
   RunSpec(AnyProblem for_problem, const Preset& from_preset)
-      : problem(std::move(for_problem)), preset(&from_preset), settings(preset_values()) {}
+      : problem(std::move(for_problem)),
+        preset(&from_preset),
+        settings(preset_values()),
+        script(problem->own_script()) {}
   RunSpec(const AnyProblem& for_problem, std::string_view preset_name)
       : RunSpec(for_problem, for_problem->table().preset(preset_name)) {}
   explicit RunSpec(const AnyProblem& for_problem)
@@ -45,7 +48,7 @@ struct RunSpec {
   std::uint64_t seed = 1;
   /// In order of generation.
   std::vector<Edit> edits;
-  /// It takes part where a setting says `script`.
+  /// It takes part where a setting says `script`. Failing any other, it is the problem's own text.
   Script script;
 
   bool operator==(const RunSpec&) const = default;
@@ -71,6 +74,10 @@ struct Overrides {
 Result<Overrides> parse_overrides(const SettingsTable& table, std::string_view preset,
                                   std::string_view seed,
                                   const std::vector<std::pair<std::string, std::string>>& settings);
+
+/// For a count that someone has just asked for, and that the population has no room for. A link
+/// with one runs all the same, with a remark.
+Failure check_elite(const Settings& settings, const Assignment& asked);
 
 /// A new preset replaces all settings and edits. Adds a warning for a setting that has no effect,
 /// or cannot do what it says.

@@ -1,11 +1,13 @@
 #include "solving/scripted.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstddef>
+#include <span>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "base/text.hpp"
+#include "script/outline.hpp"
 #include "solving/fitness.hpp"
 
 namespace evodoku {
@@ -21,8 +23,71 @@ bool keeps_all(const Geometry& geometry, GridView grid, UnitKind kind, int& brok
   return true;
 }
 
-/// Empty if there is none.
-std::string fault_in(const Layout& layout, GridView grid, GridView fixed) {
+Genes numbers_of(GridView grid) { return {grid.begin(), grid.end()}; }
+
+/// The reply's first grid goes to `child`, and a second is its sibling.
+void take_grids(const Script& script, Part part, const Layout& layout, const Script::Reply& reply,
+                Genome child, ga::Context& context) {
+  const std::size_t length = child.size();
+  for (std::size_t at = 0; at + length <= reply.numbers.size(); at += length) {
+    Grid grid(length);
+    std::ranges::transform(
+        std::span(reply.numbers).subspan(at, length), grid.begin(), [&](double digit) {
+          return static_cast<Digit>(std::max(1.0, std::min<double>(digit, layout.size())));
+        });
+    if (const std::string fault = fault_in(layout, grid); !fault.empty())
+      return context.fail(script.blame(part, fault));
+    if (at == 0) {
+      std::ranges::copy(layout.to_genome(grid), child.begin());
+    } else {
+      context.sibling = numbers_of(layout.to_genome(grid));
+    }
+  }
+}
+
+Genes rows_of(const Layout& layout, GenomeView genome) {
+  return numbers_of(layout.to_grid(genome));
+}
+
+}  // namespace
+
+GenomeShape shape_of_grid(int size) {
+  return {
+      .low = 1, .high = static_cast<double>(size), .length = size * size, .row = size, .whole = 1};
+}
+
+Prelude prelude_of(const Geometry& geometry, GridView givens, std::string_view source) {
+  const int size = geometry.size();
+  std::string code;
+  if (uses_of(source, "GIVENS") > 0) {
+    code += "GIVENS = [[";
+    for (int cell = 0; cell < geometry.cell_count(); ++cell)
+      code.append(cell > 0 && cell % size == 0 ? "],[" : "")
+          .append(std::to_string(givens[cell]))
+          .append(",");
+    code += "]]\n";
+  }
+  if (uses_of(source, "UNITS") > 0) {
+    code += "UNITS = [";
+    const auto add = [&](std::span<const Cell> cells) {
+      code += "[";
+      for (const int cell : cells) {
+        code.append("(").append(std::to_string(cell / size)).append(",");
+        code.append(std::to_string(cell % size)).append("),");
+      }
+      code += "],";
+    };
+    for (int unit = 0; unit < geometry.unit_count(); ++unit) add(geometry.unit(unit));
+    for (const Constraints::Group& group : geometry.constraints().groups) {
+      if (!group.implied) add(group.cells);
+    }
+    code += "]\n";
+  }
+  return {.code = code};
+}
+
+std::string fault_in(const Layout& layout, GridView grid) {
+  const Grid fixed = layout.to_grid(layout.fixed());
   const Geometry& geometry = layout.geometry();
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     if (fixed[cell] == kBlank || grid[cell] == fixed[cell]) continue;
@@ -45,72 +110,37 @@ std::string fault_in(const Layout& layout, GridView grid, GridView fixed) {
                       : ", and so would rows.");
 }
 
-/// `genome` is the first argument, and gets the result.
-void remake(const Script& script, Part part, const Layout& layout, Genome genome, GenomeView second,
-            ga::Context& context) {
-  const Grid fixed = layout.to_grid(layout.fixed());
-  Grid grid = layout.to_grid(genome);
-  script.call(part, {grid, second.empty() ? Grid() : layout.to_grid(second), fixed}, context);
-  if (context.failure) return;
-  if (const std::string fault = fault_in(layout, grid, fixed); !fault.empty())
-    return context.fail(script.blame(part, fault));
-  std::ranges::copy(layout.to_genome(grid), genome.begin());
-}
-
-}  // namespace
-
 void create_by(const Script& script, const Layout& layout, Genome genome, ga::Context& context) {
   std::ranges::copy(layout.fixed(), genome.begin());
-  remake(script, Part::create, layout, genome, {}, context);
+  const Script::Reply reply =
+      script.call(Part::create, shape_of_grid(layout.size()), {rows_of(layout, genome)}, context);
+  take_grids(script, Part::create, layout, reply, genome, context);
 }
 
 ga::Fitness fitness_by(const Script& script, const Layout& layout, GenomeView genome,
                        ga::Context& context) {
-  // Sums and squares of fitness must stay finite too.
-  constexpr double kLargest = 1e100;
-  Grid grid = layout.to_grid(genome);
-  const double fitness = script.call(Part::fitness, {grid}, context);
-  if (!(std::abs(fitness) <= kLargest))
-    context.fail(script.blame(
-        Part::fitness, "It must return a number between -1e100 and 1e100, and not inf or nan."));
-  return fitness;
-}
-
-ga::Selection selection_by(const Script& script) {
-  return [script](const ga::Pool& pool, ga::Context& context) {
-    std::vector<double> scores(pool.size());
-    for (int member = 0; member < pool.size(); ++member) scores[member] = pool.fitness(member);
-    const double index = script.call(Part::select, {.scores = scores}, context);
-    if (index < -pool.size() || index >= pool.size() || std::isnan(index)) {
-      context.fail(script.blame(
-          Part::select, "It returned " + format_number(index) + ", but the indexes go from 0 to " +
-                            std::to_string(pool.size() - 1) + ". Is that a score?"));
-    }
-    const int winner =
-        pool.rank(context.failure ? 0 : (static_cast<int>(index) + pool.size()) % pool.size());
-    if (context.notes != nullptr)
-      context.notes->picks.push_back({winner, pool.size(), pool.size()});
-    return winner;
-  };
+  return fitness_by(script, shape_of_grid(layout.size()), rows_of(layout, genome),
+                    score(layout, genome) == max_score(layout.geometry()), context);
 }
 
 ga::Crossover<Digit> crossover_by(const Script& script, const SharedLayout& layout) {
   return [script, layout](GenomeView a, GenomeView b, Genome child, ga::Context& context) {
     std::ranges::copy(a, child.begin());
-    remake(script, Part::crossover, *layout, child, b, context);
+    const Script::Reply reply = script.call(
+        Part::crossover, shape_of_grid(layout->size()),
+        {rows_of(*layout, a), rows_of(*layout, b), rows_of(*layout, layout->fixed())}, context);
+    take_grids(script, Part::crossover, *layout, reply, child, context);
   };
 }
 
 ga::Mutation<Digit> mutation_by(const Script& script, const SharedLayout& layout) {
   return [script, layout](Genome child, ga::Context& context) {
-    const Grid before(child.begin(), child.end());
-    remake(script, Part::mutate, *layout, child, {}, context);
-    const int changed = ga::hamming_distance<Digit>(before, child);
-    if (changed == 1)
-      context.mutated_gene =
-          static_cast<int>(std::ranges::mismatch(before, child).in1 - before.begin());
-    if (context.notes != nullptr)
-      context.notes->mutation = "The script's mutate changed " + count_of(changed, "cell") + ".";
+    const Genes before = numbers_of(child);
+    const Script::Reply reply =
+        script.call(Part::mutate, shape_of_grid(layout->size()),
+                    {rows_of(*layout, child), rows_of(*layout, layout->fixed())}, context);
+    take_grids(script, Part::mutate, *layout, reply, child, context);
+    note_mutation(before, numbers_of(child), "cell", context);
   };
 }
 

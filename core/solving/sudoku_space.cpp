@@ -32,10 +32,11 @@ bool forgets_learning(const Settings& settings) {
   return settings.learning == Heredity::not_inherited && improves_grids(settings);
 }
 
-Space::Facts facts_for(const Geometry& geometry, const Settings& settings) {
+Space::Facts facts_for(const Geometry& geometry, const Settings& settings, const Script& script) {
   const Measure measure = measure_of(settings);
   return {.gene_count = geometry.cell_count(),
           .fitness = {.name = "fitness",
+                      .minimised = measure == Measure::script && script.minimises(),
                       .target = top_fitness(geometry, measure),
                       .whole = measure != Measure::script},
           .fitness_is_objective = measure == Measure::distinct && !forgets_learning(settings),
@@ -61,7 +62,7 @@ std::string_view way_of_scoring(Measure measure) {
 }  // namespace
 
 SudokuSpace::SudokuSpace(Puzzle puzzle, const Settings& settings, Script script)
-    : Space(facts_for(puzzle.geometry(), settings)),
+    : Space(facts_for(puzzle.geometry(), settings, script)),
       puzzle_(std::move(puzzle)),
       layout_(std::make_shared<const Layout>(make_layout(puzzle_, settings))),
       measure_(measure_of(settings)),
@@ -127,6 +128,10 @@ std::vector<int> SudokuSpace::free_genes() const {
   return cells;
 }
 
+std::string SudokuSpace::fault_in(GenesView genes) const {
+  return evodoku::fault_in(*layout_, grid_of(genes));
+}
+
 bool SudokuSpace::confirms(GenesView genes) const {
   return evodoku::is_solution(puzzle_, grid_of(genes));
 }
@@ -155,7 +160,8 @@ std::string SudokuSpace::account(GenesView /*genes*/, double fitness) const {
   const double top = facts().fitness.target.value_or(0);
   return std::string(way_of_scoring(measure_)) +
          (with_rules ? ", less the faults under the other rules," : "") + " gives " +
-         format_number(fitness) + (top > 0 ? " of " + format_number(top) + "." : ".");
+         format_number(facts().fitness.oriented(fitness)) +
+         (top > 0 ? " of " + format_number(top) + "." : ".");
 }
 
 std::vector<Field> SudokuSpace::fields(GenesView genes, std::string_view preset) const {

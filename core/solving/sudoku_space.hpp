@@ -32,6 +32,7 @@ class SudokuSpace final : public Space {
   ga::Fitness fitness(GenomeView genome, ga::Context& context) const {
     return measure_ == Measure::distinct ? score(*layout_, genome) : other_fitness(genome, context);
   }
+  static bool is_feasible(GenomeView /*genome*/) { return true; }
   bool is_solution(GenomeView genome, ga::Fitness fitness) const {
     return objective_of(genome, fitness) == perfect_;
   }
@@ -62,6 +63,7 @@ class SudokuSpace final : public Space {
   bool counts_in_steps(const Settings& settings) const override {
     return measure_ == Measure::script && settings.fitness_unit == FitnessUnit::step;
   }
+  std::string fault_in(GenesView genes) const override;
   bool confirms(GenesView genes) const override;
   /// Under `cells` the cells that differ, and otherwise the fewest swaps within units.
   double distance_between(GenesView a, GenesView b) const override;

@@ -4,7 +4,7 @@ import { EASY, HARD, evodoku, packed, pathTo, solveNatively } from '../fixtures.
 import { PHONE, expect, test } from './app.js';
 
 const SMALL = `#p=${HARD}&preset=textbook&population=20&max-generations=10&inspect=code`;
-const EXAMPLES = readFileSync(pathTo('assets/examples.py'), 'utf8');
+const [EXAMPLES] = readFileSync(pathTo('assets/examples/grid.py'), 'utf8').split('\n\ndef evolve');
 
 const code = async (app) => (await app.find('Python')).value;
 const holds = (app, text) => expect.poll(() => code(app)).toBe(text);

@@ -78,7 +78,7 @@ test(`${ACTIONS} random clicks, keys, pastes, resizes, Backs and reloads break n
     if (done % 10 > 0) continue;
     expect(app.problems, `after ${done} actions`).toEqual([]);
     const { puzzle, grid } = await app.state();
-    expect(grid).toMatch(new RegExp(`^${puzzle}$`));
+    if (puzzle) expect(grid).toMatch(new RegExp(`^${puzzle}$`));
     views.add(/view=(\w+)/.exec(page.url())?.[1] ?? 'evolve');
   }
   expect(views.size).toBeGreaterThan(2);

@@ -28,14 +28,14 @@ test('a script’s run replays from its link', () => {
 test('a script reads the same however it was saved', () => {
   const digestOf = (content) => solveNatively(HARD, ...SMALL, '--script', saved('saved.py', content)).digest;
   const clean = digestOf(COLUMNS);
-  for (const content of [`\uFEFF${COLUMNS}`, COLUMNS.replaceAll('\n', '\r\n'), COLUMNS.replace('    ', '\t').trim(), Buffer.from(`# Caf\xE9\n${COLUMNS}`, 'latin1')])
+  for (const content of [`\uFEFF${COLUMNS}`, COLUMNS.replaceAll('\n', '\r\n'), COLUMNS.replace('    ', '\t').trim(), Buffer.from(`# Caf\xE9\n${COLUMNS}`, 'latin1'), Buffer.from(`\uFEFF${COLUMNS}`, 'utf16le')])
     assert.equal(digestOf(content), clean, JSON.stringify(`${content}`));
 });
 
 test('a script that cannot run is refused with the cause', () => {
   for (const [path, words] of [
     [join(folder, 'missing.py'), /Cannot read the script .*No such file/],
-    [saved('wide.py', Buffer.from(COLUMNS, 'utf16le')), /not text in UTF-8/],
+    [saved('binary.py', Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 0, 0, 1, 2])), /not text in UTF-8/],
     [saved('slip.py', '\ndef fitness(grid)\n    return 1'), /Line 2: SyntaxError/],
     [saved('idle.py', 'def fitnes(grid): return 1'), /defines none of/],
     [saved('long.py', '#'.repeat(1e6)), /longer than 30,000 bytes/],

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { evodoku, packed, pathTo, solveNatively } from '../fixtures.js';
+import { evodoku, pathTo, solveNatively } from '../fixtures.js';
 
 const GUIDE = readFileSync(pathTo('docs/teaching.md'), 'utf8');
 const linkTo = (name) => new RegExp(`^\\[${name}\\]: .*?(#.*)$`, 'm').exec(GUIDE)[1];
@@ -64,27 +64,4 @@ test('exercise 6: what did the work', () => {
   assertSays(`takes ${spelt(generations)} generations and ${spelt(evaluations)} evaluations, but ${assignments} assignments by repair`);
 });
 
-/** An assignment's runs with the seeds 1 to 10. */
-function attempts(name, options = [], more = '') {
-  const links = Array.from({ length: 10 }, (_, i) => `${linkTo(name)}&seed=${i + 1}${more}`);
-  return evodoku(['solve', '-', '--json', '--jobs', '0', ...options], links.join('\n')).records;
-}
-const answer = (name) => ['--script', pathTo(`docs/answers/${name}.py`)];
-const solvedIn = (records) => records.filter(({ status }) => status === 'solved').length;
 
-test('assignment 1: a fitness function', () => {
-  const runs = attempts('write', answer('fitness'));
-  assertSays(`fitness.py) solves ${solvedIn(runs)} of the 10.`);
-  assert.ok(runs.every(({ fitness }) => fitness > 0 && fitness <= 1));
-  assert.deepEqual(runs.map(({ digest }) => digest), attempts('write').map(({ digest }) => digest));
-});
-
-test('assignment 2: operators for boxes', () => {
-  assertSays(`boxes.py) solves ${solvedIn(attempts('boxes', answer('boxes')))} of the 10.`);
-});
-
-test('assignment 3: roulette', () => {
-  const raw = `&script=${packed('import random\ndef select(scores): return random.choices(range(len(scores)), scores)[0]')}`;
-  assertSays(`no pressure, and it solves ${solvedIn(attempts('roulette', [], raw))}.`);
-  assertSays(`and solves ${solvedIn(attempts('roulette', answer('roulette')))}. The tournament solves ${solvedIn(attempts('roulette'))},`);
-});

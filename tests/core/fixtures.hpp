@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
+#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -118,6 +120,13 @@ inline RunSpec random_spec(const AnyProblem& problem, Rng& rng) {
   spec.settings = random_settings(rng, problem);
   spec.seed = rng.next64() & kLargestSeed;
   return spec;
+}
+
+/// Of a path from the project's root.
+inline std::string file_text(const std::string& path) {
+  std::ifstream file(EVODOKU_ROOT "/" + path);
+  REQUIRE(file.is_open());
+  return {std::istreambuf_iterator(file), {}};
 }
 
 inline Run finished(const RunSpec& spec) {

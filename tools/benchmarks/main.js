@@ -8,7 +8,7 @@ import { launchOptions } from '../chromium.js';
 import { benchHints } from './hints.js';
 import { benchPage, benchSolveButton, openPage } from './page.js';
 import { benchPictures } from './pictures.js';
-import { benchOneMax, benchOptima } from './problems.js';
+import { benchLoop, benchOneMax, benchOptima } from './problems.js';
 import { generatedSets, readPuzzles, shuffled } from './puzzles.js';
 import { benchAblation, benchSolving, benchThroughput } from './solving.js';
 import { benchStart } from './start.js';
@@ -41,7 +41,8 @@ On the other problems:
   --optima          run memetic over ten seeds, with and without crossover, and price its answers;
                     each file is a TSPLIB tour or a knapsack, given as FILE=OPTIMUM
   --onemax          count textbook's evaluations a second on 1,000 bits; each peer is given
-                    "uniform" or "two-point", and prints "EVALUATIONS SECONDS"`;
+                    "uniform" or "two-point", and prints "EVALUATIONS SECONDS"
+  --loop            the same for the GA in tools/benchmarks/loop.py; each peer is given "loop"`;
 
 async function main() {
   const { values, positionals } = parseArgs({
@@ -62,6 +63,7 @@ async function main() {
       lab: { type: 'boolean' },
       optima: { type: 'boolean' },
       onemax: { type: 'boolean' },
+      loop: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -87,6 +89,7 @@ async function main() {
     if (values.page) return await benchPage(browser, [sets[0].puzzles[0], sets[2].puzzles[0]], Number(values.page));
     const page = await openPage(browser, `#p=${'0'.repeat(16)}`);
     if (values.onemax) return await benchOneMax(page, values.peer, options);
+    if (values.loop) return await benchLoop(page, values.peer, options);
     await benchSolving(page, sets, options, { commands: values.peer, first: Number(values['peer-first']) });
     if (generated) await benchThroughput(page, sets[0].puzzles.slice(0, 10));
   } finally {

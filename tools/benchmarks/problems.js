@@ -1,6 +1,7 @@
 // The problems besides Sudoku: published optima, and evaluations a second beside other libraries.
 import { spawnSync } from 'node:child_process';
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 import { readInstance } from './instances.js';
 import { CLI } from './solvers.js';
@@ -61,11 +62,12 @@ function runPeer(command, crossover) {
 
 /**
  * @param {import('@playwright/test').Page} page
- * @param {string[]} peers Commands, each of which is given the crossover's name.
- * @param {import('./solvers.js').Options} options
+ * @param {string[]} peers Commands, each of which is given the case's name.
+ * @param {string} title
+ * @param {[name: string, problem: string, flags: Record<string, string | number>][]} cases
  */
-export async function benchOneMax(page, peers, { seed, settings }) {
-  const row = table(`textbook on OneMax with 1,000 bits: the quickest of ${PASSES} passes, taken in turns.`, ['Crossover', 'Engine', 'Evaluations a second', 'Native ÷ this']);
+async function benchRates(page, peers, title, cases) {
+  const row = table(`${title}: the quickest of ${PASSES} passes, taken in turns.`, ['Case', 'Engine', 'Evaluations a second', 'Native ÷ this']);
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
   const threadTime = async () => (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value ?? NaN;
@@ -76,18 +78,31 @@ export async function benchOneMax(page, peers, { seed, settings }) {
     return { ...record, seconds: (await threadTime()) - start };
   };
 
-  for (const crossover of ['uniform', 'two-point']) {
-    // It would be solved within milliseconds, so it goes on with no target.
-    const flags = { size: 1000, target: 'none', preset: 'textbook', seed, crossover, stall: 0, 'max-evaluations': 2_000_000, ...settings };
+  for (const [each, problem, flags] of cases) {
     const names = ['Native', 'Chromium', ...peers];
     const rates = names.map(() => 0);
     for (let pass = 0; pass < PASSES; pass++) {
-      const native = evolve('onemax', flags);
+      const native = evolve(problem, flags);
       const web = await inPage(native.link);
       if (web.digest !== native.digest) throw new Error(`The page ran ${native.link} differently.`);
-      const results = [native, web, ...peers.map((command) => runPeer(command, crossover))];
+      const results = [native, web, ...peers.map((command) => runPeer(command, each))];
       for (const [i, { evaluations, seconds }] of results.entries()) rates[i] = Math.max(rates[i], evaluations / seconds);
     }
-    for (const [i, name] of names.entries()) row(crossover, name, figure(rates[i]), figure(rates[0] / rates[i]));
+    for (const [i, name] of names.entries()) row(each, name, figure(rates[i]), figure(rates[0] / rates[i]));
   }
+}
+
+/** @typedef {(page: import('@playwright/test').Page, peers: string[], options: import('./solvers.js').Options) => Promise<void>} Bench */
+
+/** @type {Bench} */
+export function benchOneMax(page, peers, { seed, settings }) {
+  // It would be solved within milliseconds, so it goes on with no target.
+  const flags = { size: 1000, target: 'none', preset: 'textbook', seed, stall: 0, 'max-evaluations': 2_000_000, ...settings };
+  return benchRates(page, peers, 'textbook on OneMax with 1,000 bits', ['uniform', 'two-point'].map((crossover) => [crossover, 'onemax', { crossover, ...flags }]));
+}
+
+/** @type {Bench} */
+export function benchLoop(page, peers, { seed }) {
+  const path = fileURLToPath(new URL('loop.py', import.meta.url));
+  return benchRates(page, peers, 'A loop in Python on OneMax with 100 bits', [['loop', path, { seed, 'max-evaluations': 100_000 }]]);
 }

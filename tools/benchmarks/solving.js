@@ -89,11 +89,11 @@ export function benchAblation(sets, options, seeds) {
  */
 export async function benchThroughput(page, puzzles) {
   const row = table('Million evaluations a second on 9x9, the quickest of five passes.', ['Preset', 'Native', 'Chromium', 'Ratio']);
-  const examples = readFileSync(new URL('../../assets/examples.py', import.meta.url), 'utf8');
+  const examples = readFileSync(new URL('../../assets/examples/grid.py', import.meta.url), 'utf8');
   const script = deflateSync(examples.replace(/^def (?!fitness)/gm, 'def unused_')).toString('base64url');
   /** @type {[string, Record<string, string>][]} */
   const presets = ['cellular', 'geometric', 'blocks', 'simple', 'textbook'].map((preset) => [preset, { preset, 'max-evaluations': '300000' }]);
-  presets.push(['textbook, fitness in Python', { preset: 'textbook', script, 'max-evaluations': '2000' }]);
+  presets.push(['textbook, fitness in Python', { preset: 'textbook', python: '2', script, 'max-evaluations': '2000' }]);
   for (const [preset, settings] of presets) {
     const options = { seed: 1, limit: 60, settings };
     /** @param {Answer[]} answers */

@@ -26,16 +26,31 @@ struct SolveArguments {
 Exit solve_command(const SolveArguments& arguments);
 
 struct EvolveArguments {
-  /// A problem's name, or a link.
+  /// A problem's name, a file of Python or a link.
   std::string problem;
   /// The flags that are also keys of a link, but `instance` is a path.
   std::vector<Parameter> keys;
+  std::string script;
   std::string trace;
   std::optional<double> time_limit;
   bool json = false;
 };
 
 Exit evolve_command(const EvolveArguments& arguments);
+
+struct MarkArguments {
+  /// A link, or a file that holds one.
+  std::string assignment;
+  /// Links, files and folders.
+  std::vector<std::string> hand_ins;
+  std::string seed;
+  std::string out;
+  int jobs = 0;
+  bool csv = false;
+  bool json = false;
+};
+
+Exit mark_command(const MarkArguments& arguments);
 
 struct CheckArguments {
   InputOptions input;

@@ -3,11 +3,14 @@
 #include <utility>
 #include <vector>
 
+#include "base/packing.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/instance_file.hpp"
 #include "cli/running.hpp"
+#include "script/advice.hpp"
+#include "script_file.hpp"
 #include "session/solve.hpp"
 #include "settings/request.hpp"
 
@@ -22,22 +25,46 @@ std::string answer_in_words(const Report& report, const RunSpec& spec) {
     if (field.name == "text" || field.name == "grid")
       answer = std::get<std::string>(field.value) + " ";
   }
-  const std::string standing =
-      report.genome.empty() ? "nothing born" : Run(spec).space().standing(report.genome);
-  return answer + "# " + outcome_in_words(report, standing) + " " +
-         who_did_the_work(report.counters, spec) +
+  const std::string standing = report.genome.empty() ? "nothing born"
+                               : spec.problem->own_script().empty()
+                                   ? Run(spec).space().standing(report.genome)
+                                   : "fitness " + format_number(report.objective);
+  return answer + "# " + outcome_in_words(report, standing) + " " + report.note +
+         (report.note.empty() ? "" : " ") + who_did_the_work(report.counters, spec) +
          (report.optimum ? " The exact solver's optimum is " + format_number(*report.optimum) + "."
                          : "");
 }
 
 Result<Link> link_to_run(const EvolveArguments& arguments, std::vector<std::string>& warnings) {
   const std::string path = value_of(arguments.keys, "instance");
-  if (Failure failure = check_overwrites({{"--instance", path}}, {{"--trace", arguments.trace}}))
+  const std::string own = names_script(arguments.problem) ? arguments.problem : "";
+  if (Failure failure =
+          check_overwrites({{"PROBLEM", own}, {"--instance", path}, {"--script", arguments.script}},
+                           {{"--trace", arguments.trace}}))
     return *failure;
   std::vector<Parameter> keys = arguments.keys;
   if (Failure failure = load_instance(keys)) return *failure;
-  Result<Link> link = requested_run(arguments.problem, std::move(keys), warnings);
-  return link ? std::move(link) : in_instance(link.error(), path);
+  if (!own.empty()) {
+    const Result<std::vector<Parameter>> defined = read_own_problem(own);
+    if (!defined) return defined.error();
+    keys.push_back(defined->back());
+  }
+  const std::string problem = own.empty() ? arguments.problem : "own";
+  // First without the script, so that an error names the right file.
+  std::vector<std::string> ignored;
+  Result<Link> link = requested_run(problem, keys, arguments.script.empty() ? warnings : ignored);
+  if (!link) return in_instance(link.error(), own.empty() ? path : own);
+  if (!arguments.script.empty()) {
+    const Result<std::string> source = read_script(arguments.script);
+    if (!source) return source.error();
+    keys.push_back({"script", pack(*source)});
+    link = requested_run(problem, std::move(keys), warnings);
+    if (!link) return in_script(link.error(), arguments.script);
+  }
+  if (std::string words = near_misses(link->spec.script);
+      !words.empty() && !(own + arguments.script).empty())
+    warnings.push_back(std::move(words));
+  return link;
 }
 
 }  // namespace
@@ -74,6 +101,8 @@ Exit evolve_command(const EvolveArguments& arguments) {
               .exit = report.status == Status::solved || report.status == Status::finished
                           ? Exit::ok
                           : Exit::unsolved};
+  if (!arguments.json && !report.output.value_or("").empty())
+    printout.messages.push_back("The script printed:\n" + std::string(trim(*report.output)));
   if (report.status == Status::invalid)
     printout = {arguments.json ? printout.line : "", {report.error}, Exit::bad_input};
   console.print(printout);

@@ -15,6 +15,7 @@
 #include "lab/html_report.hpp"
 #include "lab/ioh.hpp"
 #include "lab/plan_link.hpp"
+#include "script_file.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -46,10 +47,13 @@ Failure check_files(const ExperimentArguments& arguments) {
   for (const std::string& path : arguments.merge) merged.push_back({"--merge", path});
   if (Failure failure = check_overwrites(merged, outputs)) return failure;
   outputs.insert(outputs.begin(), {"--out", arguments.out});
-  return check_overwrites({{"--puzzles", arguments.puzzles.path()},
-                           {"--script", arguments.script},
-                           {"--instance", value_of(arguments.keys, "instance")}},
-                          outputs);
+  std::vector<NamedFile> inputs = {{"--puzzles", arguments.puzzles.path()},
+                                   {"--instance", value_of(arguments.keys, "instance")}};
+  inputs.reserve(3 + arguments.scripts.size());
+  for (const std::string& path : arguments.scripts) inputs.push_back({"--script", path});
+  if (const std::string problem = value_of(arguments.keys, "problem"); names_script(problem))
+    inputs.push_back({"--problem", problem});
+  return check_overwrites(inputs, outputs);
 }
 
 /// Before the runs, whose results would otherwise be lost.

@@ -16,7 +16,7 @@ struct ExperimentArguments {
   /// The flags that are also keys of a link.
   std::vector<Parameter> keys;
   InputOptions puzzles;
-  std::string script;
+  std::vector<std::string> scripts;
 
   int jobs = 1;
   std::string shard;

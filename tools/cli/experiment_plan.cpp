@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/packing.hpp"
 #include "base/text.hpp"
 #include "cli/experiment_rows.hpp"
 #include "cli/instance_file.hpp"
@@ -13,7 +14,8 @@
 #include "lab/limits.hpp"
 #include "lab/plan_link.hpp"
 #include "lab/reopening.hpp"
-#include "script/packing.hpp"
+#include "problem/scripted_settings.hpp"
+#include "script/advice.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -75,6 +77,50 @@ Result<lab::PlanLink> starting_plan(const ExperimentArguments& arguments, bool h
   return lab::PlanLink{opened->plan()};
 }
 
+/// A case in which the script takes over all that it defines.
+void add_script_case(lab::Plan& plan, const std::string& path, const Script& script) {
+  lab::Case made = {.name = std::filesystem::path(path).stem().string(), .script = script};
+  Settings settings = plan.settings;
+  use_script(settings, script, plan.values_of(*plan.preset));
+  for (const Setting& setting : plan.table()) {
+    if (setting.get(settings) != setting.get(plan.settings))
+      made.changes.push_back({&setting, setting.get(settings)});
+  }
+  lab::add_case(plan, std::move(made));
+}
+
+/// Several scripts are a case each. So is one that the cases, all being presets, would leave out.
+Failure add_scripts(lab::Plan& plan, const ExperimentArguments& arguments,
+                    std::vector<std::string>& warnings) {
+  const std::vector<std::string>& paths = arguments.scripts;
+  const std::string own = value_of(arguments.keys, "problem");
+  const auto check = [&](const Script& script, const std::string& path) -> Failure {
+    if (const Failure failure = script.objection()) return in_script(*failure, path);
+    if (const std::string words = near_misses(script); !words.empty())
+      warnings.push_back(path + ": " + words);
+    return std::nullopt;
+  };
+  if (paths.size() == 1 || (paths.empty() && names_script(own))) {
+    const std::string& path = paths.empty() ? own : paths[0];
+    if (Failure failure = check(plan.script, path)) return failure;
+    const auto is_built_in = [&](const lab::Configuration& each) {
+      return !is_scripted(each.settings);
+    };
+    if (!plan.cases.empty() && is_scripted(plan.settings) &&
+        std::ranges::all_of(lab::configurations_of(plan), is_built_in))
+      add_script_case(plan, path, plan.script);
+    return std::nullopt;
+  }
+  for (const std::string& path : paths) {
+    const Result<std::string> source = read_script(path);
+    if (!source) return source.error();
+    const Script script = plan.problem()->script_of(*source);
+    if (Failure failure = check(script, path)) return failure;
+    add_script_case(plan, path, script);
+  }
+  return std::nullopt;
+}
+
 Result<lab::Experiment> with_runs(const lab::Plan& plan, const RunsFiles& files) {
   Result<lab::Experiment> experiment = lab::Experiment::make(plan);
   for (std::size_t i = 0; experiment && i < files.size(); ++i) {
@@ -93,9 +139,17 @@ Result<std::vector<Parameter>> keys_of(const ExperimentArguments& arguments,
   if (!arguments.puzzles.input.empty()) {
     if (Failure failure = add_puzzle_keys(arguments.puzzles, keys, warnings)) return *failure;
   }
-  const Result<Script> script = read_script(arguments.script);
-  if (!script) return script.error();
-  add_script_keys(*script, keys);
+  if (const std::string problem = value_of(keys, "problem"); names_script(problem)) {
+    const Result<std::vector<Parameter>> own = read_own_problem(problem);
+    if (!own) return own.error();
+    take(keys, "problem");
+    keys.insert(keys.end(), own->begin(), own->end());
+  }
+  if (arguments.scripts.size() == 1) {
+    const Result<std::string> source = read_script(arguments.scripts[0]);
+    if (!source) return source.error();
+    keys.insert(keys.end(), {{"python", "2"}, {"script", pack(*source)}});
+  }
   return keys;
 }
 
@@ -108,7 +162,14 @@ Result<Planned> plan_experiment(const ExperimentArguments& arguments,
   if (!link) return link.error();
   lab::Plan asked = link->plan;
   if (const std::vector<Error> errors = lab::amend_plan(asked, keys); !errors.empty())
-    return in_instance(errors.front(), value_of(arguments.keys, "instance"));
+    return in_instance(
+        errors.front(),
+        value_of(arguments.keys, value_of(keys, "source").empty() ? "instance" : "problem"));
+  if (Failure failure = add_scripts(asked, arguments, warnings)) return *failure;
+  if (Failure failure = value_of(keys, "elite").empty() || lab::varies(asked, "population")
+                            ? std::nullopt
+                            : check_elite(asked.settings, {&asked.table()["elite"]}))
+    return *failure;
 
   lab::Limits kept;
   if (asked.preset == link->plan.preset) kept = lab::limits_reproduced(link->plan);

@@ -1,11 +1,14 @@
 #include "cli/files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <cstddef>
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
 #include <format>
+#include <fstream>
 #include <iostream>
 #include <iterator>
 #include <sstream>
@@ -14,6 +17,7 @@
 
 #include <unistd.h>
 
+#include "base/text.hpp"
 #include "cli/output.hpp"
 
 namespace evodoku::cli {
@@ -93,6 +97,22 @@ class Replacement {
 };
 
 }  // namespace
+
+Result<std::string> read_file(const std::string& path, std::size_t longest, std::string_view what) {
+  std::ifstream file;
+  if (path != "-") file.open(path, std::ios::binary);
+  std::istream& stream = path == "-" ? std::cin : file;
+  const bool opened = stream.good();
+  std::string bytes;
+  std::array<char, 65'536> chunk{};
+  while (bytes.size() <= longest && stream)
+    bytes.append(chunk.data(), stream.read(chunk.data(), chunk.size()).gcount());
+  if (!opened || stream.bad())
+    return Error{"Cannot read the " + std::string(what) + " " + path + ": " +
+                 std::generic_category().message(errno) + "."};
+  if (bytes.size() <= longest) return bytes;
+  return Error{path + " is longer than " + count_of(longest, "byte") + ", the most that is read."};
+}
 
 Error cannot_write(std::string_view what) {
   const std::string reason = std::generic_category().message(errno);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <fstream>
 #include <ostream>
@@ -9,9 +10,12 @@
 
 #include "base/result.hpp"
 
-// Writing, so that it neither fails unnoticed nor destroys what the user gave us.
+// Reading, and writing so that it neither fails unnoticed nor destroys what the user gave us.
 
 namespace evodoku::cli {
+
+/// All its bytes, or those of standard input for "-". `what` names it in an error.
+Result<std::string> read_file(const std::string& path, std::size_t longest, std::string_view what);
 
 /// "Cannot write WHAT: " and the system's reason for the call that has just failed.
 Error cannot_write(std::string_view what);

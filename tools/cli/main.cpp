@@ -43,10 +43,19 @@ void add_jobs(CLI::App& command, int& jobs) {
       ->type_name("N");
 }
 
-CLI::Option* add_script(CLI::App& command, std::string& path) {
-  return command
-      .add_option("--script", path,
-                  "Python that defines any of create, fitness, select, crossover and mutate")
+constexpr const char* kScriptHelp =
+    "Python that defines any of create, fitness, select, crossover and mutate, or evolve";
+
+void add_script(CLI::App& command, std::string& path) {
+  const auto keep = [&path](const std::vector<std::string>& paths) {
+    if (paths.size() > 1)
+      throw CLI::ValidationError("--script",
+                                 "a run takes one script. evodoku experiment compares several.");
+    path = paths[0];
+  };
+  command.add_option_function<std::vector<std::string>>("--script", keep, kScriptHelp)
+      ->allow_extra_args(false)
+      ->take_all()
       ->type_name("FILE");
 }
 
@@ -96,7 +105,8 @@ Failure check_run_flags(const CLI::App& command, const SettingsTable& table,
 
 void add_evolve(CLI::App& app, EvolveArguments& arguments, Exit& exit) {
   CLI::App& command = *app.add_subcommand("evolve", "Run the GA on any problem, or replay a link");
-  command.add_option("PROBLEM", arguments.problem, other_problems() + ", or a link")
+  command
+      .add_option("PROBLEM", arguments.problem, other_problems() + ", a file of Python, or a link")
       ->required()
       ->type_name("");
   add_key(command, arguments.keys, "preset",
@@ -106,6 +116,7 @@ void add_evolve(CLI::App& app, EvolveArguments& arguments, Exit& exit) {
       ->type_name("FILE");
   command.add_option("--time-limit", arguments.time_limit, "Stop after this long")
       ->type_name("SECONDS");
+  add_script(command, arguments.script);
   command.add_flag("--json", arguments.json, "Print the result as one JSON object");
   add_instance_keys(command, arguments.keys);
   for (const Setting* const setting : every_setting())
@@ -158,6 +169,29 @@ void add_solve(CLI::App& app, SolveArguments& arguments, Exit& exit) {
   });
 }
 
+void add_mark(CLI::App& app, MarkArguments& arguments, Exit& exit) {
+  CLI::App& command =
+      *app.add_subcommand("mark", "Mark the hand-ins of an assignment, on fresh seeds");
+  command.add_option("ASSIGNMENT", arguments.assignment, "Its link, or a file that holds that")
+      ->required()
+      ->type_name("");
+  command
+      .add_option(
+          "HAND-IN", arguments.hand_ins,
+          "Links, lists or CSV files of names and links, students' files, .py files, folders, or -")
+      ->required()
+      ->take_all()
+      ->type_name("");
+  command.add_option("--seed", arguments.seed, "The first seed (default: a new one each time)")
+      ->type_name("N");
+  command.add_option("--out", arguments.out, "Write the table there too, as CSV")
+      ->type_name("FILE");
+  CLI::Option* const csv = command.add_flag("--csv", arguments.csv, "Print the table as CSV");
+  add_batch(command, arguments.jobs, arguments.json);
+  csv->excludes("--json");
+  command.callback([&] { exit = mark_command(arguments); });
+}
+
 void add_check(CLI::App& app, CheckArguments& arguments, Exit& exit) {
   CLI::App& command =
       *app.add_subcommand("check", "Say whether each puzzle has no solution, one or several");
@@ -203,7 +237,7 @@ void add_plan(CLI::App& command, ExperimentArguments& arguments) {
   const auto add_key = [&](const std::string& key, const std::string& help, const char* type) {
     return cli::add_key(command, arguments.keys, key, help, type)->group("The plan");
   };
-  add_key("problem", "In place of puzzles: " + other_problems(), "NAME");
+  add_key("problem", "In place of puzzles: " + other_problems() + ", or a file of Python", "NAME");
   add_key("preset", "Where the settings start from; --SETTING VALUE changes one, as for solve",
           "NAME");
   add_key("vary",
@@ -223,7 +257,13 @@ void add_plan(CLI::App& command, ExperimentArguments& arguments) {
   command.add_option("--alphabet", arguments.puzzles.alphabet, "Their symbols: 1-G, 0-F or A-P")
       ->type_name("NAME")
       ->group("The plan");
-  add_script(command, arguments.script)->group("The plan");
+  command
+      .add_option("--script", arguments.scripts,
+                  std::string(kScriptHelp) + ". Repeat it to compare several")
+      ->allow_extra_args(false)
+      ->take_all()
+      ->type_name("FILE")
+      ->group("The plan");
   add_key("runs", "Seeds for each configuration and puzzle (default: 10)", "N");
   add_key("seed", "The first of those seeds (default: 1)", "N");
   add_key("budget", "The evaluations, or work, after which a run has failed (default: 1000000)",
@@ -307,6 +347,8 @@ Exit run(int argc, char** argv) {
   add_generate(app, generate, exit);
   ExperimentArguments experiment;
   add_experiment(app, experiment, exit);
+  MarkArguments mark;
+  add_mark(app, mark, exit);
   app.add_subcommand("settings", "Describe every preset and setting, in Markdown")->callback([] {
     print(settings_manual());
   });

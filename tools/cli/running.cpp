@@ -20,6 +20,8 @@ std::string why_it_ended(const Report& report) {
     case StopReason::stall: return "it stalled; try --on-stall restart or another --seed";
     case StopReason::max_evaluations: return "the budget is spent; raise --max-evaluations";
     case StopReason::max_generations: return "the generations are spent; raise --max-generations";
+    case StopReason::returned: return "evolve returned";
+
     case StopReason::time_limit: return "time ran out";
     default: return "the link stops here";
   }

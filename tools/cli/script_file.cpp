@@ -1,24 +1,51 @@
-#include "cli/script_file.hpp"
+#include "script_file.hpp"
 
-#include <cerrno>
-#include <fstream>
+#include <filesystem>
+#include <string>
 #include <system_error>
+#include <vector>
+
+#include "base/decode.hpp"
+#include "base/packing.hpp"
+#include "base/text.hpp"
+#include "files.hpp"
+#include "problem/catalogue.hpp"
+#include "script/outline.hpp"
 
 namespace evodoku::cli {
 
-Result<Script> read_script(const std::string& path) {
-  if (path.empty()) return Script();
-  std::ifstream file(path, std::ios::binary);
-  std::string source(3 * Script::kLongest, '\0');
-  if (!file.is_open() || file.read(source.data(), std::ssize(source)).bad())
-    return Error{"Cannot read the script " + path + ": " + std::generic_category().message(errno) +
-                 "."};
-  source.resize(file.gcount());
-  if (source.find('\0') != std::string::npos)
+Result<std::string> read_script(const std::string& path) {
+  const Result<std::string> bytes = read_file(path, 3 * Script::kLongest, "script");
+  if (!bytes) return bytes.error();
+  Result<std::string> text = decoded_text(*bytes);
+  if (!text || contains(*text, std::string(1, '\0')))
     return Error{path + " is not text in UTF-8. Save it as that."};
-  Script script(source);
-  if (const Failure failure = script.objection()) return Error{path + ": " + failure->message};
-  return script;
+  if (text->size() > Script::kLongest)
+    return Error{path + ": The script is longer than " + count_of(Script::kLongest, "byte") + "."};
+  if (trim(*text).empty()) return Error{path + ": " + Script().objection()->message};
+  return text;
+}
+
+bool names_script(const std::string& problem) {
+  std::error_code ignored;
+  return !is_link(problem) && !find_kind(problem) &&
+         (problem.ends_with(".py") || std::filesystem::is_regular_file(problem, ignored));
+}
+
+Result<std::vector<Parameter>> read_own_problem(const std::string& path) {
+  const Result<std::string> source = read_script(path);
+  if (!source) return source.error();
+  if (uses_of(*source, "GENOME") == 0)
+    return Error{path +
+                 " has no GENOME, so it is no problem. Operators or a loop go after --script."};
+  return std::vector<Parameter>{{"problem", "own"}, {"source", pack(*source)}};
+}
+
+Error in_script(Error error, const std::string& path) {
+  if (!path.empty() &&
+      (error.message.starts_with("Line ") || error.message.starts_with("It defines")))
+    error.message.insert(0, path + ": ");
+  return error;
 }
 
 }  // namespace evodoku::cli

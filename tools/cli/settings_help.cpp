@@ -156,6 +156,7 @@ std::string settings_manual() {
 std::string other_problems() {
   std::vector<std::string> names;
   for (const ProblemKind* const kind : problem_kinds().subspan(1)) names.emplace_back(kind->name);
+  std::erase(names, "own");
   return list_in_words(names, "or");
 }
 

@@ -13,7 +13,10 @@
 #include "formats/writers.hpp"
 #include "grids/input.hpp"
 #include "grids/settings.hpp"
+#include "lab/plan.hpp"
+#include "script/advice.hpp"
 #include "session/solve.hpp"
+#include "settings/request.hpp"
 #include "solving/sudoku_space.hpp"
 
 namespace evodoku::cli {
@@ -48,7 +51,7 @@ std::vector<Field> fields_of_unread(const std::string& text) {
 Printout solve_entry(Entry entry, const SolveArguments& arguments, const Overrides& overrides,
                      const std::function<Report(const Link&)>& solve) {
   const Result<Link> link =
-      entry.link ? with_overrides(*entry.link, overrides, entry.warnings) : entry.link;
+      entry.link ? with_flags(*entry.link, overrides, entry.warnings) : entry.link;
   Printout printout = warnings_of(entry);
   Report report;
   if (link) {
@@ -82,9 +85,16 @@ Exit solve_command(const SolveArguments& arguments) {
       parse_overrides(sudoku_table(), arguments.preset, arguments.seed, arguments.settings);
   if (!overrides) return refuse(overrides.error());
 
-  const Result<Script> script = read_script(arguments.script);
-  if (!script) return refuse(script.error());
-  overrides->script = *script;
+  if (!arguments.script.empty()) {
+    const Result<std::string> source = read_script(arguments.script);
+    if (!source) return refuse(source.error());
+    // Any puzzle will do to find its mistakes. Each run tells it of its own.
+    overrides->script = lab::standard_puzzles()[0].problem->script_of(*source);
+    if (const Failure failure = overrides->script.objection())
+      return refuse(in_script(*failure, arguments.script));
+    if (const std::string words = near_misses(overrides->script); !words.empty())
+      Console().print({.messages = {"warning: " + words}});
+  }
 
   if (const Failure failure =
           check_overwrites({{"INPUT", arguments.input.path()}, {"--script", arguments.script}},

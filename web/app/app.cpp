@@ -47,6 +47,10 @@ void App::open(Dialog dialog) {
 void App::work(double milliseconds) {
   Desk& shown = desk();
   FrameBudget budget(milliseconds, shown.session.run());
+  if (shown.check && !shown.check->marking.finished()) {
+    for (FrameBudget own(6 * milliseconds); shown.check->marking.advance() && own.take_slice();) {
+    }
+  }
   shown.pacer.run(shown.session, budget);
   shown.follow_session();
   shown.aids.work(budget);

@@ -10,11 +10,11 @@
 #include <utility>
 #include <vector>
 
-#include "app/classroom.hpp"
 #include "app/desk.hpp"
 #include "app/importer.hpp"
 #include "app/seed_race.hpp"
 #include "app/view.hpp"
+#include "course/classroom.hpp"
 #include "ui/ui.hpp"
 
 namespace evodoku {
@@ -82,7 +82,8 @@ class App {
   /// Whether there is more to compute.
   bool busy() const {
     return session().wants_work() || session().wants_checking() || session().wants_side_work() ||
-           desk().aids.busy() || desk().lineage.busy();
+           desk().aids.busy() || desk().lineage.busy() ||
+           (desk().check && !desk().check->marking.finished());
   }
 
   ui::Ui ui;
@@ -97,6 +98,7 @@ class App {
   bool wants_own_puzzle = false;
   bool wants_problems = false;
   bool wants_run_export = false;
+  bool wants_hand_in = false;
   bool shows_timer = false;
 
  private:

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "app/aids.hpp"
 #include "app/code_draft.hpp"
@@ -9,6 +11,7 @@
 #include "app/lineage.hpp"
 #include "app/pacer.hpp"
 #include "base/text.hpp"
+#include "course/marking.hpp"
 #include "session/session.hpp"
 
 namespace evodoku {
@@ -22,6 +25,16 @@ struct Desk {
   std::string puzzle_title;
   /// Whether it is still the first visit's, which the user did not choose.
   bool is_demo = false;
+  /// Whether it came with a task, and the check of the student's work on that.
+  bool is_assigned = false;
+  struct Check {
+    Marking marking;
+    /// What it is of.
+    std::string code;
+    Settings settings;
+    bool told;
+  };
+  std::optional<Check> check;
   Aids aids;
   Lineage lineage;
   Inspection inspection;
@@ -44,10 +57,19 @@ struct Desk {
   }
   const ExactSolver& solver() const { return exact_solver_of(session); }
 
+  /// The run's code, as the editor would have it. The problem of an assignment is not the
+  /// student's.
+  std::string_view code_of_run() const {
+    const Script& script = session.run().spec().script;
+    return is_assigned && script.is_problem() ? "" : script.source();
+  }
+  /// What tells its drafts from those of other tasks.
+  std::string name_for_code(const Problem& problem) const {
+    return puzzle_in(problem) != nullptr ? title : title + "/" + std::string(problem.kind().name);
+  }
   /// Whether the editor is on show with other code than the run has.
   bool shows_other_code() const {
-    return inspection.look == "code" &&
-           trim(printable(code.text())) != trim(session.run().spec().script.source());
+    return inspection.look == "code" && trim(printable(code.text())) != trim(code_of_run());
   }
 
   /// Call when the session may have changed.

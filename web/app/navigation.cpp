@@ -37,8 +37,16 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.desk().inspection = {.rival = value_of(link.page, "rival")};
   open_inspector(app, value_of(link.page, "inspect"), warnings);
   app.desk().code_error.clear();
-  app.desk().code.open(app.desk().title, link.spec.script.source());
-  if (link.spec.script.empty() && !app.classroom.locks("code")) app.desk().code.take_up_earlier();
+  const std::optional<Brief>& brief = app.classroom.brief();
+  const Script& script = link.spec.script;
+  app.desk().is_assigned = brief.has_value();
+  app.desk().check.reset();
+  const bool starts = script.empty() || (brief && script.is_problem());
+  app.desk().code.open(app.desk().name_for_code(*link.spec.problem),
+                       !starts ? script.source()
+                       : brief ? std::string_view(brief->starter)
+                               : "");
+  if (starts && !app.classroom.locks("code")) app.desk().code.take_up_earlier();
   if (const auto rival = parse_short_form(app.desk().inspection.rival, link.spec, warnings);
       !rival) {
     warnings.push_back(rival.error().message + " The link's rival was ignored.");
@@ -63,6 +71,7 @@ void open_problem(App& app, const ProblemKind& kind) {
   const AnyProblem problem = is_sudoku ? app.home().puzzle() : *kind.read(kind, none, ignored);
   Link link(RunSpec(problem, problem->kind().watching_preset));
   if (is_sudoku) link.page = {{"title", app.home().puzzle_title}};
+  if (!link.spec.script.empty()) link.page = {{"inspect", "code"}};
   link.run = !app.ui.reduced_motion();
   link.speed = kAutoSpeed;
   open_run(app, std::move(link));

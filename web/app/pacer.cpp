@@ -50,7 +50,10 @@ void Pacer::run(Session& session, FrameBudget& budget) {
   do {
     const std::uint64_t target = session.run().reach(slice);
     while (wanted() && session.run().work() < target) {
-      if (session.advance(target - session.run().work()) && session.is_paced()) due_ -= 1;
+      const std::uint64_t before = session.run().work();
+      if (session.advance(target - before) && session.is_paced()) due_ -= 1;
+      // A script's loop may go on for long without an evaluation.
+      if (session.run().work() == before && session.run().settings().has_own_loop()) break;
     }
   } while (wanted() && budget.take_slice());
 

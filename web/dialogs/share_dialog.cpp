@@ -4,9 +4,11 @@
 
 #include "app/navigation.hpp"
 #include "base/text.hpp"
+#include "coursework/class_options.hpp"
+#include "coursework/coursework_view.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/export_panel.hpp"
-#include "dialogs/link_offer.hpp"
+#include "panels/link_offer.hpp"
 #include "panels/notice.hpp"
 #include "play/game_link.hpp"
 #include "ui/buttons.hpp"
@@ -75,7 +77,17 @@ class ShareDialog {
              const std::string& short_link) {
     paragraph(app.ui, column, words);
     column.gap(10);
-    offer_.draw(app, column, link, short_link);
+    const std::string options = options_.link_suffix();
+    offer_.draw(app, column, link + options, short_link.empty() ? "" : short_link + options);
+    // Whoever was sent a class's link is not the one to set its options.
+    if (contains(link, "&lock=") || contains(link, "&hide=") ||
+        !fold(app.ui, column, "For a class", options_shown_))
+      return;
+    column.gap(6);
+    if (app.at_home() &&
+        button_row(app.ui, column, {{.label = "Set it as an assignment", .icon = Icon::pencil}}))
+      app.ui.defer([&app] { app.find_view<CourseworkView>().begin_from_evolve(app); });
+    class_options(app.ui, column, options_, app.session().plan());
   }
 
   void choices(App& app, Column& column) {
@@ -123,7 +135,7 @@ class ShareDialog {
     // The sender's screen should show what the receiver will see.
     if (app.session().status() == Status::running && app.session().wants_work())
       app.send(command::Pause{});
-    if (app.desk().has_puzzle() && app.desk().shows_other_code())
+    if (app.desk().shows_other_code())
       callout(app.ui, column, "The link lacks your latest typing. Press Run my code first.",
               app.ui.theme.alert);
     offer(app, column, run_in_words(app.session()), home_link(app), short_link);
@@ -131,6 +143,8 @@ class ShareDialog {
 
   int tab_ = kPuzzle;
   bool drawn_ = false;
+  Classroom options_;
+  bool options_shown_ = false;
   LinkOffer offer_;
   ExportPanel exports_;
 };

@@ -9,6 +9,7 @@
 #include "learn/examples.hpp"
 #include "panels/code_editor.hpp"
 #include "platform/host.hpp"
+#include "problem/catalogue.hpp"
 #include "problem/scripted_settings.hpp"
 #include "script/advice.hpp"
 #include "ui/buttons.hpp"
@@ -20,35 +21,40 @@ namespace {
 
 using namespace ui;
 
-void run_code(App& app) {
-  Desk& desk = app.desk();
-  const Script script(desk.code.text());
-  // An empty editor gives all parts back to the engine.
-  desk.code_error = script.empty() ? "" : script.objection().value_or(Error{}).message;
-  if (!desk.code_error.empty()) return host::announce(desk.code_error);
-  desk.code.mark_as_run(desk.title, script.source());
-  app.wants_history_entry |= script != app.session().run().spec().script;
-  app.send(command::UseScript{script, app.classroom.locks("preset"),
-                              app.classroom.named_settings(app.session().table())});
+bool on_grids(const App& app) { return app.session().problem().genome().row != 0; }
+
+void add_example(App& app, Part part) {
+  const Examples examples = {embedded::example_grid(),        embedded::example_any(),
+                             embedded::example_bits(),        embedded::example_integers(),
+                             embedded::example_permutation(), embedded::example_reals()};
+  CodeDraft& code = app.desk().code;
+  if (mentions(code.text(), part))
+    return app.tell("Your code has a " + std::string(to_string(part)) +
+                    " already. Rename it to get the example beside it.");
+  code.edit(with_example(code.text(), examples.of(app.session().problem().genome()), part));
+  app.ui.redraw();
 }
 
 void example_menu(App& app, const Rect& anchor, bool pressed) {
-  CodeDraft& code = app.desk().code;
+  std::vector<Part> parts;
   std::vector<Option> options;
-  options.reserve(kParts.size());
-  for (const Part part : kParts)
-    options.push_back({std::string(to_string(part)), std::string(signature_of(part))});
+  for (const Part part : kParts) {
+    if (part == Part::fitness && !on_grids(app)) continue;
+    parts.push_back(part);
+    options.push_back(
+        {std::string(to_string(part)), std::string(signature_of(part, on_grids(app)))});
+  }
+  if (!app.classroom.locks("puzzle"))
+    options.push_back({"A problem of your own", "GENOME and fitness, in a draft of its own."});
   float& open = app.ui.memory("code/examples");
   if (pressed) open = 1;
   const std::optional<int> picked = menu(app.ui, "Examples", anchor, open, options, std::nullopt);
   if (!picked) return;
-  if (mentions(code.text(), kParts[*picked])) {
-    app.tell("Your code has a " + options[*picked].label +
-             " already. Rename it to get the example beside it.");
-  } else {
-    code.edit(with_example(code.text(), embedded::examples(), kParts[*picked]));
-    app.ui.redraw();
-  }
+  if (*picked < std::ssize(parts)) return add_example(app, parts[*picked]);
+  std::vector<Parameter> keys = {{"problem", "own"}};
+  std::vector<std::string> ignored;
+  app.desk().code.start_from(std::string((*read_problem(keys, ignored))->own_script().source()));
+  run_code(app);
 }
 
 /// Whether the link keeps the part's setting from becoming the script's.
@@ -102,25 +108,52 @@ void offer_earlier_draft(App& app, Column& column) {
   column.gap(8);
 }
 
-/// What the run shows about the code that the student may not have noticed.
-std::string doubts_about(const Session& session) {
-  const std::span<const Sample> samples = session.history().samples();
-  const bool misleads = session.run().settings().fitness == "script" && samples.size() > 10 &&
-                        samples.back().best > samples.front().best &&
-                        samples.back().flaws[0] > samples.front().flaws[0];
-  return near_misses(session.run().spec().script) +
-         (misleads ? " Your fitness has risen, and so have the clashes. Higher must be better: "
-                     "negate a count of faults."
-                   : "");
+/// The problem's code, unless that is what the editor has.
+void problem_listing(App& app, Column& column) {
+  const Script problem = app.session().problem().own_script();
+  if (problem.empty() || app.desk().code_of_run() == problem.source()) return;
+  float& folded = app.ui.memory("code/problem");
+  bool open = folded == 0;
+  folded = fold(app.ui, column, "The problem's code", open) ? 0 : 1;
+  if (!open) return;
+  const auto lines = static_cast<float>(std::ranges::count(problem.source(), '\n'));
+  console_box(app.ui, column.row(std::min(18 * lines + 24, 330.0F), 10), "The problem",
+              std::string(problem.source()));
 }
 
-void reference(Ui& ui, Column& column) {
-  std::string text = "Define any of these, and the engine does the rest.";
-  for (const Part part : kParts) text.append("\n").append(signature_of(part));
-  hint(ui, column,
-       text +
-           "\nA grid is a list of rows of numbers, and free lists the (row, column) of the cells "
-           "that are not given.");
+void data_row(App& app, Column& column) {
+  if (!defines_a_problem(app.desk().code.text()) || app.classroom.locks("puzzle")) return;
+  const bool has_data = !value_of(app.session().problem().parameters(), "instance").empty() &&
+                        !app.session().problem().own_script().empty();
+  if (button_row(
+          app.ui, column,
+          {{.label = has_data ? "Change the data file" : "Add a data file", .id = "Data file"}}))
+    host::choose_file();
+}
+
+void reference(App& app, Column& column) {
+  const Problem& problem = app.session().problem();
+  const bool is_own = !problem.own_script().empty();
+  std::string text =
+      is_own && !app.classroom.locks("puzzle")
+          ? "GENOME is (\"bits\", n), (\"integers\", n, low, high), (\"permutation\", n), "
+            "(\"tour\", n) or (\"reals\", n, low, high). MINIMISE and TARGET are optional.\n" +
+                std::string(signature_of(Part::draw, false)) + "\n"
+          : "";
+  text += "Define any of these, and the engine does the rest.";
+  for (const Part part : kParts) text.append("\n").append(signature_of(part, on_grids(app)));
+  text +=
+      "\nIn evolve, evaluate(genome) gives the fitness and is counted, and report(population) ends "
+      "a generation.\n";
+  text += on_grids(app)
+              ? "A grid is a list of rows of numbers. free lists the (row, column) of the cells "
+                "that are not given, and UNITS those of each row, column and box."
+              : "A genome is a list of numbers. You can read GENOME, MINIMISE and TARGET.";
+  if (problem.kind().name == "tsp") text += " DISTANCES[a][b] is a road's length.";
+  if (problem.kind().name == "knapsack")
+    text += " ITEMS lists each (value, weight), and CAPACITY is the limit.";
+  hint(app.ui, column,
+       text + " GENERATION counts from 0, and the dictionary STATE lasts from call to call.");
   column.gap(8);
 }
 
@@ -135,19 +168,20 @@ void code_inspector(App& app, Column& column) {
   desk.code.follow_storage();
   const bool differs = desk.shows_other_code();
   const Failure failure = script.failure() ? script.failure() : run.state().birth.failure;
-  const std::string error =
-      desk.code_error.empty() && !differs ? failure.value_or(Error{}).message : desk.code_error;
+  const std::string error = desk.code_error.empty() && !differs && !desk.code_of_run().empty()
+                                ? failure.value_or(Error{}).message
+                                : desk.code_error;
 
   const float top = column.y;
-  const std::optional<int> pressed =
-      button_row(ui, column,
-                 {{.label = "Run my code",
-                   .icon = Icon::play,
-                   .look = Look::primary,
-                   .disabled = locked,
-                   .key = "Ctrl+Enter"},
-                  {.label = "Add an example", .disabled = locked},
-                  {.label = "My drafts", .look = Look::quiet, .disabled = locked}});
+  const std::optional<int> pressed = button_row(
+      ui, column,
+      {{.label = "Run my code",
+        .icon = Icon::play,
+        .look = Look::primary,
+        .disabled = locked,
+        .key = "Ctrl+Enter"},
+       {.label = "Add an example", .disabled = locked || app.classroom.locks("examples")},
+       {.label = "My drafts", .look = Look::quiet, .disabled = locked}});
   if (pressed == 0) run_code(app);
   example_menu(app, {column.x, top, std::min(column.w, 340.0F), ui.control()}, pressed == 1);
   if (pressed == 2) app.open(code_drafts_dialog());
@@ -157,7 +191,8 @@ void code_inspector(App& app, Column& column) {
   if (contains(error, "Encoding cells") && !app.classroom.locks("encoding") &&
       button_row(ui, column, {{.label = "Use the encoding cells"}}))
     app.send(command::Set{*parse_assignment(app.session().table(), "encoding", "cells")});
-  if (differs && script.empty()) {
+  data_row(app, column);
+  if (differs && desk.code_of_run().empty()) {
     callout(ui, column, run.begun() ? "This run does not use your code. Press Run my code." : "",
             ui.theme.alert);
   } else if (differs) {
@@ -165,13 +200,14 @@ void code_inspector(App& app, Column& column) {
     column.gap(4);
     if (!locked && button_row(ui, column, {{.label = "Show the code that ran"}}))
       desk.code.start_from(std::string(script.source()));
-  } else if (!script.empty()) {
-    callout(ui, column, trim(doubts_about(app.session())), ui.theme.alert);
+  } else if (!desk.code_of_run().empty()) {
+    callout(ui, column, near_misses(script), ui.theme.alert);
     hint(ui, column, parts_in_words(app));
     column.gap(8);
   }
   printed_output(ui, column, run.output());
-  reference(ui, column);
+  problem_listing(app, column);
+  reference(app, column);
   if (run.begun() && button_row(ui, column, {{.label = "Export the charts or the history"}}))
     app.wants_run_export = true;
   column.gap(-8);

@@ -20,16 +20,17 @@ struct Inspector {
   const char* help;
   void (*draw)(App&, Column&);
   bool needs_population;
+  bool sees_births = false;
 };
 
 constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
     {"Progress", "Counts and diversity, generation by generation.", progress_charts, false},
-    {"Birth", "One child at a time, from selection to replacement.", birth_inspector, true},
+    {"Birth", "One child at a time, from selection to replacement.", birth_inspector, true, true},
     {"Fitness", "Why an individual has the fitness that it has.", score_inspector, true},
     {"Population", "Every individual, and what they hold in one gene.", population_inspector, true},
-    {"Parents", "Where children lie between their parents.", parents_inspector, true},
-    {"Ancestry", "Where the winner's genes arose, and what joined them.", ancestry_inspector,
-     false},
+    {"Parents", "Where children lie between their parents.", parents_inspector, true, true},
+    {"Ancestry", "Where the winner's genes arose, and what joined them.", ancestry_inspector, false,
+     true},
     {"Race", "Two configurations side by side.", race_inspector, false},
     {"Code", "Write any part of the GA yourself, in Python.", code_inspector, false},
 }};
@@ -78,6 +79,10 @@ void inspector_card(App& app, Column& column) {
   card(ui, column, "inspector", [&](Column& inside) {
     if (!app.classroom.locks("inspectors") && count_offered(app) > 1) tabs(app, inside);
     const Inspector& inspector = kInspectors[current(app)];
+    if (inspector.sees_births && app.session().run().settings().has_own_loop())
+      return paragraph(ui, inside,
+                       "Your own loop breeds out of the engine's sight. To see births, parents and "
+                       "ancestry, write crossover and mutate, and leave evolve out.");
     if (!inspector.needs_population || app.session().run().population().size() > 0) {
       inspector.draw(app, inside);
       return;

@@ -158,6 +158,18 @@ void move_cursor(Ui& ui, MapState& map, const Rect& area, int best) {
   }
 }
 
+void open_tile(App& app, const MapTile& tile) {
+  const ga::Ranking& population = app.session().run().population();
+  if (!app.session().run().settings().has_own_loop()) return open_birth(app, tile.id);
+  // The engine did not see it born.
+  if (app.session().wants_work()) app.send(command::Pause{});
+  Inspection& inspection = app.desk().inspection;
+  inspection.rank = population.rank_at(std::min(tile.place, population.size() - 1));
+  inspection.best_ever = false;
+  inspection.look = "score";
+  inspection.summoned = true;
+}
+
 std::string map_summary(const Run& run, const MapState& map) {
   const std::string chosen =
       map.cursor ? "The chosen " + individual_noun(run) + " has " +
@@ -165,14 +177,15 @@ std::string map_summary(const Run& run, const MapState& map) {
                  : "";
   const bool plain = run.space().facts().fitness_is_objective;
   return chosen + population_in_words(run) + (plain ? ". The best has " : ". The fittest has ") +
-         run.space().standing(run.genes(0)) + (plain ? " and the worst " : " and the least fit ") +
-         run.space().standing(run.genes(run.population().size() - 1)) + ".";
+         run.standing(0) + (plain ? " and the worst " : " and the least fit ") +
+         run.standing(run.population().size() - 1) + ".";
 }
 
 }  // namespace
 
 std::string population_in_words(const Run& run) {
   const Settings& settings = run.settings();
+  if (settings.has_own_loop() && run.population().size() == 0) return "none reported yet";
   const std::string shown =
       count_of(run.population().size() > 0 ? run.population().size() : settings.population,
                individual_noun(run));
@@ -228,9 +241,9 @@ void population_map(App& app, const Rect& square) {
                                      : response.focused ? map.cursor
                                                         : std::nullopt;
   if (pointed) ui.paint.outline(rect_of(tiles[*pointed], area).inset(-2), kStarlight, 2, 2);
-  if (response.clicked && pointed) open_birth(app, tiles[*pointed].id);
+  if (response.clicked && pointed) open_tile(app, tiles[*pointed]);
   if (can_open && response.focused && ui.take_key("Enter"))
-    open_birth(app, tiles[map.cursor.value_or(best)].id);
+    open_tile(app, tiles[map.cursor.value_or(best)]);
 }
 
 }  // namespace evodoku

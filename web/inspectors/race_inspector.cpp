@@ -27,7 +27,7 @@ RunSpec rival_spec(const App& app) {
   if (const Result<RunSpec> rival = parse_short_form(chosen, own, ignored);
       rival && !chosen.empty())
     return *rival;
-  if (!own.script.empty()) return *parse_short_form(own.preset->name, own, ignored);
+  if (is_scripted(own.settings)) return *parse_short_form(own.preset->name, own, ignored);
   for (const std::string_view name : {"blocks", "geometric", "climber"}) {
     if (name != own.preset->name && own.table().find_preset(name))
       return *parse_short_form(name, own, ignored);

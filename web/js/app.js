@@ -13,6 +13,7 @@ import { watchImports } from './importing.js';
 import { watchKeyboard } from './keyboard.js';
 import { createLettering } from './lettering.js';
 import { createLoop } from './loop.js';
+import { createMarker } from './marker.js';
 import { createMirror } from './mirror.js';
 import { createPictureReader } from './pictures.js';
 import { watchPointer } from './pointer.js';
@@ -45,7 +46,7 @@ export async function startApp() {
     ...sharing,
     saveBackup: async () => sharing.download(backupName(), 'application/json', await writeBackup(storage, archive)),
   };
-  const engine = await startEngine(module, { canvas, host, createLettering, archive, study: createStudy(module, archive, loop.wake), race: createRace(module) });
+  const engine = await startEngine(module, { canvas, host, createLettering, archive, study: createStudy(module, archive, loop.wake), race: createRace(module), marker: createMarker(module, loop.wake) });
   if (getComputedStyle(canvas).position !== 'fixed') return explain(forbiddenByPolicy("style-src 'unsafe-inline'"));
   const display = watchDisplay(canvas, gl, loop.wake);
   const page = new engine.Page(display());

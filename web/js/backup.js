@@ -8,7 +8,7 @@ const VERSION = 1;
 /** A browser holds no string much longer. */
 const MOST_MEGABYTES = 400;
 /** The keys of which there may be any number, and what each is called. */
-const KINDS = { game: 'game', sketch: 'puzzle draft', code: 'code draft', instance: 'problem instance' };
+const KINDS = { game: 'game', sketch: 'puzzle draft', code: 'code draft', instance: 'problem instance', assignment: 'assignment' };
 
 /** @type {(count: number, noun: string) => string} */
 const countOf = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

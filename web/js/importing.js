@@ -51,6 +51,17 @@ export function watchImports(page, loop, readPicture, readBackup) {
     loop.wake();
   }
 
+  /** @param {File[]} files Code and hand-ins are read whole, and there may be many. */
+  async function importFiles(files) {
+    if (files.length > 0 && page.longestWhole(files[0].name) === 0) return importBlob(files[0]);
+    for (const file of files) {
+      const start = file.slice(0, page.longestWhole(file.name) + 1);
+      const bytes = await start.arrayBuffer().catch(() => page.abandonImport(`${file.name} could not be read. If it is a folder, choose the files in it.`));
+      if (bytes) page.importWhole(file.name, new Uint8Array(bytes));
+      loop.wake();
+    }
+  }
+
   /** @param {Blob} blob */
   function importBlob(blob) {
     const name = blob instanceof File ? blob.name : '';
@@ -68,7 +79,8 @@ export function watchImports(page, loop, readPicture, readBackup) {
   /** @param {string} text */
   function importText(text) {
     const bytes = new TextEncoder().encode(text);
-    read('', bytes.length, (start) => bytes.subarray(start, start + CHUNK));
+    if (page.longestWhole('') > 0) loop.now(() => page.importWhole('', bytes));
+    else read('', bytes.length, (start) => bytes.subarray(start, start + CHUNK));
   }
 
   /** @param {DataTransfer | null} data */
@@ -76,7 +88,7 @@ export function watchImports(page, loop, readPicture, readBackup) {
     // A spreadsheet puts a picture of the cells beside their text, so on a paste the text wins.
     const text = data?.getData('text/plain') ?? '';
     const file = data?.files[0];
-    if (file && (!text || text === file.name || text.startsWith('file:') || text.endsWith(`/${file.name}`))) importBlob(file);
+    if (file && (!text || text === file.name || text.startsWith('file:') || text.endsWith(`/${file.name}`))) importFiles([...data.files]);
     else importText(text);
   }
 
@@ -92,13 +104,13 @@ export function watchImports(page, loop, readPicture, readBackup) {
 
   /**
    * @param {Record<string, string>} attributes
-   * @param {(file: File) => void} take
+   * @param {(files: File[]) => void} take
    */
-  function chooser(attributes, take = importBlob) {
+  function chooser(attributes, take = importFiles) {
     const input = Object.assign(document.createElement('input'), { type: 'file' });
     for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
     input.addEventListener('change', () => {
-      if (input.files?.[0]) take(input.files[0]);
+      if (input.files?.[0]) take([...input.files]);
       input.value = '';
     });
     return () => input.click();
@@ -107,7 +119,8 @@ export function watchImports(page, loop, readPicture, readBackup) {
   return {
     chooseFile: chooser({}),
     choosePicture: chooser({ accept: 'image/*', capture: 'environment' }),
-    chooseBackup: chooser({}, readBackup),
+    chooseFiles: chooser({ multiple: '' }),
+    chooseBackup: chooser({}, ([file]) => readBackup(file)),
     // C++ asks in the middle of a frame, and must not be called back until that is over.
     importText: (/** @type {string} */ text) => queueMicrotask(() => importText(text)),
   };

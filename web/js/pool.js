@@ -1,4 +1,4 @@
-// Keeps Web Workers busy with an experiment's trials; see study.js. It runs on their
+// Keeps Web Workers busy with an experiment's trials or a class's hand-ins; see study.js and marker.js. It runs on their
 // messages, never on animation frames, so it goes on in a hidden tab.
 import { startWorker } from './engine.js';
 
@@ -16,10 +16,11 @@ const MOST_TRIES = 3;
 
 /**
  * @param {WebAssembly.Module} module
+ * @param {'TrialRunner' | 'Marker'} runner What a worker makes of the plan.
  * @param {() => void} onNews
  * @param {(trial: number, record: string) => void} onRecord
  */
-export function createPool(module, onNews, onRecord) {
+export function createPool(module, runner, onNews, onRecord) {
   let plan = '';
   /** @type {Set<Hand>} */
   const hands = new Set();
@@ -64,7 +65,8 @@ export function createPool(module, onNews, onRecord) {
 
   /** @param {unknown} cause */
   function giveUp(cause) {
-    failure = `The browser could not keep a worker running (${cause}). The finished runs are kept: try Resume, or give this page’s address to “evodoku experiment”.`;
+    const advice = runner === 'Marker' ? 'The marks so far are kept: try a reload, or “evodoku mark”' : 'The finished runs are kept: try Resume, or give this page’s address to “evodoku experiment”';
+    failure = `The browser could not keep a worker running (${cause}). ${advice}.`;
     cancel();
     onNews();
   }
@@ -85,7 +87,7 @@ export function createPool(module, onNews, onRecord) {
     let hand;
     try {
       hand = { worker: startWorker(), held: [], silence: 0 };
-      hand.worker.postMessage({ module, plan });
+      hand.worker.postMessage({ module, runner, plan });
     } catch (error) {
       return giveUp(error);
     }

@@ -1,30 +1,51 @@
-// Runs core/script/python, which is a WebAssembly module of its own. It is given nothing to call.
+// Runs core/script/python. Each machine is a WebAssembly instance of its own, which can call nothing but `answer`.
+// Its exchange has a twin in the engine's memory, and what is in use is copied between the two.
 
-/** @typedef {{memory: WebAssembly.Memory, _initialize: () => void, desk: () => number, exchange: () => void}} Python */
+/** @typedef {{memory: WebAssembly.Memory, _initialize: () => void, address: () => number, exchange: () => void}} Python */
 
 /**
  * @param {Uint8Array} view The module.
- * @returns {(exchange: Uint8Array, payload: Uint8Array) => boolean} Makes one exchange, and says whether that worked.
+ * @param {number} header The bytes of an exchange before its numbers.
+ * @returns {(viewOf: (twin: number) => Uint8Array, ask: (twin: number) => void, twin: number) => () => boolean} Makes a machine: a function that makes one exchange, and says whether that worked.
  */
-export function startPython(view) {
+export function startPython(view, header) {
   const bytes = view.slice();
-  /** @type {Python | null} */
-  let python = null;
-  return (exchange, payload) => {
-    try {
-      if (!python) {
-        python = /** @type {Python} */ (new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports);
-        python._initialize();
-      }
-      const desk = new Uint8Array(python.memory.buffer, python.desk());
-      desk.set(exchange);
-      desk.set(payload, exchange.length);
-      python.exchange();
-      exchange.set(desk.subarray(0, exchange.length));
-      return true;
-    } catch {
-      python = null; // A trap leaves its memory in any state.
-      return false;
+  /** @type {WebAssembly.Module} */
+  let module;
+
+  /** @type {(from: Uint8Array, to: Uint8Array) => void} */
+  const copy = (from, to) => to.set(from.subarray(0, header + 8 * (from[0] | (from[1] << 8) | (from[2] << 16))));
+
+  return (viewOf, ask, twin) => {
+    /** @type {Python | undefined} */
+    let python;
+    /** @type {Uint8Array} */
+    let own;
+    let theirs = viewOf(twin);
+    // A view is emptied when the engine's memory grows.
+    const engines = () => (theirs.length > 0 ? theirs : (theirs = viewOf(twin)));
+
+    function answer() {
+      copy(own, engines());
+      ask(twin);
+      copy(engines(), own);
     }
+
+    return () => {
+      try {
+        if (!python) {
+          module ??= new WebAssembly.Module(bytes);
+          python = /** @type {Python} */ (new WebAssembly.Instance(module, { engine: { answer } }).exports);
+          python._initialize();
+          own = new Uint8Array(python.memory.buffer, python.address(), engines().length);
+        }
+        copy(engines(), own);
+        python.exchange();
+        copy(own, engines());
+        return true;
+      } catch {
+        return false;
+      }
+    };
   };
 }

@@ -20,7 +20,7 @@ export function createStudy(module, archive, onNews) {
   let collected = 0;
   let loading = false;
 
-  const pool = createPool(module, onNews, (trial, record) => {
+  const pool = createPool(module, 'TrialRunner', onNews, (trial, record) => {
     if (!entry) return;
     records.push([trial, record]);
     archive.keepRun(entry, trial, record);

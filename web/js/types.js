@@ -64,6 +64,8 @@
  * @property {(name: string, size: number) => boolean} beginImport
  * @property {(bytes: Uint8Array) => boolean} feedImport
  * @property {() => void} finishImport
+ * @property {(name: string) => number} longestWhole
+ * @property {(name: string, bytes: Uint8Array) => void} importWhole
  * @property {(message: string) => void} abandonImport
  * @property {(name: string, size: number) => boolean} beginPhoto
  * @property {(scan: Scan) => void} finishPhoto
@@ -82,7 +84,8 @@
 /**
  * @typedef {object} Engine
  * @property {new (plan: string) => TrialRunner} TrialRunner
-  * @property {(link: string) => string} respellPlan
+ * @property {new (folder: string) => TrialRunner} Marker
+ * @property {(link: string) => string} respellPlan
  * @property {new (display: Display) => Page} Page
  * @property {(link: string, timeLimit: number) => Record<string, unknown> | null} solveNow
  * @property {(link: string, place: number) => string} runRacer

@@ -28,8 +28,8 @@ export function serveTrials() {
     postMessage({ failure: String(error) });
   }
 
-  return (/** @type {number | {module: WebAssembly.Module, plan: string}} */ data) => {
-    if (typeof data !== 'number') ready = startEngine(data.module, {}).then((engine) => new engine.TrialRunner(data.plan));
+  return (/** @type {number | {module: WebAssembly.Module, runner: 'TrialRunner' | 'Marker', plan: string}} */ data) => {
+    if (typeof data !== 'number') ready = startEngine(data.module, {}).then((engine) => new engine[data.runner](data.plan));
     else ready.then((runner) => run(runner, data)).catch(fail);
   };
 }

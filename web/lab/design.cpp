@@ -49,7 +49,9 @@ void base_card(App& app, Column& column, PlanDraft& draft) {
     for (const Setting& setting : plan.table()) {
       const bool varied =
           std::ranges::find(plan.factors, &setting, &lab::Factor::setting) != plan.factors.end();
-      if (varied || !lab::is_plannable(setting) || app.classroom.hides(setting.key)) continue;
+      if (varied || (setting.for_scripts && plan.script.empty()) || !lab::is_plannable(setting) ||
+          app.classroom.hides(setting.key))
+        continue;
       // A case or a factor may make any of them apply.
       setting_control(app, column, setting, as_shown(plan.table(), plan.settings),
                       [](App& later, Assignment change) {
@@ -124,7 +126,10 @@ void runs_card(App& app, Column& column, PlanDraft& draft) {
 }
 
 void design_code(App& app, Column& column, lab::Plan& plan) {
-  const auto replace = [&plan](const Script& old, const Script& now) {
+  const auto replace = [&](const Script& old, const Script& now) {
+    const AnyProblem& problem = app.session().run().spec().problem;
+    if (old == plan.problem()->own_script() && !problem->own_script().empty())
+      return design_on(app, problem);
     lab::replace_script(plan, old, now);
   };
   if (app.classroom.locks("settings") || app.classroom.locks("code"))

@@ -111,9 +111,9 @@ void problem_menu(App& app, Column& column, const lab::Plan& plan) {
   const AnyProblem& own = app.session().run().spec().problem;
   std::vector<Parameter> none;
   std::vector<std::string> ignored;
-  design_on(app, is_puzzle(kind)         ? lab::standard_puzzles()[0].problem
-                 : &own->kind() == &kind ? own
-                                         : *kind.read(kind, none, ignored));
+  design_on(app, is_puzzle(kind)                 ? lab::standard_puzzles()[0].problem
+                 : own->kind().name == kind.name ? own
+                                                 : *kind.read(kind, none, ignored));
 }
 
 void puzzle_menu(App& app, Column& column, lab::Plan& plan) {
@@ -154,7 +154,7 @@ void design_on(App& app, const AnyProblem& problem) {
   const AnyProblem before = draft.plan.problem();
   // What the plan compares does not carry over to another kind of problem, so it stays behind as a
   // draft.
-  if (before->kind().name != problem->kind().name) {
+  if (before->kind().name != problem->kind().name || &before->table() != &problem->table()) {
     lab::Plan fresh = draft.plan;
     fresh.instances.clear();
     lab::add_instance(fresh, "", problem);

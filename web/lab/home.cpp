@@ -86,7 +86,8 @@ lab::Plan plan_from_evolve(App& app) {
   lab::take_run(plan, session.fresh_spec());
   if (!app.desk().has_puzzle() || takes_evolves_puzzle(app))
     lab::add_instance(plan, app.desk().title, session.run().spec().problem);
-  plan.factors.push_back(lab::suggested_factor(plan.table()["crossover"], plan));
+  plan.factors.push_back(lab::suggested_factor(
+      plan.table()[plan.settings.has_own_loop() ? "loop" : "crossover"], plan));
   return plan;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "coursework/task_card.hpp"
 #include "dialogs/dialogs.hpp"
 #include "inspectors/inspectors.hpp"
 #include "ui/buttons.hpp"
@@ -63,7 +64,7 @@ void top_bar(App& app, Rect bar, bool with_tabs) {
                         .icon = roomy ? Icon::share : Icon::none,
                         .look = Look::quiet,
                         .disabled = app.classroom.locks("share")},
-                       share_dialog});
+                       app.classroom.brief() && app.at_home() ? hand_in_dialog : share_dialog});
   }
   buttons.push_back(
       {{.label = "About", .icon = roomy ? Icon::more : Icon::none, .look = Look::quiet},
@@ -138,6 +139,7 @@ void draw_page(App& app) {
   if (std::exchange(app.wants_own_puzzle, false)) app.open(puzzle_dialog());
   if (std::exchange(app.wants_problems, false)) app.open(problems_dialog());
   if (std::exchange(app.wants_run_export, false)) app.open(run_export_dialog());
+  if (std::exchange(app.wants_hand_in, false)) app.open(hand_in_dialog());
   app.draw_dialogs();
 }
 

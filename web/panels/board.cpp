@@ -156,8 +156,8 @@ void board_legend(App& app, Rect row) {
   const Run& run = app.session().run();
   if (!app.desk().has_puzzle()) {
     if (run.population().size() == 0) return;
-    const std::string standing = capitalised(
-        run.space().standing(run.genes(shows_best_ever(app.session()) ? kBestEver : 0)));
+    const std::string standing =
+        capitalised(run.standing(shows_best_ever(app.session()) ? kBestEver : 0));
     const float width = std::min(row.w, ui.paint.width(standing, Type::small_strong));
     label(ui, row.cut_left(width, 12), standing, Type::small_strong, theme.ink);
     if (const std::string_view legend = run.space().picture({}, {}).legend;

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "learn/examples.hpp"
 #include "platform/host.hpp"
+#include "problem/catalogue.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
 #include "ui/fields.hpp"
@@ -25,6 +26,7 @@ float height_for(const std::string& text, float line) {
 
 std::string name_of(const SavedCode& code) {
   std::vector<std::string> parts;
+  if (defines_a_problem(code.text)) parts.emplace_back("a problem");
   for (const Part part : kParts) {
     if (mentions(code.text, part)) parts.emplace_back(to_string(part));
   }
@@ -48,6 +50,38 @@ void code_editor(App& app, Column& column, const std::string& error, float talle
     callout(ui, column,
             "The browser will not save this. Once it has run, the page's address holds it.",
             ui.theme.alert);
+}
+
+void run_code(App& app) {
+  Desk& desk = app.desk();
+  const std::string& text = desk.code.text();
+  const Problem& current = app.session().problem();
+  const bool is_problem = defines_a_problem(text) && !app.classroom.locks("puzzle");
+  const Result<AnyProblem> problem =
+      is_problem ? problem_in(text, current) : app.session().run().spec().problem;
+  const Script script = !problem     ? Script()
+                        : is_problem ? (*problem)->own_script()
+                                     : current.script_of(text);
+  // An empty editor gives all parts back to the engine.
+  const Failure failure = !problem         ? problem.error()
+                          : script.empty() ? std::nullopt
+                                           : script.objection();
+  if (!failure) return run_script(app, script, *problem);
+  host::announce(desk.code_error = failure->message);
+}
+
+void run_script(App& app, const Script& script, std::optional<AnyProblem> problem) {
+  Desk& desk = app.desk();
+  const Problem& before = app.session().problem();
+  const Problem& after = problem ? **problem : before;
+  // The title was the other problem's.
+  if (after.kind().name != before.kind().name) desk.title.clear();
+  desk.is_demo &= &after == &before;
+  desk.code_error.clear();
+  desk.code.mark_as_run(desk.name_for_code(after), script.source());
+  app.wants_history_entry |= script != app.session().run().spec().script || &after != &before;
+  const std::vector<const Setting*> locked = app.classroom.named_settings(after.table());
+  app.send(command::UseScript{script, app.classroom.locks("preset"), locked, std::move(problem)});
 }
 
 void printed_output(Ui& ui, Column& column, const std::string& output) {

@@ -100,7 +100,9 @@ void settings_card(App& app, Column& column, bool& all_shown) {
   const Settings settings = session.settings();
   const auto controls = [&](Column& inside, bool main) {
     for (const Setting& setting : session.table()) {
-      if (setting.main != main || !setting.applies(settings) || app.classroom.hides(setting.key))
+      // Under a script's loop, the few that are left all matter.
+      if ((setting.main || settings.has_own_loop()) != main || !setting.applies(settings) ||
+          app.classroom.hides(setting.key))
         continue;
       setting_control(app, inside, setting, as_shown(session.table(), settings),
                       [](App& later, Assignment change) { later.send(command::Set{change}); },
@@ -120,7 +122,8 @@ void settings_card(App& app, Column& column, bool& all_shown) {
                      std::string(session.problem().kind().label)))
       app.wants_problems = true;
     inside.gap(4);
-    if (!app.classroom.hides("preset")) preset_picker(app, inside, all_shown);
+    if (!app.classroom.hides("preset") && !settings.has_own_loop())
+      preset_picker(app, inside, all_shown);
     controls(inside, true);
     if (!all_shown) {
       for (const std::string& text : remarks_on(session.table(), settings))

@@ -69,9 +69,11 @@ std::optional<Button> offer_for(const App& app) {
     return Button{.label = "Exact answer", .icon = Icon::check, .id = "Offer"};
   if (session.shows_solves_run()) return std::nullopt;
   if ((session.status() == Status::solved || session.status() == Status::finished) &&
-      session.run().counters().generations > 0 && !app.classroom.locks("inspectors"))
+      session.run().counters().generations > 0 && !app.classroom.locks("inspectors") &&
+      !session.run().settings().has_own_loop())
     return Button{.label = "Ancestry", .icon = Icon::tree, .id = "Offer"};
-  if (has_stalled(session) && !app.classroom.locks("solve") && more_logic(app))
+  if (has_stalled(session) && !session.run().settings().has_own_loop() &&
+      !app.classroom.locks("solve") && more_logic(app))
     return Button{.label = "Add logic", .icon = Icon::plus, .id = "Offer"};
   return std::nullopt;
 }
@@ -114,6 +116,8 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
   if (status == Status::ready && app.desk().has_puzzle() && !app.desk().puzzle().rules().empty() &&
       !app.session().checker().doubt())
     detail = rules_text(app.desk().puzzle().rules());
+  const std::string advice = app.session().run().advice();
+  if (!advice.empty()) detail.insert(0, advice + " ");
   if (freedom == Freedom::own_run) detail += other_action(app);
   std::optional<Button> offer = freedom == Freedom::own_run ? offer_for(app) : std::nullopt;
 

@@ -58,6 +58,7 @@ void download(const std::string& name, const std::string& mime, const std::strin
 }
 void open_tab(const std::string& url) { call("openTab", url); }
 void choose_file() { call("chooseFile"); }
+void choose_files() { call("chooseFiles"); }
 void choose_picture() { call("choosePicture"); }
 void reread_picture(const std::vector<float>& corners) {
   call("rereadPicture", emscripten::val::array(corners));

@@ -65,6 +65,7 @@ void download_png(const std::string& name, const std::string& svg);
 void print(const std::string& svg);
 void open_tab(const std::string& url);
 void choose_file();
+void choose_files();
 /// On a phone, with the camera.
 void choose_picture();
 /// Downloads the page itself.

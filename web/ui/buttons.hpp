@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ui/icons.hpp"
@@ -33,6 +34,11 @@ struct Button {
   /// It works, but there should be no call for it.
   bool spent = false;
 };
+
+/// One that is on or off.
+inline Button tick(std::string label, bool on) {
+  return {.label = std::move(label), .icon = on ? Icon::check : Icon::box, .on = on};
+}
 
 float width_of(const Ui& ui, const Button& button);
 /// Returns whether it was pressed.

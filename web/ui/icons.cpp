@@ -82,6 +82,7 @@ void draw_icon(const Painter& paint, Icon icon, Point centre, Colour colour) {
       pen.arc({0, 1}, 3, 0, 1);
       break;
     case Icon::blank: pen.line({{-7, 0}, {-7, 5}, {7, 5}, {7, 0}}); break;
+    case Icon::box: pen.line({{0, -5}, {5, -5}, {5, 5}, {-5, 5}, {-5, -5}, {0, -5}}); break;
     case Icon::pause:
       pen.bar({-6, -7, 4, 14});
       pen.bar({2, -7, 4, 14});

@@ -35,6 +35,7 @@ enum class Icon : std::uint8_t {
   bulb,
   blank,
   camera,
+  box,
 };
 
 /// About 18 pixels across.

@@ -4,6 +4,7 @@
 
 #include "app/navigation.hpp"
 #include "base/text.hpp"
+#include "coursework/task_card.hpp"
 #include "formats/labels.hpp"
 #include "panels/settings_panel.hpp"
 #include "ui/buttons.hpp"
@@ -20,6 +21,7 @@ using namespace ui;
 namespace {
 
 std::string_view intro_for(const App& app) {
+  if (app.classroom.brief()) return "";
   if (contains(app.classroom.link_suffix(), "&lock="))
     return "This link is for a class, and has locked the controls that are greyed out.";
   if (!app.desk().has_puzzle()) return app.session().problem().kind().help;
@@ -74,6 +76,8 @@ void EvolveView::draw(App& app, const Rect& area) {
                    app.session().table().preset(app.session().problem().kind().watching_preset));
   if (app.home().is_demo && !welcomed_)
     stage.welcome = [&](Column& column) { welcomed_ = welcome_card(app, column); };
+  if (app.classroom.brief())
+    stage.task = [&](Column& column) { task_card(app, column, task_shown_); };
   show_run(app, area, stage);
 }
 
@@ -96,7 +100,8 @@ Failure EvolveView::open(App& app, std::string_view link, std::vector<std::strin
     if (rest->empty()) {
       open_inspector(app, look, warnings);
       if (app.classroom.locks("code"))
-        app.desk().code.open(app.desk().title, app.session().run().spec().script.source());
+        app.desk().code.open(app.desk().name_for_code(app.session().problem()),
+                             app.desk().code_of_run());
       return std::nullopt;
     }
   }

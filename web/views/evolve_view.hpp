@@ -22,6 +22,7 @@ class EvolveView : public View {
 
  private:
   bool all_settings_shown_ = false;
+  bool task_shown_ = true;
   /// Until then, a first visit shows few controls.
   bool welcomed_ = false;
 };

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "coursework/coursework_view.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/scroll.hpp"
@@ -78,7 +79,12 @@ void lesson_list(App& app, LearnView& view, const Rect& area) {
       for (int i = first; i < end; ++i)
         lesson_tile(app, view, row.part(i - first, per_row, 12), lessons()[i], i + 1);
     }
-    if (button_row(ui, column, {{.label = "Glossary"}})) app.open(glossary_dialog());
+    const std::optional<int> pressed = button_row(
+        ui, column,
+        {{.label = "Glossary"},
+         {.label = "Set or mark coursework", .disabled = app.classroom.brief().has_value()}});
+    if (pressed == 0) app.open(glossary_dialog());
+    if (pressed == 1) ui.defer([&app] { app.go_to(app.find_view<CourseworkView>()); });
   });
 }
 

@@ -82,7 +82,9 @@ bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exer
                                                   .icon = Icon::play,
                                                   .look = passed ? Look::plain : Look::primary,
                                                   .key = "Ctrl+Enter"},
-                                                 {.label = "Show an answer", .look = Look::quiet},
+                                                 {.label = "Show an answer",
+                                                  .look = Look::quiet,
+                                                  .disabled = app.classroom.locks("examples")},
                                                  {.label = "My drafts", .look = Look::quiet}});
   if (pressed == 1) desk.code.start_from(std::string(exercise.answer));
   if (pressed == 2) app.open(code_drafts_dialog());

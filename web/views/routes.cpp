@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "coursework/coursework_view.hpp"
 #include "lab/lab_view.hpp"
 #include "views/editor_view.hpp"
 #include "views/evolve_view.hpp"
@@ -19,6 +20,7 @@ std::vector<std::unique_ptr<View>> make_views() {
   views.push_back(std::make_unique<LearnView>());
   views.push_back(std::make_unique<LabView>());
   views.push_back(std::make_unique<EditorView>());
+  views.push_back(std::make_unique<CourseworkView>());
   return views;
 }
 
@@ -37,8 +39,9 @@ Failure open_link(App& app, std::string_view link, const std::string& key) {
   if (!name.empty() && name != view.name())
     note_ignored({"There is no view called " + quote(name) + "."}, warnings);
   const std::size_t count = parameters->size();
-  const Classroom classroom_before =
-      std::exchange(app.classroom, Classroom::take_from(*parameters, warnings));
+  Result<Classroom> classroom = Classroom::take_from(*parameters, warnings);
+  if (!classroom) return classroom.error();
+  const Classroom classroom_before = std::exchange(app.classroom, std::move(*classroom));
 
   View& before = app.view();
   app.show(view);

@@ -20,6 +20,8 @@ struct RunStage {
   /// A sentence above it all.
   std::string_view intro;
   EditAt edit_at;
+  /// An assignment's, above all else.
+  Card task;
   /// One that must be read with the grid in view. It comes before the inspectors.
   Card lesson;
   /// Whether that card needs the width for code.

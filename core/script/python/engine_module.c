@@ -13,6 +13,39 @@ static mp_obj_t draw(mp_obj_t bound) {
 }
 static MP_DEFINE_CONST_FUN_OBJ_1(draw_object, draw);
 
+// A GA spends much of its time in these three. They draw as the Python in random.py does, which
+// takes the unusual cases.
+
+static mp_obj_t random_unit(void) {
+  return mp_obj_new_float((double)(int64_t)python_draw(&sandbox.exchange->rng, 0) * 0x1p-53);
+}
+static MP_DEFINE_CONST_FUN_OBJ_0(random_object, random_unit);
+
+/// From the first of one or two arguments, or 0, to the last plus `beyond`.
+static mp_obj_t random_whole(qstr in_python, int beyond, size_t count, const mp_obj_t* bounds,
+                             mp_map_t* keywords) {
+  if (keywords->used == 0 && (count == 2 || (count == 1 && beyond == 0)) &&
+      mp_obj_is_small_int(bounds[0]) && mp_obj_is_small_int(bounds[count - 1])) {
+    const mp_int_t low = count == 2 ? MP_OBJ_SMALL_INT_VALUE(bounds[0]) : 0;
+    const mp_int_t span = MP_OBJ_SMALL_INT_VALUE(bounds[count - 1]) + beyond - low;
+    if (span > 0 && span <= INT32_MAX)
+      return MP_OBJ_NEW_SMALL_INT(low + (mp_int_t)python_draw(&sandbox.exchange->rng, (int)span));
+  }
+  const mp_obj_t module = MP_OBJ_NEW_QSTR(MP_QSTR_random);
+  return mp_call_function_n_kw(mp_load_attr(import_module(1, &module), in_python), count,
+                               keywords->used, bounds);
+}
+
+static mp_obj_t randint(size_t count, const mp_obj_t* bounds, mp_map_t* keywords) {
+  return random_whole(MP_QSTR__randint, 1, count, bounds, keywords);
+}
+static MP_DEFINE_CONST_FUN_OBJ_KW(randint_object, 0, randint);
+
+static mp_obj_t randrange(size_t count, const mp_obj_t* bounds, mp_map_t* keywords) {
+  return random_whole(MP_QSTR__randrange, 0, count, bounds, keywords);
+}
+static MP_DEFINE_CONST_FUN_OBJ_KW(randrange_object, 0, randrange);
+
 /// Returns the state that it replaces.
 static mp_obj_t swap_generator(mp_obj_t state) {
   const mp_obj_t before = mp_obj_new_int_from_ull(sandbox.exchange->rng);
@@ -55,6 +88,9 @@ static const mp_rom_map_elem_t kNames[] = {
     {MP_ROM_QSTR(MP_QSTR_members), MP_ROM_PTR(&members_object)},
     {MP_ROM_QSTR(MP_QSTR_norm), MP_ROM_PTR(&norm_object)},
     {MP_ROM_QSTR(MP_QSTR_quick_round), MP_ROM_PTR(&mp_builtin_round_obj)},
+    {MP_ROM_QSTR(MP_QSTR_randint), MP_ROM_PTR(&randint_object)},
+    {MP_ROM_QSTR(MP_QSTR_random), MP_ROM_PTR(&random_object)},
+    {MP_ROM_QSTR(MP_QSTR_randrange), MP_ROM_PTR(&randrange_object)},
     {MP_ROM_QSTR(MP_QSTR_swap_generator), MP_ROM_PTR(&swap_generator_object)},
     {MP_ROM_QSTR(MP_QSTR_write), MP_ROM_PTR(&write_object)}};
 static MP_DEFINE_CONST_DICT(engine_globals, kNames);

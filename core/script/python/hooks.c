@@ -2,18 +2,21 @@
 
 #include <string.h>
 
+#include "heap.h"
 #include "modules.h"
 #include "py/builtin.h"
 #include "py/objmodule.h"
 #include "py/objtuple.h"
 #include "py/objtype.h"
 #include "py/runtime.h"
+#include "values.h"
 
 MP_REGISTER_ROOT_POINTER(mp_map_t* added_builtins);
 MP_REGISTER_ROOT_POINTER(mp_map_t* added_methods);
 // Both go by address, which no script can see.
 MP_REGISTER_ROOT_POINTER(mp_map_t identities);
 MP_REGISTER_ROOT_POINTER(mp_map_t attributes_of_functions);
+MP_REGISTER_ROOT_POINTER(mp_int_t identity_count);
 
 MP_DEFINE_CONST_OBJ_TYPE(mp_type_UnboundLocalError, MP_QSTR_UnboundLocalError, MP_TYPE_FLAG_NONE,
                          make_new, mp_obj_exception_make_new, print, mp_obj_exception_print, attr,
@@ -61,6 +64,10 @@ static bool is_among(const char* name, const char* spaced_names) {
 
 mp_obj_t added_builtin(qstr name) {
   if (name == MP_QSTR_UnboundLocalError) return MP_OBJ_FROM_PTR(&mp_type_UnboundLocalError);
+  if ((name == MP_QSTR_GENERATION || name == MP_QSTR_STATE) && !sandbox.first_dialect) {
+    sandbox.exchange->saw_the_run = 1;
+    return name == MP_QSTR_STATE ? run_state() : to_number(sandbox.exchange->generation);
+  }
   if (name == MP_QSTR___field__ || name == MP_QSTR_round || name == MP_QSTR_format ||
       is_among(qstr_str(name), " ascii vars RecursionError "))
     return hook(name);
@@ -151,9 +158,29 @@ static mp_obj_t identity(mp_obj_t thing) {
   mp_map_elem_t* const own =
       mp_map_lookup(all, by_value ? mp_obj_new_tuple(2, parts) : address_of(thing),
                     MP_MAP_LOOKUP_ADD_IF_NOT_FOUND);
-  return MP_OBJ_NEW_SMALL_INT(1 + (own - all->table));
+  if (own->value == MP_OBJ_NULL) own->value = MP_OBJ_NEW_SMALL_INT(++MP_STATE_VM(identity_count));
+  return own->value;
 }
 MP_DEFINE_CONST_FUN_OBJ_1(identity_object, identity);
+
+static void keep_the_living(mp_map_t* by_address) {
+  size_t kept = 0;
+  for (size_t i = 0; i < by_address->used; ++i) {
+    const mp_map_elem_t entry = by_address->table[i];
+    by_address->table[i] = (mp_map_elem_t){MP_OBJ_NULL, MP_OBJ_NULL};
+    const uintptr_t address = (uintptr_t)MP_OBJ_SMALL_INT_VALUE(entry.key) << 3;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    if (!mp_obj_is_small_int(entry.key) || !heap_is_garbage((const void*)address))
+      by_address->table[kept++] = entry;
+  }
+  by_address->used = kept;
+  by_address->index = NULL;
+}
+
+void forget_garbage(void) {
+  keep_the_living(&MP_STATE_VM(identities));
+  keep_the_living(&MP_STATE_VM(attributes_of_functions));
+}
 
 static mp_obj_t whole_number(mp_obj_t bound) {
   if (!mp_obj_is_integer(bound))

@@ -26,6 +26,8 @@ mp_obj_t added_builtin(qstr name);
 mp_obj_t with_keywords(mp_obj_t function);
 /// From _methods.py, for a built-in type or one of its values. `dest` is as for mp_load_method().
 bool added_method(mp_obj_t owner, qstr name, mp_obj_t* dest);
+/// Between the marks and the sweep of a collection: forgets what it knows of garbage by address.
+void forget_garbage(void);
 /// The attributes that a script has given a function, or null.
 mp_map_t* function_attributes(mp_obj_t function, bool create);
 

@@ -14,6 +14,8 @@ typedef uint64_t mp_uint_t;
 typedef long mp_off_t;
 #if UINTPTR_MAX == UINT32_MAX
 #define MICROPY_OBJ_REPR (MICROPY_OBJ_REPR_D)
+#else
+#define MICROPY_OPT_COMPUTED_GOTO (1)
 #endif
 #define UINT_FMT "%llu"
 #define INT_FMT "%lld"
@@ -25,6 +27,7 @@ typedef long mp_off_t;
 #define MICROPY_ERROR_REPORTING (MICROPY_ERROR_REPORTING_DETAILED)
 #define MICROPY_ENABLE_SOURCE_LINE (1)
 #define MICROPY_NLR_SETJMP (1)
+#define MICROPY_STACKLESS (1)
 #define MICROPY_MALLOC_USES_ALLOCATED_SIZE (1)
 // Memory that is outgrown is not used again, so the parser must not grow by a little at a time.
 #define MICROPY_ALLOC_PARSE_RULE_INC (512)

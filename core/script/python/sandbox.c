@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "heap.h"
+#include "loop.h"
 #include "py/runtime.h"
 
 _Thread_local Sandbox sandbox;
@@ -9,9 +11,12 @@ _Thread_local Sandbox sandbox;
 void sandbox_stop(const char* verdict) {
   // The exception needs a little memory of its own.
   if (sandbox.verdict == NULL) {
-    sandbox.end += 1 << 19;
+    if (sandbox.heap != NULL) sandbox.next = sandbox.end = heap_end();
+    sandbox.heap = NULL;
+    sandbox.end += kSpareMemory;
     sandbox.verdict = verdict;
-    sandbox.steps = kMostSteps;
+    sandbox.steps = sandbox.limit = kMostSteps;
+    sandbox.wants_pause = false;
   }
   nlr_jump(MP_OBJ_TO_PTR(mp_obj_exception_make_new(&mp_type_RuntimeError, 0, 0, NULL)));
 }
@@ -20,7 +25,11 @@ void sandbox_overrun(void) {
   // Unwinding, which finds the line, takes a few steps too.
   if (sandbox.verdict != NULL && sandbox.steps < 2 * kMostSteps && sandbox.depth < kMostDepth + 20)
     return;
-  sandbox_stop(sandbox.steps > kMostSteps
+  if (sandbox.heap != NULL && sandbox.depth < kMostDepth) {
+    end_slice();
+    return;
+  }
+  sandbox_stop(sandbox.heap == NULL && sandbox.steps > kMostSteps
                    ? "It took more than 1,000,000 steps in one call. Is this loop endless?"
                    : "The calls or brackets are nested too deeply. Does the recursion ever end?");
 }
@@ -28,7 +37,7 @@ void sandbox_overrun(void) {
 void sandbox_charge_digits(size_t count) {
   if (count > 256) sandbox_stop("A whole number grew beyond 8,000 bits.");
   sandbox_charge((int64_t)(count * count / 32));
-  if (sandbox.steps > kMostSteps) sandbox_overrun();
+  if (sandbox.steps > sandbox.limit) sandbox_overrun();
 }
 
 int sandbox_compare(const void* one, const void* other, size_t count) {
@@ -62,19 +71,21 @@ void nlr_jump_fail(void* exception) {
 static size_t rounded(size_t bytes) { return (bytes + 15) & ~(size_t)15; }
 
 void* m_malloc_maybe(size_t bytes) {
-  if (bytes > kPythonCallMemory || rounded(bytes) > (size_t)(sandbox.end - sandbox.next))
-    return NULL;
+  if (bytes > kCallMemory) return NULL;
+  if (sandbox.heap != NULL) return heap_allocate(rounded(MAX(bytes, 1)));
+  if (rounded(bytes) > (size_t)(sandbox.end - sandbox.next)) return NULL;
   sandbox.next += rounded(bytes);
   return sandbox.next - rounded(bytes);
 }
 
 static void* or_stop(void* memory) {
+  if (memory == NULL && sandbox.heap != NULL && heap_is_overdue()) sandbox_stop(kCannotPause);
   if (memory == NULL) sandbox_stop("It ran out of memory. Does a list grow without end?");
   return memory;
 }
 
 size_t sandbox_repeated(size_t length, uint64_t times) {
-  if (times > kPythonCallMemory / MAX(length, 1)) or_stop(NULL);
+  if (times > kCallMemory / MAX(length, 1)) or_stop(NULL);
   sandbox_charge((int64_t)times / 32);
   return length * (size_t)times;
 }
@@ -94,5 +105,6 @@ void* m_realloc(void* memory, size_t had, size_t bytes) {
 }
 
 void m_free(void* memory, size_t bytes) {
-  if (memory != NULL && (char*)memory + rounded(bytes) == sandbox.next) sandbox.next = memory;
+  if (memory == NULL || (char*)memory + rounded(bytes) != sandbox.next) return;
+  if (sandbox.heap == NULL || heap_take_back(memory)) sandbox.next = memory;
 }

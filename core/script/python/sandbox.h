@@ -7,10 +7,12 @@
 
 #include "exchange.h"
 
-enum { kMostSteps = 1000000, kMostDepth = 800 };
+enum { kMostSteps = 1000000, kMostDepth = 800, kCallMemory = 32 << 20, kSpareMemory = 1 << 19 };
 
 typedef struct {
   int64_t steps;
+  /// Past this, a call has broken its limit, and a loop is due for a pause.
+  int64_t limit;
   int depth;
   /// The limit that was broken. Nothing can catch the error then.
   const char* verdict;
@@ -23,6 +25,11 @@ typedef struct {
   /// makes never changes and so need not be put back after each call.
   char* spare_next;
   char* spare_end;
+  /// In a loop, memory is collected instead: see heap.h. Null otherwise.
+  struct Heap* heap;
+  /// In a loop, the call to carry on with; see loop.h.
+  struct _mp_code_state_t* frame;  // NOLINT(bugprone-reserved-identifier)
+  bool wants_pause;
   /// See Script::Dialect.
   bool first_dialect;
   Exchange* exchange;
@@ -50,11 +57,11 @@ static inline size_t sandbox_charge_bytes(size_t count) {
   return count;
 }
 static inline void sandbox_step(void) {
-  if (++sandbox.steps > kMostSteps) sandbox_overrun();
+  if (++sandbox.steps > sandbox.limit) sandbox_overrun();
 }
 
 static inline int sandbox_enter(void) {
-  if (++sandbox.steps > kMostSteps || sandbox.depth >= kMostDepth) sandbox_overrun();
+  if (++sandbox.steps > sandbox.limit || sandbox.depth >= kMostDepth) sandbox_overrun();
   return sandbox.depth++;
 }
 static inline void sandbox_leave(const int* outer) { sandbox.depth = *outer; }

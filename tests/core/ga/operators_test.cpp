@@ -356,7 +356,10 @@ TEST_CASE("the best ever is feasible once any has been, though fitter ones are n
 
 TEST_CASE("local search does no harm, and how its moves are sliced changes nothing") {
   const auto climb = [](int slice) {
-    Memetic<Bit> memetic({}, hill_climbing<Bit>(flip(Rate::percent(3)), count_ones));
+    Memetic<Bit> memetic(
+        {}, hill_climbing<Bit>(flip(Rate::percent(3)), [](auto genes, ga::Context& /*context*/) {
+          return ga::count_ones(genes);
+        }));
     memetic.allow_moves(50);
     Context context(1);
     std::vector<Bits> children(3, Bits(60));

@@ -1,3 +1,4 @@
+#include "base/packing.hpp"
 #include "base/text.hpp"
 #include "exact/solver.hpp"
 #include "lab/builtins.hpp"
@@ -7,7 +8,7 @@
 #include "lab/plans.hpp"
 #include "lab/record.hpp"
 #include "lab/suggestions.hpp"
-#include "script/packing.hpp"
+#include "problem/script_keys.hpp"
 
 namespace evodoku::test {
 namespace {

@@ -1,16 +1,15 @@
 #include "script/script.hpp"
 
-#include <fstream>
-#include <iterator>
 #include <thread>
 
+#include "base/packing.hpp"
 #include "fixtures.hpp"
 #include "inspect/birth_story.hpp"
 #include "inspect/brood.hpp"
+#include "problem/script_keys.hpp"
 #include "problem/scripted_settings.hpp"
 #include "run/report.hpp"
 #include "script/advice.hpp"
-#include "script/packing.hpp"
 #include "settings/link.hpp"
 #include "solving/scripted.hpp"
 
@@ -18,13 +17,13 @@ namespace evodoku::test {
 namespace {
 
 std::string the_examples() {
-  std::ifstream file(EVODOKU_ROOT "/assets/examples.py");
-  return {std::istreambuf_iterator(file), {}};
+  const std::string all = file_text("assets/examples/grid.py");
+  return all.substr(0, all.find("def evolve"));
 }
 
 RunSpec scripted(std::string_view source, const Puzzle& puzzle = puzzle_from(kEasy)) {
   RunSpec spec = spec_for(puzzle, "textbook", {{"population", "10"}, {"max-generations", "4"}});
-  spec.script = Script(source);
+  spec.script = spec.problem->script_of(source);
   use_script(spec.settings, spec.script, spec.settings);
   return spec;
 }
@@ -36,12 +35,12 @@ std::string error_from(const std::string& source) {
 }
 
 TEST_CASE("the examples run at every usual size, and their fitness is the engine's") {
-  const BoxShape shape =
-      GENERATE(BoxShape{2, 2}, BoxShape{2, 3}, BoxShape{3, 3}, BoxShape{3, 4}, BoxShape{5, 5});
+  const BoxShape shape = GENERATE(BoxShape{2, 2}, BoxShape{2, 3}, BoxShape{3, 2}, BoxShape{2, 5},
+                                  BoxShape{3, 3}, BoxShape{3, 4}, BoxShape{5, 5});
   Rng rng(1);
   const Run run = finished(scripted(the_examples(), random_puzzle(shape, rng, 30)));
   REQUIRE(error_of(run.state().birth.failure) == "no error");
-  for (const Part part : kParts) CHECK(is_scripted(run.settings(), part));
+  for (const Part part : kParts) CHECK(is_scripted(run.settings(), part) == (part != Part::evolve));
   for (int rank = 0; rank < run.population().size(); ++rank)
     CHECK(run.population().fitness(rank) == score_of(run, run.genes(rank)));
 }
@@ -67,6 +66,45 @@ TEST_CASE(
   std::vector<std::string> warnings;
   CHECK(parse_link(write_link(Link(spec)), warnings)->spec == spec);
   CHECK(warnings.empty());
+}
+
+TEST_CASE("UNITS has a jigsaw's regions and the diagonals") {
+  std::vector<std::string> warnings;
+  const auto printed = [&](const std::string& keys) {
+    const Result<Link> link = parse_link("#p=" + keys + "_0000000000000000", warnings);
+    REQUIRE(link);
+    return std::string(
+        link->spec.problem->script_of("print(len(UNITS), sorted(UNITS[8]), sorted(UNITS[-1]))")
+            .output());
+  };
+  CHECK_THAT(printed("jigsaw.11121321.14222324.31324142.33344344"),
+             ContainsSubstring("12 [(0, 0), (0, 1), (0, 2), (1, 0)]"));
+  CHECK_THAT(printed("diagonal"), ContainsSubstring("[(0, 3), (1, 2), (2, 1), (3, 0)]"));
+}
+
+TEST_CASE("a fitness that divides by zero at the solution finds it, and is told") {
+  const Puzzle almost = puzzle_from("..." + std::string(kEasySolution.substr(3)));
+  const std::string faults =
+      "def fitness(grid):\n  return 1 / sum(9 - len(set(c)) for c in zip(*grid))";
+  const Run run = finished(scripted(faults, almost));
+  CHECK(run.solved());
+  CHECK_THAT(run.advice(),
+             ContainsSubstring("On line 2, your fitness divides by zero at the solution"));
+  CHECK_THAT(error_from("def fitness(grid): return 1 / 0"), ContainsSubstring("ZeroDivisionError"));
+}
+
+TEST_CASE("a cost that is taken for a fitness gets a hint, and MINIMISE mends it") {
+  const std::string cost = "def fitness(grid): return sum(9 - len(set(c)) for c in zip(*grid))\n";
+  const auto run_of = [](const std::string& source) {
+    RunSpec spec = scripted(source);
+    spec.settings.max_generations = 30;
+    return finished(spec);
+  };
+  const Run wrong = run_of(cost);
+  const Run right = run_of(cost + "MINIMISE = True");
+  CHECK_THAT(wrong.advice(), ContainsSubstring("the true score has got worse"));
+  CHECK(right.advice().empty());
+  CHECK(right.objective() > wrong.objective() + 20);
 }
 
 TEST_CASE("a limit ends a script with its line, and cannot be caught") {
@@ -112,8 +150,8 @@ TEST_CASE("a mistake is named, with its line") {
   const auto [source, words] = GENERATE(table<std::string, std::string>({
       {"\ndef fitness(grid)\n return 1", "Line 2: SyntaxError"},
       {"import random\ndef select(s):\n random.choice([])", "Line 3, in select: IndexError"},
-      {"def crossover(a, b): return a", "crossover(a, b, free) returns one child"},
-      {"def crossover(a, b, free): return a, b", "Return one grid, not a pair"},
+      {"def crossover(a, b): return a", "crossover(a, b, free) returns a child"},
+      {"def crossover(a, b, free): return a, b, a", "3 genomes, not one or two"},
       {"def fitness(grid): return len(set(grid))", "cannot hold a list"},
       {"def fitness(grid): pass", "It returned nothing"},
       {"def fitness(grid): return '1'", "a str, not a number"},
@@ -224,11 +262,12 @@ TEST_CASE("a script's crossover is told in a birth, and can be tried for being g
 
 TEST_CASE("a link's script is whole or refused") {
   const std::string packed = pack(the_examples());
-  CHECK(unpack_script(packed)->source() == the_examples());
+  const AnyProblem easy = puzzle_from(kEasy);
+  CHECK(unpack_script(*easy, packed)->source() == the_examples());
   CHECK(packed.size() < the_examples().size() * 2 / 3);
-  CHECK_THAT(error_of(unpack_script(packed.substr(0, packed.size() - 3))),
+  CHECK_THAT(error_of(unpack_script(*easy, packed.substr(0, packed.size() - 3))),
              ContainsSubstring("cut short"));
-  CHECK_THAT(error_of(unpack_script(pack(std::string(1'000'000, '#')))),
+  CHECK_THAT(error_of(unpack_script(*easy, pack(std::string(1'000'000, '#')))),
              ContainsSubstring("longer than"));
   CHECK(Script("\xEF\xBB\xBF"
                "x = 1\r\ny = 2\r")

@@ -3,15 +3,11 @@
 import math
 from typing import Any
 
-from _engine import FIRST_DIALECT, draw, swap_generator
+from _engine import FIRST_DIALECT, draw, randint, random, randrange, swap_generator  # noqa: F401
 
 
 def seed(value: Any = None) -> None:
     """The run's seed stands."""
-
-
-def random() -> float:
-    return draw(0) / 9007199254740992
 
 
 def getrandbits(k: int) -> int:
@@ -27,13 +23,13 @@ def _below(bound: int) -> int:
     return draw(bound) if bound < 2**31 else getrandbits(len(bin(bound)) + 53) % bound
 
 
-def randrange(start: int, stop: int | None = None, step: int = 1) -> int:
+def _randrange(start: int, stop: int | None = None, step: int = 1) -> int:
     if stop is None:
         return _below(start)
     return start + step * _below(-((start - stop) // step))
 
 
-def randint(a: int, b: int) -> int:
+def _randint(a: int, b: int) -> int:
     return a + _below(b - a + 1)
 
 

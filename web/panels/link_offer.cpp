@@ -1,8 +1,9 @@
-#include "dialogs/link_offer.hpp"
+#include "panels/link_offer.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
@@ -15,8 +16,9 @@ namespace {
 
 using namespace ui;
 
-/// A code holds twice this, but a phone could not then read it across a room.
+/// Beyond the first, a phone cannot read a code across a room. No code holds more than the second.
 constexpr std::size_t kLongestInQr = 1400;
+constexpr std::size_t kLongestInDenseQr = 2950;
 
 Dialog large_qr_dialog(std::string modules) {
   return [modules = std::move(modules)](App& app) {
@@ -42,12 +44,9 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
   Ui& ui = app.ui;
   if (std::exchange(fragment_, fragment) != fragment) {
     url_ = host::page_address() + fragment;
-    qr_is_short_ = url_.size() > kLongestInQr;
+    qr_is_short_ = url_.size() > kLongestInQr && !short_fragment.empty();
     const std::string in_qr = qr_is_short_ ? host::page_address() + short_fragment : url_;
-    qr_ = in_qr.size() <= kLongestInQr && !url_.starts_with('#') &&
-                  !(qr_is_short_ && short_fragment.empty())
-              ? host::qr_code(in_qr)
-              : "";
+    qr_ = in_qr.size() <= kLongestInDenseQr && !url_.starts_with('#') ? host::qr_code(in_qr) : "";
     copying_ = false;
   }
 
@@ -62,9 +61,10 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
             "hosted on a website.",
             ui.theme.alert);
   }
-  if (fragment.size() > kLongestLink)
+  if (fragment.size() > longest_for(fragment))
     callout(ui, column,
-            "This link is over the limit of 64 KB and will not open. Remove some of its changes.",
+            "This link is over the limit of " + with_commas(longest_for(fragment) / 1024) +
+                " KB and will not open. Remove some of its changes.",
             ui.theme.alert);
   std::string shown = url_;
   text_field(ui, column.row(44, 10), "Link", shown, FieldKind::read_only);
@@ -86,10 +86,11 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
   }
   if (pressed == 1) app.open(large_qr_dialog(qr_));
   if (pressed == 2) host::share(url_);
-  if (qr_is_short_ && !url_.starts_with('#'))
+  if (url_.size() > kLongestInQr && !url_.starts_with('#'))
     hint(ui, left,
-         qr_.empty() ? "This link is too long for a QR code."
-                     : "This link is too long for a QR code, so the code holds the puzzle alone.");
+         qr_.empty()    ? "This link is too long for a QR code."
+         : qr_is_short_ ? "This link is too long for a QR code, so the code holds the puzzle alone."
+                        : "This code is dense: show it large, and scan it from close by.");
 
   if (beside) qr_view(ui, column.row(220).cut_right(220), "QR code of the link", qr_);
   column.y = std::max(column.y, left.y) + 8;

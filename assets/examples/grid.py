@@ -1,4 +1,3 @@
-import math
 import random
 
 
@@ -15,17 +14,7 @@ def create(givens):
 
 def fitness(grid):
     # Count the different digits in every unit.
-    size = len(grid)
-    tall = math.isqrt(size)
-    wide = size // tall
-    units = grid + list(zip(*grid))
-    for top in range(0, size, tall):
-        for left in range(0, size, wide):
-            box = []
-            for row in grid[top : top + tall]:
-                box += row[left : left + wide]
-            units.append(box)
-    return sum(len(set(unit)) for unit in units)
+    return sum(len({grid[r][c] for r, c in unit}) for unit in UNITS)
 
 
 def select(scores):
@@ -46,3 +35,20 @@ def mutate(grid, free):
     j = random.choice([c for r, c in free if r == row])
     cells = grid[row]
     cells[i], cells[j] = cells[j], cells[i]
+
+
+def evolve(evaluate, report):
+    rows = range(len(GIVENS))
+    free = [(r, c) for r in rows for c in rows if GIVENS[r][c] == 0]
+    population = [create(GIVENS) for _ in range(100)]
+    while True:
+        # The run ends here, at the solution or the budget.
+        scores = [evaluate(grid) for grid in population]
+        report(population)
+        children = [population[scores.index(max(scores))]]
+        while len(children) < len(population):
+            a, b = population[select(scores)], population[select(scores)]
+            child = [row[:] for row in crossover(a, b, free)]
+            mutate(child, free)
+            children.append(child)
+        population = children

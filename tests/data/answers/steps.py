@@ -1,0 +1,6 @@
+import random
+
+
+def mutate(genome):
+    i = random.randrange(len(genome))
+    genome[i] = min(5.12, max(-5.12, genome[i] + random.gauss(0, 2 * 0.96**GENERATION)))
