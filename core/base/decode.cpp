@@ -197,8 +197,11 @@ Result<std::string> decoded_text(std::string_view bytes) {
   std::uint64_t number = 1;
   Failure failure;
   const Decoder::Sink keep = [&](const SourceLine& line) {
-    if (!line.fault.empty() && !failure)
-      failure = Error{"Line " + with_commas(line.number) + ": " + std::string(line.fault)};
+        if (!line.fault.empty() && !failure) {
+      failure = Error{(line.number == 0 ? "" : "Line " + with_commas(line.number) + ": ") +
+                      std::string(line.fault)};
+    }
+    if (failure) return;
     text.append(static_cast<std::size_t>(line.number - std::exchange(number, line.number)), '\n')
         .append(line.text);
   };

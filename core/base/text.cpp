@@ -29,6 +29,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
+}
+
 std::string capitalised(std::string_view text) {
   return text.empty() ? "" : to_upper(text[0]) + std::string(text.substr(1));
 }

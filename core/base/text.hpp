@@ -25,6 +25,8 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Of ASCII alone.
+std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 
 /// "a, b and c", with `last` in place of "and".

@@ -15,12 +15,6 @@
 namespace evodoku {
 namespace {
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), to_lower);
-  return lower;
-}
-
 /// Where a link's fragment starts, or kNowhere. A mail filter may have escaped it.
 std::size_t start_of_link(std::string_view text) {
   std::size_t first = kNowhere;

@@ -128,12 +128,13 @@ Trial try_out(const Script& script, const AnyModel& model) {
 
 /// Budgets that last a minute or so, however slow the fitness is.
 void tune(std::uint64_t steps_each, Settings& settings) {
-  const auto calls = static_cast<int>(1'000'000'000 / (steps_each + 200));
-  if (settings.local_search > 0)
-    settings.local_search = std::clamp(calls / 500, 10, settings.local_search);
-  int round = 100;
-  while (round * 10 * (1 + settings.local_search) <= calls) round *= 10;
-  settings.max_evaluations = round;
+  std::uint64_t calls = 1'000'000;
+  while (calls > 1000 && calls * steps_each > 1'000'000'000) calls /= 10;
+  const std::uint64_t moves =
+      std::min<std::uint64_t>(settings.local_search, std::max<std::uint64_t>(10, calls / 1000));
+  settings.local_search = static_cast<int>(moves);
+  settings.max_evaluations =
+      moves == 0 ? calls : std::max<std::uint64_t>(1, calls / moves / 100) * 100;
 }
 
 Result<AnyProblem> read(const ProblemKind& listed, std::vector<Parameter>& parameters,

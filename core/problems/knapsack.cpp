@@ -142,12 +142,13 @@ Picture picture(const Instance& instance, GenesView packing) {
 }
 
 std::string items_in_python(const Instance& instance) {
-  std::string text = "[";
+  std::string values;
+  std::string weights;
   for (const Item& item : instance.items) {
-    text.append("(").append(format_exact(instance.value(item.value))).append(",");
-    text.append(format_exact(instance.weight(item.weight))).append("),");
+    values.append(format_exact(instance.value(item.value))).append(",");
+    weights.append(format_exact(instance.weight(item.weight))).append(",");
   }
-  return text + "]";
+  return "list(zip((" + values + "), (" + weights + ")))";
 }
 
 /// Twice what a unit of weight is worth at best.

@@ -14,14 +14,14 @@ namespace evodoku {
 namespace {
 
 /// The part that a function of this name was probably meant to be.
-std::optional<Part> part_resembling(std::string name) {
+std::optional<Part> part_resembling(const std::string& name) {
   constexpr std::array<std::string_view, kParts.size()> kSigns = {"creat init generat",
                                                                   "fitn eval score cost objective",
                                                                   "selec tournament roulette",
                                                                   "cross recomb",
                                                                   "mut",
                                                                   "evol run main genetic"};
-  std::ranges::transform(name, name.begin(), to_lower);
+
   for (const Part part : kParts) {
     for (const std::string_view sign : split(kSigns[static_cast<int>(part)], ' ')) {
       if (name.starts_with(sign) || contains(name, std::string("_").append(sign))) return part;
@@ -36,7 +36,7 @@ std::optional<std::string> reason_unused(const Script& script, std::string_view 
   if (name == "draw" && script.is_problem())
     return script.defines(Part::draw) ? std::nullopt
                                       : std::optional(" The engine's form is draw(genome, pen).");
-  const std::optional<Part> part = part_resembling(std::string(name));
+  const std::optional<Part> part = part_resembling(lower_case(name));
   if (!part) return "";
   if (name == to_string(*part) && script.defines(*part)) return std::nullopt;
   if (script.defines(Part::evolve)) return " With evolve, the engine calls no other part.";
@@ -113,7 +113,8 @@ std::string near_misses(const Script& script) {
       continue;
     }
     for (const std::string_view wanted : {"MINIMISE", "TARGET"}) {
-      if (each.name == wanted || each.name == "MINIMIZE" || !is_near_miss(each.name, wanted))
+      if (each.name == wanted || each.name == "MINIMIZE" ||
+          !is_near_miss(each.name, lower_case(wanted)))
         continue;
       words.append(" Nothing reads your ").append(each.name);
       words.append(". The engine looks for the name ").append(wanted).append(".");

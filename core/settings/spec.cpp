@@ -96,6 +96,7 @@ Result<RunSpec> with_overrides(RunSpec spec, const Overrides& overrides,
   }
   if (!overrides.script.empty()) {
     spec.script = spec.problem->bound(overrides.script);
+    if (const Failure failure = spec.script.failure()) return *failure;
     use_script(spec.settings, spec.script, spec.preset_values());
   }
   spec.seed = overrides.seed.value_or(spec.seed);

@@ -68,20 +68,18 @@ Prelude prelude_of(const Geometry& geometry, GridView givens, std::string_view s
     code += "]]\n";
   }
   if (uses_of(source, "UNITS") > 0) {
-    code += "UNITS = [";
+    // Thousands of pairs would take the compiler too many steps.
+    code += "UNITS = [[divmod(cell, " + std::to_string(size) + ") for cell in unit] for unit in (";
     const auto add = [&](std::span<const Cell> cells) {
-      code += "[";
-      for (const int cell : cells) {
-        code.append("(").append(std::to_string(cell / size)).append(",");
-        code.append(std::to_string(cell % size)).append("),");
-      }
-      code += "],";
+      code += "(";
+      for (const int cell : cells) code.append(std::to_string(cell)).append(",");
+      code += "),";
     };
     for (int unit = 0; unit < geometry.unit_count(); ++unit) add(geometry.unit(unit));
     for (const Constraints::Group& group : geometry.constraints().groups) {
       if (!group.implied) add(group.cells);
     }
-    code += "]\n";
+    code += ")]\n";
   }
   return {.code = code};
 }

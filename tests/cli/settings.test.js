@@ -22,8 +22,11 @@ test('a script’s fitness gives the same run at any scale', () => {
   }
 });
 
-test('more elite than grids is told once, for flags and for the link that they make', () => {
-  const record = solveNatively(HARD, '--preset', 'textbook', '--population', '10', '--elite', '50', '--max-generations', '1');
+test('more elite than grids is an error as a flag, and a remark in a link, which must replay', () => {
+  const flags = ['--preset', 'textbook', '--population', '10', '--elite', '50', '--max-generations', '1'];
+  assert.match(solveNatively(HARD, ...flags).error, /elite 50 is more than the population of 10/);
+
+  const record = solveNatively(`#p=${HARD}&preset=textbook&population=10&elite=50&max-generations=1`);
   assert.deepEqual(record.warnings, ['elite 50 is too many for a population of 10: a child needs a place, so the elite is 9.']);
   assert.equal(record.evaluations, 10 + 1);
   assert.deepEqual(solveNatively(record.link).warnings, record.warnings);

@@ -5,7 +5,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "py/formatfloat.h"
 #include "py/runtime.h"
 
 double parse_float(const char* text, const char* end) {
@@ -46,6 +48,11 @@ void print_float(const mp_print_t* print, double number) {
   }
   sandbox_charge(20);
   char text[48];
+  if (sandbox.first_dialect) {
+    mp_format_float(number, text, 32, 'g', 16, '\0');
+    mp_printf(print, "%s%s", text, strpbrk(text, ".e") == NULL ? ".0" : "");
+    return;
+  }
   // Only the very smallest numbers have fewer than 15 digits of their own.
   int precision = number < 1e-307 ? 0 : 14;
   while (parse_float(text, text + write_digits(text, sizeof text, number, false, precision)) !=

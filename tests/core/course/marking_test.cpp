@@ -163,7 +163,7 @@ TEST_CASE("hand-ins are read as teachers have them") {
   }));
   CAPTURE(text);
   const Result<std::vector<HandIn>> found = read_hand_ins(text, file, assignment);
-  REQUIRE(error_of(found) == "no error");
+  REQUIRE(found);
   REQUIRE(found->size() == 2);
   CHECK(((*found)[0].name + "," + (*found)[1].name) == "Ann Lee,Bo");
   CHECK((*found)[0].link == link);
@@ -197,7 +197,7 @@ TEST_CASE(
   for (const ReadyMade& each : all) {
     CAPTURE(each.name);
     const Result<Coursework> assignment = parse_assignment_link(each.link());
-    REQUIRE(error_of(assignment) == "no error");
+    REQUIRE(assignment);
     CHECK(each.link().size() < 2800);
     const Mark model = mark_of(
         *assignment, hand_in(*assignment, file_text("tests/data/answers/" + each.name + ".py")), 1);

@@ -174,7 +174,8 @@ TEST_CASE("on any problem, a run is solved, gives up or is finished, as its targ
   const AnyProblem open = GENERATE(from_range(every_problem({{"size", "20"}, {"target", "none"}})));
   if (is_puzzle(open->kind())) return;
   const double reached = finished(short_run(open)).objective();
-  const std::string keys = std::string(open->kind().name) + "&size=20&target=";
+  const std::string keys =
+      std::string(open->kind().name) + (open->own_script().empty() ? "&size=20" : "") + "&target=";
   const auto [step, status, headline] = GENERATE(table<std::optional<double>, Status, std::string>(
       {{std::nullopt, Status::finished, "Finished with "},
        {0, Status::solved, "Solved"},

@@ -114,7 +114,7 @@ def work(waste):
     def add(x, weight=1):
         nonlocal total
         total = (total * 31 + int(x) * weight) % (2**80 + 1)
-    for i in range(1500):
+    for i in range(700):
         waste()
         kept = Node(i, kept if i % 20 else None)
         names[f"k{i % 97}", i % 3] = copy.deepcopy([[i], {i: str(i)}])
@@ -130,7 +130,7 @@ def work(waste):
 )";
   const Run run = finished(requested(std::string(kOneMax) + work +
                                      "def evolve(evaluate, report):\n evaluate([0] * 20)\n "
-                                     "print(work(lambda: [[0.5] * 5000 for _ in range(4)]))"));
+                                     "print(work(lambda: [[0.5] * 5000 for _ in range(8)]))"));
   const Run plain = finished(
       requested("GENOME = ('bits', 1)\n" + work + "def fitness(g): print(work(int)); return 0",
                 {{"max-evaluations", "1"}}));

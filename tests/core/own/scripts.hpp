@@ -27,7 +27,8 @@ inline Result<Link> request(std::string_view problem, Pairs keys = {}) {
 
 inline RunSpec requested(std::string_view problem, Pairs keys = {}) {
   const Result<Link> link = request(problem, keys);
-  REQUIRE(error_of(link) == "no error");
+  INFO((link ? "" : link.error().message));
+  REQUIRE(link);
   return link->spec;
 }
 

@@ -2,6 +2,7 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -82,7 +83,9 @@ TEST_CASE("every preset and every choice of every problem is pinned by a golden 
       CHECK(short_linked.contains({kind->name, preset.name}));
     }
     for (const Setting& setting : kind->table()) {
-      for (const Choice& choice : setting.choices) check_pinned(setting.key, choice.name);
+      // A link leaves out the first choice of a setting that is only for scripts.
+      for (const Choice& choice : std::span(setting.choices).subspan(setting.for_scripts ? 1 : 0))
+        check_pinned(setting.key, choice.name);
     }
     for (const InstanceKey& key : kind->keys) {
       if (key.choices.empty()) continue;

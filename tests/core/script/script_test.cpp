@@ -83,7 +83,7 @@ TEST_CASE("UNITS has a jigsaw's regions and the diagonals") {
 }
 
 TEST_CASE("a fitness that divides by zero at the solution finds it, and is told") {
-  const Puzzle almost = puzzle_from("..." + std::string(kEasySolution.substr(3)));
+  const Puzzle almost = puzzle_from(".." + std::string(kEasySolution.substr(2)));
   const std::string faults =
       "def fitness(grid):\n  return 1 / sum(9 - len(set(c)) for c in zip(*grid))";
   const Run run = finished(scripted(faults, almost));

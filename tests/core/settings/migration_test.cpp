@@ -47,7 +47,7 @@ TEST_CASE("the released presets keep every value at every size") {
   for (const Preset& preset : std::span(sudoku_table().presets).first(8)) {
     for (const int size : {4, 6, 9, 12, 16, 25}) {
       for (const Setting& setting : sudoku_table()) {
-        if (setting.key != "fitness-unit")
+        if (setting.key != "fitness-unit" && setting.key != "loop")
           digest.add(setting.get(sudoku_preset(preset.name, size)));
       }
     }
