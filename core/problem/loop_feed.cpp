@@ -77,10 +77,14 @@ void LoopFeed::add(Event::Kind kind, std::vector<Member> members) {
         "cannot pause. Move the main loop to an ordinary function or method.");
 }
 
-double LoopFeed::evaluate(std::span<const double> genome) {
+double LoopFeed::evaluate(std::span<const double> genome, bool keeps_output) {
   if (const std::string fault = space_->fault_in(genome); !fault.empty()) context_.fail(fault);
+  const std::string printed = keeps_output ? "" : context_.log;
   const Assessment worth = context_.failure ? Assessment() : judge_->assess(genome, context_);
   if (context_.failure) return 0;
+  if (!keeps_output) context_.log = printed;
+  // A script's changes to globals are remarked on for the first child alone.
+  context_.index = 1;
   if (known_.size() == kMostKnown) known_.clear();
   known_[key_of_genes(genome)] = {{}, worth, ++evaluations_};
   std::vector<Member> alone;

@@ -52,7 +52,7 @@ class LoopFeed final : ScriptLoop::Host {
   std::uint64_t taken() const { return taken_; }
 
  private:
-  double evaluate(std::span<const double> genome) override;
+  double evaluate(std::span<const double> genome, bool keeps_output) override;
   void add_member(std::span<const double> genome) override;
   void end_report() override;
 

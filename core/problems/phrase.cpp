@@ -176,6 +176,12 @@ std::u32string read_letters(InstanceReader& reader, const std::vector<Parameter>
   return letters;
 }
 
+std::string in_python(const std::u32string& letters) {
+  std::string text = "'";
+  for (const char32_t letter : letters) text.append("\\U").append(to_hex(letter, 8));
+  return text + "'";
+}
+
 Result<AnyProblem> read(const ProblemKind& kind, std::vector<Parameter>& parameters,
                         std::vector<std::string>& /*warnings*/) {
   InstanceReader reader(kind, parameters);
@@ -194,9 +200,8 @@ Result<AnyProblem> read(const ProblemKind& kind, std::vector<Parameter>& paramet
        .picture = [phrase](GenesView genes, auto /*others*/) { return phrase->picture(genes); },
        .tune = [phrase](std::string_view preset, Settings& made) { phrase->tune(preset, made); },
        .fields =
-           [phrase](GenesView genes) {
-             return std::vector<Field>{{"text", phrase->spelt(genes)}};
-           }},
+           [phrase](GenesView genes) { return std::vector<Field>{{"text", phrase->spelt(genes)}}; },
+       .constants = {{"ALPHABET", [phrase] { return in_python(phrase->alphabet); }}}},
       phrase->model());
 }
 

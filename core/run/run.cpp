@@ -75,7 +75,7 @@ std::string Run::advice() const {
   if (now.solved && births() == 1 && space_->facts().is_scripted)
     return std::string("The very first individual reached TARGET. If ") +
            (goal.minimised ? "higher is better, take out" : "lower is better, add") +
-           " MINIMISE = True.";
+           " MINIMISE = True. If yours is not the fitness at which to stop, rename it.";
   if (first_best_ && counters().generations >= 10 && now.best.fitness > first_best_->first &&
       goal.prefers(first_best_->second, objective()))
     return "Your fitness has got better while the true " + std::string(goal.name) +

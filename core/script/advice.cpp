@@ -63,7 +63,15 @@ std::string_view signature_of(Part part, bool on_grids) {
 }
 
 std::string with_advice(std::string error, std::optional<Part> part, bool on_grids) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kAdvice = {{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kAdvice = {{
+      {"convert float to int", "A / makes a float. For a whole number, divide with //."},
+      {"no 'time'", "A run must replay, so it has no clock. Count evaluations instead."},
+      {"no 'csv'", "Split each line yourself: line.split(',')."},
+      {"input() is not", "Write the value in the code."},
+      {"exit() is not", "To end a loop of your own, return from evolve."},
+      {"attribute 'exit'", "To end a loop of your own, return from evolve."},
+      {"not a list of genes", "If an object holds the genes, give its list of them."},
+      {"'function' object is", "Was an argument of evolve(evaluate, report) taken for a list?"},
       {"invalid syntax",
        "Look for a missing colon, = in place of ==, or a bracket left open on an earlier line."},
       {"unhashable type: 'list'", "A set or a key cannot hold a list. Make it a tuple."},
@@ -76,10 +84,17 @@ std::string with_advice(std::string error, std::optional<Part> part, bool on_gri
       {"'evaluate' is not",
        "It is an argument of evolve. Hand it on to the functions that need it."},
       {"'report' is not", "It is an argument of evolve. Hand it on to the functions that need it."},
+      {"ImportError: there is no", "Code of your own must all be in this one script."},
   }};
-  for (const auto& [sign, advice] : kAdvice) {
-    if (contains(error, sign)) error.append(" ").append(advice);
-  }
+  const auto* const found =
+      std::ranges::find_if(kAdvice, [&](const auto& each) { return contains(error, each.first); });
+  if (found != kAdvice.end()) error.append(" ").append(found->second);
+  if (!part && (contains(error, "out of memory") || contains(error, "steps in one call")))
+    error.append(
+        " The top level only sets things up: a GA's main loop belongs in def evolve(evaluate, "
+        "report).");
+  if (part == Part::fitness && found == kAdvice.end() && error.starts_with("NameError: name"))
+    error.append(" It sees only the globals that the top level makes.");
   if (contains(error, "before assignment"))
     error.append(
         part == Part::evolve
@@ -94,6 +109,7 @@ std::string with_advice(std::string error, std::optional<Part> part, bool on_gri
 std::string unsupported_in(std::string_view source, int line, std::string_view error) {
   const std::vector<std::string_view> lines = split(source, '\n');
   if (!error.starts_with("SyntaxError") || line < 1 || line > std::ssize(lines)) return "";
+  if (trim(lines[line - 1]).starts_with("print ")) return " Python 3 writes print(...).";
   for (const std::string_view word : {"match ", "async ", "await ", "type "}) {
     if (trim(lines[line - 1]).starts_with(word))
       return std::string(" Python's ").append(word).append("statement is not supported here.");

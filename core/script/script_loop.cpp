@@ -38,8 +38,8 @@ bool ScriptLoop::resume(Host& host, ga::Context& context) {
     take_over();
     const std::uint64_t before = context.steps;
     const std::span<const double> genome(exchange.numbers, shape_.length);
-    if (exchange.call == kAskEvaluate) {
-      exchange.number = host.evaluate(genome);
+    if (exchange.call == kAskEvaluate || exchange.call == kAskCount) {
+      exchange.number = host.evaluate(genome, exchange.call == kAskEvaluate);
     } else if (exchange.call == kAskMember) {
       host.add_member(genome);
     } else {

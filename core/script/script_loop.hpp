@@ -19,7 +19,7 @@ class ScriptLoop {
   class Host {
    public:
     virtual ~Host() = default;
-    virtual double evaluate(std::span<const double> genome) = 0;
+    virtual double evaluate(std::span<const double> genome, bool keeps_output) = 0;
     /// A report is each of its members, and then its end.
     virtual void add_member(std::span<const double> genome) = 0;
     virtual void end_report() = 0;

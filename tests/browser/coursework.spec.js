@@ -48,7 +48,7 @@ test('a problem typed over a Sudoku gets its data file, runs, and outlasts a rel
 
 test('a loop of one’s own can be paused, even an endless one, and replays natively', async ({ app }) => {
   await app.open('#problem=onemax&size=30&inspect=code');
-  await fill(app, 'Python', 'def evolve(evaluate, report):\n    evaluate([0] * 30)\n    while True:\n        sorted(range(9))\n');
+  await fill(app, 'Python', 'def evolve(evaluate, report):\n    report([[0] * 30])\n    while True:\n        sorted(range(9))\n');
   await app.click('Run my code');
   await app.click('Pause');
   await app.reaches('paused');

@@ -33,6 +33,8 @@ enum {
   kCallResume,
   // What a loop asks of the engine. A report is each of its members, and then its end.
   kAskEvaluate,
+  /// The same, for a call of `fitness` that the loop makes itself too, and so prints for itself.
+  kAskCount,
   kAskMember,
   kAskReport,
   /// The loop has more to do.

@@ -89,13 +89,60 @@ static void ask(int question) {
   stop_if_wrong();
 }
 
-static mp_obj_t evaluate(mp_obj_t genome) {
-  take_genome(genome, "evaluate's");
-  ask(kAskEvaluate);
+static double evaluation(int question) {
+  ask(question);
   running->evaluated_at = sandbox.steps;
-  return to_number(sandbox.exchange->number);
+  ++running->evaluations;
+  return sandbox.exchange->number;
+}
+
+/// Calls the fitness among the loop's globals. The engine has called it among those that the top
+/// level left, and the two must agree.
+static mp_obj_t confirm(double judged, mp_obj_t genome) {
+  Exchange* const exchange = sandbox.exchange;
+  const uint64_t rng = exchange->rng;
+  exchange->saw_the_run = 0;
+  const mp_obj_t value = mp_call_function_1(running->fitness, genome);
+  const double own = mp_obj_get_float(value);
+  if (own != judged && exchange->rng == rng && exchange->saw_the_run == 0) {
+    complain(
+        "fitness depends on a global variable that has changed. Give it its value at the top "
+        "level, "
+        "outside any function, where the engine sees it too. fitness may use GENERATION.");
+    stop_if_wrong();
+  }
+  return value;
+}
+
+static mp_obj_t evaluate(mp_obj_t genome) {
+  Exchange* const exchange = sandbox.exchange;
+  take_genome(genome, "evaluate's");
+  stop_if_wrong();
+  // Ever more seldom, so that it costs next to nothing.
+  const bool confirms =
+      running->fitness != MP_OBJ_NULL && (running->evaluations & (running->evaluations - 1)) == 0;
+  const mp_obj_t copy = confirms ? to_genome(exchange->numbers) : MP_OBJ_NULL;
+  const double judged = evaluation(kAskEvaluate);
+  if (confirms) {
+    const uint64_t rng = exchange->rng;
+    confirm(judged, copy);
+    exchange->rng = rng;
+    exchange->printed = 0;
+  }
+  return to_number(judged);
 }
 static MP_DEFINE_CONST_FUN_OBJ_1(evaluate_object, evaluate);
+
+/// The script's own function in every way, but counted when it is given a genome.
+static mp_obj_t counted_fitness(size_t count, const mp_obj_t* arguments, mp_map_t* keywords) {
+  if (count == 1 && keywords->used == 0 && !is_spelt(arguments[0]) && take_genome(arguments[0], ""))
+    return confirm(evaluation(kAskCount), arguments[0]);
+  sandbox.exchange->error[0] = '\0';
+  sandbox.exchange->count = 0;
+  // The keywords follow the others.
+  return mp_call_function_n_kw(running->fitness, count, keywords->used, arguments);
+}
+static MP_DEFINE_CONST_FUN_OBJ_KW(counted_fitness_object, 0, counted_fitness);
 
 static mp_obj_t report(mp_obj_t population) {
   // A generator may call evaluate, which must not come between the members.
@@ -136,11 +183,14 @@ void resume_loop(Loop* loop) {
   if (how == MP_VM_RETURN_EXCEPTION) nlr_raise(outermost->state[0]);
 }
 
-void begin_loop(Loop* loop, mp_obj_t function, bool counts_fitness) {
+void begin_loop(Loop* loop, mp_obj_t function, mp_obj_t fitness, bool is_problem) {
   running = loop;
   loop->evaluated_at = 0;
+  loop->evaluations = 0;
+  loop->fitness = is_problem ? fitness : MP_OBJ_NULL;
   const mp_obj_t arguments[] = {MP_OBJ_FROM_PTR(&evaluate_object), MP_OBJ_FROM_PTR(&report_object)};
-  if (counts_fitness) mp_store_global(MP_QSTR_fitness, arguments[0]);
+  if (is_problem) mp_store_global(MP_QSTR_fitness, MP_OBJ_FROM_PTR(&counted_fitness_object));
+  if (fitness == MP_OBJ_NULL) mp_store_global(MP_QSTR_fitness, arguments[0]);
   if (!has_frame(function)) {
     complain("It must be an ordinary function, with no yield. Call report(population) instead.");
     return;

@@ -16,11 +16,14 @@ typedef struct {
   size_t globals_bytes;
   /// Where the sandbox's steps stood at the latest `evaluate`.
   int64_t evaluated_at;
+  uint64_t evaluations;
+  /// The problem's own, if the loop is in the same script. The top level keeps it alive.
+  mp_obj_t fitness;
 } Loop;
 
-/// Each runs a slice, and leaves kPaused in the exchange if there is more. `counts_fitness` makes a
-/// call of `fitness` one of `evaluate`.
-void begin_loop(Loop* loop, mp_obj_t function, bool counts_fitness);
+/// Each runs a slice, and leaves kPaused in the exchange if there is more. `fitness` is the
+/// script's, if it has one.
+void begin_loop(Loop* loop, mp_obj_t function, mp_obj_t fitness, bool is_problem);
 void resume_loop(Loop* loop);
 
 /// The slice's steps are used up.

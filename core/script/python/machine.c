@@ -209,8 +209,8 @@ static void dispatch(Machine* machine) {
     machine->loop.globals = machine->memory;
     machine->loop.globals_bytes = machine->top_bytes;
     heap_begin(&machine->heap, sandbox.next);
-    begin_loop(&machine->loop, function_for(kCallEvolve),
-               machine->is_problem || function_for(kCallFitness) == MP_OBJ_NULL);
+    begin_loop(&machine->loop, function_for(kCallEvolve), function_for(kCallFitness),
+               machine->is_problem);
   } else if (exchange->call == kCallResume) {
     resume_loop(&machine->loop);
   } else if (call(exchange)) {

@@ -110,11 +110,37 @@ static bool take_row(mp_obj_t value, int row, const char* whose) {
                                      whose, row, (int)misfit, text_of(cells[misfit]), size);
 }
 
+/// A text's letters as their places in ALPHABET. One that is not there stays, for the complaint.
+static mp_obj_t as_genes(mp_obj_t value) {
+  const mp_map_elem_t* const named =
+      mp_map_lookup(&mp_globals_get()->map, MP_OBJ_NEW_QSTR(MP_QSTR_ALPHABET), MP_MAP_LOOKUP);
+  const mp_obj_t alphabet = named != NULL && mp_obj_is_str(named->value)
+                                ? named->value
+                                : mp_obj_new_str("0123456789", 10);
+  const mp_obj_t find = mp_load_attr(alphabet, MP_QSTR_find);
+  const mp_obj_t genes = mp_call_function_1(MP_OBJ_FROM_PTR(&mp_type_list), value);
+  for (size_t i = 0; i < ((mp_obj_list_t*)MP_OBJ_TO_PTR(genes))->len; ++i) {
+    mp_obj_t* const gene = &items_of(genes)[i];
+    if (!mp_obj_is_str(*gene) || mp_obj_len(*gene) != MP_OBJ_NEW_SMALL_INT(1)) continue;
+    const mp_obj_t place = mp_call_function_1(find, *gene);
+    if (MP_OBJ_SMALL_INT_VALUE(place) >= 0) *gene = place;
+  }
+  return genes;
+}
+
+bool is_spelt(mp_obj_t value) {
+  size_t count = 0;
+  mp_obj_t* items = NULL;
+  if (is_sequence(value)) mp_obj_get_array(value, &count, &items);
+  return mp_obj_is_str(count > 0 ? items[0] : value);
+}
+
 bool take_genome(mp_obj_t value, const char* whose) {
   const GenomeShape shape = sandbox.exchange->shape;
   const char* const noun = shape.row != 0 ? "grid" : "genome";
   const char* const parts = shape.row != 0 ? "rows" : "genes";
   const int length = shape.row != 0 ? shape.row : shape.length;
+  if (shape.row == 0 && shape.whole && is_spelt(value)) value = as_genes(value);
   if (!is_sequence(value))
     return complain("%s %s is of type %s, not a list of %s.", whose, noun, kind_of(value), parts);
   size_t count = 0;

@@ -9,6 +9,8 @@
 bool complain(const char* format, ...);
 const char* kind_of(mp_obj_t value);
 bool is_sequence(mp_obj_t value);
+/// A text, or a list that starts with one.
+bool is_spelt(mp_obj_t value);
 
 /// An int if it is whole.
 mp_obj_t to_number(double number);

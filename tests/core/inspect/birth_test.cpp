@@ -47,8 +47,9 @@ TEST_CASE("under any settings, the inspected birth is the one that the engine ma
     REQUIRE(recorded.digest() == run.digest());
     const std::optional<int> rank = rank_of(run.population(), id);
     // Under these, a later child may take the same place.
-    const bool comma = spec.settings.replacement == Replacement::comma;
-    const bool final = spec.settings.replacement != Replacement::crowding && !comma;
+        const Replacement how = spec.settings.replacement;
+    const bool final =
+        how != Replacement::crowding && how != Replacement::comma && how != Replacement::plus;
     if (final || !record.fate.lives) REQUIRE(rank.has_value() == record.fate.lives);
     if (final || record.fate.lives)
       REQUIRE(rank_of(run.population(), rival).has_value() == !record.fate.lives);

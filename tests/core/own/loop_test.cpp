@@ -75,6 +75,43 @@ TEST_CASE("a population may change its size, and evaluate gives the objective as
   CHECK(run.output() == "3.25\n1.25\n7.25\n");
 }
 
+TEST_CASE("a loop's own call of fitness is the script's function in every way, and is counted") {
+  const Run run = finished(requested(R"(GENOME = ('bits', 4)
+calls = 0
+def fitness(g, scale=1.0):
+    global calls
+    calls += 1
+    print('call', calls)
+    g[0] = 0
+    return scale * sum(g)
+def evolve(evaluate, report):
+    g = [1, 1, 1, 0]
+    print(fitness(g), g, fitness(g, scale=3), fitness([1, 1]))
+)"));
+  CHECK(run.output() == "call 1\ncall 2\ncall 3\n2.0 [0, 1, 1, 0] 6 1.0\n");
+  CHECK(run.counters().evaluations == 1);
+}
+
+TEST_CASE("a fitness that depends on what the loop has set is an error, never another result") {
+  const std::string call = GENERATE("fitness", "evaluate");
+  CHECK_THAT(trouble_with("GENOME = ('bits', 2)\nworth = []\n"
+                          "def fitness(g): return sum(a * b for a, b in zip(worth, g))\n"
+                          "def evolve(evaluate, report):\n worth.extend([5, 6])\n " +
+                          call + "([1, 1])"),
+             ContainsSubstring("Line 6, in evolve: fitness depends on a global variable"));
+}
+
+TEST_CASE("a text stands for a genome, by its digits or by ALPHABET") {
+  CHECK(finished(requested(loop_of("evaluate('01' * 10)\n report([['1'] * 20])"))).objective() ==
+        10);
+  const Run run = finished(requested(
+      "phrase", {{"text", "Ça"},
+                 {"script",
+                  "def evolve(evaluate, report):\n a = max(ALPHABET, key=lambda c: evaluate(c + "
+                  "ALPHABET[0]))\n for c in ALPHABET: evaluate([a, c])"}}));
+  CHECK(run.solved());
+}
+
 TEST_CASE("a mistake in a loop is named, with its line") {
   const auto [body, words] = GENERATE(table<std::string, std::string>({
       {"pass", "Line 4, in evolve: It returned without calling evaluate."},
@@ -83,6 +120,8 @@ TEST_CASE("a mistake in a loop is named, with its line") {
        "Line 5, in evolve: evaluate's genome's [0] is 2"},
       {"report([(3, [0] * 20)])",
        "report takes a list of genomes, and one genome has 2 genes, not 20."},
+      {"evaluate('x' * 20)", "evaluate's genome's [0] is 'x', not a whole number"},
+      {"range(4 / 2)", "divide with //"},
       {"report([])", "Line 5, in evolve: report was given no genomes."},
       {"def f(n): return 1 // n\n for n in range(-30000, 5): f(n)",
        "Line 5, in evolve: ZeroDivisionError"},

@@ -76,7 +76,7 @@ TEST_CASE("a mistake in a problem or an operator is named, with its line") {
        "Line 4, in mutate: Its genome's [3] is 2, not a whole number from 0 to 1."},
       {ones() + "def mutate(g): g.pop()", "Its genome has 19 genes, not 20."},
       {ones() + "def mutate(g, rate): pass", "The engine's form: mutate(genome)"},
-      {ones() + "def create(): return '0' * 20", "is of type str, not a list of genes"},
+      {ones() + "def create(): return 0", "is of type int, not a list of genes"},
       {ones() + "def crossover(a, b): return a, b[1:]", "Its second genome has 19 genes"},
       {ones() + "def mutate(g): STATE['seen'] = {1}",
        "STATE can hold numbers, texts, lists, tuples and dictionaries"},
