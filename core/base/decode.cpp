@@ -197,7 +197,7 @@ Result<std::string> decoded_text(std::string_view bytes) {
   std::uint64_t number = 1;
   Failure failure;
   const Decoder::Sink keep = [&](const SourceLine& line) {
-        if (!line.fault.empty() && !failure) {
+    if (!line.fault.empty() && !failure) {
       failure = Error{(line.number == 0 ? "" : "Line " + with_commas(line.number) + ": ") +
                       std::string(line.fault)};
     }

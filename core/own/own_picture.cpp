@@ -107,7 +107,8 @@ void fit(std::vector<Shape>& shapes) {
 }  // namespace
 
 Picture picture_of(const Script& script, const GenomeShape& shape, GenesView genes) {
-  if (genes.empty() || !script.defines(Part::draw)) return genes_as_tiles(shape, genes);
+  if (!script.defines(Part::draw)) return genes_as_tiles(shape, genes);
+  if (genes.empty()) return {.shapes = genes_as_tiles(shape, genes).shapes};
   ga::Context context(1);
   Picture made = {.shapes = shapes_in(script.call(Part::draw, shape, {genes}, context).numbers)};
   if (context.failure) return in_words(context.failure->message);

@@ -170,7 +170,8 @@ void criterion_fields(App& app, CourseworkView& view, Column& column) {
   count_row(app, column, "Within evaluations", "A move of local search counts too.", brief.budget,
             1, Brief::kLargestBudget, [](Brief& own, std::uint64_t value) { own.budget = value; });
   if (target)
-    count_row(app, column, "Seeds that must reach it", "With 0, hand-ins are run but not judged.",
+    count_row(app, column, "Seeds needed",
+              "So many must reach the target. With 0, hand-ins are run but not judged.",
               brief.needed, 0, brief.seeds,
               [](Brief& own, std::uint64_t value) { own.needed = static_cast<int>(value); });
   count_row(app, column, "Seeds tried", "More make the verdict surer, and marking slower.",

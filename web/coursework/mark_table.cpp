@@ -30,19 +30,6 @@ std::string verdict_in_words(const SheetRow& row) {
   return row.mark ? capitalised(to_string(row.mark->verdict)) : "Waiting";
 }
 
-std::string numbered(std::string_view code) {
-  std::string text;
-  for (int line = 0; const std::string_view each : split(code, '\n')) {
-    const std::string number = std::to_string(++line);
-    text.append(4 - std::min<std::size_t>(4, number.size()), ' ')
-        .append(number)
-        .append("  ")
-        .append(each)
-        .append("\n");
-  }
-  return text;
-}
-
 void seed_rows(App& app, Column& column, const Folder& folder, const Coursework& work,
                const Mark& mark) {
   const Objective& objective = work.spec.problem->objective();
@@ -91,13 +78,11 @@ Dialog hand_in_details(const HandIn& hand_in) {
       }
       if (work && !work->spec.script.empty() &&
           work->spec.script != view.folder->assignment.spec.script) {
-        const std::string code = numbered(work->spec.script.source());
+        std::string code(work->spec.script.source());
         heading(ui, column.row(24, 2), "Code", Type::small_strong);
-        console_box(
-            ui,
-            column.row(
-                std::min(340.0F, 18 * static_cast<float>(std::ranges::count(code, '\n')) + 24), 10),
-            "Code", code);
+        const auto lines = static_cast<float>(std::ranges::count(code, '\n'));
+        code_field(ui, column.row(std::min(340.0F, 20 * lines + 44), 10), "Code", code, 0,
+                   row->mark ? line_blamed(row->mark->remark) : 0, true);
       }
       if (work && row->mark) seed_rows(app, column, *view.folder, *work, *row->mark);
       column.gap(8);

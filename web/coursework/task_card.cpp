@@ -62,8 +62,8 @@ void check_result(App& app, Column& column) {
   const std::string text = std::string(mark.verdict == Mark::Verdict::passed ? "It passes"
                                        : good                                ? "It runs"
                                                                              : "It does not pass") +
-                           (result.empty() ? "" : ": " + result) + ". " + mark.remark +
-                           (good ? " Marking will use other seeds." : "");
+                           (result.empty() ? "" : ": " + result) + ". " +
+                           (good ? "Marking will use other seeds. " : "") + mark.remark;
   if (!std::exchange(app.home().check->told, true)) host::announce(text);
   callout(ui, column, trim(text), good ? ui.theme.accent : ui.theme.alert);
 }
@@ -136,10 +136,10 @@ class HandInDialog {
              "Send your teacher the link or the file. Each holds your code as it is in the editor, "
              "your settings, name and answers.");
     column.gap(8);
-    offer_.draw(app, column, write_coursework(*work_), "");
     if (button_row(ui, column, {{.label = "Download as a file"}}))
       host::download(file_name_for(signed_as.student), "text/plain",
                      hand_in_text(*work_, host::page_address()));
+    offer_.draw(app, column, write_coursework(*work_), "");
   }
 
   std::optional<Coursework> work_;

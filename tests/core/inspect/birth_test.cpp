@@ -47,7 +47,7 @@ TEST_CASE("under any settings, the inspected birth is the one that the engine ma
     REQUIRE(recorded.digest() == run.digest());
     const std::optional<int> rank = rank_of(run.population(), id);
     // Under these, a later child may take the same place.
-        const Replacement how = spec.settings.replacement;
+    const Replacement how = spec.settings.replacement;
     const bool final =
         how != Replacement::crowding && how != Replacement::comma && how != Replacement::plus;
     if (final || !record.fate.lives) REQUIRE(rank.has_value() == record.fate.lives);
