@@ -38,7 +38,8 @@ test('a script that cannot run is refused with the cause', () => {
     [saved('binary.py', Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 0, 0, 1, 2])), /not text in UTF-8/],
     [saved('slip.py', '\ndef fitness(grid)\n    return 1'), /Line 2: SyntaxError/],
     [saved('idle.py', 'def fitnes(grid): return 1'), /defines none of/],
-    [saved('long.py', '#'.repeat(1e6)), /longer than 30,000 bytes/],
+    [saved('long.py', '#'.repeat(30_001)), /longer than 30,000 bytes/],
+    [saved('huge.py', '#'.repeat(1e6)), /longer than 30,000 bytes/],
   ]) {
     for (const command of [['solve', HARD], ['experiment']]) {
       const { status, stderr } = evodoku([...command, '--script', path]);

@@ -15,13 +15,18 @@
 namespace evodoku::cli {
 
 Result<std::string> read_script(const std::string& path) {
-  const Result<std::string> bytes = read_file(path, 3 * Script::kLongest, "script");
+  const Error too_long = {path + ": The script is longer than " +
+                          count_of(Script::kLongest, "byte") + "."};
+  // Room for UTF-16.
+  constexpr std::size_t kLongestFile = 3 * Script::kLongest;
+  std::error_code missing;
+  if (std::filesystem::file_size(path, missing) > kLongestFile && !missing) return too_long;
+  const Result<std::string> bytes = read_file(path, kLongestFile, "script");
   if (!bytes) return bytes.error();
   Result<std::string> text = decoded_text(*bytes);
   if (!text || contains(*text, std::string(1, '\0')))
     return Error{path + " is not text in UTF-8. Save it as that."};
-  if (text->size() > Script::kLongest)
-    return Error{path + ": The script is longer than " + count_of(Script::kLongest, "byte") + "."};
+  if (text->size() > Script::kLongest) return too_long;
   if (trim(*text).empty()) return Error{path + ": " + Script().objection()->message};
   return text;
 }
