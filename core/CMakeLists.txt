@@ -3,7 +3,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # Each folder is a layer. It names every layer that it may use, and an #include of any other stops
-# the build. That is how all that evolves is kept from the exact solver, and runs from any one problem.
+# the build. That is how all that solves a puzzle is kept from the exact solver, and runs from any one problem.
 add_library(evodoku STATIC evodoku.cpp evolve.cpp kinds.cpp)
 add_library(evodoku::evodoku ALIAS evodoku)
 evodoku_options(evodoku)
@@ -50,6 +50,7 @@ evodoku_layer(vision base sudoku exact)
 evodoku_layer(formats base sudoku)
 evodoku_layer(solving ${any} sudoku)
 evodoku_layer(grids ${any} settings run sudoku exact formats solving)
+evodoku_layer(setter ${any} settings run encodings sudoku exact)
 evodoku_layer(edit base problem settings sudoku formats grids)
 evodoku_layer(play base problem settings sudoku exact hints formats grids)
 
@@ -89,7 +90,7 @@ endif()
 
 if(EVODOKU_FUZZ)
   # Only where text is read: tracing would slow the sanitized tests of the rest several times.
-  foreach(layer base sudoku formats settings grids play problems)
+  foreach(layer base sudoku formats settings grids play problems setter)
     target_compile_options(evodoku_${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

@@ -5,10 +5,11 @@
 #include "problem/catalogue.hpp"
 
 // The problems besides Sudoku, in the order of menus. Each is a namespace with a kind(), in
-// problems/. The last, in own/, needs Python.
+// problems/, or else in a folder of its name. The last needs Python.
 // clang-format off
 #define EVODOKU_PROBLEMS(PROBLEM) \
-  PROBLEM(onemax) \
+    PROBLEM(setter) \
+PROBLEM(onemax) \
   PROBLEM(phrase) \
   PROBLEM(trap) \
   PROBLEM(knapsack) \

@@ -77,8 +77,9 @@ struct Model {
   /// In place of hill-climbing, with the time of one move: see Problem::Facts.
   ga::LocalSearch<Gene> local_search{};
   int move_weight = 0;
-  /// For a name that the problem has added to its table.
-  std::function<ga::Crossover<Gene>(std::string_view name)> own_crossover{};
+  /// For the one name of each that the problem may add to its table.
+  ga::Crossover<Gene> own_crossover{};
+  ga::Mutation<Gene> own_mutation{};
   /// From the genome to the variables that it codes.
   std::function<Genes(GenesView)> decode{};
 };

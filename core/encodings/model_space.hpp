@@ -68,10 +68,10 @@ class ModelSpace final : public Space {
     made.crossover = settings.crossover == "script"
                          ? crossover_by<Gene>(script_, shape_of(genome()))
                          : genome().crossover(settings, genome().bounds);
-    if (!made.crossover && settings.crossover != "none")
-      made.crossover = model_.own_crossover(settings.crossover);
+    if (!made.crossover && settings.crossover != "none") made.crossover = model_.own_crossover;
     made.mutation = settings.mutation == "script" ? mutation_by<Gene>(script_, shape_of(genome()))
                                                   : genome().mutation(settings, genome().bounds);
+    if (!made.mutation && settings.mutation != "none") made.mutation = model_.own_mutation;
     if (settings.mutation == "scramble") {
       made.mutation = [this](std::span<Gene> child, ga::Context& context) {
         randomise(child, context);

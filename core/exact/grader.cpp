@@ -43,10 +43,18 @@ Result<Grade> parse_grade(std::string_view text) {
   return Error{"difficulty must be easy, medium, hard or extreme, not " + quote(text) + "."};
 }
 
+int rung_count() { return kLadder.size(); }
+
+Grading grading_at(int rung) { return kLadder[rung].grading; }
+
+int top_rung(Grade grade) {
+  const auto is_within = [&](const Rung& rung) { return rung.grading.grade <= grade; };
+  return static_cast<int>(std::ranges::count_if(kLadder, is_within)) - 1;
+}
+
 bool Grader::step() {
   if (marks_.contradicted() || marks_.open_cells() == 0) return false;
-  for (int rung = 0; rung < std::ssize(kLadder); ++rung) {
-    if (kLadder[rung].grading.grade > ceiling_ || marks_.contradicted()) break;
+  for (int rung = 0; rung <= ceiling_ && !marks_.contradicted(); ++rung) {
     if (kLadder[rung].apply(marks_)) {
       hardest_ = std::max(hardest_, rung);
       return true;

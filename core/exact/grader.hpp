@@ -23,23 +23,31 @@ struct Grading {
   std::string_view technique;
 };
 
+/// The grader's techniques, simplest first. A place among them is a *rung*.
+int rung_count();
+Grading grading_at(int rung);
+/// The highest of that grade.
+int top_rung(Grade grade);
+
 /// Solves as a person would, always by the simplest technique that helps.
 class Grader {
  public:
   /// It uses no technique above `ceiling`.
   explicit Grader(const Puzzle& puzzle, Grade ceiling = Grade::hard)
-      : marks_(puzzle), ceiling_(ceiling) {}
+      : Grader(puzzle, top_rung(ceiling)) {}
+  Grader(const Puzzle& puzzle, int highest_rung) : marks_(puzzle), ceiling_(highest_rung) {}
 
   /// Applies one technique once. Returns false when there is no more to do.
   bool step();
 
   const Candidates& marks() const { return marks_; }
+  int hardest_rung() const { return hardest_; }
   /// After the last step. A puzzle that the techniques did not finish is extreme.
   Grading grading() const;
 
  private:
   Candidates marks_;
-  Grade ceiling_;
+  int ceiling_;
   int hardest_ = 0;
 };
 

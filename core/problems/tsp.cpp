@@ -162,12 +162,11 @@ Result<AnyProblem> read(const ProblemKind& kind, std::vector<Parameter>& paramet
        .tune = [=](std::string_view preset,
                    Settings& settings) { tune(count, target.has_value(), preset, settings); },
        .constants = {{"DISTANCES", [instance] { return distances_in_python(*instance); }}}},
-      Model<int>{
-          .representation = tours(count),
-          .evaluate = [roads](std::span<const int> tour) { return roads->length_of(tour); },
-          .local_search = two_opt(roads),
-          .move_weight = 20,
-          .own_crossover = [roads](std::string_view /*name*/) { return edge_assembly(roads); }});
+      Model<int>{.representation = tours(count),
+                 .evaluate = [roads](std::span<const int> tour) { return roads->length_of(tour); },
+                 .local_search = two_opt(roads),
+                 .move_weight = 20,
+                 .own_crossover = edge_assembly(roads)});
 }
 
 }  // namespace

@@ -134,9 +134,10 @@ SharedGeometry Geometry::make(BoxShape shape, Rules rules) {
   return std::make_shared<const Geometry>(shape, std::move(rules));
 }
 
-const Network& Geometry::network() const {
-  std::call_once(network_once_, [this] { network_.emplace(*this); });
-  return *network_;
+const Network& Geometry::network(bool leftovers) const {
+  const int which = leftovers ? 1 : 0;
+  std::call_once(network_once_[which], [&] { networks_[which].emplace(*this, leftovers); });
+  return *networks_[which];
 }
 
 Geometry::Geometry(BoxShape shape, Rules rules)

@@ -73,7 +73,7 @@ class Geometry {
   /// What the rules add to the units.
   const Constraints& constraints() const { return constraints_; }
   /// Made when first asked for.
-  const Network& network() const;
+  const Network& network(bool leftovers = true) const;
 
   BoxShape shape() const { return shape_; }
   int size() const { return size_; }
@@ -128,8 +128,8 @@ class Geometry {
   std::vector<Cell> peers_;
   std::vector<int> first_peer_;
   std::vector<bool> sees_;
-  mutable std::once_flag network_once_;
-  mutable std::optional<Network> network_;
+  mutable std::array<std::once_flag, 2> network_once_;
+  mutable std::array<std::optional<Network>, 2> networks_;
 };
 
 /// The digits that each unit holds.

@@ -11,9 +11,9 @@ Narrower::Queue::Queue(std::size_t items)
       queued_(items),
       mask_(static_cast<unsigned>(ring_.size()) - 1) {}
 
-Narrower::Narrower(SharedGeometry geometry, std::vector<DigitSet> digits)
+Narrower::Narrower(SharedGeometry geometry, std::vector<DigitSet> digits, bool leftovers)
     : geometry_(std::move(geometry)),
-      network_(&geometry_->network()),
+      network_(&geometry_->network(leftovers)),
       digits_(std::move(digits)),
       cells_(digits_.size()),
       houses_(network_->tasks.size()),
@@ -27,8 +27,7 @@ void Narrower::restore(std::span<const DigitSet> digits) {
   }
 }
 
-void Narrower::wake_all(bool leftovers) {
-  leftovers_ = leftovers;
+void Narrower::wake_all() {
   for (int cell = 0; cell < std::ssize(digits_); ++cell) change(cell, digits_[cell]);
   // Some have no cell, and only a total that is wrong.
   for (int task = 0; task < std::ssize(network_->tasks); ++task) {
@@ -86,8 +85,7 @@ void Narrower::apply(const Network::Task& task) {
   switch (task.kind) {
     case Network::Task::Kind::house: return narrow_house(task.cells, all_digits(geometry_->size()));
     case Network::Task::Kind::choice: return narrow_choice(task);
-    case Network::Task::Kind::sum:
-      if (leftovers_ || task.units.empty()) narrow_sum(task);
+    case Network::Task::Kind::sum: return narrow_sum(task);
   }
 }
 

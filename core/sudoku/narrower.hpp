@@ -13,7 +13,8 @@ namespace evodoku {
 /// none is left to remove. It never guesses. A cell that is settled has one digit.
 class Narrower {
  public:
-  Narrower(SharedGeometry geometry, std::vector<DigitSet> digits);
+  /// Without `leftovers` it leaves out the rule of 45.
+  Narrower(SharedGeometry geometry, std::vector<DigitSet> digits, bool leftovers = true);
 
   const std::vector<DigitSet>& digits() const { return digits_; }
   /// They must be as some settle() left them.
@@ -25,8 +26,8 @@ class Narrower {
   }
   /// For the next settle() to look at a cell that has changed since the last.
   void wake(int cell) { cells_.push(cell); }
-  /// Or at everything. Without `leftovers` it leaves out the rule of 45.
-  void wake_all(bool leftovers = true);
+  /// Or at everything.
+  void wake_all();
   /// Returns false at a contradiction.
   bool settle();
 
@@ -84,7 +85,7 @@ class Narrower {
   /// Houses are cheap, and so go first.
   Queue houses_;
   Queue others_;
-  bool leftovers_ = true;
+
   bool failed_ = false;
   /// The task under way or, if it is -1, the two cells.
   int task_ = -1;

@@ -116,7 +116,7 @@ void add_leftovers(const Geometry& geometry, std::vector<Task>& tasks) {
 
 }  // namespace
 
-Network::Network(const Geometry& geometry)
+Network::Network(const Geometry& geometry, bool leftovers)
     : tasks_of(geometry.cell_count()), ties_of(geometry.cell_count()) {
   const Constraints& constraints = geometry.constraints();
   for (int unit = 0; unit < geometry.unit_count(); ++unit)
@@ -127,7 +127,7 @@ Network::Network(const Geometry& geometry)
   }
   for (const auto& sum : constraints.sums) tasks.push_back(sum_task(geometry, sum));
   for (const auto& choice : constraints.choices) tasks.push_back(choice_task(geometry, choice));
-  if (!constraints.sums.empty()) add_leftovers(geometry, tasks);
+  if (leftovers && !constraints.sums.empty()) add_leftovers(geometry, tasks);
   for (int task = 0; task < std::ssize(tasks); ++task) {
     for (const Cell cell : tasks[task].cells) tasks_of[cell].push_back(task);
   }

@@ -39,7 +39,8 @@ struct Network {
     Constraints::Relation relation{};
   };
 
-  explicit Network(const Geometry& geometry);
+  /// The rule of 45's `leftovers` take most of the time.
+  Network(const Geometry& geometry, bool leftovers);
 
   std::vector<Task> tasks;
   /// By cell.

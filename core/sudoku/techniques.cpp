@@ -78,8 +78,8 @@ bool lock_in_house(Candidates& marks, std::span<const Cell> house) {
 
 bool follow_clues(Candidates& marks, bool leftovers) {
   if (marks.geometry().is_plain()) return false;
-  Narrower narrower(marks.shared_geometry(), marks.digits());
-  narrower.wake_all(leftovers);
+  Narrower narrower(marks.shared_geometry(), marks.digits(), leftovers);
+  narrower.wake_all();
   if (narrower.settle()) return marks.narrow_to(narrower.digits());
   marks.contradict(0);
   return false;
@@ -127,7 +127,7 @@ bool locked_candidates(Candidates& marks) {
   const auto [rows, columns] = geometry.shape();
   bool changed = false;
   if (!geometry.is_plain()) {
-    for (const Network::Task& task : geometry.network().tasks)
+    for (const Network::Task& task : geometry.network(false).tasks)
       changed |= task.kind == Network::Task::Kind::house && lock_in_house(marks, task.cells);
     return changed;
   }

@@ -73,6 +73,9 @@ struct GenerateArguments {
   std::string box;
   std::string variant;
   std::string difficulty;
+  std::string pattern;
+  std::string givens;
+  std::string technique;
   std::string count = "1";
   std::string seed = "1";
   bool json = false;

@@ -222,9 +222,20 @@ void add_generate(CLI::App& app, GenerateArguments& arguments, Exit& exit) {
       ->type_name("RxC");
   command
       .add_option("--difficulty", arguments.difficulty,
-                  "easy, medium, hard or extreme (default: medium; size 4 has only easy)")
+                  "easy, medium, hard or extreme (default: medium, or any if it is bred)")
       ->type_name("NAME");
-  command.add_option("--count", arguments.count, "How many to make (default: 1)")->type_name("N");
+  command
+      .add_option(
+          "--pattern", arguments.pattern,
+          "Breed givens for each shape in this file, or for heart, diamond, a letter or a digit")
+      ->type_name("FILE");
+  command.add_option("--givens", arguments.givens, "Breed a puzzle with so many")->type_name("N");
+  command
+      .add_option("--technique", arguments.technique,
+                  "Breed one whose hardest technique is this, such as X-wing")
+      ->type_name("NAME");
+  command.add_option("--count", arguments.count, "How many to make of each (default: 1)")
+      ->type_name("N");
   command
       .add_option("--seed", arguments.seed,
                   "The first puzzle's seed; the others count up from it (default: 1)")

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "sudoku/digits.hpp"
+
+namespace evodoku::setter {
+
+/// The candidates of a plain 9x9, some twenty times quicker than Candidates. Each digit has a bit
+/// for each cell, in three words of a vector: one for each band of three rows.
+class Bands {
+ public:
+  using Board = std::uint32_t __attribute__((vector_size(16)));
+
+  Bands();
+
+  /// It must be one of the cell's candidates. The consequences wait for settle().
+  void place(int cell, int digit);
+  /// Applies singles, and perhaps locked candidates, until they find nothing. Returns false at a
+  /// contradiction.
+  bool settle(bool locked);
+
+  /// A decided cell has one.
+  DigitSet at(int cell) const;
+  /// The candidates of the undecided cells, after settle().
+  int left() const;
+
+ private:
+  template <bool kLocked>
+  bool settle_with();
+
+  std::array<Board, 9> digits_;
+  Board decided_{};
+};
+
+}  // namespace evodoku::setter
