@@ -31,7 +31,7 @@ evodoku_embed(engine embedded
   inter_semibold=${CMAKE_CURRENT_BINARY_DIR}/SemiBold.ttf)
 # Each folder may use the core and the folders before it, but the inspectors know no one problem.
 set(below embedded evodoku base ga script problem settings run session charts progress inspect learn course)
-set(of_problems problems sudoku exact hints vision formats solving grids edit play)
+set(of_problems problems sudoku exact hints vision formats solving grids setter edit play)
 foreach(layer ui platform app portraits panels inspectors lab coursework views dialogs page)
   if(layer STREQUAL inspectors)
     evodoku_check_layer(${layer} ${below})

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/digest.hpp"
 #include "base/packing.hpp"
 #include "base/text.hpp"
 
@@ -80,6 +81,14 @@ std::vector<Parameter> keys_of(const Brief& brief) {
   return keys;
 }
 
+std::string identity_of(const Brief& brief, const Problem& problem) {
+  Digest digest;
+  for (const char c : write_fragment(problem.parameters()) + brief.starter)
+    digest.add(static_cast<unsigned char>(c));
+  for (const Part part : brief.parts) digest.add(static_cast<std::uint64_t>(part));
+  return to_hex(digest.value(), 16);
+}
+
 std::string criterion_in_words(const Brief& brief, const Problem& problem) {
   const Objective& objective = problem.objective();
   const std::string budget = count_of(brief.budget, "evaluation");
@@ -89,7 +98,8 @@ std::string criterion_in_words(const Brief& brief, const Problem& problem) {
   return "To pass, " +
          (objective.target_is_best
               ? "solve it"
-              : "reach " + std::string(objective.name) + " " + format_number(*objective.target)) +
+              : (brief.asks_for(Part::fitness) ? "reach the problem's own " : "reach ") +
+                    std::string(objective.name) + " " + format_number(*objective.target)) +
          " within " + budget + " with " + with_commas(brief.needed) + " of " +
          count_of(brief.seeds, "seed") + ".";
 }

@@ -37,6 +37,9 @@ struct Brief {
 Result<std::optional<Brief>> take_brief(std::vector<Parameter>& parameters);
 std::vector<Parameter> keys_of(const Brief& brief);
 
+/// A hash of what an assignment asks for. It outlasts a change of its task's wording.
+std::string identity_of(const Brief& brief, const Problem& problem);
+
 /// "To pass, reach fitness 100 within 50,000 evaluations with 7 of 10 seeds."
 std::string criterion_in_words(const Brief& brief, const Problem& problem);
 

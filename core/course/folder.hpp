@@ -15,6 +15,8 @@ struct Folder {
   Coursework assignment;
   std::uint64_t first_seed = 1;
   std::vector<SheetRow> rows{};
+  /// The teacher's own code, which is in no link.
+  std::string answer{};
 };
 
 Result<Folder> parse_folder(std::string_view text);

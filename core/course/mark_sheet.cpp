@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +46,21 @@ std::vector<SheetRow> rows_in(const Result<std::string>& bytes, std::string_view
   return rows;
 }
 
+int add_rows(std::vector<SheetRow>& rows, const std::vector<SheetRow>& more) {
+  std::set<std::pair<std::string, std::string>> seen;
+  const auto is_new = [&](const HandIn& each) {
+    const Result<std::vector<Parameter>> keys = parse_fragment(each.link);
+    return seen.emplace(each.name.empty() && keys ? value_of(*keys, "name") : each.name, each.link)
+        .second;
+  };
+  for (const SheetRow& row : rows) is_new(row.hand_in);
+  const std::size_t before = rows.size();
+  for (const SheetRow& row : more) {
+    if (is_new(row.hand_in)) rows.push_back(row);
+  }
+  return static_cast<int>(rows.size() - before);
+}
+
 void complete_sheet(std::vector<SheetRow>& rows) {
   std::map<std::string, std::vector<std::size_t>> by_code;
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -64,10 +80,17 @@ void complete_sheet(std::vector<SheetRow>& rows) {
     row.twins.clear();
     if (!mark.fingerprint.empty()) by_code[mark.fingerprint].push_back(i);
   }
+  std::map<std::string_view, int> by_name;
+  for (const SheetRow& row : rows) ++by_name[row.name];
+  for (SheetRow& row : rows) row.namesakes = by_name[row.name] - 1;
   for (const auto& [code, group] : by_code) {
     for (const std::size_t own : group) {
       for (const std::size_t other : group) {
-        if (other != own) rows[own].twins.push_back(rows[other].name);
+        const std::string& name = rows[other].name;
+        std::vector<std::string>& twins = rows[own].twins;
+        if (name != rows[own].name &&
+            (rows[other].namesakes == 0 || std::ranges::count(twins, name) == 0))
+          twins.push_back(name);
       }
     }
   }
@@ -82,12 +105,18 @@ std::string result_in_words(const SheetRow& row, const Problem& problem) {
          ", " + (row.work ? "median " + count_of(std::llround(*row.work), "evaluation") : best);
 }
 
+std::string remark_of(const SheetRow& row) {
+  return std::string(trim(
+      row.mark.value_or(Mark()).remark +
+      (row.namesakes == 0 ? ""
+                          : " This name has " + count_of(row.namesakes + 1, "hand-in") + ".")));
+}
+
 std::string remarks_in_words(const SheetRow& row) {
   if (!row.mark) return "";
   const std::string& student = row.mark->student;
   return std::string(trim(
-      row.mark->remark +
-      (row.twins.empty() ? "" : " The same code as " + twins_in_words(row) + ".") +
+      remark_of(row) + (row.twins.empty() ? "" : " The same code as " + twins_in_words(row) + ".") +
       (student.empty() || student == row.name ? ""
                                               : " The link is signed " + quote(student) + ".")));
 }
@@ -118,7 +147,7 @@ std::string sheet_csv(const std::vector<SheetRow>& rows, std::uint64_t first_see
     for (const std::string& field :
          {csv_text(row.name), std::string(row.mark ? to_string(mark.verdict) : ""),
           std::to_string(mark.reached()), std::to_string(mark.outcomes.size()), number(row.work),
-          number(row.objective), csv_text(mark.remark), csv_text(twins_in_words(row)),
+          number(row.objective), csv_text(remark_of(row)), csv_text(twins_in_words(row)),
           csv_text(mark.student), csv_text(mark.answers), std::to_string(first_seed)})
       csv.append(field).append(",");
     csv.append(csv_text(row.hand_in.link)).append("\n");

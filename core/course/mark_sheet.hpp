@@ -19,8 +19,9 @@ struct SheetRow {
 
   /// The list's, or else the link's, or else its number.
   std::string name{};
-  /// The names of those with the same code.
+  /// The other names with the same code, and how many other rows have this name.
   std::vector<std::string> twins{};
+  int namesakes = 0;
   /// Medians over the seeds: of the work of those that reached the target, and of the best
   /// objective.
   std::optional<double> work{};
@@ -32,12 +33,18 @@ struct SheetRow {
 std::vector<SheetRow> rows_in(const Result<std::string>& bytes, std::string_view file,
                               const Coursework& assignment);
 
+/// Leaves out any that is there already, with the same link under the same name. Returns how many
+/// were new.
+int add_rows(std::vector<SheetRow>& rows, const std::vector<SheetRow>& more);
+
 /// Works out the rest of each row from its first two fields.
 void complete_sheet(std::vector<SheetRow>& rows);
 
 /// "7 of 10 seeds, median 12,400 evaluations". Empty if it did not run.
 std::string result_in_words(const SheetRow& row, const Problem& problem);
-/// The remark, any other name in the link, and the twins.
+/// The mark's, and whether the name has other rows.
+std::string remark_of(const SheetRow& row);
+/// That, any other name in the link, and the twins.
 std::string remarks_in_words(const SheetRow& row);
 /// "58 hand-ins. Passed: 41. Failed: 17."
 std::string tally_in_words(const std::vector<SheetRow>& rows);

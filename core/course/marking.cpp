@@ -58,6 +58,16 @@ std::string fingerprint_of(const Script& script, const Brief& brief) {
   return to_hex(digest.value(), 16);
 }
 
+std::string left_as_given(const Script& script, const Brief& brief) {
+  std::vector<std::string> names;
+  for (const Part part : brief.parts) {
+    const std::string own = code_alone(statement_of(script.source(), to_string(part)).text);
+    if (own == code_alone(statement_of(brief.starter, to_string(part)).text))
+      names.emplace_back(to_string(part));
+  }
+  return names.empty() ? "" : "It keeps the starter's " + list_in_words(names) + ".";
+}
+
 /// Of the functions to write, those that the run would not call.
 std::string lack_in(const RunSpec& spec, const Brief& brief) {
   std::vector<std::string> lacking;
@@ -156,10 +166,15 @@ Marking::Marking(const Coursework& assignment, std::string_view link, std::uint6
              spec.problem->details() + ".");
     return;
   }
-  if (const std::optional<Brief>& own = hand_in->classroom.brief();
-      !own || own->task != brief_.task)
-    give(Verdict::other_assignment, own ? "The problem is the same, but the task is not."
-                                        : "The problem is the same, but the link has no task.");
+  if (const std::optional<Brief>& own = hand_in->classroom.brief(); !own) {
+    give(Verdict::other_assignment, "The problem is the same, but the link has no task.");
+  } else if (own->task != brief_.task) {
+    const bool is_reworded = hand_in->title == assignment.title &&
+                             identity_of(*own, *spec.problem) == identity_of(brief_, *spec.problem);
+    give(is_reworded ? Verdict::ran : Verdict::other_assignment,
+         is_reworded ? "Its task is worded otherwise."
+                     : "The problem is the same, but the task is not.");
+  }
   if (const std::vector<std::string> changes = changes_to_locked(assignment, spec);
       !changes.empty())
     give(Verdict::changed_settings,
@@ -173,6 +188,7 @@ Marking::Marking(const Coursework& assignment, std::string_view link, std::uint6
   } else if (const std::string lack = lack_in(*spec_, brief_); !lack.empty()) {
     give(Verdict::no_code, lack);
   } else {
+    give(Verdict::ran, left_as_given(spec.script, brief_));
     begin_run();
   }
 }
@@ -227,6 +243,9 @@ void Marking::end_run() {
   mark_.outcomes.push_back({run.solved(), run.work(), run.objective()});
   if (!run.solved()) give(Verdict::ran, run.advice());
   if (std::ssize(mark_.outcomes) < brief_.seeds) return begin_run();
+  if (std::ranges::all_of(mark_.outcomes,
+                          [](const Mark::Outcome& each) { return each.reached && each.work <= 5; }))
+    give(Verdict::ran, "It reaches the target at once with every seed, as if it knew the answer.");
   if (brief_.needed > 0 && run.problem().objective().target)
     give(mark_.reached() >= brief_.needed ? Verdict::passed : Verdict::failed, "");
 }

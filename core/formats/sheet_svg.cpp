@@ -103,6 +103,10 @@ std::vector<std::string> lines_of_rules(const Rules& rules) {
 }  // namespace
 
 std::string write_svg(const Sheet& sheet, std::string_view title) {
+  return write_svg_at("", sheet, title);
+}
+
+std::string write_svg_at(const std::string& place, const Sheet& sheet, std::string_view title) {
   const int step = kSide / sheet.shape.size();
   const int side = step * sheet.shape.size();
   const auto outside = static_cast<int>(margin_for(sheet.rules) * static_cast<float>(step));
@@ -113,8 +117,10 @@ std::string write_svg(const Sheet& sheet, std::string_view title) {
   const int width = side + 2 * margin;
   const int height =
       top + side + margin + (rules.empty() ? 0 : kRuleLine * (static_cast<int>(rules.size()) + 1));
-  std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width="170mm")";
-  svg += attribute("height", to_string(170 * height / width) + "mm");
+  std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")";
+  svg += place.empty() ? attribute("width", "170mm") +
+                             attribute("height", to_string(170 * height / width) + "mm")
+                       : place;
   svg += attribute("viewBox", "0 0 " + to_string(width) + " " + to_string(height));
   svg += " font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n";
   svg += "<title>" + (title.empty() ? "Sudoku" : escape_xml(title)) + "</title>\n";

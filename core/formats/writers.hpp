@@ -21,6 +21,9 @@ std::string write_grid(const Sheet& sheet);
 /// A picture to print, 170 mm wide. Givens are bold, and entries light.
 std::string write_svg(const Sheet& sheet, std::string_view title = {});
 
+/// The same, to go within another SVG. `place` is its attributes x, y, width and height.
+std::string write_svg_at(const std::string& place, const Sheet& sheet, std::string_view title);
+
 /// These sites take only plain 9x9 puzzles.
 Result<std::string> sudokuwiki_link(const Puzzle& puzzle);
 Result<std::string> sudoku_exchange_link(const Puzzle& puzzle);

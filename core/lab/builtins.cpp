@@ -24,7 +24,7 @@ constexpr std::string_view kExtremePuzzles =
 
 // Links name these, so they never change, and their presets have their first values.
 // The paper's runs end only by stalling, so their budget is one that no run reaches.
-constexpr std::array<Builtin, 15> kBuiltins = {{
+constexpr std::array<Builtin, 16> kBuiltins = {{
     {"building-blocks",
      "When crossover wins",
      "Ten deceptive blocks, each with its bits side by side. What puts them together?",
@@ -62,6 +62,19 @@ constexpr std::array<Builtin, 15> kBuiltins = {{
       .against = "no crossover",
       .subject = "edge",
       .answer = "A crossover that passes on roads wins."}},
+    {"setting",
+     "Breeding a puzzle",
+     "Which finds givens for a heart soonest: a GA, one climber or random search?",
+     "Random givens seldom have one solution. Those that nearly do can be improved.",
+     "problem=setter&pattern=heart&preset=cellular&budget=20000&case=GA:&case=No%20crossover:"
+     "crossover=none"
+     "&case=Climber:preset=climber&case=Random%20search:crossover=none,mutation=scramble",
+     10,
+     Topic::basics,
+     {.level = 0,
+      .against = "Random search",
+      .subject = "GA",
+      .answer = "Inheritance wins, with or without a population."}},
     {"population",
      "How large a population?",
      "With the same number of evaluations to spend, do few grids or many solve more?",

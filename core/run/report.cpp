@@ -120,8 +120,8 @@ bool is_lone_search(const SettingsTable& table, const Settings& settings) {
 std::string who_did_the_work(const Counters& counters, const RunSpec& spec) {
   const std::string individual(spec.problem->nouns().individual);
   if (spec.settings.has_own_loop())
-    return "The script's own loop made " + count_of(counters.evaluations, "evaluation") + " in " +
-           count_of(counters.generations + 1, "generation") + ".";
+    return "The script's own loop made " + count_of(counters.evaluations, "evaluation") +
+           ", up to generation " + with_commas(counters.generations) + ".";
   if (counters.free == 0) {
     return counters.propagated == 0
                ? "The " + individual + " was already full."

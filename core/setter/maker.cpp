@@ -77,7 +77,7 @@ Nearest::Nearest(const Order& order, std::uint64_t seed) : order_(order), seed_(
 }
 
 void Nearest::try_next() {
-  constexpr int kPercent = 3;
+  constexpr int kPercent = 2;
   for (maker_.reset(); !maker_ && !untried_.empty(); untried_.pop_back()) {
     if (Result<Maker> maker = Maker::make(untried_.back(), seed_, kPercent))
       maker_ = std::move(*maker);

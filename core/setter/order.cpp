@@ -58,10 +58,7 @@ Failure read_cells(std::string_view pattern, std::string_view fixed, Order& orde
 Failure read_givens(const std::string& text, Order& order) {
   const int least = order.givens();
   if (text.empty()) {
-    if (order.drawn() == 0)
-      order.extra = std::clamp(usual_givens(order.shape) - least, order.shape.size(),
-                               std::max(order.shape.size(), usual_givens(order.shape)));
-    order.extra = std::min(order.extra, static_cast<int>(order.fixed.size()) - least);
+    if (order.drawn() == 0) order.extra = usual_extra(order);
     return std::nullopt;
   }
   const std::optional<std::uint64_t> givens = parse_count(text);
@@ -164,7 +161,13 @@ Sheet Order::frame() const {
 
 int usual_givens(BoxShape shape) {
   const int size = shape.size();
-  return size * size * (size <= 9 ? 33 : 26 + size) / 100;
+  return size * size * (size <= 9 ? 36 : 26 + size) / 100;
+}
+
+int usual_extra(const Order& order) {
+  const int fixed = count_digits(order.fixed);
+  return std::min(std::max(usual_givens(order.shape) - fixed, order.shape.size()),
+                  static_cast<int>(order.fixed.size()) - fixed - 1);
 }
 
 std::string write_pattern(const std::vector<bool>& pattern) {

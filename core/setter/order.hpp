@@ -54,6 +54,9 @@ struct Order {
 /// A number of givens with which any technique can be had at that size.
 int usual_givens(BoxShape shape);
 
+/// The extra givens of an order that has no shape and names no number.
+int usual_extra(const Order& order);
+
 /// "x" for a cell to fill, and "." for any other.
 std::string write_pattern(const std::vector<bool>& pattern);
 

@@ -43,7 +43,7 @@ OwnSettings own_settings() {
   std::ranges::find(own.later, "local-search", &Setting::key)->help =
       "Moves that each child gets before it is judged. A move is a refill, which is kept if it "
       "does "
-      "no harm. Unless a grade above easy is wanted, its last digit is the best for that cell.";
+      "no harm. Its last digit is the best for that cell, unless that would make it too easy.";
   return own;
 }
 
@@ -167,15 +167,17 @@ void tune(const Layout& layout, std::string_view preset, Settings& settings) {
     settings.structure = Structure::torus;
     settings.replacement = Replacement::parent;
     settings.crossover_rate = Rate::percent(50);
-    settings.local_search = 50;
+    // A rare technique turns up only after much drifting among equals.
+    settings.local_search = layout.lowest > top_rung(Grade::medium) ? 200 : 50;
     settings.stall = 30;
+    // So does a sparse pattern that can hold a puzzle at all.
+    if (layout.order.extra > layout.drawn &&
+        layout.order.givens() * 4 <= std::ssize(layout.order.fixed)) {
+      settings.local_search = 500;
+      settings.stall = 100;
+    }
   }
-  if (preset == "annealing") {
-    // Worse children keep it moving, so it need neither cool nor start again.
-    settings.temperature = Rate::percent(100);
-    settings.cooling = Rate::percent(100);
-    settings.stall = 0;
-  }
+  if (preset == "annealing") settings.stall = 20'000;
   settings.max_evaluations =
       100 * std::max<std::uint64_t>(
                 2, kTenSeconds / weight_of(layout) / (1 + 2 * settings.local_search) / 100);
@@ -189,7 +191,10 @@ Model<int> model_of(const std::shared_ptr<const Layout>& layout, M frame) {
       integers(static_cast<int>(layout->cells.size()), layout->order.extra > 0 ? 0 : 1,
                layout->order.shape.size());
   genome.randomise = [=](Genome genes, Rng& rng) { breeder->randomise(genes, rng); };
-  genome.nudge = [=, greedy = layout->lowest == 0](Genome genes, ga::Context& context) {
+  // The best digit makes a full pattern too easy.
+  const bool is_sparse = layout->order.givens() < usual_givens(layout->order.shape) * 5 / 6;
+  genome.nudge = [=, greedy = layout->lowest == 0 || is_sparse](Genome genes,
+                                                                ga::Context& context) {
     breeder->mutate(genes, greedy, context);
   };
   genome.usual_crossover = "band";

@@ -82,11 +82,13 @@ test('an assignment is set, done, handed in and marked', async ({ app, page }) =
   await fill(app, 'Title', 'Week <1>');
   await fill(app, 'Task', 'Write a GA.\nWhy does it work?');
   await app.type('Seeds tried', '3');
-  await app.type('Within evaluations', '10,000');
+  await app.type('Evaluations', '10,000');
   await app.reload();
+  await app.click('Check my answer');
+  await app.shows(/It passes: 3 of 3 seeds/);
   await app.shows(/within 10,000 evaluations with 3 of 3 seeds/);
   expect(await valueOf(app, 'The problem', ({ role }) => role === 'console')).not.toContain('tournament');
-  await app.find('QR code of the link', Boolean);
+  expect((await app.find('Large QR code')).disabled).toBe(false);
   const link = await valueOf(app, 'Link');
 
   const student = await app.anotherTab();
@@ -129,6 +131,21 @@ test('an assignment is set, done, handed in and marked', async ({ app, page }) =
   const opened = page.context().waitForEvent('page');
   await app.click(`Seed ${seed}`);
   expect(natively((await opened).url())).toMatchObject({ status: 'solved', seed: Number(seed) });
+});
+
+test('untitled assignments keep their own drafts, and the main button runs the student’s code', async ({ app }) => {
+  const linkOf = (size) => `#problem=onemax&size=${size}&write=evolve&pass=1:1&within=99&inspect=code&task=${packed('Go.')}`;
+  const code = 'def evolve(evaluate, report):\n    evaluate([1] * 20)\n';
+  await app.open(linkOf(20));
+  await fill(app, 'Python', code);
+  await app.click('Watch it evolve');
+  expect((await app.reaches('solved')).evaluations).toBe(1);
+  await app.open(linkOf(30));
+  expect(await valueOf(app, 'Python')).toBe('');
+  await app.click('Hand in');
+  await app.shows(/it will not pass\. It has no code/);
+  await app.open(linkOf(20));
+  expect(await valueOf(app, 'Python')).toBe(code);
 });
 
 test('Share has ticks for a class’s options', async ({ app }) => {

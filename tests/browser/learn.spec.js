@@ -51,7 +51,7 @@ async function walk(app, { name, steps }, change, atOutcome) {
 
 test('every lesson is walked to its end, where all on screen agrees, and stays done', async ({ app, page }) => {
   test.slow();
-  expect(LESSONS).toHaveLength(17);
+  expect(LESSONS).toHaveLength(18);
   await app.open();
   await app.click('Learn');
   await app.click(LESSONS[0].title);

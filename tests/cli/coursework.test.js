@@ -108,6 +108,17 @@ test('mark takes a CSV, files and folders, and a bad hand-in spoils only its own
   assert.notEqual(seedOf(), seedOf());
 });
 
+test('a reworded task still counts, a second hand-in is no copy, and a short cut is remarked on', () => {
+  const model = handIn(readFileSync(LOOP, 'utf8'), '&name=Ann');
+  const known = handIn('def evolve(evaluate, report):\n    evaluate([1] * 100)', '&name=Bo');
+  const reworded = ASSIGNMENT.replace(/task=.*/, `task=${packed('Write a GA by Friday.')}`);
+  const list = saved('twice.txt', `${model}\nAnn ${model}\n${model}&answers=${packed('More.')}\n${known}\n`);
+  const { records } = evodoku(['mark', reworded, list, '--json', '--seed', '5']);
+  assert.deepEqual(records.map(({ name, verdict }) => `${name}: ${verdict}`), ['Ann: passed', 'Ann: passed', 'Bo: passed']);
+  assert.deepEqual([records[0].remark, records[0]['same-code-as']], ['Its task is worded otherwise. This name has 2 hand-ins.', []]);
+  assert.match(records[2].remark, /as if it knew the answer/);
+});
+
 test('mark refuses what it cannot do, before any work', () => {
   const list = saved('list.txt', handIn(''));
   for (const [args, words] of [

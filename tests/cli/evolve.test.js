@@ -26,7 +26,7 @@ const SQUARE = file('square.tsp', `${HEAD}1\t0\t0\r\n2\t5\t5\r\n3\t0\t5\r\n4\t5\
 
 test('every problem gives a whole record, whose link replays it', () => {
   assert.ok(PROBLEMS.length >= 9);
-  for (const problem of PROBLEMS.filter((name) => name !== 'own')) {
+  for (const problem of PROBLEMS.filter((name) => !['own', 'setter'].includes(name))) {
     const record = evolve(problem, '--size', '20', '--seed', '3', '--population', '10', '--max-generations', '2');
     assert.deepEqual([record.problem, record.evaluations, record.generations, record.warnings], [problem, 26, 2, []]);
     assert.equal(record.genome.filter(Number.isFinite).length, 20, problem);

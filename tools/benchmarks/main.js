@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 
 import { launchOptions } from '../chromium.js';
+import { benchBreeding } from './breeding.js';
 import { benchHints } from './hints.js';
 import { benchPage, benchSolveButton, openPage } from './page.js';
 import { benchPictures } from './pictures.js';
@@ -42,7 +43,9 @@ On the other problems:
                     each file is a TSPLIB tour or a knapsack, given as FILE=OPTIMUM
   --onemax          count textbook's evaluations a second on 1,000 bits; each peer is given
                     "uniform" or "two-point", and prints "EVALUATIONS SECONDS"
-  --loop            the same for the GA in tools/benchmarks/loop.py; each peer is given "loop"`;
+  --loop            the same for the GA in tools/benchmarks/loop.py; each peer is given "loop"
+  --breed           make a puzzle to each pattern of each file, which each peer is given too; with
+                    no file, make puzzles for each technique, and killers`;
 
 async function main() {
   const { values, positionals } = parseArgs({
@@ -64,6 +67,7 @@ async function main() {
       optima: { type: 'boolean' },
       onemax: { type: 'boolean' },
       loop: { type: 'boolean' },
+      breed: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -71,7 +75,7 @@ async function main() {
   const options = { seed: Number(values.seed), limit: Number(values.limit), settings: Object.fromEntries(values.set.map((pair) => pair.split('='))) };
   if (values.optima) return benchOptima(positionals, options);
 
-  const generated = positionals.length === 0 || values.page || values.pictures || values.start;
+  const generated = positionals.length === 0 || values.breed || values.page || values.pictures || values.start;
   const sets = (generated ? generatedSets() : positionals.map((path) => ({ name: basename(path), puzzles: readPuzzles(path) }))).map(({ name, puzzles }) => ({
     name,
     puzzles: values.shuffle ? shuffled(puzzles, options.seed) : puzzles,
@@ -89,7 +93,8 @@ async function main() {
     if (values.page) return await benchPage(browser, [sets[0].puzzles[0], sets[2].puzzles[0]], Number(values.page));
     const page = await openPage(browser, `#p=${'0'.repeat(16)}`);
     if (values.onemax) return await benchOneMax(page, values.peer, options);
-    if (values.loop) return await benchLoop(page, values.peer, options);
+    if (values.breed) return await benchBreeding(page, positionals, values.peer, options);
+if (values.loop) return await benchLoop(page, values.peer, options);
     await benchSolving(page, sets, options, { commands: values.peer, first: Number(values['peer-first']) });
     if (generated) await benchThroughput(page, sets[0].puzzles.slice(0, 10));
   } finally {

@@ -46,7 +46,7 @@ std::vector<std::string> inputs_in(const std::vector<std::string>& given) {
 /// A file that cannot be understood spoils only its own row.
 Result<std::vector<SheetRow>> rows_of(const std::vector<std::string>& inputs,
                                       const Coursework& assignment) {
-  std::vector<SheetRow> rows;
+  std::vector<SheetRow> given;
   for (const std::string& input : inputs) {
     const std::filesystem::path path(is_link(input) || input == "-" ? "" : input);
     const Result<std::string> bytes =
@@ -61,8 +61,10 @@ Result<std::vector<SheetRow>> rows_of(const std::vector<std::string>& inputs,
         !name.empty())
       name = path.parent_path().filename().string() + path.extension().string();
     const std::vector<SheetRow> found = rows_in(bytes, name, assignment);
-    rows.insert(rows.end(), found.begin(), found.end());
+    given.insert(given.end(), found.begin(), found.end());
   }
+  std::vector<SheetRow> rows;
+  add_rows(rows, given);
   if (rows.empty()) return Error{"There is no hand-in to mark."};
   if (rows.size() > kMostHandIns)
     return Error{"There are more than " + count_of(kMostHandIns, "hand-in") + "."};
@@ -106,7 +108,7 @@ std::string as_json(const SheetRow& row, std::uint64_t seed) {
                              {"seeds", static_cast<std::uint64_t>(mark.outcomes.size())},
                              {"median-evaluations", number(row.work)},
                              {"median-objective", number(row.objective)},
-                             {"remark", mark.remark},
+                             {"remark", remark_of(row)},
                              {"same-code-as", row.twins},
                              {"signed", mark.student},
                              {"answers", mark.answers},

@@ -99,6 +99,7 @@ class App {
   bool wants_problems = false;
   bool wants_run_export = false;
   bool wants_hand_in = false;
+  bool wants_share = false;
   bool shows_timer = false;
 
  private:

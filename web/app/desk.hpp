@@ -25,8 +25,9 @@ struct Desk {
   std::string puzzle_title;
   /// Whether it is still the first visit's, which the user did not choose.
   bool is_demo = false;
-  /// Whether it came with a task, and the check of the student's work on that.
-  bool is_assigned = false;
+  /// What tells its assignment from others, if it came with one, and the check of the student's
+  /// work on that.
+  std::string assignment;
   struct Check {
     Marking marking;
     /// What it is of.
@@ -61,11 +62,12 @@ struct Desk {
   /// student's.
   std::string_view code_of_run() const {
     const Script& script = session.run().spec().script;
-    return is_assigned && script.is_problem() ? "" : script.source();
+    return !assignment.empty() && script.is_problem() ? "" : script.source();
   }
   /// What tells its drafts from those of other tasks.
   std::string name_for_code(const Problem& problem) const {
-    return puzzle_in(problem) != nullptr ? title : title + "/" + std::string(problem.kind().name);
+    return title + assignment +
+           (puzzle_in(problem) != nullptr ? "" : "/" + std::string(problem.kind().name));
   }
   /// Whether the editor is on show with other code than the run has.
   bool shows_other_code() const {

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/labels.hpp"
 #include "platform/host.hpp"
+#include "setter/setter.hpp"
 #include "settings/short_form.hpp"
 
 namespace evodoku {
@@ -39,7 +40,7 @@ void open_run(App& app, Link link, std::vector<std::string> warnings) {
   app.desk().code_error.clear();
   const std::optional<Brief>& brief = app.classroom.brief();
   const Script& script = link.spec.script;
-  app.desk().is_assigned = brief.has_value();
+  app.desk().assignment = brief ? identity_of(*brief, *link.spec.problem) : "";
   app.desk().check.reset();
   const bool starts = script.empty() || (brief && script.is_problem());
   app.desk().code.open(app.desk().name_for_code(*link.spec.problem),
@@ -87,6 +88,24 @@ void load_problem(App& app, const AnyProblem& problem) {
   keep_instance(app, *problem);
   app.send(command::Load{problem});
   if (plays) app.send(command::Watch{});
+}
+
+void open_breeding(App& app, const setter::Order& order) {
+  RunSpec spec(*setter::problem_for(order));
+  spec.seed = another_seed(app.home().session.run().spec().seed);
+  open_breeding(app, std::move(spec));
+}
+
+void open_breeding(App& app, RunSpec spec) {
+  // A trial for the nearest shape has had only a part of it.
+  spec.settings.max_evaluations = spec.preset_values().max_evaluations;
+  Link link(std::move(spec));
+  link.run = true;
+  if (!app.ui.reduced_motion()) link.speed = kBreedingSpeed;
+  app.close_dialogs();
+  app.wants_history_entry = true;
+  app.home().board_summoned = true;
+  open_run(app, std::move(link));
 }
 
 Link current_link(const Desk& desk) {

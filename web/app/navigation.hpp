@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "setter/order.hpp"
 
 // How a link becomes the user's run, and the link that stands for a run.
 
@@ -21,6 +22,11 @@ void open_run(App& app, Link link, std::vector<std::string> warnings = {});
 void open_problem(App& app, const ProblemKind& kind);
 /// Makes it the user's problem, and lets a run that was playing or had ended start on it.
 void load_problem(App& app, const AnyProblem& problem);
+/// Shows a puzzle being bred: slowly at first, so that it can be seen. The order must have no
+/// refusal.
+void open_breeding(App& app, const setter::Order& order);
+void open_breeding(App& app, RunSpec spec);
+constexpr int kBreedingSpeed = 5;
 /// Where in storage the link to that is.
 std::string storage_key_of(const ProblemKind& kind);
 

@@ -9,9 +9,11 @@
 #include <vector>
 
 #include "app/navigation.hpp"
+#include "app/pacer.hpp"
 #include "base/text.hpp"
 #include "coursework/class_options.hpp"
 #include "coursework/coursework_view.hpp"
+#include "coursework/task_card.hpp"
 #include "panels/prompt_dialog.hpp"
 #include "progress/narration.hpp"
 #include "settings/request.hpp"
@@ -167,8 +169,9 @@ void criterion_fields(App& app, CourseworkView& view, Column& column) {
               "The " + std::string(problem.objective().name) +
                   " to reach. With none, hand-ins are run but not judged.",
               target ? format_exact(*target) : "none", set_target);
-  count_row(app, column, "Within evaluations", "A move of local search counts too.", brief.budget,
-            1, Brief::kLargestBudget, [](Brief& own, std::uint64_t value) { own.budget = value; });
+  count_row(app, column, "Evaluations",
+            "The budget of each seed. A move of local search counts too.", brief.budget, 1,
+            Brief::kLargestBudget, [](Brief& own, std::uint64_t value) { own.budget = value; });
   if (target)
     count_row(app, column, "Seeds needed",
               "So many must reach the target. With 0, hand-ins are run but not judged.",
@@ -180,6 +183,38 @@ void criterion_fields(App& app, CourseworkView& view, Column& column) {
               own.needed = std::min(own.needed, own.seeds);
             });
   hint(ui, column, criterion_in_words(brief, problem));
+}
+
+void answer_fields(App& app, CourseworkView& view, Column& column) {
+  Ui& ui = app.ui;
+  Folder& folder = *view.folder;
+  heading(ui, column.row(24, 2), "Your answer", Type::heading);
+  hint(ui, column, "To try what passes. It stays in this browser, and is in no link.");
+  column.gap(6);
+  if (std::string answer = folder.answer;
+      code_field(ui, column.row(200, 8), "Your answer", answer, view.starter_edition, 0, false) &&
+      fits(app, answer, Script::kLongest)) {
+    folder.answer = answer;
+    view.save(app);
+  }
+  const std::string state = write_coursework(folder.assignment) + folder.answer;
+  if (view.trial && view.trial->first != state) view.trial.reset();
+  const bool trying = view.trial && !view.trial->second.finished();
+  if (button_row(
+          ui, column,
+          {{.label = trying ? "Stop checking" : "Check my answer", .id = "Check my answer"}})) {
+    view.trial.reset();
+    if (!trying)
+      view.trial.emplace(
+          state, Marking(folder.assignment,
+                         write_coursework(with_code(folder.assignment, printable(folder.answer))),
+                         folder.first_seed));
+  }
+  if (!view.trial) return;
+  Marking& marking = view.trial->second;
+  for (FrameBudget budget(30); marking.advance() && budget.take_slice();) ui.redraw();
+  if (!marking.finished()) ui.redraw();
+  show_marking(app, column, marking, folder.assignment);
 }
 
 void link_card(App& app, CourseworkView& view, Column& column) {
@@ -205,7 +240,8 @@ void assignment_form(App& app, CourseworkView& view, Column& column) {
   if (!view.folder->rows.empty()) {
     callout(ui, column, "It has hand-ins, so it stays as it was set.", ui.theme.accent);
     if (button_row(ui, column, {{.label = "Change a copy"}}))
-      ui.defer([&app, &view] { view.begin(app, view.folder->assignment, false); });
+      ui.defer(
+          [&app, &view] { view.begin(app, view.folder->assignment, false, view.folder->answer); });
     card(ui, column, "task", [&](Column& inside) {
       paragraph(ui, inside, view.folder->assignment.classroom.brief()->task);
     });
@@ -218,6 +254,7 @@ void assignment_form(App& app, CourseworkView& view, Column& column) {
   section(first, "run", run_fields);
   Column second = wide ? Column::in(column.row(0).part(1, 2, 12)) : first;
   section(second, "criterion", criterion_fields);
+  section(second, "answer", answer_fields);
   section(second, "link", link_card);
   card(ui, second, "options", [&](Column& inside) {
     Coursework& work = view.folder->assignment;

@@ -98,10 +98,10 @@ void CourseworkView::follow_storage(App& app) {
   if (!found && !now.empty()) app.tell(found.error().message, true);
 }
 
-void CourseworkView::begin(App& app, Coursework assignment, bool to_mark) {
+void CourseworkView::begin(App& app, Coursework assignment, bool to_mark, std::string answer) {
   key_ = std::string(kAssignmentKeys) + std::to_string(static_cast<std::uint64_t>(host::date()));
   while (!host::recall(key_).empty()) key_ += '0';
-  folder = Folder{std::move(assignment), 1000 * another_seed(0)};
+  folder = Folder{std::move(assignment), 1000 * another_seed(0), {}, std::move(answer)};
   ++starter_edition;
   marking = to_mark;
   save(app);
@@ -114,7 +114,8 @@ void CourseworkView::begin_from_evolve(App& app) {
   if (!work) return app.tell(work.error().message, true);
   work->title = app.home().title;
   app.close_dialogs();
-  begin(app, std::move(*work), false);
+  const bool has_answer = !work->classroom.brief()->parts.empty();
+  begin(app, std::move(*work), false, has_answer ? std::string(app.home().code_of_run()) : "");
 }
 
 void CourseworkView::save(App& app) {

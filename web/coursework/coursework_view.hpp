@@ -25,7 +25,7 @@ class CourseworkView : public View {
   void enter(App& /*app*/) override { folder.reset(); }
 
   /// Keeps it as a new assignment, and shows that.
-  void begin(App& app, Coursework assignment, bool to_mark);
+  void begin(App& app, Coursework assignment, bool to_mark, std::string answer = "");
   /// Of the user's run.
   void begin_from_evolve(App& app);
   /// Shows a kept one or, with no key, the list.
@@ -39,6 +39,8 @@ class CourseworkView : public View {
   std::optional<Folder> folder;
   bool marking = false;
   Markers markers;
+  /// Of the teacher's answer, with the link that it is of.
+  std::optional<std::pair<std::string, Marking>> trial;
   LinkOffer offer;
   /// Goes up whenever another starter takes the place of the one being typed.
   int starter_edition = 0;

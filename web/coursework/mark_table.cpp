@@ -142,12 +142,11 @@ void intake(App& app, CourseworkView& view, Column& column) {
   if (text_field(ui, column.row(84, 8), "Links", pasted, FieldKind::lines,
                  "A link on each line, with or without a name before it"))
     host::remember(key, pasted);
-  const bool has_code = !trim(app.home().code.text()).empty();
+
   const std::optional<int> pressed =
       button_row(ui, column,
                  {{.label = "Mark these", .look = Look::primary, .disabled = trim(pasted).empty()},
-                  {.label = "Choose files"},
-                  {.label = "Mark my own code", .look = Look::quiet, .disabled = !has_code}});
+                  {.label = "Choose files"}});
   hint(ui, column,
        "Or drop files here: students' own, .py files, or your course system's CSV of names and "
        "links.");
@@ -156,7 +155,6 @@ void intake(App& app, CourseworkView& view, Column& column) {
     if (!app.notice || !app.notice->is_error) host::remember(key, "");
   }
   if (pressed == 1) host::choose_files();
-  if (pressed == 2) view.add_hand_ins(app, "My own code.py", app.home().code.text());
 }
 
 }  // namespace

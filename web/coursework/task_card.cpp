@@ -42,38 +42,12 @@ void begin_check(App& app) {
   app.ui.redraw();
 }
 
-void check_result(App& app, Column& column) {
-  Ui& ui = app.ui;
-  const Marking& marking = app.home().check->marking;
-  const Brief& brief = *app.classroom.brief();
-  const Mark& mark = marking.mark();
-  if (!marking.finished()) {
-    progress_bar(ui, column.row(24, 4), "Checking",
-                 static_cast<float>(mark.outcomes.size()) / static_cast<float>(brief.seeds));
-    return hint(ui, column,
-                "Seed " + with_commas(mark.outcomes.size() + 1) + " of " +
-                    with_commas(brief.seeds) + ". So far, " + with_commas(mark.reached()) +
-                    " reached the target.");
-  }
-  std::vector<SheetRow> rows = {{{}, mark}};
-  complete_sheet(rows);
-  const std::string result = result_in_words(rows[0], app.session().problem());
-  const bool good = mark.verdict == Mark::Verdict::passed || mark.verdict == Mark::Verdict::ran;
-  const std::string text = std::string(mark.verdict == Mark::Verdict::passed ? "It passes"
-                                       : good                                ? "It runs"
-                                                                             : "It does not pass") +
-                           (result.empty() ? "" : ": " + result) + ". " +
-                           (good ? "Marking will use other seeds. " : "") + mark.remark;
-  if (!std::exchange(app.home().check->told, true)) host::announce(text);
-  callout(ui, column, trim(text), good ? ui.theme.accent : ui.theme.alert);
-}
-
 /// What is typed belongs to this task and to the hand-in that the link brought, if it brought one.
 std::string answers_key(const App& app) {
   const Classroom& classroom = app.classroom;
   Digest digest;
   for (const char c :
-       app.home().title + classroom.brief()->task + classroom.student + classroom.answers)
+       app.home().title + app.home().assignment + classroom.student + classroom.answers)
     digest.add(static_cast<unsigned char>(c));
   return "answers." + to_hex(digest.value(), 16);
 }
@@ -87,7 +61,11 @@ class HandInDialog {
  public:
   bool operator()(App& app) {
     if (!app.classroom.brief()) return false;
-    if (!work_) work_ = work_on_screen(app);
+    if (!work_) {
+      work_ = work_on_screen(app);
+      const Marking marking(*work_, write_coursework(*work_), 1);
+      if (marking.finished()) fault_ = "As it stands, it will not pass. " + marking.mark().remark;
+    }
     return dialog(app.ui, "Hand in", 620, [&](Column& column) {
       fields(app, column);
       offer(app, column);
@@ -129,8 +107,7 @@ class HandInDialog {
                      "Your answers are too long for a link: the limit is " +
                          count_of(Brief::kLongestText, "byte") + ".",
                      ui.theme.alert);
-    if (const Failure failure = work_->spec.script.failure())
-      callout(ui, column, "Your code does not run. " + failure->message, ui.theme.alert);
+    callout(ui, column, fault_, ui.theme.alert);
     hint(ui, column,
          std::string(signed_as.student.empty() ? "It has no name yet. " : "") +
              "Send your teacher the link or the file. Each holds your code as it is in the editor, "
@@ -143,11 +120,38 @@ class HandInDialog {
   }
 
   std::optional<Coursework> work_;
+  std::string fault_;
   bool task_shown_ = false;
   LinkOffer offer_;
 };
 
 }  // namespace
+
+std::string show_marking(App& app, Column& column, const Marking& marking, const Coursework& work) {
+  Ui& ui = app.ui;
+  const int seeds = work.classroom.brief()->seeds;
+  const Mark& mark = marking.mark();
+  if (!marking.finished()) {
+    progress_bar(ui, column.row(16, 2), "Checking",
+                 static_cast<float>(mark.outcomes.size()) / static_cast<float>(seeds));
+    hint(ui, column,
+         "Seed " + with_commas(mark.outcomes.size() + 1) + " of " + with_commas(seeds) +
+             ". So far, " + with_commas(mark.reached()) + " reached the target.");
+    return "";
+  }
+  std::vector<SheetRow> rows = {{{}, mark}};
+  complete_sheet(rows);
+  const std::string result = result_in_words(rows[0], *work.spec.problem);
+  const bool good = mark.verdict == Mark::Verdict::passed || mark.verdict == Mark::Verdict::ran;
+  const std::string text = std::string(mark.verdict == Mark::Verdict::passed ? "It passes"
+                                       : good                                ? "It runs"
+                                                                             : "It does not pass") +
+                           (result.empty() ? "" : ": " + result) + ". " +
+                           (good && app.at_home() ? "Marking will use other seeds. " : "") +
+                           mark.remark;
+  callout(ui, column, trim(text), good ? ui.theme.accent : ui.theme.alert);
+  return text;
+}
 
 void task_card(App& app, Column& column, bool& unfolded) {
   Ui& ui = app.ui;
@@ -178,7 +182,11 @@ void task_card(App& app, Column& column, bool& unfolded) {
                     {.label = "Hand in", .icon = Icon::share}});
     if (pressed == 0) checking ? desk.check.reset() : begin_check(app);
     app.wants_hand_in |= pressed == 1;
-    if (desk.check) check_result(app, inside);
+    if (desk.check) {
+      const std::string result =
+          show_marking(app, inside, desk.check->marking, {desk.session.plan(), "", app.classroom});
+      if (!result.empty() && !std::exchange(desk.check->told, true)) host::announce(result);
+    }
     inside.gap(-8);
   });
 }

@@ -5,6 +5,7 @@
 #include "exact/doubt.hpp"
 #include "formats/f_puzzles.hpp"
 #include "formats/writers.hpp"
+#include "panels/print_dialog.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
@@ -113,7 +114,11 @@ void ExportPanel::draw(App& app, Column& column, const play::Game& game) {
     send_out(sheet_of(puzzle, *grid), game.title, solution ? "sudoku-solution" : "sudoku", format_,
              *way);
   }
-  if (!is_large(puzzle.size())) other_sites(app, column, game);
+  if (is_large(puzzle.size())) return;
+  if (button_row(ui, column,
+                 {{.label = "Print with a QR code and the solution", .look = Look::quiet}}))
+    app.open(print_dialog(puzzle, game.title, std::nullopt));
+  other_sites(app, column, game);
 }
 
 }  // namespace evodoku

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "dialogs/continue_tab.hpp"
 #include "dialogs/dialogs.hpp"
-#include "dialogs/generator_tab.hpp"
+#include "dialogs/make_tab.hpp"
 #include "grids/large_sample.hpp"
 #include "panels/notice.hpp"
 #include "platform/host.hpp"
@@ -130,8 +130,7 @@ void library_tab(App& app, Column& column) {
 }
 
 Dialog puzzle_dialog_on(int tab) {
-  return [tab, options_open = false, generator = GeneratorTab(),
-          saved = ContinueTab()](App& app) mutable {
+  return [tab, options_open = false, maker = MakeTab(), saved = ContinueTab()](App& app) mutable {
     Ui& ui = app.ui;
     return dialog(ui, "Puzzle", 540, [&](Column& column) {
       tab = segments(ui, column.row(ui.control() + 4, 16), "Source",
@@ -139,7 +138,7 @@ Dialog puzzle_dialog_on(int tab) {
                 .value_or(tab);
       if (tab == 0) own_puzzle_tab(app, column, options_open, saved);
       if (tab == 1) library_tab(app, column);
-      if (tab == 2) generator.draw(app, column);
+      if (tab == 2) maker.draw(app, column);
       if (tab == 3) saved.draw(app, column);
     });
   };

@@ -12,6 +12,7 @@
 #include "problem/catalogue.hpp"
 #include "problem/scripted_settings.hpp"
 #include "script/advice.hpp"
+#include "script/outline.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/text.hpp"
@@ -119,6 +120,9 @@ void problem_listing(App& app, Column& column) {
   const auto lines = static_cast<float>(std::ranges::count(problem.source(), '\n'));
   console_box(app.ui, column.row(std::min(18 * lines + 24, 330.0F), 10), "The problem",
               std::string(problem.source()));
+  if (const std::string target = value_of(app.session().problem().parameters(), "target");
+      !target.empty() && uses_of(problem.source(), "TARGET") > 0)
+    hint(app.ui, column, "This link's target, " + target + ", takes the place of TARGET.");
 }
 
 void data_row(App& app, Column& column) {
@@ -129,6 +133,13 @@ void data_row(App& app, Column& column) {
           app.ui, column,
           {{.label = has_data ? "Change the data file" : "Add a data file", .id = "Data file"}}))
     host::choose_file();
+  if (!has_data) return;
+  const std::string data = app.session().problem().prelude_for("").data;
+  hint(app.ui, column,
+       "DATA is its text, which open() reads too: " +
+           count_of(split(trim(data), '\n').size(), "line") + ", from " +
+           quote(data.substr(0, data.find('\n'))) + ".");
+  column.gap(6);
 }
 
 void reference(App& app, Column& column) {
@@ -138,7 +149,10 @@ void reference(App& app, Column& column) {
       is_own && !app.classroom.locks("puzzle")
           ? "GENOME is (\"bits\", n), (\"integers\", n, low, high), (\"permutation\", n), "
             "(\"tour\", n) or (\"reals\", n, low, high). MINIMISE and TARGET are optional.\n" +
-                std::string(signature_of(Part::draw, false)) + "\n"
+                std::string(
+                    "draw(genome, pen) calls pen.box(left, top, width, height), pen.disc(x, y, "
+                    "radius), "
+                    "pen.line(x1, y1, x2, y2) and pen.text(left, top, text).\n")
           : "";
   text += "Define any of these, and the engine does the rest.";
   for (const Part part : kParts) text.append("\n").append(signature_of(part, on_grids(app)));
@@ -149,6 +163,8 @@ void reference(App& app, Column& column) {
               ? "A grid is a list of rows of numbers. free lists the (row, column) of the cells "
                 "that are not given, and UNITS those of each row, column and box."
               : "A genome is a list of numbers. You can read GENOME, MINIMISE and TARGET.";
+  if (problem.kind().name == "phrase")
+    text += " Gene i stands for ALPHABET[i], and a text will do for a genome.";
   if (problem.kind().name == "tsp") text += " DISTANCES[a][b] is a road's length.";
   if (problem.kind().name == "knapsack")
     text += " ITEMS lists each (value, weight), and CAPACITY is the limit.";

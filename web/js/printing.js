@@ -2,7 +2,7 @@ import { byId } from './dom.js';
 import { sandboxWarning } from './framing.js';
 
 /**
- * Puts a picture of the grid on paper, in place of the canvas.
+ * Puts a picture of the grid, or a booklet's pages, on paper, in place of the canvas.
  * @param {import('./types.js').Page} page
  * @param {(message: string) => void} complain
  */
@@ -11,11 +11,11 @@ export function watchPrinting(page, complain) {
   let chosen = '';
   addEventListener('beforeprint', () => {
     const svg = chosen || page.printable();
-    byId('paper').replaceChildren(...(svg ? [new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement] : []));
+    byId('paper').replaceChildren(...new DOMParser().parseFromString(`<pages>${svg}</pages>`, 'image/svg+xml').documentElement.children);
   });
   addEventListener('afterprint', () => (chosen = ''));
   return {
-    /** @param {string} svg */
+    /** @param {string} svg One for each page, with nothing between. */
     print(svg) {
       chosen = svg;
       complain(sandboxWarning('allow-modals'));

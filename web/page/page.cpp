@@ -139,6 +139,7 @@ void draw_page(App& app) {
   if (std::exchange(app.wants_own_puzzle, false)) app.open(puzzle_dialog());
   if (std::exchange(app.wants_problems, false)) app.open(problems_dialog());
   if (std::exchange(app.wants_run_export, false)) app.open(run_export_dialog());
+  if (std::exchange(app.wants_share, false)) app.open(share_dialog());
   if (std::exchange(app.wants_hand_in, false)) app.open(hand_in_dialog());
   app.draw_dialogs();
 }

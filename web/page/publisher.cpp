@@ -30,7 +30,8 @@ void Publisher::publish(App& app, bool dark) {
                                  app.view().storage_key(), app.home().code.key(),
                                  app.home().is_demo};
   // An assignment's run is not the user's own instance of that problem.
-  if (!app.home().is_assigned) keep_problem(app, app.at_home() ? address.fragment : address.home);
+  if (app.home().assignment.empty())
+    keep_problem(app, app.at_home() ? address.fragment : address.home);
   const bool new_entry = std::exchange(app.wants_history_entry, false);
   if (std::exchange(address_, address) != address) host::set_address(address, new_entry);
   if (const bool covered = !app.ui.layers().empty(); std::exchange(covered_, covered) != covered)

@@ -8,6 +8,7 @@
 #include "panels/instance_form.hpp"
 #include "panels/mends.hpp"
 #include "portraits/grid_portrayer.hpp"
+#include "setter/setter.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 
@@ -53,7 +54,10 @@ void problem_buttons(App& app, Rect& row) {
   if (!app.at_home() || app.classroom.locks("puzzle")) return;
   const Button others = {.label = "Problems", .look = Look::quiet, .id = "Other problems"};
   const Button edit = {.label = "Edit", .icon = Icon::pencil, .key = "e"};
-  if (button(app.ui, row.cut_right(width_of(app.ui, edit), 2), edit)) app.open(instance_dialog());
+  if (button(app.ui, row.cut_right(width_of(app.ui, edit), 2), edit)) {
+    app.wants_new_puzzle = &app.session().problem().kind() == &setter::kind();
+    if (!app.wants_new_puzzle) app.open(instance_dialog());
+  }
   if (app.ui.screen().w < 900)
     app.wants_problems |= button(app.ui, row.cut_right(width_of(app.ui, others)), others);
 }

@@ -19,6 +19,8 @@ using namespace ui;
 /// Beyond the first, a phone cannot read a code across a room. No code holds more than the second.
 constexpr std::size_t kLongestInQr = 1400;
 constexpr std::size_t kLongestInDenseQr = 2950;
+/// Beyond this, its modules would be single pixels beside the buttons.
+constexpr std::size_t kLongestInSmallQr = 800;
 
 Dialog large_qr_dialog(std::string modules) {
   return [modules = std::move(modules)](App& app) {
@@ -69,7 +71,8 @@ void LinkOffer::draw(App& app, Column& column, const std::string& fragment,
   std::string shown = url_;
   text_field(ui, column.row(44, 10), "Link", shown, FieldKind::read_only);
 
-  const bool beside = column.w >= 440 && !qr_.empty();
+  const bool beside =
+      column.w >= 440 && !qr_.empty() && (qr_is_short_ || url_.size() < kLongestInSmallQr);
   Column left = {column.x, column.y, beside ? column.w - 236 : column.w};
   const bool copied = copying_ && host::copied();
   std::vector<Button> buttons = {{.label = copied ? "Copied" : "Copy link",

@@ -7,6 +7,7 @@
 
 #include "app/navigation.hpp"
 #include "base/text.hpp"
+#include "panels/code_editor.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 
@@ -27,6 +28,20 @@ std::string speed_in_words(int speed) {
 int stop_nearest(double pace) {
   const auto distance = [pace](int each) { return std::abs(each - pace); };
   return static_cast<int>(std::ranges::min_element(kSpeeds, {}, distance) - kSpeeds.begin());
+}
+
+/// In an assignment, the engine's own GA must not pass for the student's.
+bool awaits_own_code(const App& app) {
+  const std::optional<Brief>& brief = app.classroom.brief();
+  return brief && !brief->parts.empty() && app.at_home() &&
+         trim(printable(app.desk().code.text())) != trim(app.desk().code_of_run());
+}
+
+void start(App& app, Command command) {
+  if (!awaits_own_code(app)) return app.send(std::move(command));
+  run_code(app);
+  app.desk().inspection.look = "code";
+  app.desk().inspection.summoned = !app.desk().code_error.empty();
 }
 
 }  // namespace
@@ -50,7 +65,7 @@ void main_actions(App& app, Rect& row, bool fill) {
       .disabled = hopeless,
       .key = "w"};
   if (button(app.ui, row.cut_left(fill ? row.w : width_of(app.ui, watch), 12), watch))
-    app.send(command::Watch{.keep_speed = app.classroom.locks("speed")});
+    start(app, command::Watch{.keep_speed = app.classroom.locks("speed")});
 }
 
 void transport(App& app, Rect& row, Freedom freedom, bool fill, std::string_view only) {
@@ -72,13 +87,13 @@ void transport(App& app, Rect& row, Freedom freedom, bool fill, std::string_view
              .disabled = hopeless,
              .key = " ",
              .id = "Run"})) {
-    app.send(playing ? Command(command::Pause{}) : command::Play{});
+    playing ? app.send(command::Pause{}) : start(app, command::Play{});
   }
   if (press({.label = "Step",
              .icon = Icon::step,
              .disabled = hopeless || session.run().stopped(),
              .key = "."}))
-    app.send(command::Step{});
+    start(app, command::Step{});
   if (press({.label = "Reset", .icon = Icon::reset, .key = "r"})) app.send(command::Reset{});
   if (has_seed && press({.label = "New seed",
                          .icon = Icon::dice,

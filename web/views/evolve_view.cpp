@@ -7,6 +7,7 @@
 #include "coursework/task_card.hpp"
 #include "formats/labels.hpp"
 #include "panels/settings_panel.hpp"
+#include "setter/setter.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
 #include "views/editor_view.hpp"
@@ -78,6 +79,10 @@ void EvolveView::draw(App& app, const Rect& area) {
     stage.welcome = [&](Column& column) { welcomed_ = welcome_card(app, column); };
   if (app.classroom.brief())
     stage.task = [&](Column& column) { task_card(app, column, task_shown_); };
+  if (!stage.task && &app.session().problem().kind() == &setter::kind()) {
+    stage.intro = "";
+    stage.task = [&](Column& column) { breeding_.draw(app, column); };
+  }
   show_run(app, area, stage);
 }
 

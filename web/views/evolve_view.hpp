@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "views/breeding_card.hpp"
 
 namespace evodoku {
 
@@ -23,6 +24,7 @@ class EvolveView : public View {
  private:
   bool all_settings_shown_ = false;
   bool task_shown_ = true;
+  BreedingCard breeding_;
   /// Until then, a first visit shows few controls.
   bool welcomed_ = false;
 };

@@ -2,10 +2,12 @@
 #include <cstdint>
 #include <utility>
 
+#include "app/navigation.hpp"
 #include "base/text.hpp"
 #include "exact/doubt.hpp"
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
+#include "setter/order.hpp"
 #include "ui/text.hpp"
 #include "views/play_view.hpp"
 
@@ -103,6 +105,22 @@ void step_buttons(App& app, PlayView& view, Column& column) {
   });
 }
 
+/// Of the hardest technique that the hint has shown.
+void practice_button(App& app, const Table& table, Column& column) {
+  const setter::Need* hardest = nullptr;
+  for (const hints::Step& step : table.coach.advice().steps) {
+    if (const Result<const setter::Need*> need = setter::find_need(step.technique))
+      hardest = hardest == nullptr ? *need : std::max(hardest, *need);
+  }
+  if (hardest == nullptr || app.classroom.locks("puzzle") || app.classroom.locks("views") ||
+      !button_row(app.ui, column,
+                  {{.label = "Practise this: " + std::string(hardest->name), .look = Look::quiet}}))
+    return;
+  setter::Order order = {
+      .extra = setter::usual_givens({}), .grade = hardest->grade, .need = hardest};
+  app.ui.defer([&app, order = std::move(order)] { open_breeding(app, order); });
+}
+
 }  // namespace
 
 Failure doubt_in_play(const App& app, const play::Game& game) {
@@ -143,6 +161,7 @@ void play_message(App& app, PlayView& view, Column& column) {
   if (finished) finish_figures(app, table.game, column);
   if (coached && table.coach.stage() == step && table.coach.advice().steps.size() > 1)
     step_buttons(app, view, column);
+  if (coached && table.coach.stage() == digit) practice_button(app, table, column);
 }
 
 }  // namespace evodoku

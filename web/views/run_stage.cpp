@@ -73,9 +73,8 @@ class Staging {
       opening(column);
       const float below = low ? 4 : status_height(ui_) + 4;
       const float room = bottom - column.y - (low ? 1 : 2) * kLabelHeight - below - 10;
-      const float side = std::min(
-          std::max(room - std::clamp(room * 0.27F, 92.0F, 170.0F), stage_.task ? 220.0F : 150.0F),
-          (column.w - 16) / 2);
+      const float side = std::min(std::max(room - std::clamp(room * 0.27F, 92.0F, 170.0F), 150.0F),
+                                  (column.w - 16) / 2);
       pictures(column.row(side + kLabelHeight, 2), side);
       if (!low) legends(column, side);
       fitness_curve(app_, column, std::clamp(bottom - column.y - below, 92.0F, 260.0F));

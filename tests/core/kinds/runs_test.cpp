@@ -145,7 +145,7 @@ TEST_CASE("on any problem, slices, checkpoints and being watched change no run")
 
 TEST_CASE("on any problem, a session that is edited and rewound is the run of its link") {
   const AnyProblem problem =
-      GENERATE(from_range(every_problem({{"size", "20"}, {"target", "none"}})));
+      GENERATE(from_range(every_problem({{"size", "20"}, {"target", "none"}, {"givens", "17"}})));
   CAPTURE(problem->title());
   Session session(Link(spec_for(
       problem, "textbook", {{"population", "30"}, {"stall", "0"}, {"max-generations", "40"}})));
@@ -172,7 +172,7 @@ TEST_CASE("on any problem, a session that is edited and rewound is the run of it
 
 TEST_CASE("on any problem, a run is solved, gives up or is finished, as its target has it") {
   const AnyProblem open = GENERATE(from_range(every_problem({{"size", "20"}, {"target", "none"}})));
-  if (is_puzzle(open->kind())) return;
+  if (open->objective().target) return;
   const double reached = finished(short_run(open)).objective();
   const std::string keys =
       std::string(open->kind().name) + (open->own_script().empty() ? "&size=20" : "") + "&target=";

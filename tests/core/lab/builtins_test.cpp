@@ -9,12 +9,16 @@
 
 namespace evodoku::test {
 
-TEST_CASE("crossover wins on tight blocks and on tours, and loses on scattered blocks", "[slow]") {
+TEST_CASE(
+    "crossover wins on tight blocks and on tours and loses on scattered blocks, and breeding beats "
+    "guessing",
+    "[slow]") {
   const auto [name, budget, winners] =
       GENERATE(table<std::string, std::uint64_t, std::vector<std::string>>({
           {"building-blocks", 50'000, {"Two-point"}},
           {"linkage", 50'000, {"No crossover"}},
           {"tours", 15'000, {"eax", "edge"}},
+          {"setting", 20'000, {}},
       }));
   const lab::Builtin& builtin = **lab::find_builtin(name);
   lab::Plan plan = lab::plan_of(builtin, true);

@@ -65,7 +65,7 @@ class Runs {
 
 TEST_CASE("every lesson predicts, changes one thing and explains, with figures that exist") {
   const std::vector<Lesson> lessons = the_lessons();
-  REQUIRE(lessons.size() == 17);
+  REQUIRE(lessons.size() == 18);
   for (const Lesson& lesson : lessons) {
     CAPTURE(lesson.name);
     CHECK(std::ranges::count_if(
