@@ -86,6 +86,7 @@ if(EMSCRIPTEN)
   target_compile_options(evodoku_encodings PRIVATE -mnontrapping-fptoint)
   target_compile_options(evodoku_formats PRIVATE -Os)
   target_compile_options(evodoku_hints PRIVATE -Os)
+  target_compile_options(evodoku_setter PRIVATE -Os)
 endif()
 
 if(EVODOKU_FUZZ)

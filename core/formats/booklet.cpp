@@ -51,14 +51,24 @@ std::string qr_svg(const std::string& code, const Place& place) {
          path + "\" shape-rendering=\"crispEdges\"/></svg>\n";
 }
 
-std::string caption(int x, int y, const std::string& text) {
-  return "<text x=\"" + std::to_string(x) + "\" y=\"" + std::to_string(y) +
-         R"(" font-size="26" fill="#555">)" + text + "</text>\n";
+std::string caption(int x, int y, const std::string& text, int size = 26) {
+  return "<text x=\"" + std::to_string(x) + "\" y=\"" + std::to_string(y) + "\" font-size=\"" +
+         std::to_string(size) + "\">" + escape_xml(text) + "</text>\n";
+}
+
+std::string titled_svg(const Sheet& sheet, const std::string& title, const Place& place) {
+  constexpr int kRoom = 55;
+  const int size =
+      std::clamp(place.w * 8 / 5 / std::max<int>(1, static_cast<int>(title.size())), 12, 36);
+  return caption(place.x + place.w / 2, place.y + kRoom - 15, title, size) +
+         write_svg_at(Place{place.x, place.y + kRoom, place.w, place.h - kRoom}.attributes() +
+                          R"( preserveAspectRatio="xMidYMin")",
+                      sheet, "");
 }
 
 /// The code goes beside the grid or under it, whichever leaves that larger.
 std::string puzzle_svg(const BookletEntry& entry, Place place) {
-  if (entry.qr_code.empty()) return write_svg_at(place.attributes(), entry.sheet, entry.title);
+  if (entry.qr_code.empty()) return titled_svg(entry.sheet, entry.title, place);
   // A phone reads modules of 0.35 mm from close by, if four of them all round are blank.
   const int side = std::max(170, modules_across(entry.qr_code) * 7 / 2);
   const int room = side + 25;
@@ -69,8 +79,7 @@ std::string puzzle_svg(const BookletEntry& entry, Place place) {
   const Place code = beside
                          ? Place{place.x + width + 25, place.y + (height - side) / 2, side, side}
                          : Place{place.x + (width - side) / 2, place.y + height + 25, side, side};
-  return write_svg_at(Place{place.x, place.y, width, height}.attributes(), entry.sheet,
-                      entry.title) +
+  return titled_svg(entry.sheet, entry.title, {place.x, place.y, width, height}) +
          qr_svg(entry.qr_code, code) +
          caption(code.x + side / 2, code.y + side + 40, "Scan to play");
 }
@@ -97,8 +106,8 @@ std::vector<std::string> write_booklet(std::span<const BookletEntry> entries, in
     Sheet solved = entry.sheet;
     solved.entries = entries_in(entry.solution, solved.givens);
     const Place place = place_on(page, i++ % (columns * (columns + 1)), columns, columns + 1);
-    pages.back() += write_svg_at(place.attributes(), solved,
-                                 entry.title.empty() ? "Solution" : "Solution: " + entry.title);
+    pages.back() +=
+        titled_svg(solved, entry.title.empty() ? "Solution" : "Solution: " + entry.title, place);
   }
 
   // The page's style knows a paper by its class.

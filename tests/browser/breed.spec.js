@@ -58,8 +58,8 @@ test('a booklet prints on its paper, with the solutions at the back', async ({ a
   await page.waitForFunction(() => window.printed);
   const pdf = (await page.pdf({ preferCSSPageSize: true, path: test.info().outputPath('booklet.pdf') })).toString('latin1');
   expect(pdf.match(/\/MediaBox \[[^\]]*\]/g)).toEqual(Array(4).fill('/MediaBox [0 0 612 792]'));
-  const titles = await page.evaluate(() => [...document.querySelectorAll('#paper > svg')].map((sheet) => [...sheet.querySelectorAll('title')].map((title) => title.textContent)));
-  expect(titles[2]).toEqual(['5. Medium Sudoku', '6. Medium Sudoku']);
+  const titles = await page.evaluate(() => [...document.querySelectorAll('#paper > svg')].map((sheet) => [...sheet.querySelectorAll(':scope > text')].map((text) => text.textContent).filter((text) => text.includes('Sudoku'))));
+  expect(titles[2]).toEqual(['5. Sudoku, medium', '6. Sudoku, medium']);
   expect(titles[3]).toHaveLength(6);
 });
 

@@ -41,7 +41,7 @@ test('an installed package can be moved, and find_package finds its library', ()
   assertConsumerWorks('found', `-DCMAKE_PREFIX_PATH=${join(scratch, 'moved')}`);
 });
 
-test('the single file is under 1,300 KB gzipped', () => {
+test('the single file is under 1,400 KB gzipped', () => {
   assert.ok(gzipSync(readFileSync(pathTo('build/web/index.html'))).length < 1_400_000);
 });
 

@@ -63,9 +63,8 @@ bool MakeTab::can_breed() const {
          recipe_.shape.size() <= setter::kLargestSize;
 }
 
-bool MakeTab::breeds() const {
-  return can_breed() && order_shown_ && (order_.givens() > 0 || order_.need != nullptr);
-}
+/// Not only once it has a shape, or the grid would move under the first stroke.
+bool MakeTab::breeds() const { return can_breed() && order_shown_; }
 
 setter::Order MakeTab::whole_order() const {
   setter::Order order = order_;
@@ -131,9 +130,11 @@ void MakeTab::difficulty(App& app, Column& column) {
   if (const auto picked =
           segments(ui, column.row(ui.control() + 4, 6), "Difficulty", names,
                    grade ? static_cast<int>(*grade) : static_cast<int>(grades.size()))) {
-    order_.grade = *picked < std::ssize(grades) ? std::optional(grades[*picked]) : std::nullopt;
-    recipe_.grade = order_.grade.value_or(recipe_.grade);
-    if (order_.need != nullptr && order_.grade != order_.need->grade) order_.need = nullptr;
+    const std::optional<Grade> chosen =
+        *picked < std::ssize(grades) ? std::optional(grades[*picked]) : std::nullopt;
+    recipe_.grade = chosen.value_or(recipe_.grade);
+    if (order_.need != nullptr && chosen != order_.need->grade) order_.need = nullptr;
+    order_.grade = chosen;
   }
   const auto& help = !grade ? "Whichever comes first, which suits a sparse shape best."
                      : recipe_.variant == Rule::killer && grade < Grade::hard
@@ -146,12 +147,12 @@ void MakeTab::difficulty(App& app, Column& column) {
 void MakeTab::order_fields(App& app, Column& column) {
   Ui& ui = app.ui;
   column.gap(6);
-  const int givens = order_.givens();
-  const int extra = order_.extra;
-  // A cell that is drawn takes the place of a given that could have gone anywhere.
-  if (editor_.draw(app, column, order_, added_) && order_.extra == extra &&
-      order_.givens() > givens && order_.givens() - givens <= 4)
-    order_.extra = std::max(0, extra - (order_.givens() - givens));
+  const setter::Order before = order_;
+  // Where the number came first, a cell that is drawn takes the place of a given that could have
+  // gone anywhere. A shape's few extra givens are those that it cannot do without.
+  if (editor_.draw(app, column, order_, added_) && order_.extra == before.extra &&
+      2 * before.extra > before.givens() && order_.givens() > before.givens())
+    order_.extra = std::max(0, before.extra - (order_.givens() - before.givens()));
   column.gap(8);
   const std::string count =
       order_.drawn() + order_.extra == 0 ? "any"
@@ -267,9 +268,8 @@ void MakeTab::draw(App& app, Column& column) {
     generator_ = *Generator::make(recipe_);
   }
   if (pressed != 1) return;
-  const std::optional<Grade> grade = breeds() ? order_.grade : recipe_.grade;
-  app.open(print_dialog(std::nullopt, grade ? capitalised(to_string(*grade)) + " Sudoku" : "Sudoku",
-                        breeds() ? setter::Request(whole_order()) : recipe_));
+  app.open(
+      print_dialog(std::nullopt, "Sudoku", breeds() ? setter::Request(whole_order()) : recipe_));
 }
 
 }  // namespace evodoku

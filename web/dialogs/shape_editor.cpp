@@ -1,7 +1,10 @@
 #include "dialogs/shape_editor.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -15,6 +18,24 @@
 namespace evodoku {
 
 using namespace ui;
+
+namespace {
+
+std::vector<int> line_of_cells(int from, int to, int size) {
+  const int down = to / size - from / size;
+  const int across = to % size - from % size;
+  const int steps = std::max({1, std::abs(down), std::abs(across)});
+  const auto part = [&](int length, int step) {
+    return static_cast<int>(std::lround(1.0 * length * step / steps));
+  };
+  std::vector<int> cells;
+  cells.reserve(steps + 1);
+  for (int step = 0; step <= steps; ++step)
+    cells.push_back(from + size * part(down, step) + part(across, step));
+  return cells;
+}
+
+}  // namespace
 
 void ShapeEditor::paint(setter::Order& order, int cell, bool drawn) const {
   const int last = order.shape.size() - 1;
@@ -88,9 +109,15 @@ void ShapeEditor::grid(App& app, Column& column, setter::Order& order,
   const std::optional<int> chosen =
       grid_view(ui, column.row(side, 6).centred(side, side), "Shape of the givens", look, false,
                 pen_ == kBlank ? &stroke : nullptr);
+  if (!stroke) stroke_draws_.reset();
+  if (stroke && !stroke_draws_) {
+    stroke_draws_ = !order.pattern[stroke->from];
+    reached_ = stroke->from;
+  }
+  // A quick finger passes several cells in one frame.
   if (stroke) {
-    if (!stroke_draws_) stroke_draws_ = !order.pattern[stroke->from];
-    for (const int cell : {stroke->from, stroke->to}) {
+    for (const int cell :
+         line_of_cells(std::exchange(reached_, stroke->to), stroke->to, order.shape.size())) {
       if (order.fixed[cell] == kBlank) paint(order, cell, *stroke_draws_);
     }
   }
@@ -110,7 +137,7 @@ bool ShapeEditor::draw(App& app, Column& column, setter::Order& order,
   Ui& ui = app.ui;
   std::erase_if(earlier_, [&](const setter::Order& each) { return each.shape != order.shape; });
   const setter::Order before = order;
-  if (!ui.pointer_down()) stroke_draws_.reset();
+
   const bool mid_stroke = stroke_draws_.has_value();
   tools(app, column, order);
   grid(app, column, order, added);

@@ -30,8 +30,9 @@ class ShapeEditor {
   /// The digit that a tap fixes, or kBlank to draw.
   Digit pen_ = kBlank;
   std::optional<int> cursor_;
-  /// While a stroke lasts: whether it draws or rubs out.
+  /// While a stroke lasts: whether it draws or rubs out, and how far it has come.
   std::optional<bool> stroke_draws_;
+  int reached_ = 0;
   /// For Undo, the latest last. A stroke is one step.
   std::vector<setter::Order> earlier_;
 };

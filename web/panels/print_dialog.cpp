@@ -131,6 +131,8 @@ class PrintDialog {
       play::Game game(puzzle);
       const std::string number = std::to_string(entries.size() + 1) + ". ";
       game.title = as_title((count_ == 1 ? "" : number) + title_);
+      if (more_)
+        game.title.append(title_.empty() ? " " : ", ").append(to_string(grade_of(puzzle).grade));
       const std::string link = host::page_address() + write_game_link(game);
       const bool is_known = solver.verdict() == Solutions::one &&
                             !doubt_about_answer(puzzle, *solver.solution(), Solutions::one);

@@ -55,7 +55,8 @@ void BreedingCard::bred_buttons(App& app, Column& column) {
   const std::string title =
       app.home().title.empty() ? title_for(*bred_, run.spec().seed) : app.home().title;
   if (pressed == 2)
-    return app.open(print_dialog(bred_->puzzle, title, *setter::order_in(run.problem())));
+    return app.open(print_dialog(bred_->puzzle, app.home().title.empty() ? "Sudoku" : title,
+                                 *setter::order_in(run.problem())));
   app.wants_share = pressed == 1;
   app.ui.defer([&app, sheet = sheet_of(bred_->puzzle), title] {
     app.show(app.find_view<PlayView>());

@@ -13,7 +13,7 @@ def _is_number(value: Any) -> bool:
 
 
 def describe(names: dict[str, Any]) -> list[float]:
-    genome = names.get("GENOME")
+    genome: Any = names.get("GENOME")
     kind = genome[0] if isinstance(genome, (tuple, list)) and genome else None
     if kind not in _KINDS or len(genome) != (4 if kind in ("integers", "reals") else 2):
         raise ValueError(f"GENOME must be like {_FORMS}, not {repr(genome)[:60]}")
