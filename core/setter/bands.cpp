@@ -47,6 +47,35 @@ Board rows_with(Board cells) {
   return (tops << 1) - (tops >> 8);
 }
 
+/// The cells of the units that have at least two of these, by kind of unit, and those with three.
+struct Crowds {
+  std::array<Board, 3> two;
+  std::array<Board, 3> three;
+};
+
+[[gnu::always_inline]] inline Crowds crowds_of(Board cells) {
+  const auto less_one_a_row = [](Board each) {
+    return each & (each - (rows_with(each) & kColumn));
+  };
+  const Board once = columns_of(cells);
+  const Board twice = two_of(cells, cells >> 9, cells >> 18) & kRow;
+  const Board thrice = cells & cells >> 9 & cells >> 18;
+  // Among three parts of a unit, from the parts that have one and that have two.
+  const auto three_in = [&](const auto& next) {
+    const Board b = next(once);
+    const Board c = next(b);
+    return (twice & (b | c)) | (next(twice) & (once | c)) | (next(next(twice)) & (once | b)) |
+           (once & b & c);
+  };
+  const Board in_columns = thrice | other_bands(thrice) | three_in(next_band);
+  const Board in_boxes = thrice | (three_in([](Board each) { return each >> 1; }) & kBoxStarts);
+  const Board two_bands = two_of(once, next_band(once), next_band(next_band(once)));
+  return {{rows_with(less_one_a_row(cells)), cells_of(twice | other_bands(twice) | two_bands),
+           cells_of(boxes_with(twice) | boxes_with_two(once))},
+          {rows_with(less_one_a_row(less_one_a_row(cells))), cells_of(in_columns),
+           cells_of(boxes_with(in_boxes))}};
+}
+
 /// One digit's cells, less those that locked candidates rule out.
 Board unlocked(Board cells) {
   const Board columns = columns_of(cells);
@@ -92,7 +121,48 @@ int Bands::left() const {
   return count;
 }
 
-bool Bands::settle(bool locked) { return locked ? settle_with<true>() : settle_with<false>(); }
+bool Bands::settle(Logic logic) {
+  if (logic == Logic::singles) return settle_with<false>();
+  while (settle_with<true>()) {
+    if (logic == Logic::locked || is_empty(decided_ ^ kEveryCell) || !apply_pairs()) return true;
+  }
+  return false;
+}
+
+bool Bands::apply_pairs() {
+  Board once{};
+  Board twice{};
+  Board thrice{};
+  for (const Board cells : digits_) {
+    thrice |= twice & cells;
+    twice |= once & cells;
+    once |= cells;
+  }
+  std::array<Board, 9> struck{};
+  for (int a = 1; a < 9; ++a) {
+    for (int b = 0; b < a; ++b) {
+      const Board either = digits_[a] | digits_[b];
+      const auto [rows, columns, boxes] = crowds_of(either).three;
+      if (const Board hidden = either & ~(rows & columns & boxes) & ~decided_; !is_empty(hidden)) {
+        for (int other = 0; other < 9; ++other)
+          struck[other] |= other == a || other == b ? Board{} : hidden;
+      }
+      const Board naked = digits_[a] & digits_[b] & ~thrice;
+      if (is_empty(naked)) continue;
+      // Three such cells in a unit strike each other out.
+      const auto [two, three] = crowds_of(naked);
+      const Board beside = ((two[0] | two[1] | two[2]) & ~naked) | three[0] | three[1] | three[2];
+      struck[a] |= beside;
+      struck[b] |= beside;
+    }
+  }
+  Board changes{};
+  for (int digit = 0; digit < 9; ++digit) {
+    changes |= digits_[digit] & struck[digit];
+    digits_[digit] &= ~struck[digit];
+  }
+  return !is_empty(changes);
+}
 
 /// A pass places all of a digit's singles at once, so it has no branch to mispredict.
 template <bool kLocked>

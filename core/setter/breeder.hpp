@@ -91,9 +91,9 @@ class Breeder {
     if (context.notes != nullptr) context.notes->mix.from_second.assign(child.size(), false);
     for (const int gene : inside) {
       const int digit = renamed[second[gene]];
-      const bool fits = digit != kBlank &&
-                        (gene < layout_->drawn || extra < layout_->order.extra) &&
-                        marks.settle(false) && (marks.at(layout_->cells[gene]) & only(digit)) != 0;
+      const bool fits =
+          digit != kBlank && (gene < layout_->drawn || extra < layout_->order.extra) &&
+          marks.settle(Logic::singles) && (marks.at(layout_->cells[gene]) & only(digit)) != 0;
       if (fits) put(gene, digit);
       if (!fits && gene < layout_->drawn) gaps.push_back(gene);
       if (context.notes != nullptr) context.notes->mix.from_second[gene] = true;
@@ -132,9 +132,10 @@ class Breeder {
     for (int fewest = layout_->hopeless(), ties = 0; digits != 0; digits &= digits - 1) {
       M tried = marks;
       tried.place(cell, lowest_digit(digits));
-      if (!tried.settle(layout_->locked) || tried.left() > fewest) continue;
-      ties = tried.left() < fewest ? 1 : ties + 1;
-      fewest = tried.left();
+      const int left = candidates_left(*layout_, tried);
+      if (left > fewest) continue;
+      ties = left < fewest ? 1 : ties + 1;
+      fewest = left;
       if (rng.below(ties) == 0) best = lowest_digit(digits);
     }
     return best;
@@ -148,9 +149,11 @@ class Breeder {
     for (std::size_t gene = 0; gene < genes.size(); ++gene) {
       if (genes[gene] != kBlank) marks.place(layout_->cells[gene], genes[gene]);
     }
+    // Pairs would seldom rule out another digit.
+    const Logic logic = std::min(layout_->logic, Logic::locked);
     bool sound = true;
     for (std::size_t i = 0; i < gaps.size(); ++i) {
-      sound = sound && marks.settle(layout_->locked);
+      sound = sound && marks.settle(logic);
       const int gene = gaps[i] == kAnywhere ? blank_in(genes, marks, rng) : gaps[i];
       const int cell = layout_->cells[gene];
       DigitSet digits = sound ? marks.at(cell) : all_digits(layout_->order.shape.size());
@@ -161,7 +164,7 @@ class Breeder {
                         : any_of(digits, rng);
       marks.place(cell, genes[gene]);
     }
-    return sound && (!before.empty() || marks.settle(layout_->locked));
+    return sound && (!before.empty() || marks.settle(logic));
   }
 
   /// For each digit of `from`, the one to call it so that it agrees with `to` in most cells. Digits

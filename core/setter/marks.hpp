@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "exact/patterns.hpp"
 #include "setter/bands.hpp"
 #include "sudoku/candidates.hpp"
 #include "sudoku/techniques.hpp"
@@ -18,15 +19,14 @@ class Marks {
     if (marks_.placed()[cell] == kBlank) marks_.place(cell, static_cast<Digit>(digit));
   }
 
-  bool settle(bool locked) {
-    if (marks_.geometry().is_plain()) {
-      locked ? deduce(marks_, {naked_singles, hidden_singles, locked_candidates})
-             : deduce(marks_, {naked_singles, hidden_singles});
-    } else {
-      // A diagonal's hidden singles are among the clues.
-      locked ? deduce(marks_, {naked_singles, hidden_singles, clues, locked_candidates})
-             : deduce(marks_, {naked_singles, hidden_singles, clues});
-    }
+  /// A diagonal's hidden singles are among the clues.
+  bool settle(Logic logic) {
+    deduce(marks_, {naked_singles, hidden_singles, clues});
+    if (logic == Logic::locked)
+      deduce(marks_, {naked_singles, hidden_singles, clues, locked_candidates});
+    if (logic == Logic::pairs)
+      deduce(marks_,
+             {naked_singles, hidden_singles, clues, locked_candidates, naked_pairs, hidden_pairs});
     return !marks_.contradicted();
   }
 

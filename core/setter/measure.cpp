@@ -15,8 +15,6 @@ int cost_of_ease(const Layout& layout) {
   return 3 * static_cast<int>(layout.order.fixed.size()) / 2;
 }
 
-int locked_rung() { return (*find_need("locked candidates"))->rung; }
-
 /// Up to `most`, which is also the answer once `effort` runs out.
 template <typename M>
 int solutions_of(const M& marks, int cells, int most, int& effort) {
@@ -34,7 +32,7 @@ int solutions_of(const M& marks, int cells, int most, int& effort) {
     if (--effort < 0) return most;
     M next = marks;
     next.place(narrowest, lowest_digit(rest));
-    if (next.settle(false)) found += solutions_of(next, cells, most - found, effort);
+    if (next.settle(Logic::singles)) found += solutions_of(next, cells, most - found, effort);
   }
   return std::min(found, most);
 }
@@ -94,17 +92,18 @@ Layout::Layout(Order from)
         cells.push_back(static_cast<Cell>(cell));
     }
   }
-  if (order.need != nullptr || order.grade == Grade::extreme) {
-    lowest = highest = order.need != nullptr ? order.need->rung : rung_count();
-  } else if (order.grade == Grade::hard) {
-    lowest = top_rung(Grade::medium) + 1;
-    highest = top_rung(Grade::hard);
-  } else {
-    // Pairs would make more puzzles possible, but each takes twenty times as long to measure.
-    highest = order.grade == Grade::easy ? top_rung(Grade::easy) : locked_rung();
-    lowest = order.grade == Grade::medium ? highest : 0;
+  const Grade grade = order.grade.value_or(Grade::medium);
+  highest = grade == Grade::extreme ? rung_count() : top_rung(grade);
+  if (order.grade > Grade::easy) lowest = top_rung(kGrades[static_cast<int>(grade) - 1]) + 1;
+  if (order.need != nullptr) lowest = highest = order.need->rung;
+  if (grade > Grade::easy)
+    logic = highest >= top_rung(Grade::medium) ? Logic::pairs : Logic::locked;
+  // A sparse pattern may hold only a hard puzzle. A fuller one should not get one unasked.
+  counts = !order.grade && 9 * order.givens() <= 2 * std::ssize(order.fixed);
+  if (!order.grade && 4 * order.givens() + 4 > std::ssize(order.fixed)) {
+    logic = Logic::locked;
+    highest = (*find_need("locked candidates"))->rung;
   }
-  locked = highest >= locked_rung();
 }
 
 Grid Layout::grid_of(std::span<const int> genes) const {
@@ -112,6 +111,17 @@ Grid Layout::grid_of(std::span<const int> genes) const {
   for (std::size_t gene = 0; gene < genes.size(); ++gene)
     grid[cells[gene]] = static_cast<Digit>(genes[gene]);
   return grid;
+}
+
+template <typename M>
+int candidates_left(const Layout& layout, M& marks) {
+  if (!marks.settle(layout.logic)) return layout.hopeless();
+  const int left = marks.left();
+  const auto cells = static_cast<int>(layout.order.fixed.size());
+  if (!layout.counts || left == 0 || 4 * left > 7 * cells) return left;
+  int effort = 200;
+  const int solutions = solutions_of(marks, cells, 2, effort);
+  return solutions == 0 ? layout.hopeless() : (solutions - 1) * left;
 }
 
 template <typename M>
@@ -123,23 +133,23 @@ int measure(const Layout& layout, M marks, std::span<const int> genes) {
     extra += gene < layout.drawn ? 0 : 1;
     marks.place(layout.cells[gene], genes[gene]);
   }
-  if (extra != layout.order.extra || !marks.settle(layout.locked && layout.lowest == 0))
-    return layout.hopeless();
-  const bool is_easy = layout.order.grade == Grade::easy;
-  if (layout.order.need == nullptr ? layout.lowest == 0 : is_easy && marks.left() > 0)
-    return marks.left() + (layout.order.need == nullptr ? 0 : cost_of_ease(layout));
+  if (extra != layout.order.extra) return layout.hopeless();
+  const Need* const need = layout.order.need;
+  if (need == nullptr && layout.lowest == 0) return candidates_left(layout, marks);
 
+  if (!marks.settle(Logic::singles)) return layout.hopeless();
   const int after_singles = marks.left();
-  if (layout.locked && !marks.settle(true)) return layout.hopeless();
+  if (!marks.settle(layout.logic)) return layout.hopeless();
   const int left = marks.left();
   const int ease = cost_of_ease(layout);
-  if (layout.order.grade == Grade::medium && layout.highest == layout.lowest &&
-      grading_at(layout.highest).technique == "locked candidates")
+  const bool is_easy = layout.order.grade == Grade::easy;
+  if (layout.order.grade == Grade::medium && (need == nullptr || need->name == "locked candidates"))
     return left + (left < after_singles ? 0 : ease);
   // The slow techniques are tried only where they might finish it.
-  if (left > 2 * std::ssize(layout.order.fixed)) return left + ease;
+  if (left > (is_easy ? 0 : 2 * std::ssize(layout.order.fixed))) return left + ease;
   if (layout.order.grade == Grade::extreme) return measure_extreme(layout, marks, genes);
-  if (left == 0 && !is_easy) return ease;
+  if (left == 0 && (layout.order.grade == Grade::hard || (!is_easy && after_singles == 0)))
+    return ease;
 
   const Grader grader = graded(*layout.frame.with(layout.grid_of(genes)), layout.highest);
   if (grader.marks().contradicted()) return layout.hopeless();
@@ -147,6 +157,8 @@ int measure(const Layout& layout, M marks, std::span<const int> genes) {
          (grader.hardest_rung() >= layout.lowest ? 0 : ease);
 }
 
+template int candidates_left(const Layout& layout, Bands& marks);
+template int candidates_left(const Layout& layout, Marks& marks);
 template int measure(const Layout& layout, Bands marks, std::span<const int> genes);
 template int measure(const Layout& layout, Marks marks, std::span<const int> genes);
 

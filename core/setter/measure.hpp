@@ -29,9 +29,15 @@ struct Layout {
   /// The puzzle's hardest technique must be on one of these rungs.
   int lowest = 0;
   int highest = 0;
-  /// Whether locked candidates are within them.
-  bool locked = true;
+  /// The most of the quick techniques that are sure to be allowed.
+  Logic logic = Logic::singles;
+  /// Whether any puzzle with one solution will do, even if those do not finish it.
+  bool counts = false;
 };
+
+/// After the quick techniques.
+template <typename M>
+int candidates_left(const Layout& layout, M& marks);
 
 /// The candidates that the allowed techniques leave, and more if it is too easy. At 0 it is the
 /// puzzle. `M` is Bands or Marks, and `frame` has the fixed givens.

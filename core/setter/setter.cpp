@@ -68,10 +68,11 @@ Account account(const Layout& layout, GenesView genes) {
     return {0, "The exact solver finds one solution. The grader finds it " +
                    std::string(to_string(grade_of(puzzle).grade)) + ": it needs " +
                    std::string(grade_of(puzzle).technique) + "."};
+  constexpr std::array kLogic = {"Singles", "Singles and locked candidates",
+                                 "Singles, locked candidates and pairs"};
   const std::string number = with_commas(total);
   if (layout.lowest == 0 && layout.order.need == nullptr)
-    return {1.0 * total, std::string(layout.locked ? "Singles and locked candidates" : "Singles") +
-                             " leave " + number +
+    return {1.0 * total, std::string(kLogic[static_cast<int>(layout.logic)]) + " leave " + number +
                              " candidates in the undecided cells. With none, it has one solution."};
   if (layout.order.grade == Grade::extreme)
     return {1.0 * total, "It scores " + number +
@@ -90,7 +91,8 @@ std::vector<double> doubt_in(const Layout& layout, const Grid& grid) {
   Grader grader(*puzzle, std::min(layout.highest, rung_count() - 1));
   while (grader.step()) {
   }
-  const bool is_unique = layout.highest == rung_count() && fills(layout.order, *puzzle);
+  const bool is_unique =
+      (layout.counts || layout.highest == rung_count()) && fills(layout.order, *puzzle);
   for (int cell = 0; cell < std::ssize(grid) && !grader.marks().contradicted(); ++cell)
     shares[cell] = is_unique ? 0 : 1.0 * std::popcount(grader.marks().at(cell)) / puzzle->size();
   return shares;
@@ -149,14 +151,14 @@ bool is_plain_9x9(const Order& order) { return order.shape == BoxShape() && !ord
 /// Of a birth, as Problem::Facts has it.
 int weight_of(const Layout& layout) {
   const auto cells = static_cast<int>(layout.order.fixed.size());
-  const int by_logic =
-      is_plain_9x9(layout.order) ? 2500 : cells * cells * (layout.order.diagonal ? 8 : 3);
+  const int by_logic = is_plain_9x9(layout.order) ? (layout.counts ? 6000 : 3500)
+                                                  : cells * cells * (layout.order.diagonal ? 8 : 3);
   const bool is_graded = layout.order.need != nullptr || layout.order.grade > Grade::medium;
   return by_logic + (is_graded ? 2 * cells * cells : 0);
 }
 
 void tune(const Layout& layout, std::string_view preset, Settings& settings) {
-  constexpr std::uint64_t kTenSeconds = 8'000'000'000;
+  constexpr std::uint64_t kTenSeconds = 7'000'000'000;
   settings.mutation_rate = Rate::percent(100);
   settings.crossover_rate = Rate::percent(20);
   settings.on_stall = OnStall::restart;

@@ -43,7 +43,7 @@ TEST_CASE("bands of bits deduce just what Candidates do") {
   int dead_ends = 0;
   int finished = 0;
   for (int round = 0; round < 600; ++round) {
-    const bool locked = round % 2 == 0;
+    const auto logic = static_cast<setter::Logic>(round % 3);
     setter::Bands bands;
     setter::Marks marks(Puzzle::empty({}));
     for (bool sound = true; sound && marks.left() > 0;) {
@@ -54,8 +54,8 @@ TEST_CASE("bands of bits deduce just what Candidates do") {
         marks.place(cell, digit);
         bands.place(cell, digit);
       }
-      sound = marks.settle(locked);
-      REQUIRE(bands.settle(locked) == sound);
+      sound = marks.settle(logic);
+      REQUIRE(bands.settle(logic) == sound);
       dead_ends += sound ? 0 : 1;
       if (!sound) break;
       REQUIRE(bands.left() == marks.left());
