@@ -98,7 +98,7 @@ void complete_sheet(std::vector<SheetRow>& rows) {
 
 std::string result_in_words(const SheetRow& row, const Problem& problem) {
   if (!row.objective) return "";
-  const std::string best =
+  std::string best =
       "median " + std::string(problem.objective().name) + " " + format_number(*row.objective);
   if (!problem.objective().target) return best;
   return with_commas(row.mark->reached()) + " of " + count_of(row.mark->outcomes.size(), "seed") +

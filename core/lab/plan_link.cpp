@@ -283,6 +283,19 @@ Failure set_number(Plan& plan, std::string_view key, std::string_view text) {
   return std::nullopt;
 }
 
+namespace {
+
+/// A list that the keys add to starts afresh.
+void clear_lists_named(Plan& plan, const std::vector<Parameter>& parameters) {
+  for (const auto& [key, value] : parameters) {
+    if (key == "puzzle") plan.instances.clear();
+    if (key == "case" || (key == "vary" && value.starts_with("preset"))) plan.cases.clear();
+    if (key == "vary") plan.factors.clear();
+  }
+}
+
+}  // namespace
+
 std::vector<Error> amend_plan(Plan& plan, std::vector<Parameter> parameters) {
   const AnyProblem before = plan.problem();
   // A problem's text may have operators too.
@@ -293,11 +306,7 @@ std::vector<Error> amend_plan(Plan& plan, std::vector<Parameter> parameters) {
     refit_preset(plan, before);
     return {*failure};
   }
-  for (const auto& [key, value] : parameters) {
-    if (key == "puzzle") plan.instances.clear();
-    if (key == "case" || (key == "vary" && value.starts_with("preset"))) plan.cases.clear();
-    if (key == "vary") plan.factors.clear();
-  }
+  clear_lists_named(plan, parameters);
   // A preset's values depend on the instances' size, and the other keys change those values.
   const auto turn_of = [](const std::string& key) {
     return key == "puzzle" ? 0 : key == "preset" ? 1 : key == "script" ? 2 : 3;

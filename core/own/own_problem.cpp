@@ -99,6 +99,15 @@ AnyModel model_of(const Genome& genome) {
   return Model<double>{reals(genome.length, genome.bounds)};
 }
 
+/// Of a script's description. No comparison with a NaN holds.
+bool is_sound(const std::vector<double>& numbers) {
+  if (numbers.size() != 7) return false;
+  const auto [form, length, low, high] = std::array{numbers[0], numbers[1], numbers[2], numbers[3]};
+  return form >= 0 && form <= 4 && length >= std::clamp(form, 1.0, form == 4 ? 1.0 : 3.0) &&
+         length <= 10'000 && low + (form == 1 ? 0.99 : 0) < high &&
+         std::abs(low) + std::abs(high) <= (form == 1 ? 2e9 : 2e100);
+}
+
 /// What a few random genomes show. An error is left for a run to report.
 struct Trial {
   GenomeShape shape{};
@@ -156,12 +165,7 @@ Result<AnyProblem> read(const ProblemKind& listed, std::vector<Parameter>& param
   if (!said) return said.error();
   const std::vector<double>& numbers = *said;
   // A script can alter the library that checks these.
-  if (numbers.size() != 7 || !(numbers[0] >= 0 && numbers[0] <= 4) ||
-      !(numbers[1] >= std::clamp(numbers[0], 1.0, numbers[0] == 4 ? 1.0 : 3.0) &&
-        numbers[1] <= 10'000) ||
-      !(numbers[2] + (numbers[0] == 1 ? 0.99 : 0) < numbers[3]) ||
-      !(std::abs(numbers[2]) + std::abs(numbers[3]) <= (numbers[0] == 1 ? 2e9 : 2e100)))
-    return Error{"GENOME cannot be read."};
+  if (!is_sound(numbers)) return Error{"GENOME cannot be read."};
   const Genome genome = {
       static_cast<Form>(numbers[0]), static_cast<int>(numbers[1]), {numbers[2], numbers[3]}};
 

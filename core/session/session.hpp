@@ -116,7 +116,7 @@ class Session {
   Failure on(const command::Undo& undo);
 
   /// See command::Load.
-  RunSpec carried_to(const AnyProblem& problem) const;
+  RunSpec carried_to(const AnyProblem& other) const;
   void start_over(RunSpec spec, Mode mode);
   /// After a change of plan: a run that was playing or had ended plays anew.
   void start_again(RunSpec spec);

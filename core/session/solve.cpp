@@ -60,17 +60,19 @@ Report solve_spec(const RunSpec& spec, std::optional<std::uint64_t> until,
   Run run(spec);
   ExistenceCheck check(*spec.problem);
 
+  const auto run_a_slice = [&] {
+    for (const std::uint64_t pause = std::min(limit, run.reach(slice));
+         run.prepare(pause) && run.advance(pause);) {
+      if (on_generation) on_generation(run);
+    }
+    const StopReason own = stop_reason_of(run);
+    return own == StopReason::none && run.work() >= limit && run.prepare(limit) ? StopReason::until
+                                                                                : own;
+  };
+
   StopReason reason = StopReason::none;
   for (;;) {
-    if (reason == StopReason::none) {
-      for (const std::uint64_t pause = std::min(limit, run.reach(slice));
-           run.prepare(pause) && run.advance(pause);) {
-        if (on_generation) on_generation(run);
-      }
-      reason = stop_reason_of(run);
-      if (reason == StopReason::none && run.work() >= limit && run.prepare(limit))
-        reason = StopReason::until;
-    }
+    if (reason == StopReason::none) reason = run_a_slice();
     if (reason == StopReason::solved) break;
 
     check.advance();

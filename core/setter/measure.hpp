@@ -40,9 +40,9 @@ template <typename M>
 int candidates_left(const Layout& layout, M& marks);
 
 /// The candidates that the allowed techniques leave, and more if it is too easy. At 0 it is the
-/// puzzle. `M` is Bands or Marks, and `frame` has the fixed givens.
+/// puzzle. `M` is Bands or Marks, and `marks` have the fixed givens.
 template <typename M>
-int measure(const Layout& layout, M frame, std::span<const int> genes);
+int measure(const Layout& layout, M marks, std::span<const int> genes);
 
 /// Whether the exact solver and the grader find that it is what was ordered.
 bool fills(const Order& order, const Puzzle& puzzle);

@@ -42,9 +42,8 @@ Failure read_cells(std::string_view pattern, std::string_view fixed, Order& orde
                    ", but the grid has " + with_commas(order.fixed.size()) + "."};
   }
   for (std::size_t cell = 0; cell < fixed.size(); ++cell) {
-    int digit = is_blank_mark(fixed[cell]) ? 0 : size + 1;
-    while (digit > 0 && symbol_of(--digit) != to_upper(fixed[cell])) {
-    }
+    int digit = size;
+    while (digit > 0 && symbol_of(digit) != to_upper(fixed[cell])) --digit;
     if (digit == 0 && !is_blank_mark(fixed[cell]))
       return Error{"fixed takes digits up to " + std::string(1, symbol_of(size)) + ", not " +
                    quote(fixed.substr(cell, 1)) + "."};
@@ -182,12 +181,14 @@ Result<Order> take_order(std::vector<Parameter>& parameters) {
   const std::string fixed = value("fixed");
   const std::string box = value("boxes");
   const std::string variant = value("variant");
-  std::string givens = value("givens");
+  const std::string givens = value("givens");
   const std::string grade = value("difficulty");
   const std::string technique = value("technique");
   if ((pattern + fixed + box + givens + technique).empty()) pattern = "heart";
   int usual_extra = 0;
   if (const ReadyPattern* const ready = find_pattern(pattern)) {
+    if (!box.empty() && box != "3x3")
+      return Error{"The shape " + quote(pattern) + " is for a 9x9."};
     pattern = write_pattern(ready->cells());
     usual_extra = ready->extra;
   }

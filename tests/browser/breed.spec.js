@@ -18,8 +18,8 @@ test('a shape with a fixed given is bred, shared and played, and Back returns to
   await app.open('#problem=onemax');
   await openShapes(app);
   await app.choose('Shape', 'Heart');
-  await app.choose('Pen', 'Fix a 7');
   await app.clickCell(GRID, 0);
+  await page.keyboard.press('7');
   await app.click('Easy');
   await app.reload();
   await openShapes(app);
@@ -35,11 +35,28 @@ test('a shape with a fixed given is bred, shared and played, and Back returns to
   expect(link).toContain('view=play');
   expect(checked(link)).toMatchObject({ puzzle: state.puzzle, solutions: 'one' });
   await page.keyboard.press('Escape');
+  await app.click('Play it');
   await app.shows(/58 cells to go/);
   await page.goBack();
   expect((await app.reaches('solved')).puzzle).toBe(state.puzzle);
   await app.click('Edit');
   expect(await givens(app)).toBe('23');
+});
+
+test('a drawing that another tab replaces comes back by Undo, after a reload too', async ({ app }) => {
+  await app.open('#problem=onemax');
+  await openShapes(app);
+  await stroke(app, 0, 8);
+  const other = await app.anotherTab();
+  await other.open('#problem=onemax');
+  await openShapes(other);
+  await other.choose('Shape', 'Heart');
+  await other.page.close();
+  await app.reload();
+  await openShapes(app);
+  expect(await givens(app)).toBe('22');
+  await app.click('Undo');
+  expect(await givens(app)).toBe('9');
 });
 
 test('a shape that stalls gives no puzzle, can be stopped, and offers the nearest', async ({ app }) => {
@@ -76,7 +93,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a stroke is drawn with its mirror and undone whole, and too few cells are refused', async ({ app }) => {
-    await app.open('#problem=onemax&view=play');
+    await app.open('#problem=onemax');
     await openShapes(app);
     await app.choose('Symmetry', 'Mirror');
     await stroke(app, 10, 64);

@@ -74,6 +74,7 @@ struct GenerateArguments {
   std::string variant;
   std::string difficulty;
   std::string pattern;
+  std::string fixed;
   std::string givens;
   std::string technique;
   std::string count = "1";

@@ -93,7 +93,7 @@ Result<std::vector<Parameter>> patterns_for(const GenerateArguments& arguments, 
 Result<std::vector<Wanted>> wanted_by(const GenerateArguments& arguments) {
   const Result<Recipe> recipe = recipe_for(arguments);
   if (!recipe) return recipe.error();
-  if ((arguments.pattern + arguments.givens + arguments.technique).empty())
+  if ((arguments.pattern + arguments.fixed + arguments.givens + arguments.technique).empty())
     return std::vector<Wanted>{{*recipe}};
 
   const bool is_sized = !(arguments.size + arguments.box).empty();
@@ -104,6 +104,7 @@ Result<std::vector<Wanted>> wanted_by(const GenerateArguments& arguments) {
     std::vector<Parameter> keys = {{"pattern", pattern},
                                    {"boxes", is_sized ? to_string(recipe->shape) : ""},
                                    {"variant", arguments.variant},
+                                   {"fixed", arguments.fixed},
                                    {"givens", arguments.givens},
                                    {"difficulty", arguments.difficulty},
                                    {"technique", arguments.technique}};

@@ -229,6 +229,10 @@ void add_generate(CLI::App& app, GenerateArguments& arguments, Exit& exit) {
           "--pattern", arguments.pattern,
           "Breed givens for each shape in this file, or for heart, diamond, a letter or a digit")
       ->type_name("FILE");
+  command
+      .add_option("--fixed", arguments.fixed,
+                  "Givens to keep, as a puzzle on one line. A pattern's own digits are only marks")
+      ->type_name("CELLS");
   command.add_option("--givens", arguments.givens, "Breed a puzzle with so many")->type_name("N");
   command
       .add_option("--technique", arguments.technique,

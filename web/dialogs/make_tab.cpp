@@ -11,6 +11,7 @@
 #include "panels/print_dialog.hpp"
 #include "panels/prompt_dialog.hpp"
 #include "platform/host.hpp"
+#include "setter/patterns.hpp"
 #include "setter/setter.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
@@ -33,14 +34,27 @@ constexpr std::array<const char*, 2> kKillerHelp = {
 /// Each size has its own, so that a slip on Size loses no drawing.
 std::string order_key(BoxShape shape) { return "order." + to_string(shape); }
 
-void keep_order(const setter::Order& order) {
-  host::remember(order_key(order.shape), write_fragment(setter::keys_of(order)));
-}
-
-setter::Order kept_order(BoxShape shape) {
-  Result<std::vector<Parameter>> keys = parse_fragment(host::recall(order_key(shape)));
+setter::Order kept_order(BoxShape shape, const std::string& suffix = "") {
+  Result<std::vector<Parameter>> keys = parse_fragment(host::recall(order_key(shape) + suffix));
   const Result<setter::Order> order = keys && !keys->empty() ? setter::take_order(*keys) : Error{};
   return order && order->shape == shape ? *order : setter::Order::blank(shape);
+}
+
+/// A drawing that goes all at once is kept aside, so that Undo has it in any tab.
+void keep_order(const setter::Order& order) {
+  const setter::Order before = kept_order(order.shape);
+  int lost = 0;
+  for (std::size_t cell = 0; cell < order.fixed.size(); ++cell) {
+    if ((before.pattern[cell] && !order.pattern[cell]) ||
+        (before.fixed[cell] != kBlank && order.fixed[cell] == kBlank))
+      ++lost;
+  }
+  const auto is_ready = [&](const setter::ReadyPattern& each) {
+    return each.cells() == before.pattern;
+  };
+  if (lost > 4 && std::ranges::none_of(setter::ready_patterns(), is_ready))
+    host::remember(order_key(order.shape) + ".before", write_fragment(setter::keys_of(before)));
+  host::remember(order_key(order.shape), write_fragment(setter::keys_of(order)));
 }
 
 Failure set_givens(setter::Order order, std::string_view text) {
@@ -241,8 +255,10 @@ void MakeTab::draw(App& app, Column& column) {
   const setter::Order before = whole_order();
   // The prompt for its givens, or another tab, may have changed it.
   if (const std::string stored = order_key(recipe_.shape) + host::recall(order_key(recipe_.shape));
-      std::exchange(stored_, stored) != stored && can_breed())
+      std::exchange(stored_, stored) != stored && can_breed()) {
     order_ = kept_order(recipe_.shape);
+    editor_.remember(kept_order(recipe_.shape, ".before"), order_);
+  }
   order_.diagonal = recipe_.variant.has_value();
   const setter::Order kept = order_;
   difficulty(app, column);

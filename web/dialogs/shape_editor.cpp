@@ -60,9 +60,12 @@ void ShapeEditor::fix(setter::Order& order, int cell, Digit digit) {
 
 void ShapeEditor::tools(App& app, Column& column, setter::Order& order) {
   Ui& ui = app.ui;
+  const Rect labels = column.row(20);
+  for (int i = 0; const char* const name : {"Start from", "Symmetry", "Pen"})
+    ui.paint.text(labels.part(i++, 3, 6), name, Type::small_strong, ui.theme.muted);
   const Rect row = column.row(ui.control(), 8);
   const std::span<const setter::ReadyPattern> ready = setter::ready_patterns();
-  std::vector<Option> shapes = {{"Your own"}};
+  std::vector<Option> shapes = {{"A shape"}};
   int shown = 0;
   for (const setter::ReadyPattern& each : ready) {
     if (each.cells() == order.pattern) shown = static_cast<int>(shapes.size());
@@ -91,6 +94,19 @@ void ShapeEditor::tools(App& app, Column& column, setter::Order& order) {
       select(ui, row.part(2, 3, 6), "Pen", std::move(pens), pen_).value_or(pen_));
 }
 
+void ShapeEditor::follow(setter::Order& order, const std::optional<GridStroke>& stroke) {
+  if (!stroke) return stroke_draws_.reset();
+  if (!stroke_draws_) {
+    stroke_draws_ = !order.pattern[stroke->from];
+    reached_ = stroke->from;
+  }
+  // A quick finger passes several cells in one frame.
+  for (const int cell :
+       line_of_cells(std::exchange(reached_, stroke->to), stroke->to, order.shape.size())) {
+    if (order.fixed[cell] == kBlank) paint(order, cell, *stroke_draws_);
+  }
+}
+
 void ShapeEditor::grid(App& app, Column& column, setter::Order& order,
                        const std::vector<int>& added) {
   Ui& ui = app.ui;
@@ -109,19 +125,8 @@ void ShapeEditor::grid(App& app, Column& column, setter::Order& order,
   const std::optional<int> chosen =
       grid_view(ui, column.row(side, 6).centred(side, side), "Shape of the givens", look, false,
                 pen_ == kBlank ? &stroke : nullptr);
-  if (!stroke) stroke_draws_.reset();
-  if (stroke && !stroke_draws_) {
-    stroke_draws_ = !order.pattern[stroke->from];
-    reached_ = stroke->from;
-  }
-  // A quick finger passes several cells in one frame.
-  if (stroke) {
-    for (const int cell :
-         line_of_cells(std::exchange(reached_, stroke->to), stroke->to, order.shape.size())) {
-      if (order.fixed[cell] == kBlank) paint(order, cell, *stroke_draws_);
-    }
-  }
-  if (chosen) cursor_ = by_key ? chosen : std::nullopt;
+  follow(order, stroke);
+  if (chosen) cursor_ = by_key || !ui.by_touch() ? chosen : std::nullopt;
   const bool pressed = cursor_ && ui.focus().ends_with("Shape of the givens") && ui.take_key("x");
   if (const std::optional<int> cell = pressed ? cursor_ : by_key ? std::nullopt : chosen)
     pen_ != kBlank && !pressed
@@ -146,7 +151,7 @@ bool ShapeEditor::draw(App& app, Column& column, setter::Order& order,
       {{.label = "Undo", .icon = Icon::undo, .disabled = earlier_.empty(), .key = "Ctrl+z"},
        {.label = "Clear", .disabled = order.givens() == 0}});
   if (!ui.by_touch())
-    hint(ui, column, "With the keys: arrows move, X draws, and a digit is fixed.");
+    hint(ui, column, "Click a cell and type a digit to fix it. Arrows move, and X draws.");
   if (pressed == 0) {
     order.pattern = earlier_.back().pattern;
     order.fixed = earlier_.back().fixed;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "app/app.hpp"
 #include "setter/order.hpp"
+#include "ui/grid_view.hpp"
 
 namespace evodoku {
 
@@ -16,13 +18,16 @@ class ShapeEditor {
 
   /// Lets Undo go back from `now` to another drawing.
   void remember(const setter::Order& other, const setter::Order& now) {
-    if (other.givens() > other.extra && (other.pattern != now.pattern || other.fixed != now.fixed))
+    if (other.givens() > other.extra &&
+        (other.pattern != now.pattern || other.fixed != now.fixed) &&
+        std::ranges::count(earlier_, other) == 0)
       earlier_.push_back(other);
   }
 
  private:
   void tools(App& app, ui::Column& column, setter::Order& order);
   void grid(App& app, ui::Column& column, setter::Order& order, const std::vector<int>& added);
+  void follow(setter::Order& order, const std::optional<ui::GridStroke>& stroke);
   void paint(setter::Order& order, int cell, bool drawn) const;
   static void fix(setter::Order& order, int cell, Digit digit);
 

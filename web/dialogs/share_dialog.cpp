@@ -10,6 +10,7 @@
 #include "dialogs/export_panel.hpp"
 #include "panels/link_offer.hpp"
 #include "panels/notice.hpp"
+#include "panels/print_dialog.hpp"
 #include "play/game_link.hpp"
 #include "ui/buttons.hpp"
 #include "ui/dialog.hpp"
@@ -59,6 +60,7 @@ class ShareDialog {
       const std::optional<Sheet> sheet = app.view().sheet(app);
       if (sheet && sheet->puzzle()) return choices(app, column);
       show_notice(app, column);
+      if (app.at_home() && offer_bred(app, column)) return;
       if (app.at_home()) {
         offer_run(app, column, "");
         app.wants_run_export |=
@@ -88,6 +90,22 @@ class ShareDialog {
         button_row(app.ui, column, {{.label = "Set it as an assignment", .icon = Icon::pencil}}))
       app.ui.defer([&app] { app.find_view<CourseworkView>().begin_from_evolve(app); });
     class_options(app.ui, column, options_, app.session().plan());
+  }
+
+  /// Returns whether there is such a puzzle, and its tab is the chosen one.
+  bool offer_bred(App& app, Column& column) {
+    const Run& run = app.session().run();
+    const std::optional<Generated> bred = setter::bred_by(run);
+    if (!bred) return false;
+    tab_ = segments(app.ui, column.row(app.ui.control() + 4, 12), "What to share",
+                    {"Puzzle to play", "This run"}, tab_)
+               .value_or(tab_);
+    if (tab_ != kPuzzle) return false;
+    play::Game game(bred->puzzle);
+    game.title = app.home().title.empty() ? title_for(*bred, run.spec().seed) : app.home().title;
+    offer(app, column, "Opens in Play, on the givens, with nothing given away.",
+          write_game_link(game) + app.classroom.link_suffix(), "");
+    return true;
   }
 
   void choices(App& app, Column& column) {

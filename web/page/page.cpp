@@ -43,16 +43,15 @@ void top_bar(App& app, Rect bar, bool with_tabs) {
   const bool roomy = bar.w >= 700;
 
   std::vector<std::pair<Button, Dialog (*)()>> buttons;
-  // Where there is room for only one, it is the one that suits what is on screen.
-  const bool on_sudoku = !app.at_home() || app.home().has_puzzle();
-  if (!app.classroom.hides("puzzle") && (bar.w >= 860 || !on_sudoku)) {
+  // Where there is room for only one, another problem's caption has this.
+  if (!app.classroom.hides("puzzle") && bar.w >= 860) {
     buttons.push_back({{.label = "Problems",
                         .icon = roomy ? Icon::tree : Icon::none,
                         .look = Look::quiet,
                         .disabled = app.classroom.locks("puzzle")},
                        problems_dialog});
   }
-  if (!app.classroom.hides("puzzle") && (bar.w >= 860 || on_sudoku)) {
+  if (!app.classroom.hides("puzzle")) {
     buttons.push_back({{.label = "Puzzle",
                         .icon = roomy ? Icon::grid : Icon::none,
                         .look = Look::quiet,

@@ -94,6 +94,18 @@ void seed_control(App& app, Column& column) {
 
 }  // namespace
 
+namespace {
+
+void problem_row(App& app, Column& column) {
+  if (!app.classroom.locks("puzzle") &&
+      value_button(app.ui, labelled_row(app.ui, column, "Problem", false), "Problem",
+                   std::string(app.session().problem().kind().label)))
+    app.wants_problems = true;
+  column.gap(4);
+}
+
+}  // namespace
+
 void settings_card(App& app, Column& column, bool& all_shown) {
   Ui& ui = app.ui;
   const Session& session = app.session();
@@ -117,11 +129,7 @@ void settings_card(App& app, Column& column, bool& all_shown) {
       hint(ui, inside, "These settings are for watching. Solve has its own: the Memetic preset.");
       inside.gap(8);
     }
-    if (!app.classroom.locks("puzzle") &&
-        value_button(ui, labelled_row(ui, inside, "Problem", false), "Problem",
-                     std::string(session.problem().kind().label)))
-      app.wants_problems = true;
-    inside.gap(4);
+    problem_row(app, inside);
     if (!app.classroom.hides("preset") && !settings.has_own_loop())
       preset_picker(app, inside, all_shown);
     controls(inside, true);

@@ -33,7 +33,7 @@ void BreedingCard::follow(App& app) {
       run.spec().preset->name == kFastestPreset)
     app.send(command::UseSpeed{kFlatOut});
 
-  const bool is_slow = app.session().status() == Status::gave_up ||
+  const bool is_slow = app.session().status() == Status::gave_up || run.counters().restarts >= 2 ||
                        run.births() > run.spec().preset_values().max_evaluations / 8;
   if (is_slow && !bred_ && !nearest_ && !app.classroom.locks("puzzle"))
     nearest_.emplace(*setter::order_in(run.problem()), run.spec().seed);
@@ -48,7 +48,7 @@ void BreedingCard::bred_buttons(App& app, Column& column) {
   const std::optional<int> pressed = button_row(
       app.ui, column,
       {{.label = "Play it", .icon = Icon::grid, .look = Look::primary, .disabled = stays},
-       {.label = "Share it", .disabled = stays || classroom.locks("share")},
+       {.label = "Share it", .disabled = !bred_ || classroom.locks("share")},
        {.label = "Print it", .disabled = !bred_}});
   if (!pressed) return;
   const Run& run = app.session().run();
@@ -58,6 +58,7 @@ void BreedingCard::bred_buttons(App& app, Column& column) {
     return app.open(print_dialog(bred_->puzzle, app.home().title.empty() ? "Sudoku" : title,
                                  *setter::order_in(run.problem())));
   app.wants_share = pressed == 1;
+  if (app.wants_share) return;
   app.ui.defer([&app, sheet = sheet_of(bred_->puzzle), title] {
     app.show(app.find_view<PlayView>());
     open_puzzle(app, sheet, title);

@@ -113,8 +113,7 @@ void practice_button(App& app, const Table& table, Column& column) {
       hardest = hardest == nullptr ? *need : std::max(hardest, *need);
   }
   if (hardest == nullptr || app.classroom.locks("puzzle") || app.classroom.locks("views") ||
-      !button_row(app.ui, column,
-                  {{.label = "Practise this: " + std::string(hardest->name), .look = Look::quiet}}))
+      !button_row(app.ui, column, {{.label = "Practise this: " + std::string(hardest->name)}}))
     return;
   setter::Order order = {
       .extra = setter::usual_givens({}), .grade = hardest->grade, .need = hardest};

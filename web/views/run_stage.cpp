@@ -8,6 +8,7 @@
 #include "panels/cell_panel.hpp"
 #include "panels/progress.hpp"
 #include "panels/status.hpp"
+#include "setter/setter.hpp"
 #include "ui/buttons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
@@ -249,9 +250,11 @@ class Staging {
     row = pair_in(row, side);
     Rect grid = row.cut_left(side);
     const Session& session = app_.session();
+    const char* const found =
+        &session.problem().kind() == &setter::kind() ? "The puzzle" : "The solution";
     const std::string best = "The best " + std::string(session.problem().nouns().individual);
     label(ui_, grid.cut_top(kLabelHeight),
-          session.status() == Status::solved      ? "The solution"
+          session.status() == Status::solved      ? found
           : shows_best_ever(session)              ? best + " found"
           : session.run().population().size() > 0 ? best + " alive"
           : app_.desk().has_puzzle()              ? "The puzzle"

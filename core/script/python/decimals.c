@@ -59,7 +59,7 @@ void print_float(const mp_print_t* print, double number) {
          number)
     ++precision;
   while (precision > 0 && text[precision + 1] == '0') --precision;
-  const int power = atoi(strchr(text, 'e') + 1);
+  const int power = (int)strtol(strchr(text, 'e') + 1, NULL, 10);
   const bool fixed = -4 <= power && power < 16;
   write_digits(text, sizeof text, number, fixed, fixed ? MAX(1, precision - power) : precision);
   mp_print_str(print, text);

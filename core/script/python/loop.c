@@ -1,7 +1,5 @@
 #include "loop.h"
 
-#include <string.h>
-
 #include "heap.h"
 #include "hooks.h"
 #include "py/objfun.h"
@@ -55,8 +53,8 @@ mp_code_state_t* enter_frame(mp_obj_t function, size_t count, size_t keywords,
   const size_t added = is_closure ? closure->count : 1;
   mp_obj_t* const all = m_new(mp_obj_t, added + count + 2 * keywords);
   const mp_obj_t* const first = is_closure ? closure->cells : &((const BoundMethod*)closure)->self;
-  memcpy(all, first, added * sizeof(mp_obj_t));
-  memcpy(all + added, arguments, (count + 2 * keywords) * sizeof(mp_obj_t));
+  for (size_t i = 0; i < added + count + 2 * keywords; ++i)
+    all[i] = i < added ? first[i] : arguments[i - added];
   return enter_frame(closure->function, added + count, keywords, all);
 }
 

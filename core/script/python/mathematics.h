@@ -26,12 +26,14 @@
 #define tan portable_tan
 #define tanh portable_tanh
 #define tgamma portable_tgamma
+// NOLINTBEGIN(bugprone-reserved-identifier): the library's own names.
 #define __cos portable__cos
 #define __expo2 portable__expo2
 #define __rem_pio2 portable__rem_pio2
 #define __rem_pio2_large portable__rem_pio2_large
 #define __sin portable__sin
 #define __tan portable__tan
+// NOLINTEND(bugprone-reserved-identifier)
 
 double acos(double), acosh(double), asin(double), asinh(double), atan(double), atanh(double),
     cos(double), cosh(double), erf(double), erfc(double), exp(double), expm1(double),

@@ -232,7 +232,7 @@ table = {(i, 'k'): i for i in range(3000)}
 names = {name: 1 for name in 'abcdefghijkl'}
 def fitness(grid):
     return sum(table[i, 'k'] for i in range(3000)) + names['k' * 2 and 'l'] + (1 in names))"));
-  CHECK(run.population().fitness(0) == 3000 * 2999 / 2 + 1);
+  CHECK(run.population().fitness(0) == 1500 * 2999 + 1);
   CHECK(run.output().empty());
 }
 

@@ -157,7 +157,8 @@ TEST_CASE("an order that no puzzle can fill is refused with the reason, and what
 TEST_CASE("a bad key of an order is named") {
   const auto [keys, words] = GENERATE(table<std::string, std::string>({
       {"pattern=xx.x", "not 4"},
-      {"pattern=heart&boxes=2x3", "pattern has 81 cells, but the grid has 36"},
+      {"pattern=heart&boxes=2x3", "is for a 9x9"},
+      {"pattern=x..x.x....x.x..x&boxes=2x3", "pattern has 16 cells, but the grid has 36"},
       {"pattern=heart&givens=20", "the shape alone has 22"},
       {"technique=jellyfish", "technique must be naked single"},
       {"technique=X-Wings&difficulty=easy", "is hard, not easy"},
@@ -204,7 +205,9 @@ TEST_CASE("patterns are read as people write them") {
         written(".", "♥", "", "\n") + "\n", "No.1   H 22\n" + written("-", "X", " ", " \n"),
         "Heart\n" + written(" ", "x", "", "\n"), trimmed, trimmed + "\n", framed,
         written("", "x", ",", "\n"), written("", "1", "\t", "\n"),
-        "# A comment\n" + written("0", "1", "", "\n")}) {
+        "# A comment\n" + written("0", "1", "", "\n"),
+        "Heart\n-----\n" + written(".", "x", "", "\t\n"), "A\n" + written(" ", "X", "", "   \n"),
+        "---------\n" + trimmed + "---------\n"}) {
     CAPTURE(one);
     const auto read = setter::read_patterns(one + one, 0);
     INFO((read ? "" : read.error().message));
@@ -214,11 +217,20 @@ TEST_CASE("patterns are read as people write them") {
       CHECK(setter::write_pattern(each.cells) == heart);
   }
   CHECK(setter::read_patterns("x..x\n.x..\n..x.\nx...\n", 0)->front().cells.size() == 16);
+  CHECK(setter::read_patterns("x  x\n x  \n  x \nx   \n", 0)->front().cells.size() == 16);
   CHECK(setter::read_patterns("x..x.x....x.x...\n", 4)->front().cells.size() == 16);
+  const std::string lower = trimmed.substr(trimmed.find('\n') + 1);
+  CHECK(setter::write_pattern(setter::read_patterns("\n" + lower, 0)->front().cells) ==
+        std::string(9, '.') + heart.substr(9));
   for (const auto& [text, words] :
        {std::pair<std::string, std::string>{heart.substr(1) + "\n", "Line 1: It has 80 cells"},
         {written(".", "x", "", "\n").substr(10), "ends after 8 rows"},
         {"x........\nx.......\n", "Line 2: The row has 8 cells, not 9"},
+        {"\n" + lower + "\n", "which empty lines are rows"},
+        {"M\n" + lower, "ends after 8 rows"},
+        {"Heart\n---------\n" + lower, "ends after 8 rows"},
+        {lower + "\t#\n", "Line 9: It has a tab"},
+        {"######\n#x..x#\n#.x..#\n#..x.#\n#x...#\n######\n", "frame of \"#\""},
         {"\n", "no pattern"}})
     CHECK_THAT(error_of(setter::read_patterns(text, 0)), ContainsSubstring(words));
 }
