@@ -68,6 +68,10 @@ class Proofreader {
       check_entries(*solution);
     } else {
       cast_doubt();
+      // A published puzzle has one solution, so this is not that puzzle.
+      sheet_.evidence.unread =
+          "It was read from a picture, where a digit can be missed, and cages, diagonals and "
+          "regions are not read.";
     }
     if (count_digits(sheet_.entries) == 0) sheet_.entries.clear();
     return {sheet_, {doubtful_.begin(), doubtful_.end()}, solution.has_value()};

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "exact/doubt.hpp"
 #include "fixtures.hpp"
 
 namespace evodoku::test {
@@ -51,6 +52,17 @@ TEST_CASE("a sure digit stays, though it clashes") {
   CHECK(read.sheet.givens[3] == 7);
   CHECK_FALSE(read.sound);
   for (const int clashing : {3, 21}) CHECK(std::ranges::count(read.doubtful, clashing) == 1);
+}
+
+TEST_CASE("a reading with several solutions is never called solved") {
+  const auto doubt_of = [](const vision::Transcript& read) {
+    const Puzzle puzzle = *read.sheet.puzzle();
+    ExactSolver solver(puzzle);
+    solver.finish();
+    return doubt_about_puzzle(puzzle, solver);
+  };
+  CHECK_THAT(error_of(doubt_of(Seen(padded("537")).read())), ContainsSubstring("from a picture"));
+  CHECK_FALSE(doubt_of(Seen(kHard).read()));
 }
 
 TEST_CASE("several solutions cast doubt on the least sure cells") {
