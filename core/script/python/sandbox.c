@@ -70,12 +70,14 @@ void nlr_jump_fail(void* exception) {
 
 static size_t rounded(size_t bytes) { return (bytes + 15) & ~(size_t)15; }
 
+/// MicroPython counts on memory being clear, as its own collector leaves it. What an earlier call
+/// or script left there would change the run.
 void* m_malloc_maybe(size_t bytes) {
   if (bytes > kCallMemory) return NULL;
   if (sandbox.heap != NULL) return heap_allocate(rounded(MAX(bytes, 1)));
   if (rounded(bytes) > (size_t)(sandbox.end - sandbox.next)) return NULL;
   sandbox.next += rounded(bytes);
-  return sandbox.next - rounded(bytes);
+  return memset(sandbox.next - rounded(bytes), 0, rounded(bytes));
 }
 
 static void* or_stop(void* memory) {
@@ -92,7 +94,7 @@ size_t sandbox_repeated(size_t length, uint64_t times) {
 
 void* m_malloc(size_t bytes) { return or_stop(m_malloc_maybe(bytes)); }
 
-void* m_malloc0(size_t bytes) { return memset(m_malloc(bytes), 0, bytes); }
+void* m_malloc0(size_t bytes) { return m_malloc(bytes); }
 
 void* m_realloc_maybe(void* memory, size_t had, size_t bytes, bool may_move) {
   if (bytes <= had) return memory;
@@ -106,5 +108,8 @@ void* m_realloc(void* memory, size_t had, size_t bytes) {
 
 void m_free(void* memory, size_t bytes) {
   if (memory == NULL || (char*)memory + rounded(bytes) != sandbox.next) return;
-  if (sandbox.heap == NULL || heap_take_back(memory)) sandbox.next = memory;
+  if (sandbox.heap == NULL) sandbox.next = memory;
+  // The heap clears its room in advance.
+  if (sandbox.heap != NULL && heap_take_back(memory))
+    sandbox.next = memset(memory, 0, rounded(bytes));
 }

@@ -178,6 +178,21 @@ def work(waste):
   CHECK(run.output() == plain.output());
 }
 
+TEST_CASE("a run does not depend on what earlier scripts left in the interpreter's memory") {
+  const std::string problem =
+      file_text("tests/data/coursework/benchmark.py") + "import copy, typing\n";
+  const auto digest = [&] {
+    return finished(requested(problem, {{"max-evaluations", "300"}})).digest();
+  };
+  const std::uint64_t first = digest();
+  // More than there are machines, so that each is used again.
+  for (int i = 0; i < 6; ++i)
+    trouble_with(std::string(kOneMax) + "junk = [b'\\xff' * 1900000]\nn = " + std::to_string(i) +
+                     "\ndef mutate(g): b'\\xff' * 3000000",
+                 {{"max-evaluations", "120"}});
+  CHECK(digest() == first);
+}
+
 TEST_CASE("a session can pause an endless loop, and step and rewind any") {
   Session endless((Link(requested(loop_of("evaluate([0] * 20)\n while True: pass")))));
   endless.execute(command::Play{});
