@@ -63,7 +63,8 @@ std::string_view signature_of(Part part, bool on_grids) {
 }
 
 std::string with_advice(std::string error, std::optional<Part> part, bool on_grids) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kAdvice = {{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 19> kAdvice = {{
+      {"'UNITS' is not", "It is there on a Sudoku, in a link that has python=2."},
       {"convert float to int", "A / makes a float. For a whole number, divide with //."},
       {"no 'time'", "A run must replay, so it has no clock. Count evaluations instead."},
       {"no 'csv'", "Split each line yourself: line.split(',')."},

@@ -60,7 +60,7 @@ test('drafts outlast a reload, Back, a link and a slip that wipes them', async (
   await app.reaches('gave-up');
   await write(app, `${first}# More.`);
   await app.shows(/This text has not been run/);
-  await page.evaluate((fragment) => (location.hash = fragment), `${SMALL}&script=${packed(EXAMPLES)}`);
+  await page.evaluate((fragment) => (location.hash = fragment), `${SMALL}&python=2&script=${packed(EXAMPLES)}`);
   await holds(app, EXAMPLES);
   await page.goBack();
   await holds(app, `${first}# More.`);
@@ -116,11 +116,11 @@ test('code that the run ignores, or that rewards clashes, is pointed out', async
   await app.shows(/The link lacks your latest typing/);
   await page.keyboard.press('Escape');
   await app.click('Run my code');
-  await app.shows(/Nothing calls your mutation.*Higher must be better/);
+  await app.shows(/Higher must be better[^]*Nothing calls your mutation/);
 });
 
 test('a script’s operators are seen in Birth, Parents, the map, a race and the Lab', async ({ app, page }) => {
-  await app.open(`#p=${HARD}&preset=textbook&population=20&max-generations=10&mutation-rate=1&crossover-rate=1&script=${packed(EXAMPLES)}&until=60&inspect=birth&rival=textbook,population:40,max-generations:10`);
+  await app.open(`#p=${HARD}&preset=textbook&population=20&max-generations=10&mutation-rate=1&crossover-rate=1&python=2&script=${packed(EXAMPLES)}&until=60&inspect=birth&rival=textbook,population:40,max-generations:10`);
   await app.shows(/script's select/);
   await app.click('Parents');
   await app.shows(/All \d+ children lie on the line/);
@@ -132,7 +132,7 @@ test('a script’s operators are seen in Birth, Parents, the map, a race and the
   await app.click('Start the race');
   await app.shows(/A reached score \d+ after 420 of work/);
 
-  const plan = `#v=1&view=lab&preset=textbook&population=20&max-generations=5&script=${packed(EXAMPLES)}&vary=crossover:script,pmx&puzzle=${EASY}&runs=2`;
+  const plan = `#v=1&view=lab&preset=textbook&population=20&max-generations=5&python=2&script=${packed(EXAMPLES)}&vary=crossover:script,pmx&puzzle=${EASY}&runs=2`;
   await page.evaluate((fragment) => (location.hash = fragment), `${plan}&run=1`);
   await app.shows(/Finished 4 runs/);
   await app.click('Export');
@@ -152,11 +152,11 @@ test('the editor and Python start only for someone who uses them', async ({ app,
   await app.click('Code');
   await app.choose('Add an example', 'fitness');
   await app.click('Run my code');
-  expect(await started()).toEqual([true, [[]]]);
+  expect(await started()).toEqual([true, [[expect.objectContaining({ module: 'engine', name: 'answer' })]]]);
 });
 
 test('a class may lock the code or hide it', async ({ app, page }) => {
-  await app.open(`${SMALL}&script=${packed(EXAMPLES)}&lock=code`);
+  await app.open(`${SMALL}&python=2&script=${packed(EXAMPLES)}&lock=code`);
   await page.getByRole('textbox', { name: 'Python' }).click();
   await page.keyboard.type('x');
   await holds(app, EXAMPLES);
