@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "problem/catalogue.hpp"
 #include "settings/remarks.hpp"
 
 namespace evodoku {
@@ -129,8 +130,8 @@ Narration finished_in_words(const Session& session) {
 Narration solved_in_words(const Session& session) {
   const Run& run = session.run();
   const Judgement judgement = session.checker().finished() ? session.judgement() : Judgement();
-  return {judgement.ambiguous                        ? "Solved, but the answer is not unique."
-          : run.problem().objective().target_is_best ? "Solved, and checked against the rules."
+  return {judgement.ambiguous               ? "Solved, but the answer is not unique."
+          : is_puzzle(run.problem().kind()) ? "Solved, and checked against the rules."
           : run.state().birth.divided_on != 0
               ? "Solved: the fitness has no faults left to divide by."
               : "Solved, and checked: " + run.standing(kBestEver) + " reaches the target.",

@@ -162,7 +162,7 @@ test.describe('on a phone', () => {
     await app.open('#view=learn');
     for (const { name, steps } of LESSONS) {
       await page.evaluate((fragment) => (location.hash = fragment), `#view=learn&lesson=${name}`);
-      for (const label of [steps[0].title, /^Best (grid|string|phrase|point|packing|tour)$/]) {
+      for (const label of [steps[0].title, /^Best (grid|string|phrase|point|packing|tour|puzzle)$/]) {
         const { rect, visible } = await app.find(label, Boolean);
         expect(visible.height, `${name}: ${label}`).toBeCloseTo(rect.height);
       }
