@@ -59,6 +59,7 @@ bool is_rule(std::string_view line) {
 
 /// A title or a comment. Unlike a row, it has letters that differ, or a word beside a number.
 bool is_heading(std::string_view line) {
+  if (line.starts_with("```")) return true;
   std::string letters;
   for (const char c : line) {
     if (is_letter(c) && !contains(letters, std::string(1, to_lower(c)))) letters += to_lower(c);
@@ -89,6 +90,10 @@ class PatternReader {
   PatternReader(std::string_view text, int size) : side_(size) {
     for (const std::string_view line : split(text, '\n')) lines_.push_back(fold_to_ascii(line));
     if (lines_.back().empty()) lines_.pop_back();
+    for (std::string& line : lines_) {
+      // A spreadsheet may quote every field.
+      if (contains(line, "\",\"") || contains(line, "\";\"")) std::erase(line, '"');
+    }
   }
 
   Result<std::vector<ListedPattern>> read() {

@@ -207,6 +207,7 @@ TEST_CASE("patterns are read as people write them") {
         written("", "x", ",", "\n"), written("", "1", "\t", "\n"),
         "# A comment\n" + written("0", "1", "", "\n"),
         "Heart\n-----\n" + written(".", "x", "", "\t\n"), "A\n" + written(" ", "X", "", "   \n"),
+        written("\"0\"", "\"1\"", ",", "\n"), "```\n" + trimmed + "```\n",
         "---------\n" + trimmed + "---------\n"}) {
     CAPTURE(one);
     const auto read = setter::read_patterns(one + one, 0);
