@@ -16,14 +16,20 @@ const source = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta
 const bundled = (entry, options) =>
   buildSync({ entryPoints: [source(entry)], bundle: true, minify: true, target: 'es2020', ...options, write: false }).outputFiles[0].text;
 
+/**
+ * A server's gzip does poorly on base 64, so the compression comes first. xz saves a quarter more.
+ * @type {(input: Buffer, context: number) => string}
+ */
+const packed = (input, context) =>
+  execFileSync('xz', ['--stdout', '--check=none', `--lzma2=preset=9e,dict=4MiB,lc=${context},pb=0`], { input, maxBuffer: Infinity }).toString('base64');
+
 /** @type {Record<string, string>} */
 const parts = {
   ...colours,
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync(source('assets/icon.svg'), 'utf8').trim())}`,
   notices: readFileSync(source('NOTICES.md'), 'utf8'),
-  // A server's gzip does poorly on base 64, so the compression comes first. xz saves a quarter more.
-  wasm: execFileSync('xz', ['--stdout', '--check=none', '--lzma2=preset=9e,dict=4MiB,lc=4,pb=0', engine.replace(/\.c?js$/, '.wasm')], { maxBuffer: Infinity }).toString('base64'),
-  weights: readFileSync(source('assets/digits.bin')).toString('base64'),
+  wasm: packed(readFileSync(engine.replace(/\.c?js$/, '.wasm')), 4),
+  weights: packed(Buffer.concat(['borders', 'digits', 'sums'].map((name) => readFileSync(source(`assets/networks/${name}.bin`)))), 0),
   editor: bundled('web/js/code_mirror.js', { globalName: 'evodokuEditor' }),
   // The xz decoder asks for Node's streams, which a browser has as globals.
   script: bundled('web/js/main.js', { alias: { 'emscripten-output': engine }, external: ['stream/web'], banner: { js: 'const require = () => globalThis;' } }),

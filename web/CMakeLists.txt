@@ -59,7 +59,7 @@ set(page ${PROJECT_BINARY_DIR}/index.html)
 add_custom_command(OUTPUT ${page}
   COMMAND ${NODE} tools/bundle.js $<TARGET_FILE:engine> ${page}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  DEPENDS engine ${scripts} ../shell.html ../NOTICES.md ../assets/icon.svg ../assets/digits.bin
+  DEPENDS engine ${scripts} ../shell.html ../NOTICES.md ../assets/icon.svg ../assets/networks/borders.bin ../assets/networks/digits.bin ../assets/networks/sums.bin
           ../core/base/theme.hpp ../tools/bundle.js ../tools/theme.js
   COMMENT "Bundling index.html"
   VERBATIM)

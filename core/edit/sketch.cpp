@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "edit/outlining.hpp"
+
 namespace evodoku {
 
 Sketch::Sketch(const Sheet& sheet) : now_{sheet.shape, sheet.symbols, sheet.rules, sheet.evidence} {
@@ -39,27 +41,55 @@ void Sketch::change_to(State state, int cursor) {
   move_to(cursor);
 }
 
-std::vector<int> Sketch::doubts() const {
-  std::vector<int> cells;
-  for (int cell = 0; cell < cell_count(); ++cell) {
-    if (now_.squares[cell].doubted) cells.push_back(cell);
-  }
-  return cells;
+void Sketch::doubt(const Misgivings& doubts) {
+  now_.doubts = doubts;
+  if (!doubts.empty()) move_to(doubts.begin()->cell);
 }
 
-void Sketch::doubt(std::span<const int> cells) {
-  for (const int cell : cells) now_.squares[cell].doubted = true;
-  if (!cells.empty()) move_to(cells[0]);
+std::optional<Misgiving> Sketch::doubt_here() const {
+  const auto found = std::ranges::find(now_.doubts, cursor_, &Misgiving::cell);
+  return found == now_.doubts.end() ? std::nullopt : std::optional(*found);
+}
+
+Misgivings Sketch::doubts_like_this() const {
+  const std::optional<Misgiving> here = doubt_here();
+  Misgivings like = now_.doubts;
+  std::erase_if(like, [&](const Misgiving& each) {
+    return !here || each.about != here->about ||
+           (each.about == Misgiving::About::owner &&
+            now_.squares[each.cell].is_entry != now_.squares[cursor_].is_entry);
+  });
+  return like;
 }
 
 int Sketch::next_doubt() const {
-  const std::vector<int> cells = doubts();
-  const auto next = std::ranges::upper_bound(cells, cursor_);
-  return next != cells.end() ? *next : cells.empty() ? cursor_ : cells[0];
+  if (now_.doubts.empty()) return cursor_;
+  const Misgiving& first = *now_.doubts.begin();
+  const auto next = now_.doubts.upper_bound({first.about, cursor_});
+  return next != now_.doubts.end() && next->about == first.about ? next->cell : first.cell;
 }
 
-void Sketch::confirm() {
-  if (at_doubt()) type(now_.squares[cursor_].digit);
+void Sketch::settle(State state) {
+  Moments before = std::exchange(before_keys_, {});
+  before.push_back({now_, cursor_});
+  change_to(std::move(state), cursor_);
+  cursor_ = next_doubt();
+  before_keys_ = std::move(before);
+}
+
+void Sketch::confirm(const Misgivings& doubts) {
+  State next = now_;
+  for (const Misgiving& each : doubts) next.doubts.erase(each);
+  settle(std::move(next));
+}
+
+void Sketch::flip_all(const Misgivings& doubts) {
+  State next = now_;
+  for (const Misgiving& each : doubts) {
+    next.doubts.erase(each);
+    next.squares[each.cell].is_entry = !next.squares[each.cell].is_entry;
+  }
+  settle(std::move(next));
 }
 
 void Sketch::move_to(int cell) {
@@ -73,6 +103,8 @@ void Sketch::put(Square square) {
     next.squares.push_back(square);
   } else {
     next.squares[cursor_] = square;
+    for (const auto about : {Misgiving::About::digit, Misgiving::About::owner})
+      next.doubts.erase({about, cursor_});
   }
   change_to(std::move(next), cursor_);
 }
@@ -82,9 +114,9 @@ void Sketch::type(Digit digit, bool entry) {
   if (past_end() && std::ssize(surplus()) >= cell_count()) return;
   Moments before = std::exchange(before_keys_, {});
   before.push_back({now_, cursor_});
-  const bool was_doubted = at_doubt();
+  const std::size_t doubts = now_.doubts.size();
   put({digit, (entry && digit != kBlank) || (!past_end() && now_.squares[cursor_].is_entry)});
-  cursor_ = was_doubted ? next_doubt() : std::min(cursor_ + 1, cell_count());
+  cursor_ = now_.doubts.size() < doubts ? next_doubt() : std::min(cursor_ + 1, cell_count());
   before_keys_ = std::move(before);
 }
 
@@ -103,6 +135,12 @@ void Sketch::erase() {
 void Sketch::shift(bool later) {
   if (past_end()) return;
   State next = now_;
+  next.doubts.clear();
+  for (Misgiving each : now_.doubts) {
+    const bool moves = each.about >= Misgiving::About::digit && each.cell >= cursor_;
+    each.cell += moves ? (later ? 1 : -1) : 0;
+    if (!moves || (each.cell >= cursor_ && each.cell < cell_count())) next.doubts.insert(each);
+  }
   std::vector<Square>& squares = next.squares;
   if (later) {
     squares.insert(squares.begin() + cursor_, Square{});
@@ -142,12 +180,23 @@ void Sketch::use_symbols(const Symbols& symbols) {
 Failure Sketch::use_rules(Rules rules) {
   State next = now_;
   next.rules = normalised(std::move(rules));
+  std::erase_if(next.doubts, [&](const Misgiving& each) {
+    if (each.about >= Misgiving::About::digit) return false;
+    const Rule rule = each.about == Misgiving::About::cage ? Rule::killer : Rule::jigsaw;
+    const Clue* const before = shape_with(now_.rules, rule, static_cast<Cell>(each.cell));
+    return before == nullptr || std::ranges::count(next.rules, *before) == 0;
+  });
   Failure failure = check_clues(next.rules, next.shape.size());
   if (!failure) change_to(std::move(next), cursor_);
   return failure;
 }
 
 void Sketch::clear() { change_to({now_.shape, now_.symbols}, 0); }
+
+void Sketch::take_back() {
+  undo();
+  future_.clear();
+}
 
 void Sketch::cross(Moments& from, Moments& to) {
   if (from.empty()) return;

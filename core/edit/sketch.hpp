@@ -2,12 +2,13 @@
 
 #include <cstddef>
 #include <deque>
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "sudoku/misgiving.hpp"
 #include "sudoku/sheet.hpp"
 
 namespace evodoku {
@@ -31,12 +32,18 @@ class Sketch {
   int cursor() const { return cursor_; }
   bool past_end() const { return cursor_ == cell_count(); }
 
-  /// The cells that a reader of pictures was unsure of, until they are typed in or confirmed.
-  std::vector<int> doubts() const;
+  /// What a reader of pictures was unsure of, until it is changed or confirmed.
+  const Misgivings& doubts() const { return now_.doubts; }
   /// Puts the cursor on the first.
-  void doubt(std::span<const int> cells);
-  /// Says that the cell at the cursor is right, and goes to the next in doubt.
-  void confirm();
+  void doubt(const Misgivings& doubts);
+  /// The first at the cursor.
+  std::optional<Misgiving> doubt_here() const;
+  /// That one and those like it. Of whose digits are, these are the ones taken the same way.
+  Misgivings doubts_like_this() const;
+  /// Says that these were read rightly, and goes to the next in doubt.
+  void confirm(const Misgivings& doubts);
+  /// Says that these digits were taken for the wrong person's.
+  void flip_all(const Misgivings& doubts);
 
   void move_to(int cell);
   /// Fills or blanks the cell at the cursor and moves on, from a doubt to the next. A player's cell
@@ -54,6 +61,7 @@ class Sketch {
   /// An empty grid. The digits stay where only the boxes' shape changes.
   void reshape(BoxShape shape);
   void use_symbols(const Symbols& symbols);
+  /// A cage or a region that changes is no longer in doubt.
   Failure use_rules(Rules rules);
   /// The rules go too.
   void clear();
@@ -63,6 +71,8 @@ class Sketch {
   bool can_redo() const { return !future_.empty(); }
   void undo() { cross(past_, future_); }
   void redo() { cross(future_, past_); }
+  /// An Undo that leaves nothing to redo.
+  void take_back();
 
   /// "#v=1&view=edit&p=...&box=3x3&cell=12".
   std::string link() const;
@@ -77,7 +87,6 @@ class Sketch {
     Digit digit = kBlank;
     /// Also once it has been blanked, since that is how a correction often starts.
     bool is_entry = false;
-    bool doubted = false;
 
     bool operator==(const Square&) const = default;
   };
@@ -86,6 +95,7 @@ class Sketch {
     Symbols symbols;
     Rules rules{};
     Evidence evidence{};
+    Misgivings doubts{};
     /// The cells, and then the surplus.
     std::vector<Square> squares = std::vector<Square>(shape.size() * shape.size());
 
@@ -104,8 +114,9 @@ class Sketch {
   void change_to(State state, int cursor);
   void put(Square square);
   void cross(Moments& from, Moments& to);
-  bool at_doubt() const { return !past_end() && now_.squares[cursor_].doubted; }
   int next_doubt() const;
+  /// Goes on to the next doubt, in a way that Backspace takes back.
+  void settle(State state);
 
   State now_;
   int cursor_ = 0;

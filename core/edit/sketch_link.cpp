@@ -1,5 +1,6 @@
 // A sketch as a link. docs/formats.md specifies it.
 
+#include <array>
 #include <ranges>
 
 #include "base/base64.hpp"
@@ -12,6 +13,9 @@
 
 namespace evodoku {
 namespace {
+
+/// In the order of kMisgivingKinds.
+constexpr std::array kDoubtKeys = {"doubt-region", "doubt-cage", "doubt", "doubt-owner"};
 
 void add_list(std::vector<Parameter>& parameters, const char* key, const std::vector<int>& list) {
   std::string text;
@@ -32,18 +36,19 @@ std::vector<std::size_t> read_list(std::string_view text, std::size_t bound) {
 }  // namespace
 
 std::string Sketch::link() const {
-  std::vector<int> doubted;
   std::vector<int> own;
   std::vector<int> beyond;
   for (int cell = 0; cell < std::ssize(now_.squares); ++cell) {
     const Square& square = now_.squares[cell];
-    if (square.doubted) doubted.push_back(cell);
+
     if (square.is_entry && (square.digit == kBlank || cell >= cell_count())) own.push_back(cell);
     if (cell >= cell_count()) beyond.push_back(square.digit);
   }
   std::vector<Parameter> parameters = sheet_parameters(sheet(), "edit");
   parameters.push_back({"cell", std::to_string(cursor_)});
-  add_list(parameters, "doubt", doubted);
+  std::array<std::vector<int>, kDoubtKeys.size()> doubted;
+  for (const auto& [about, cell] : now_.doubts) doubted[static_cast<int>(about)].push_back(cell);
+  for (std::size_t i = 0; i < doubted.size(); ++i) add_list(parameters, kDoubtKeys[i], doubted[i]);
   add_list(parameters, "own", own);
   add_list(parameters, "surplus", beyond);
   return write_fragment(parameters);
@@ -105,8 +110,10 @@ Result<Sketch> Sketch::from_link(std::string_view link, std::vector<std::string>
   std::vector<Square>& squares = sketch.now_.squares;
   for (const std::size_t digit : read_list(value_of(*parameters, "surplus"), size + 1))
     squares.push_back({static_cast<Digit>(digit)});
-  for (const std::size_t cell : read_list(value_of(*parameters, "doubt"), squares.size()))
-    squares[cell].doubted = true;
+  for (std::size_t i = 0; i < kDoubtKeys.size(); ++i) {
+    for (const std::size_t cell : read_list(value_of(*parameters, kDoubtKeys[i]), givens->size()))
+      sketch.now_.doubts.insert({kMisgivingKinds[i], static_cast<int>(cell)});
+  }
   for (const std::size_t cell : read_list(value_of(*parameters, "own"), squares.size()))
     squares[cell].is_entry = true;
   return sketch;

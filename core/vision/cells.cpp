@@ -1,99 +1,92 @@
 #include "vision/cells.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <numeric>
+#include <string>
 #include <utility>
 
 namespace evodoku::vision {
 namespace {
 
-/// A patch's side, in cells.
-constexpr float kPatchReach = 1.1F;
+// The digit network's outputs: a blank, 1 to 16, 0, A to P, and two log odds.
+constexpr int kZero = 17;
+constexpr int kLetterA = 18;
+constexpr int kSymbols = 34;
+constexpr int kHandwritten = kSymbols;
+constexpr int kTurned = kSymbols + 1;
 
-struct Tones {
-  float paper = 0;
-  /// How far the darkest and the lightest of the middle are from it.
-  float dark = 0;
-  float light = 0;
-};
+/// The network's outputs, with chances for the symbols.
+using Look = std::vector<float>;
 
-std::vector<float> inside(const Patch& patch, int margin) {
-  std::vector<float> values;
-  for (int y = margin; y < kPatchSide - margin; ++y) {
-    for (int x = margin; x < kPatchSide - margin; ++x) values.push_back(patch[y * kPatchSide + x]);
-  }
-  return values;
+Look look_at(const Network& network, const Patch& patch) {
+  Look look = network.scores(patch);
+  std::ranges::copy(softmax({look.begin(), look.begin() + kSymbols}), look.begin());
+  return look;
 }
 
-Tones tones_of(const Patch& grey) {
-  const float paper = quantile(inside(grey, 4), 0.5F);
-  const std::vector<float> middle = inside(grey, 6);
-  return {paper, paper - quantile(middle, 0.028F), quantile(middle, 0.972F) - paper};
+void move_toward(Look& look, const Look& other, float share) {
+  for (std::size_t i = 0; i < look.size(); ++i) look[i] += (other[i] - look[i]) * share;
+}
+
+Look long_look(const Network& network, const DigitCutter& cutter, const Mesh& mesh, Point place) {
+  constexpr std::array<std::pair<Point, float>, 4> kOtherLooks = {{{{0.04F, 0.03F}, 1},
+                                                                   {{-0.04F, -0.03F}, 1},
+                                                                   {{0.02F, -0.03F}, 1.08F},
+                                                                   {{-0.02F, 0.03F}, 0.93F}}};
+  Look mean = look_at(network, cutter.cut(mesh, place));
+  if (*std::max_element(mean.begin(), mean.begin() + kSymbols) > 0.998F) return mean;
+  for (float looks = 2; const auto& [shift, zoom] : kOtherLooks)
+    move_toward(mean, look_at(network, cutter.cut(mesh, place + shift, zoom)), 1 / looks++);
+  if (mean[0] < 0.1F) return mean;
+  // A small hand is taken for a pencil mark until it is seen close to.
+  const Look close = look_at(network, cutter.cut(mesh, place, 0.72F));
+  if (close[0] > 0.05F || close[kHandwritten] < 1) return mean;
+  move_toward(mean, close, 0.75F);
+  mean[kHandwritten] = close[kHandwritten];
+  return mean;
+}
+
+/// The usual one first.
+std::vector<Symbols> alphabets_for(int size) {
+  const auto first_of = [&](const char* marks) {
+    return *Symbols::parse(std::string(marks, size), size);
+  };
+  if (size <= 9) return {{}, first_of("ABCDEFGHI")};
+  return {{},
+          Symbols::numbers(1, size),
+          first_of("0123456789ABCDEF"),
+          first_of("ABCDEFGHIJKLMNOP"),
+          Symbols::numbers(0, size)};
+}
+
+int output_for(const std::string& symbol) {
+  if (symbol[0] >= 'A') return kLetterA + symbol[0] - 'A';
+  return symbol == "0" ? kZero : symbol.size() == 1 ? symbol[0] - '0' : 10 + symbol[1] - '0';
+}
+
+/// The chances of what an alphabet has, not yet scaled.
+Opinion opinion_in(const Look& look, const Symbols& symbols, int size) {
+  Opinion opinion = {{look[0]}, look[kHandwritten]};
+  for (int digit = 1; digit <= size; ++digit)
+    opinion.chances[digit] = look[output_for(symbols.of(digit))];
+  return opinion;
+}
+
+float total_of(const Opinion& opinion) {
+  return std::accumulate(opinion.chances.begin(), opinion.chances.end(), 0.0F);
 }
 
 }  // namespace
 
-CellCutter::CellCutter(const Pyramid& picture, const Mesh& mesh)
-    : level_(picture.level_for(mesh.pitch(), 90)) {
-  std::vector<float> papers;
-  std::vector<float> darks;
-  std::vector<float> lights;
-  for (int cell = 0; cell < mesh.columns() * mesh.rows(); ++cell) {
-    const Tones tones = tones_of(grey(mesh, cell, {}, 1));
-    papers.push_back(tones.paper);
-    darks.push_back(tones.dark);
-    lights.push_back(tones.light);
-  }
-  // A fifth of the cells at least have digits.
-  const float dark = quantile(darks, 0.89F);
-  const float light = quantile(lights, 0.89F);
-  dark_ = light > dark;
-  usual_contrast_ = std::max(dark, light);
-  usual_paper_ = quantile(papers, 0.5F);
-}
-
-Patch CellCutter::grey(const Mesh& mesh, int cell, Point shift, float zoom) const {
-  constexpr int kSamples = 2 * kPatchSide;
-  const Point centre = place_of(cell % mesh.columns(), cell / mesh.columns()) + shift;
-  const float half = zoom * kPatchReach / 2;
-  const auto corner = [&](float x, float y) { return mesh.at(centre + Point{x, y}); };
-  const Corners corners = {corner(-half, -half), corner(half, -half), corner(half, half),
-                           corner(-half, half)};
-  Patch patch = {};
-  for (int y = 0; y < kSamples; ++y) {
-    const float down = (static_cast<float>(y) + 0.5F) / kSamples;
-    const Point left = corners[0] + (corners[3] - corners[0]) * down;
-    const Point step = (corners[1] + (corners[2] - corners[1]) * down - left) * (1.0F / kSamples);
-    for (int x = 0; x < kSamples; ++x)
-      patch[y / 2 * kPatchSide + x / 2] +=
-          level_.at(left + step * (static_cast<float>(x) + 0.5F)) / 4;
-  }
-  return patch;
-}
-
-Patch CellCutter::cut(const Mesh& mesh, int cell, Point shift, float zoom) const {
-  Patch patch = grey(mesh, cell, shift, zoom);
-  auto [paper, usual, opposite] = tones_of(patch);
-  if (dark_) std::swap(usual, opposite);
-  // An app may show the chosen cell in reverse.
-  const bool reversed = opposite > 2.5F * usual;
-  // In a shadow all is fainter. Ink much fainter than that is from the other side, and stays faint.
-  const float light = dark_ ? 1 : std::clamp(paper / std::max(usual_paper_, 1.0F), 0.4F, 1.0F);
-  const float full = std::max({reversed ? opposite : usual, 0.6F * usual_contrast_ * light, 8.0F});
-  for (float& value : patch)
-    value = std::clamp((reversed == dark_ ? paper - value : value - paper) / full, -1.0F, 1.5F);
-  return patch;
-}
-
-int way_up(const Network& network, const CellCutter& cutter, const Mesh& mesh) {
+int way_up(const Network& network, const DigitCutter& cutter, const Mesh& mesh) {
   constexpr std::size_t kEnough = 10;
   const int size = mesh.columns();
   const int count = size * size;
   std::vector<int> inked;
   // In an order that goes all over the grid.
-  for (int i = 0; i < count && inked.size() < kEnough; ++i) {
-    if (network.judge(cutter.cut(mesh, i * 7 % count)).chances[0] < 0.1F)
+  for (int i = 0; i < count && inked.size() < kEnough * (size > 9 ? 2 : 1); ++i) {
+    if (look_at(network, cutter.cut(mesh, mesh.centre_of(i * 7 % count)))[0] < 0.1F)
       inked.push_back(i * 7 % count);
   }
   int best = 0;
@@ -104,12 +97,8 @@ int way_up(const Network& network, const CellCutter& cutter, const Mesh& mesh) {
     // Pictures are mostly upright, and seldom mirrored.
     float odds = (way < 4 ? 0.0F : 6.0F) - 2 * (b - a).x / std::max((b - a).length(), 1.0F);
     for (const int cell : inked) {
-      int column = cell % size;
-      int row = cell / size;
-      if (way >= 4) column = size - 1 - column;
-      for (int turn = 0; turn < way % 4; ++turn) row = size - 1 - std::exchange(column, row);
-      odds +=
-          std::clamp(network.judge(cutter.cut(turned, row * size + column)).turned, -6.0F, 6.0F);
+      const Patch patch = cutter.cut(turned, turned.centre_of(turned_cell(cell, size, way)));
+      odds += std::clamp(network.scores(patch)[kTurned], -6.0F, 6.0F);
     }
     if (way > 0 && odds >= least) continue;
     best = way;
@@ -118,32 +107,47 @@ int way_up(const Network& network, const CellCutter& cutter, const Mesh& mesh) {
   return best;
 }
 
-std::vector<Opinion> read_cells(const Network& network, const CellCutter& cutter,
-                                const Mesh& mesh) {
-  constexpr std::array<std::pair<Point, float>, 4> kOtherLooks = {{{{0.04F, 0.03F}, 1},
-                                                                   {{-0.04F, -0.03F}, 1},
-                                                                   {{0.02F, -0.03F}, 1.08F},
-                                                                   {{-0.02F, 0.03F}, 0.93F}}};
-  std::vector<Opinion> opinions;
-  for (int cell = 0; cell < mesh.columns() * mesh.rows(); ++cell) {
-    Opinion& mean = opinions.emplace_back(network.judge(cutter.cut(mesh, cell)));
-    if (std::ranges::max(mean.chances) > 0.998F) continue;
-    for (float looks = 2; const auto& [shift, zoom] : kOtherLooks) {
-      const Opinion other = network.judge(cutter.cut(mesh, cell, shift, zoom));
-      for (int digit = 0; digit < 10; ++digit)
-        mean.chances[digit] += (other.chances[digit] - mean.chances[digit]) / looks;
-      mean.handwritten += (other.handwritten - mean.handwritten) / looks;
-      ++looks;
-    }
-    if (mean.chances[0] < 0.1F) continue;
-    // A small hand is taken for a pencil mark until it is seen close to.
-    const Opinion close = network.judge(cutter.cut(mesh, cell, {}, 0.72F));
-    if (close.chances[0] > 0.05F || close.handwritten < 1) continue;
-    for (int digit = 0; digit < 10; ++digit)
-      mean.chances[digit] += (close.chances[digit] - mean.chances[digit]) * 0.75F;
-    mean.handwritten = close.handwritten;
+Writing read_cells(const Network& network, const DigitCutter& cutter, const Mesh& mesh) {
+  const int size = mesh.columns();
+  std::vector<Look> looks;
+  looks.reserve(mesh.cell_count());
+  for (int cell = 0; cell < mesh.cell_count(); ++cell)
+    looks.push_back(long_look(network, cutter, mesh, mesh.centre_of(cell)));
+  Writing writing;
+  float best = -1e9F;
+  for (const Symbols& symbols : alphabets_for(size)) {
+    float fit = 0;
+    for (const Look& look : looks)
+      fit += std::log(total_of(opinion_in(look, symbols, size)) + 0.01F);
+    if (fit < best + 1) continue;
+    best = fit;
+    writing.symbols = symbols;
   }
-  return opinions;
+  for (const Look& look : looks) {
+    Opinion& opinion = writing.opinions.emplace_back(opinion_in(look, writing.symbols, size));
+    // What looks like a B is an 8 here. But a 7 in a 6x6 shows that something is amiss.
+    const float known = total_of(opinion);
+    const float too_large =
+        std::accumulate(look.begin() + std::min(size, 9) + 1, look.begin() + 10, 0.0F);
+    for (float& chance : opinion.chances) chance /= known + too_large + 0.01F * (1 - known);
+  }
+  return writing;
+}
+
+bool has_clues_outside(const Network& network, const DigitCutter& cutter, const Mesh& mesh) {
+  const int size = mesh.columns();
+  int numbers = 0;
+  for (int along = 0; along < size; ++along) {
+    for (const Point place :
+         {place_of(along, -1), place_of(-1, along), place_of(size, along), place_of(along, size)}) {
+      const Look look = look_at(network, cutter.cut(mesh, place));
+      numbers +=
+          look[0] < 0.1F && std::accumulate(look.begin() + 1, look.begin() + kLetterA, 0.0F) > 0.7F
+              ? 1
+              : 0;
+    }
+  }
+  return numbers >= 4;
 }
 
 }  // namespace evodoku::vision

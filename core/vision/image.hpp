@@ -43,6 +43,10 @@ constexpr float grey_of(const Rgb& colour) {
   return 0.299F * colour[0] + 0.587F * colour[1] + 0.114F * colour[2];
 }
 
+inline float distance(const Rgb& a, const Rgb& b) {
+  return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+}
+
 /// Each pixel is the mean of a square of this side.
 Image shrunk(const Image& image, int factor);
 

@@ -2,87 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
+
+#include "vision/styles.hpp"
 
 namespace evodoku::vision {
 namespace {
 
-constexpr float kSameShade = 5;
-
-struct Swatch {
-  Rgb paper = {};
-  Rgb ink = {};
-  /// The ink as the whole digit shows it. JPEG smears a colour beyond a thin stroke.
-  Rgb gathered = {};
-  /// How much the paper's grey varies. In a screenshot it does not.
-  float grain = 0;
-  bool inked = false;
-  /// The chance, for a digit.
-  float printed = 0;
-
-  float contrast() const { return std::abs(grey_of(ink) - grey_of(paper)); }
-  bool glows() const { return grey_of(ink) > grey_of(paper); }
-};
-
-Rgb mean_of(std::span<const Rgb> colours) {
-  Rgb mean = {};
-  for (const Rgb& colour : colours) {
-    for (int i = 0; i < 3; ++i) mean[i] += colour[i] / static_cast<float>(colours.size());
-  }
-  return mean;
-}
-
-float distance(const Rgb& a, const Rgb& b) {
-  return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-}
-
 float logistic(float odds) { return 1 / (1 + std::exp(-odds)); }
-
-Swatch swatch_of(const Image& rgba, const Mesh& mesh, int cell, const Opinion& opinion) {
-  constexpr int kAcross = 36;
-  const Point centre = place_of(cell % mesh.columns(), cell / mesh.columns());
-  std::vector<Rgb> colours;
-  for (int i = 0; i < kAcross * kAcross; ++i) {
-    const auto [x, y] = mesh.at(
-        centre +
-        (place_of(i % kAcross, i / kAcross) * (1.0F / kAcross) - Point{0.5F, 0.5F}) * 0.62F);
-    // A whole pixel, as a thin stroke would fade between two.
-    colours.push_back(rgba.colour_at({std::floor(x) + 0.5F, std::floor(y) + 0.5F}));
-  }
-  // A bold 8 may cover most of the middle, but not of its rim.
-  std::vector<Rgb> rim;
-  for (int i = 0; i < kAcross; ++i) {
-    for (const int edge : {0, kAcross - 1})
-      rim.insert(rim.end(), {colours[i * kAcross + edge], colours[edge * kAcross + i]});
-  }
-  std::ranges::sort(rim, {}, grey_of);
-  std::ranges::sort(colours, {}, grey_of);
-  const float middle = grey_of(rim[rim.size() / 2]);
-  if (grey_of(colours.back()) - middle > middle - grey_of(colours.front())) {
-    std::ranges::reverse(colours);
-    std::ranges::reverse(rim);
-  }
-  const std::span paper = std::span(rim).subspan(rim.size() / 2, rim.size() / 5);
-  Swatch swatch = {.paper = mean_of(paper),
-                   .ink = mean_of(std::span(colours).first(16)),
-                   .grain = std::abs(grey_of(paper.front()) - grey_of(paper.back())),
-                   .inked = opinion.chances[0] < 0.5F,
-                   .printed = logistic(-opinion.handwritten)};
-  const Rgb whole = mean_of(colours);
-  const float cover = (grey_of(whole) - grey_of(swatch.paper)) /
-                      (grey_of(swatch.ink) - grey_of(swatch.paper) + 1e-3F);
-  for (int i = 0; i < 3; ++i)
-    swatch.gathered[i] = swatch.paper[i] + (whole[i] - swatch.paper[i]) / std::max(cover, 0.02F);
-  return swatch;
-}
-
-/// What is left of a colour without its grey.
-Rgb tint_of(Rgb colour) {
-  const float grey = grey_of(colour);
-  for (float& each : colour) each -= grey;
-  return colour;
-}
 
 /// Which light the ink takes from the paper. Shadow and blur change only how much.
 Rgb hue_of(const Swatch& swatch) {
@@ -96,15 +23,12 @@ Rgb hue_of(const Swatch& swatch) {
 
 class Palette {
  public:
-  explicit Palette(std::vector<Swatch> swatches) : swatches_(std::move(swatches)) {
-    std::vector<float> grains;
+  explicit Palette(std::vector<Swatch> swatches)
+      : swatches_(std::move(swatches)), flat_(is_screenshot(swatches_)) {
     std::vector<float> papers;
-    for (const Swatch& swatch : swatches_) {
-      grains.push_back(swatch.grain);
-      papers.push_back(grey_of(swatch.paper));
-    }
+    papers.reserve(swatches_.size());
+    for (const Swatch& swatch : swatches_) papers.push_back(grey_of(swatch.paper));
     usual_paper_ = quantile(papers, 0.5F);
-    flat_ = most_alike(papers) > (quantile(grains, 0.5F) < 0.1F ? 0.15F : 0.35F);
   }
 
   /// Above 1, they are different inks.
@@ -122,8 +46,7 @@ class Palette {
 
   /// A digit in the givens' ink: of those that are printed often enough, the plainest and
   /// strongest.
-  const Swatch* givens_ink() const {
-    const float enough = 0.17F * static_cast<float>(swatches_.size());
+  const Swatch* givens_ink(float enough) const {
     const Swatch* best = nullptr;
     float best_score = 0;
     for (const Swatch& each : swatches_) {
@@ -165,23 +88,6 @@ class Palette {
     return std::max({odd, 12 * (away - apart(swatch, *pen)) / apart(*pen, given), -4.0F});
   }
 
-  /// An app that shades its givens has a shade that digits have often and no blank has. This is
-  /// then the usual shade of its blanks.
-  std::optional<Rgb> players_shade() const {
-    const auto count = [&](const Swatch& model, bool inked) {
-      return std::ranges::count_if(swatches_, [&](const Swatch& each) {
-        return each.inked == inked && distance(each.paper, model.paper) < kSameShade;
-      });
-    };
-    const Swatch& blank = *std::ranges::max_element(
-        swatches_, {}, [&](const Swatch& each) { return count(each, false); });
-    const bool shades = std::ranges::any_of(swatches_, [&](const Swatch& model) {
-      return count(model, false) == 0 && 5 * count(model, true) > std::ssize(swatches_) + 3 &&
-             distance(model.paper, blank.paper) > 2 * kSameShade;
-    });
-    return flat_ && shades && count(blank, false) > 0 ? std::optional(blank.paper) : std::nullopt;
-  }
-
   /// On so strong a highlight an app may use any ink.
   bool is_highlighted(const Swatch& swatch, const Swatch& given) const {
     return flat_ &&
@@ -191,43 +97,21 @@ class Palette {
   const std::vector<Swatch>& swatches() const { return swatches_; }
 
  private:
-  /// The largest share of them that are the same.
-  static float most_alike(const std::vector<float>& values) {
-    std::ptrdiff_t most = 0;
-    for (const float value : values)
-      most = std::max(most, std::ranges::count_if(values, [&](float other) {
-                        return std::abs(other - value) < 0.7F;
-                      }));
-    return static_cast<float>(most) / static_cast<float>(values.size());
-  }
-
   std::vector<Swatch> swatches_;
+  bool flat_;
   float usual_paper_ = 0;
-  bool flat_ = false;
 };
 
-}  // namespace
-
-std::vector<float> players_chances(const Image& rgba, const Mesh& mesh,
-                                   std::span<const Opinion> opinions) {
-  std::vector<Swatch> all;
-  all.reserve(opinions.size());
-  for (int cell = 0; cell < std::ssize(opinions); ++cell)
-    all.push_back(swatch_of(rgba, mesh, cell, opinions[cell]));
-  const Palette palette(std::move(all));
+/// By the hand and by plainly different inks.
+std::vector<float> odds_by_ink(const Palette& palette, const Swatch& given,
+                               std::span<const Opinion> opinions) {
   const std::vector<Swatch>& swatches = palette.swatches();
-  std::vector<float> chances(swatches.size());
-  const Swatch* const given = palette.givens_ink();
-  if (given == nullptr) return chances;
-
   float printed = 0;
   float by_hand = 0;
-  int in_other_ink = 0;
   for (const Swatch& each : swatches) {
-    if (!each.inked) continue;
-    printed += each.printed;
-    by_hand += 1 - each.printed;
-    in_other_ink += palette.apart(each, *given) > 1 ? 1 : 0;
+    printed += each.inked ? each.printed : 0;
+    // Blur makes print look a little like a hand.
+    by_hand += each.inked && each.printed < 0.2F ? 1 - each.printed : 0;
   }
   // In a puzzle that was copied out by hand, only the ink can tell.
   const bool copied = printed < 0.12F * static_cast<float>(swatches.size()) && by_hand > printed;
@@ -236,19 +120,86 @@ std::vector<float> players_chances(const Image& rgba, const Mesh& mesh,
                       : by_hand < 1.5F || palette.is_flat() ? -3
                       : by_hand > 0.6F * printed            ? 1
                                                             : 0;
-  const Swatch* const pen = copied ? nullptr : palette.coloured_pen(*given);
-  const std::optional<Rgb> shade = in_other_ink < 2 ? palette.players_shade() : std::nullopt;
+  const Swatch* const pen = copied ? nullptr : palette.coloured_pen(given);
+  std::vector<float> odds;
   for (std::size_t cell = 0; cell < swatches.size(); ++cell) {
-    const Swatch& each = swatches[cell];
     const float hand =
         std::clamp(opinions[cell].handwritten, palette.is_flat() ? -2.0F : -5.0F, 8.0F);
-    const float looks = palette.odds_by_ink(each, *given, pen) +
-                        (shade && distance(each.paper, *shade) < kSameShade ? 9.0F : 0.0F);
-    chances[cell] = palette.is_highlighted(each, *given) && looks > 3
-                        ? 0.45F
-                        : logistic(prior + (copied ? 0 : hand) + looks);
+    const float looks = palette.odds_by_ink(swatches[cell], given, pen);
+    odds.push_back(palette.is_highlighted(swatches[cell], given) && looks > 3
+                       ? -0.2F
+                       : prior + (copied ? 0 : hand) + looks);
   }
-  return chances;
+  return odds;
+}
+
+/// An app's digits that passed for givens may yet be of two weights or two inks. The fainter are
+/// then the player's, though in doubt.
+void part_by_style(const Palette& palette, const Swatch& given, std::span<const Glyph> glyphs,
+                   int fewest, std::vector<float>& odds) {
+  std::vector<Measured> strokes;
+  std::vector<Measured> inks;
+  for (int cell = 0; cell < std::ssize(odds); ++cell) {
+    const Swatch& each = palette.swatches()[cell];
+    if (!each.inked || odds[cell] > 0 || glyphs[cell].height == 0 ||
+        palette.is_highlighted(each, given))
+      continue;
+    strokes.push_back({cell, std::log(glyphs[cell].stroke)});
+    inks.push_back({cell, -palette.apart(each, given)});
+  }
+  std::vector<int> fainter = lower_group(strokes, 0.22F, fewest);
+  if (fainter.empty()) {
+    fainter = lower_group(inks, 0.3F, fewest);
+    // A highlight may be laid over the digits too.
+    const auto is_tinted = [&](int cell) {
+      return distance(palette.swatches()[cell].paper, given.paper) > 8;
+    };
+    if (std::ranges::all_of(fainter, is_tinted)) return;
+  }
+  for (const int cell : fainter) odds[cell] = 1.5F;
+}
+
+}  // namespace
+
+std::vector<float> players_chances(std::vector<Swatch> swatches, std::span<const Opinion> opinions,
+                                   std::span<const Glyph> glyphs, bool killer) {
+  const int cells = static_cast<int>(swatches.size());
+  for (int cell = 0; cell < cells; ++cell) {
+    swatches[cell].inked = opinions[cell].chances[0] < 0.5F;
+    swatches[cell].printed = logistic(-opinions[cell].handwritten);
+  }
+  const Palette palette(swatches);
+  const float fewest = killer ? 1 : 0.17F * static_cast<float>(cells);
+  const Swatch* const given = palette.givens_ink(fewest);
+  if (given == nullptr) return std::vector<float>(cells);
+  // Then it has no givens.
+  if (killer &&
+      (palette.is_flat() ? distance(tint_of(given->ink), {}) > 60 : given->printed < 0.3F))
+    return std::vector<float>(cells, 0.8F);
+
+  std::vector<float> odds = odds_by_ink(palette, *given, opinions);
+  const std::vector<float> shades =
+      palette.is_flat() && !killer ? odds_by_shade(swatches) : std::vector<float>();
+  int inked_apart = 0;
+  for (int cell = 0; cell < cells; ++cell)
+    inked_apart += swatches[cell].inked && odds[cell] > 0 ? 1 : 0;
+  // Where the ink tells them apart, the shade need not. A given that clashes may be in another
+  // ink.
+  for (std::size_t cell = 0; cell < shades.size(); ++cell) {
+    if (odds[cell] > 0 && shades[cell] < -4) {
+      odds[cell] = -1;
+    } else if (odds[cell] <= 0 && (inked_apart < 6 || shades[cell] > 2)) {
+      odds[cell] = shades[cell];
+    }
+  }
+  if (palette.is_flat() && shades.empty())
+    part_by_style(palette, *given, glyphs, static_cast<int>(fewest), odds);
+  int givens = 0;
+  for (int cell = 0; cell < cells; ++cell) givens += swatches[cell].inked && odds[cell] < 0 ? 1 : 0;
+  // No puzzle is set so full.
+  const bool too_many = cells >= 36 && 3 * givens > 2 * cells;
+  for (float& each : odds) each = logistic(too_many ? std::max(each, -2.0F) : each);
+  return odds;
 }
 
 }  // namespace evodoku::vision

@@ -6,14 +6,13 @@
 #include <optional>
 #include <utility>
 
+#include "sudoku/geometry.hpp"
 #include "vision/survey.hpp"
 
 namespace evodoku::vision {
 namespace {
 
-constexpr std::array kPictureSizes = {9, 6, 4};
-/// A fit that leaves no need to look again.
-constexpr float kClear = 0.93F;
+constexpr std::array kPictureSizes = {16, 12, 9, 6, 4};
 
 /// A square of a survey's cells, and how well it does as the whole grid.
 class Window {
@@ -51,15 +50,10 @@ class Window {
   }
   /// For the likeliest shape of box.
   float boxes() const {
-    const int rows = size_ == 9 ? 3 : 2;
-    const int columns = size_ / rows;
+    const auto [rows, columns] = *default_shape(size_);
     return std::max(boxes(true, columns) + boxes(false, rows),
                     boxes(true, rows) + boxes(false, columns)) /
            2;
-  }
-  float wide_boxes() const {
-    return size_ == 6 ? (boxes(true, 3) + boxes(false, 2) - boxes(true, 2) - boxes(false, 3)) / 4
-                      : 0;
   }
 
   bool holds(const Anchor& cell) const {
@@ -111,7 +105,8 @@ std::optional<Window> best_window(const Survey& survey, const Lattice& seen, int
   for (int top = 0; top + size <= survey.mesh().rows(); ++top) {
     for (int left = 0; left + size <= survey.mesh().columns(); ++left) {
       const Window window(survey, left, top, size);
-      const float score = window.fit() > 0.7F && window.is_whole() ? window.score(seen) : 0;
+      const float score =
+          window.fit() > (size > 9 ? 0.85F : 0.7F) && window.is_whole() ? window.score(seen) : 0;
       if (score <= best_score) continue;
       best = window;
       best_score = score;
@@ -127,7 +122,36 @@ Located located_in(const Survey& survey, const Window& window, const Lattice& fa
   std::erase_if(cells, [&](const Anchor& cell) { return !window.holds(cell); });
   const bool enough = static_cast<float>(cells.size()) >= size * size / 4;
   return {Mesh(enough ? cells : fallback, window.origin(), window.size(), window.size()),
-          window.fit(), window.wide_boxes()};
+          window.fit()};
+}
+
+/// The rows and columns of a survey that are mostly closed cells, if they make a fair block.
+std::optional<Extent> extent_of(const Survey& survey, const Image& picture) {
+  const Mesh& mesh = survey.mesh();
+  const Lattice cells = survey.closed_cells();
+  Extent extent;
+  for (float Point::* const axis : {&Point::x, &Point::y}) {
+    std::vector<int> counts(std::max(mesh.columns(), mesh.rows()));
+    const auto index_of = [&](const Anchor& cell) {
+      return static_cast<int>((cell.place - survey.origin()).*axis);
+    };
+    for (const Anchor& cell : cells) ++counts[index_of(cell)];
+    const int most = std::ranges::max(counts);
+    (axis == &Point::x ? extent.columns : extent.rows) = static_cast<int>(
+        std::ranges::count_if(counts, [&](int count) { return 2 * count > most; }));
+    for (const float way : {-1.4F, 1.4F}) {
+      Point step;
+      step.*axis = way;
+      const auto at_edge = std::ranges::count_if(cells, [&](const Anchor& cell) {
+        return !picture.contains(mesh.at(cell.place - survey.origin() + step));
+      });
+      extent.cut_off |= 2 * at_edge > most;
+    }
+  }
+  const bool fair = std::min(extent.columns, extent.rows) >= 5 &&
+                    4 * std::ssize(cells) > 3 * extent.columns * extent.rows;
+  extent.cut_off &= extent.columns != extent.rows;
+  return fair ? std::optional(extent) : std::nullopt;
 }
 
 class Search {
@@ -140,10 +164,13 @@ class Search {
       for (const Marks which : {Marks::faint, Marks::bold, Marks::bridged}) {
         if (is_content()) return;
         std::vector<Lattice> lattices = find_lattices(marks.tiles(lines, which));
-        lattices.resize(std::min<std::size_t>(lattices.size(), 4));
-        for (Lattice& lattice : lattices) {
+        for (int left = 4; Lattice & lattice : lattices) {
           for (Anchor& anchor : lattice) anchor.pixel = anchor.pixel * (1 / level.scale);
+          // On a page of puzzles, each is worth following.
+          if (left <= 0 && lattice.size() < kManyTiles) break;
+          if (is_known(lattice)) continue;
           follow_as_cells_or_boxes(std::move(lattice), lines);
+          --left;
         }
       }
     }
@@ -154,7 +181,7 @@ class Search {
     const Image& whole = picture_.levels()[0].image;
     const auto side = static_cast<float>(std::min(whole.width, whole.height));
     return std::ranges::any_of(sighting.grids, [&](const Located& grid) {
-      return grid.mesh.columns() == 9 && !grid.may_be_part && grid.fit > kClear &&
+      return grid.mesh.columns() >= 9 && !grid.may_be_part && grid.fit > kClearFit &&
              grid.mesh.area() > 0.35F * side * side;
     });
   }
@@ -162,23 +189,27 @@ class Search {
   Sighting sighting;
 
  private:
-  void follow_as_cells_or_boxes(Lattice lattice, Lines lines) {
-    const auto is_known = [&](const Located& grid) {
-      return !grid.may_be_part && grid.fit > kClear &&
+  static constexpr std::size_t kManyTiles = 30;
+
+  bool is_known(const Lattice& lattice) const {
+    return std::ranges::any_of(sighting.grids, [&](const Located& grid) {
+      return !grid.may_be_part && grid.fit > kClearFit &&
              grid.mesh.contains(lattice[lattice.size() / 2].pixel);
-    };
-    if (std::ranges::any_of(sighting.grids, is_known)) return;
+    });
+  }
+
+  void follow_as_cells_or_boxes(Lattice lattice, Lines lines) {
     follow(lattice, lines);
-    if (lattice.size() > 9) return;
+    if (lattice.size() > 16) return;
     // The thin lines may have been too faint to enclose anything.
-    const float box = lattice.size() == 4 ? 2 : 3;
+    const float box = lattice.size() == 4 ? 2 : lattice.size() <= 9 ? 3 : 4;
     for (Anchor& anchor : lattice) anchor.place = anchor.place * box;
     follow(lattice, lines);
   }
 
   /// Lets the lattice spread along its lines, and takes the grid in it if there is one.
   void follow(const Lattice& seen, Lines lines) {
-    constexpr std::size_t kMostCells = 200;
+    constexpr std::size_t kMostCells = 320;
     if (surveys_left_ <= 0) return;
     Lattice lattice = seen;
     Survey survey(picture_, lattice, lines, 2);
@@ -188,19 +219,30 @@ class Search {
       lattice = std::move(closed);
       survey = Survey(picture_, lattice, lines, 2);
     }
+    const std::optional<Extent> extent = extent_of(survey, picture_.levels()[0].image);
+    const auto cells_in = [](const std::optional<Extent>& each) {
+      return each ? each->columns * each->rows : 0;
+    };
+    // Text passes for lines, but not for tiles.
+    if (cells_in(extent) > cells_in(sighting.extent) && cells_in(extent) < 3 * std::ssize(seen))
+      sighting.extent = extent;
     for (const int size : kPictureSizes) {
       const std::optional<Window> window = best_window(survey, seen, size);
       if (!window) continue;
       const auto [least, most] = std::minmax({window->overrun(true), window->overrun(false)});
       // The next puzzle may continue a 9x9's lines on one side. A small grid may be part of a
       // larger.
-      const bool hemmed_in = size == 9 ? least >= 0.75F : most >= 0.5F;
-      sighting.saw_larger_grid |= size == 9 && hemmed_in && window->fit() > kClear;
+      const bool hemmed_in = size >= 9 ? least >= 0.75F : most >= 0.5F;
       sighting.grids.push_back(located_in(survey, *window, lattice));
-      sighting.grids.back().may_be_part = hemmed_in;
+      const Mesh& mesh = sighting.grids.back().mesh;
+      const bool in_frame = std::ranges::all_of(
+          std::array{0, size - 1, size * (size - 1), size * size - 1}, [&](int cell) {
+            return picture_.levels()[0].image.contains(mesh.at(mesh.centre_of(cell)));
+          });
+      sighting.grids.back().may_be_part = hemmed_in || !in_frame;
       sighting.grids.back().merit = window->fit() * window->fit() * (0.5F + window->tiled(seen)) *
                                     std::clamp(0.6F + 2 * window->boxes(), 0.2F, 1.0F);
-      if (window->fit() > kClear && window->boxes() > 0.1F) return;
+      if (window->fit() > kClearFit && window->boxes() > 0.1F) return;
     }
   }
 
@@ -230,6 +272,15 @@ Sighting find_grids(const Pyramid& picture) {
     return std::sqrt(grid.mesh.area()) * grid.merit *
            (1 - (grid.mesh.middle() - middle).length() / longer);
   });
+  // A jigsaw has no boxes to speak for it against a square of its own cells.
+  const std::vector<Located> all = search.sighting.grids;
+  std::erase_if(search.sighting.grids, [&](const Located& part) {
+    return part.may_be_part && std::ranges::any_of(all, [&](const Located& grid) {
+             return !grid.may_be_part && grid.fit > 0.97F &&
+                    grid.mesh.columns() > part.mesh.columns() &&
+                    grid.mesh.contains(part.mesh.middle());
+           });
+  });
   return std::move(search.sighting);
 }
 
@@ -243,7 +294,7 @@ Located grid_within(const Pyramid& picture, const Corners& corners) {
   };
   // Where no lines show, the corners are all that there is to go by.
   Located best = {Mesh(anchors_for(9), {}, 9, 9), 0.55F};
-  for (const int size : kPictureSizes) {
+  for (const int size : {9, 6, 4, 12, 16}) {
     const Mesh flat(anchors_for(size), {}, size, size);
     Lattice cells;
     for (int cell = 0; cell < size * size; ++cell)

@@ -121,6 +121,8 @@ Point Mesh::at(Point place) const {
   return along(row) * (1 - down) + along(row + 1) * down;
 }
 
+Point Mesh::centre_of(int cell) const { return place_of(cell % columns_, cell / columns_); }
+
 Corners Mesh::corners() const {
   return {node(0, 0), node(columns_, 0), node(columns_, rows_), node(0, rows_)};
 }
@@ -139,6 +141,13 @@ float Mesh::area() const {
 }
 
 float Mesh::pitch() const { return std::sqrt(area() / static_cast<float>(columns_ * rows_)); }
+
+int turned_cell(int cell, int size, int way) {
+  int column = way >= 4 ? size - 1 - cell % size : cell % size;
+  int row = cell / size;
+  for (int turn = 0; turn < way % 4; ++turn) row = size - 1 - std::exchange(column, row);
+  return row * size + column;
+}
 
 Mesh Mesh::turned(int way) const {
   Mesh mesh = *this;

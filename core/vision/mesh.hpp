@@ -36,6 +36,10 @@ class Mesh {
   /// The usual side of a cell.
   float pitch() const;
 
+  int cell_count() const { return columns_ * rows_; }
+  /// The place of a cell's centre.
+  Point centre_of(int cell) const;
+
   /// One of a square mesh's eight turns and reflections: 0 is none, and from 4 on they mirror.
   Mesh turned(int way) const;
 
@@ -46,6 +50,9 @@ class Mesh {
   int rows_;
   std::vector<Point> nodes_;
 };
+
+/// Which a cell of a square mesh is once that is turned.
+int turned_cell(int cell, int size, int way);
 
 /// The centre of the cell.
 inline Point place_of(int column, int row) {

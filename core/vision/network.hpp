@@ -10,32 +10,33 @@
 namespace evodoku::vision {
 
 constexpr int kPatchSide = 32;
-/// A cell, row by row: about 0 for paper and 1 for ink.
+/// Part of a cell, row by row: about 0 for paper and 1 for ink.
 using Patch = std::array<float, std::size_t{kPatchSide} * kPatchSide>;
 
-struct Opinion {
-  /// Of a blank, and of each digit. Pencil marks are a blank.
-  std::array<float, 10> chances = {};
-  /// These two are log odds, and mean something only for a digit.
-  float handwritten = 0;
-  float turned = 0;
-};
-
-/// Four convolutions and two dense layers. tools/camera/train.py makes its weights.
-class Network {
- public:
-  static Result<Network> load(std::string_view bytes);
-
-  Opinion judge(const Patch& patch) const;
-
+/// Four convolutions and two dense layers. tools/camera/train.py makes its weights, and says what
+/// its outputs are.
+struct Network {
   struct Layer {
     std::vector<float> weights;
     std::vector<float> scales;
     std::vector<float> offsets;
   };
 
- private:
-  std::vector<Layer> layers_;
+  std::vector<float> scores(const Patch& patch) const;
+
+  std::vector<Layer> layers;
 };
+
+struct Networks {
+  /// The three files of assets/networks, one after another in this order.
+  static Result<Networks> load(std::string_view bytes);
+
+  Network borders;
+  Network digits;
+  Network sums;
+};
+
+/// Scores as chances that add up to 1.
+std::vector<float> softmax(std::vector<float> scores);
 
 }  // namespace evodoku::vision

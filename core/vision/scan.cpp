@@ -5,75 +5,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "vision/cells.hpp"
-#include "vision/ink.hpp"
 #include "vision/locate.hpp"
 
 namespace evodoku::vision {
 namespace {
-
-Image straightened(const Image& picture, const Mesh& mesh) {
-  constexpr int kSide = 720;
-  Image out = {kSide, kSide, 4};
-  std::vector<float> brightest;
-  brightest.reserve(kSide);
-  const float step = static_cast<float>(mesh.columns()) / kSide;
-  for (int i = 0; i < kSide; ++i)
-    brightest.push_back(
-        std::ranges::max(picture.colour_at(mesh.at(place_of(i, i * 37 % kSide) * step))));
-  const float gain = 255 / std::clamp(quantile(brightest, 0.99F) * 1.08F, 85.0F, 255.0F);
-  for (int i = 0; i < kSide * kSide; ++i) {
-    const Rgb colour = picture.colour_at(mesh.at(place_of(i % kSide, i / kSide) * step));
-    for (int channel = 0; channel < 4; ++channel)
-      out.bytes[4 * i + channel] =
-          channel < 3 ? static_cast<std::uint8_t>(std::min(gain * colour[channel], 255.0F)) : 255;
-  }
-  return out;
-}
-
-int count_clashes(const Sheet& sheet) {
-  return static_cast<int>(
-      std::ranges::count(find_conflicts(Geometry::of(sheet.shape), sheet.givens), true));
-}
-
-Transcript transcribe_grid(const Image& picture, const Mesh& mesh,
-                           std::span<const Opinion> opinions, float wide_boxes) {
-  const std::vector<float> players = players_chances(picture, mesh, opinions);
-  if (mesh.columns() != 6) return transcribe(*default_shape(mesh.columns()), opinions, players);
-  const Transcript wide = transcribe({2, 3}, opinions, players);
-  const Transcript tall = transcribe({3, 2}, opinions, players);
-  // Where the lines do not say, the rules may.
-  const bool is_tall =
-      std::abs(wide_boxes) > 0.08F ? wide_boxes < 0 : tall.doubtful.size() < wide.doubtful.size();
-  return is_tall ? tall : wide;
-}
-
-struct Reading {
-  Transcript transcript;
-  Mesh mesh;
-};
-
-Result<Reading> read_grid(const Image& picture, const Pyramid& pyramid, const Network& network,
-                          const Located& grid) {
-  const CellCutter cutter(pyramid, grid.mesh);
-  const int way = way_up(network, cutter, grid.mesh);
-  const Mesh mesh = grid.mesh.turned(way);
-  const std::vector<Opinion> opinions = read_cells(network, cutter, mesh);
-  Transcript transcript =
-      transcribe_grid(picture, mesh, opinions, way % 2 == 0 ? grid.wide_boxes : -grid.wide_boxes);
-
-  const Sheet& sheet = transcript.sheet;
-  transcript.sound &= std::ranges::none_of(opinions, [&](const Opinion& opinion) {
-    return std::ranges::max_element(opinion.chances) - opinion.chances.begin() > mesh.columns();
-  });
-  const int digits = count_digits(sheet.filled());
-  if (digits < sheet.shape.size() - 1)
-    return Error{"The grid in the picture has too few digits to be a Sudoku."};
-  if (2 * count_clashes(sheet) > digits || 4 * std::ssize(transcript.doubtful) > 3 * digits)
-    return Error{
-        "The grid in the picture cannot be read as a Sudoku. If it is one, try a sharper picture."};
-  return Reading{std::move(transcript), mesh};
-}
 
 /// Whether two sightings are of the same cells.
 bool are_same(const Mesh& one, const Mesh& other) {
@@ -84,29 +19,83 @@ bool are_same(const Mesh& one, const Mesh& other) {
          });
 }
 
-/// The likeliest grid, unless one in the same place makes a sounder puzzle.
-Result<Reading> read_likeliest(const Image& picture, const Pyramid& pyramid,
-                               const Network& network) {
-  constexpr std::size_t kMostTried = 6;
-  const Sighting sighting = find_grids(pyramid);
+/// The first of these that can be read, unless another in the same place makes a sounder puzzle.
+/// Nothing if none is a whole grid.
+std::optional<Result<Reading>> read_likeliest(const Image& picture, const Pyramid& pyramid,
+                                              const Networks& networks,
+                                              std::span<const Located> grids,
+                                              std::size_t most_tried) {
   std::vector<Mesh> tried;
   std::optional<Result<Reading>> first;
-  for (const Located& grid : sighting.grids) {
-    if (tried.size() == kMostTried) break;
+  for (const Located& grid : grids) {
+    if (tried.size() == most_tried) break;
     if (std::ranges::any_of(tried, [&](const Mesh& mesh) { return are_same(mesh, grid.mesh); }))
       continue;
     // A neighbour must not stand in for a puzzle that is merely hard to read.
     const bool has_reading = first && *first;
     if (has_reading && !(*first)->mesh.contains(grid.mesh.middle())) continue;
     tried.push_back(grid.mesh);
-    Result<Reading> reading = read_grid(picture, pyramid, network, grid);
-    if (reading && reading->transcript.sound) return reading;
+    Result<Reading> reading = read_grid(picture, pyramid, networks, grid.mesh);
+    // A few cells of a larger grid may well have one solution.
+    const auto is_beyond_chance = [&] {
+      return grid.mesh.columns() >= 9 ||
+             (grid.merit > 1 && reading->transcript.misgivings.size() < 2);
+    };
+    if (reading && reading->transcript.is_sound() && (!grid.may_be_part || is_beyond_chance()))
+      return reading;
     if (!grid.may_be_part && (!first || (!has_reading && reading))) first = std::move(reading);
   }
-  if (sighting.saw_larger_grid && !(first && *first))
-    return Error{
-        "The grid in the picture is larger than 9x9. Pictures are read at 9x9, 6x6 and 4x4."};
-  return first.value_or(Error{"No Sudoku grid was found in the picture."});
+  return first;
+}
+
+/// Adds the clear grids that lie elsewhere and are not much smaller.
+void read_others(const Image& picture, const Pyramid& pyramid, const Networks& networks,
+                 std::vector<Located> grids, std::vector<Reading>& puzzles) {
+  constexpr int kMostPuzzles = 12;
+  const float area = puzzles[0].mesh.area();
+  Mesh last = puzzles[0].mesh;
+  for (int tries = 1; tries < kMostPuzzles; ++tries) {
+    std::erase_if(grids, [&](const Located& grid) {
+      return grid.may_be_part || grid.fit < kClearFit || grid.mesh.area() < 0.3F * area ||
+             last.contains(grid.mesh.middle()) || grid.mesh.contains(last.middle());
+    });
+    if (grids.empty()) return;
+    last = grids[0].mesh;
+    if (Result<Reading> reading = read_grid(picture, pyramid, networks, last))
+      puzzles.push_back(std::move(*reading));
+  }
+}
+
+/// Row by row, as the first of them is upright.
+Scan in_reading_order(std::vector<Reading> puzzles) {
+  const Mesh first = puzzles[0].mesh;
+  const auto [a, b, c, d] = first.corners();
+  const auto place = [&](const Reading& each) {
+    const Point away = each.mesh.middle() - first.middle();
+    const float area = (b - a).cross(d - a);
+    return std::pair(std::lround(1.3F * (b - a).cross(away) / area), away.cross(d - a) / area);
+  };
+  Scan scan;
+  std::vector<std::pair<decltype(place(puzzles[0])), std::size_t>> order;
+  for (std::size_t i = 0; i < puzzles.size(); ++i) order.emplace_back(place(puzzles[i]), i);
+  std::ranges::sort(order);
+  for (const auto& [where, index] : order) {
+    if (index == 0) scan.likeliest = scan.puzzles.size();
+    scan.puzzles.push_back(std::move(puzzles[index]));
+  }
+  return scan;
+}
+
+Error why_not_read(const Extent& extent) {
+  const auto [fewer, more] = std::minmax(extent.columns, extent.rows);
+  const std::string cells = std::to_string(fewer) + " by " + std::to_string(more) + " cells";
+  if (extent.cut_off)
+    return {"Part of the grid is outside the picture, which shows " + cells + "."};
+  if (extent.columns != extent.rows)
+    return {"The grid in the picture seems to have " + cells +
+            ", and a Sudoku is square. Part of it may be hidden."};
+  return {"The grid in the picture has " + cells +
+          ". Pictures are read at 4x4, 6x6, 9x9, 12x12 and 16x16."};
 }
 
 }  // namespace
@@ -125,16 +114,44 @@ Failure check_picture_size(std::int64_t width, std::int64_t height) {
   return std::nullopt;
 }
 
-Result<Scan> scan_picture(const Image& picture, const Network& network,
+Result<Scan> scan_picture(const Image& picture, const Networks& networks,
                           const std::optional<Corners>& corners) {
+  constexpr std::size_t kMostTried = 6;
   const Pyramid pyramid(picture);
-  const Result<Reading> reading =
-      corners ? read_grid(picture, pyramid, network, grid_within(pyramid, *corners))
-              : read_likeliest(picture, pyramid, network);
-  if (!reading && corners)
+  if (corners) {
+    Result<Reading> reading =
+        read_grid(picture, pyramid, networks, grid_within(pyramid, *corners).mesh);
+    if (reading) return Scan{{std::move(*reading)}};
     return Error{"No Sudoku can be read there. Are those just the corners of its outer lines?"};
-  if (!reading) return reading.error();
-  return Scan{reading->transcript, reading->mesh.corners(), straightened(picture, reading->mesh)};
+  }
+  const Sighting sighting = find_grids(pyramid);
+  std::optional<Result<Reading>> first =
+      read_likeliest(picture, pyramid, networks, sighting.grids, kMostTried);
+  if (!first && sighting.extent) return why_not_read(*sighting.extent);
+  if (!first) return Error{"No Sudoku grid was found in the picture."};
+  if (!*first) return first->error();
+  std::vector<Reading> puzzles = {std::move(**first)};
+  read_others(picture, pyramid, networks, sighting.grids, puzzles);
+  return in_reading_order(std::move(puzzles));
+}
+
+Image straightened(const Image& picture, const Mesh& mesh) {
+  constexpr int kSide = 720;
+  Image out = {kSide, kSide, 4};
+  std::vector<float> brightest;
+  brightest.reserve(kSide);
+  const float step = static_cast<float>(mesh.columns()) / kSide;
+  for (int i = 0; i < kSide; ++i)
+    brightest.push_back(
+        std::ranges::max(picture.colour_at(mesh.at(place_of(i, i * 37 % kSide) * step))));
+  const float gain = 255 / std::clamp(quantile(brightest, 0.99F) * 1.08F, 85.0F, 255.0F);
+  for (int i = 0; i < kSide * kSide; ++i) {
+    const Rgb colour = picture.colour_at(mesh.at(place_of(i % kSide, i / kSide) * step));
+    for (int channel = 0; channel < 4; ++channel)
+      out.bytes[4 * i + channel] =
+          channel < 3 ? static_cast<std::uint8_t>(std::min(gain * colour[channel], 255.0F)) : 255;
+  }
+  return out;
 }
 
 }  // namespace evodoku::vision

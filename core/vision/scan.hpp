@@ -2,14 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "base/result.hpp"
-#include "vision/mesh.hpp"
-#include "vision/rules.hpp"
+#include "vision/reading.hpp"
 
-// docs/pictures.md describes the reading of pictures. The steps, each in its own file:
-//
-//   image -> tiles -> lattice -> survey -> locate -> cells -> network -> ink -> rules
+// docs/pictures.md describes the reading of pictures, step by step.
 
 namespace evodoku::vision {
 
@@ -20,16 +18,18 @@ constexpr int kLongestSide = 2048;
 Failure check_picture_size(std::int64_t width, std::int64_t height);
 
 struct Scan {
-  Transcript transcript;
-  /// In the picture as it was read.
-  Corners corners;
-  /// The grid alone, square, the right way up, and brightened if it is dim.
-  Image straightened;
+  /// Row by row. There is at least one.
+  std::vector<Reading> puzzles;
+  /// The largest and most central.
+  std::size_t likeliest = 0;
 };
 
-/// Finds the puzzle in an opaque RGBA picture, or takes it to be within these corners, and reads
-/// it.
-Result<Scan> scan_picture(const Image& picture, const Network& network,
+/// Finds the puzzles in an opaque RGBA picture, or takes one to be within these corners, and reads
+/// them.
+Result<Scan> scan_picture(const Image& picture, const Networks& networks,
                           const std::optional<Corners>& corners = std::nullopt);
+
+/// The grid alone, square, and brightened if it is dim.
+Image straightened(const Image& picture, const Mesh& mesh);
 
 }  // namespace evodoku::vision

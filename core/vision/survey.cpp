@@ -83,6 +83,11 @@ Point extreme_place(const Lattice& lattice, float sign) {
   return most * sign;
 }
 
+Point origin_around(const Lattice& lattice, int margin) {
+  const auto [x, y] = extreme_place(lattice, -1);
+  return Point{std::floor(x), std::floor(y)} - Point{1, 1} * static_cast<float>(margin);
+}
+
 Mesh mesh_around(const Lattice& lattice, Point origin, int margin) {
   const Point far = extreme_place(lattice, 1) - origin;
   return {lattice, origin, static_cast<int>(far.x) + 1 + margin,
@@ -92,8 +97,7 @@ Mesh mesh_around(const Lattice& lattice, Point origin, int margin) {
 }  // namespace
 
 Survey::Survey(const Pyramid& picture, const Lattice& lattice, Lines lines, int margin)
-    : origin_(extreme_place(lattice, -1) - place_of(margin, margin)),
-      mesh_(mesh_around(lattice, origin_, margin)) {
+    : origin_(origin_around(lattice, margin)), mesh_(mesh_around(lattice, origin_, margin)) {
   const Pyramid::Level& level = picture.level_for(mesh_.pitch(), 56);
   for (const bool upright : {true, false}) {
     const auto pixel = [&](float line, float along) {

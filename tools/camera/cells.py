@@ -1,10 +1,13 @@
-"""A cell as the network sees it. core/vision/cells.cpp does the same."""
+"""The patches that the networks see. core/vision/patches.cpp cuts the same."""
 
 import numpy as np
 
 SIDE = 32
-# The patch's side, in cells.
+# The side of a digit's patch, in cells.
 REACH = 1.1
+# Left, top, right and bottom, in cells from a cell's top left corner. The second is about its left side.
+CORNER = (-0.06, -0.06, 0.6, 0.48)
+BORDER = (-0.32, 0.0, 0.32, 1.0)
 
 
 def measure(grey: np.ndarray) -> tuple[float, float, float]:
@@ -15,11 +18,14 @@ def measure(grey: np.ndarray) -> tuple[float, float, float]:
     return (paper, -1, light) if light > 2.5 * dark else (paper, 1, dark)
 
 
-def normalised(grey: np.ndarray, usual_contrast: float) -> np.ndarray:
-    """In 64ths. Ink much fainter than the grid's digits stays faint."""
-    paper, sign, contrast = measure(grey)
-    ink = sign * (paper - grey) / max(contrast, 0.6 * usual_contrast, 8)
+def in_64ths(ink: np.ndarray) -> np.ndarray:
     return np.round(np.clip(ink, -1, 1.5) * 64).astype(np.int8)
+
+
+def normalised(grey: np.ndarray, usual_contrast: float) -> np.ndarray:
+    """A digit's patch. Ink much fainter than the grid's digits stays faint."""
+    paper, sign, contrast = measure(grey)
+    return in_64ths(sign * (paper - grey) / max(contrast, 0.6 * usual_contrast, 8))
 
 
 def turned(patch: np.ndarray, way: int) -> np.ndarray:

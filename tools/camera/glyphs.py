@@ -1,4 +1,4 @@
-"""Pictures of single digits: white ink on black, cropped to the ink."""
+"""Pictures of digits, numbers and letters: white ink on black, cropped to the ink."""
 
 from pathlib import Path
 from random import Random
@@ -28,12 +28,16 @@ HELD_OUT = [
     "truetype/manrope/*", "truetype/oxygen/*", "opentype/cabin/*", "opentype/cantarell/*",
 ]  # fmt: skip
 
-# A font's digits, from 1.
-Face = list[Image.Image]
+# What a cell may hold, in the order of the digit network's outputs.
+SYMBOLS = ["", *map(str, range(1, 17)), "0", *"ABCDEFGHIJKLMNOP"]
+LARGEST_SUM = 45
+
+# A font's numbers and letters.
+Face = dict[str, Image.Image]
 
 
 def font_files(pattern: str, slanted: bool = False) -> list[Path]:
-    unwanted = ["hairline", "thin", *([] if slanted else ["ital", "obli", "bdit", "_ri", "bi."])]
+    unwanted = ["hairline", *([] if slanted else ["ital", "obli", "bdit", "_ri", "bi."])]
     files = sorted(path for path in FONTS.glob(pattern) if path.suffix in (".ttf", ".otf"))
     if not files:
         raise SystemExit(f"No font matches {FONTS / pattern}.")
@@ -46,11 +50,11 @@ def cropped(image: Image.Image) -> Image.Image:
 
 def face_of(path: Path) -> Face:
     font = ImageFont.truetype(path, 72)
-    face = []
-    for digit in "123456789":
+    face = {}
+    for text in {*SYMBOLS[1:], *"abcdefgXV<>", *map(str, range(LARGEST_SUM + 1))}:
         image = Image.new("L", (160, 160))
-        ImageDraw.Draw(image).text((80, 80), digit, 255, font, anchor="mm")
-        face.append(cropped(image))
+        ImageDraw.Draw(image).text((80, 80), text, 255, font, anchor="mm")
+        face[text] = cropped(image)
     return face
 
 

@@ -3,6 +3,7 @@
 python tools/camera/judge.py PICTURE_OR_DESC...
 
 Each picture has a .dat file: two lines of notes, then the digits. A second grid there is the player's.
+A second line that ends in "_" is a variant's rules, as in a link.
 A picture in a folder called "mixed" has its givens in the file of the same name in "images".
 """
 
@@ -18,14 +19,18 @@ from pathlib import Path
 EVODOKU = Path(__file__).parents[2] / "build/native/evodoku"
 
 
+def lines_beside(picture: Path) -> list[str]:
+    return picture.with_suffix(".dat").read_text().splitlines()
+
+
 def digits_beside(picture: Path) -> str:
-    return "".join("".join(picture.with_suffix(".dat").read_text().splitlines()[2:]).split())
+    return "".join("".join(lines_beside(picture)[2:]).split())
 
 
 def truth_of(picture: Path) -> tuple[str | None, str]:
     """The givens if they are known, and all the digits."""
     digits = digits_beside(picture)
-    if len(digits) not in (16, 36, 81):
+    if len(digits) not in (16, 36, 81, 144, 256):
         givens, entries = digits[: len(digits) // 2], digits[len(digits) // 2 :]
         return givens, "".join(map(max, givens, entries))
     unmarked = picture.parents[1] / "images" / picture.name
@@ -41,7 +46,7 @@ def judge(picture: Path) -> tuple[Counter[str], float]:
     givens, digits = truth_of(picture)
     if len(record["puzzle"]) != len(digits):
         print(picture, record.get("error", "was read at the wrong size"))
-        return Counter(["refused" if not record["puzzle"] else "wrong, with no doubt shown"]), seconds
+        return Counter(["refused" if not record["puzzle"] else "wrong, at another size"]), seconds
 
     size = round(len(digits) ** 0.5)
     read, mine = (record[field].replace(".", "0") for field in ("puzzle", "entries"))
@@ -50,21 +55,15 @@ def judge(picture: Path) -> tuple[Counter[str], float]:
         for cell, digit in enumerate(digits)
         if max(read[cell], mine[cell]) != digit or (givens is not None and read[cell] != givens[cell])
     }
-    doubtful = set(record["doubtful"])
+    note, code = lines_beside(picture)[1], record.get("code", "")
+    rules, read_rules = note if note.endswith("_") else "", code[: code.rfind("_") + 1]
+    if rules != read_rules:
+        wrong["rules"] = read_rules
     if wrong:
         print(picture, wrong, "doubts:", *record["doubtful"])
-    outcome = (
-        ("right, with a doubt" if doubtful else "right")
-        if not wrong
-        else "wrong, each error doubted"
-        if wrong.keys() <= doubtful
-        else "wrong, with other doubts"
-        if doubtful
-        else "wrong, with no doubt shown"
-    )
-    return Counter(
-        {outcome: 1, "cells": len(digits), "cells wrong": len(wrong), "cells doubted": len(doubtful)}
-    ), seconds
+    is_doubted = record["doubtful"] or record.get("solutions") != "one"
+    outcome = f"{'wrong' if wrong else 'right'}, with {'a doubt' if is_doubted else 'no doubt shown'}"
+    return Counter({outcome: 1, "plain, taken for a variant": bool(read_rules and not rules)}), seconds
 
 
 def main() -> None:

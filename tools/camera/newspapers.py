@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
-from cells import REACH, SIDE, measure, normalised
+from cells import BORDER, CORNER, REACH, SIDE, in_64ths, measure, normalised
 
 
 def listed(dataset: Path, name: str) -> list[Path]:
@@ -54,7 +54,7 @@ def fits(patches: list[np.ndarray], digits: str) -> bool:
     return sum(ink != (digit != "0") for ink, digit in zip(inked, digits, strict=True)) <= 2
 
 
-def training_cells(dataset: Path, rng: Random) -> Iterator[tuple[np.ndarray, int, bool]]:
+def training_grids(dataset: Path, rng: Random) -> Iterator[tuple[Image.Image, str]]:
     with (dataset / "outlines_sorted.csv").open() as file:
         outlines = {Path(row[0]).name: row[1:] for row in csv.reader(file)}
     for photo in for_training(dataset):
@@ -62,8 +62,28 @@ def training_cells(dataset: Path, rng: Random) -> Iterator[tuple[np.ndarray, int
             continue
         corners = np.array(outlines[photo.name], float).reshape(4, 2)
         grid = straightened(photo, corners)
-        if not fits(patches_of(grid, rng), digits_of(photo)):
-            continue
-        for _ in range(8):
-            for patch, digit in zip(patches_of(grid, rng), digits_of(photo), strict=True):
+        if fits(patches_of(grid, rng), digits_of(photo)):
+            yield grid, digits_of(photo)
+
+
+def training_cells(dataset: Path, rng: Random) -> Iterator[tuple[np.ndarray, int, bool]]:
+    for grid, digits in training_grids(dataset, rng):
+        for _ in range(12):
+            for patch, digit in zip(patches_of(grid, rng), digits, strict=True):
                 yield patch, int(digit), False
+
+
+def training_borders(dataset: Path, rng: Random) -> Iterator[np.ndarray]:
+    """They are all plain."""
+
+    def ink(grid: Image.Image, x: int, y: int, window: tuple[float, ...]) -> np.ndarray:
+        left, top, right, bottom = (64 * ((x, y)[i % 2] + 1 + edge) + rng.gauss(0, 1) for i, edge in enumerate(window))
+        grey = np.asarray(grid.resize((SIDE, SIDE), Image.Resampling.BILINEAR, (left, top, right, bottom)), np.float32)
+        return np.asarray(np.median(grey) - grey)
+
+    for grid, _ in training_grids(dataset, rng):
+        darkest = [np.sort(ink(grid, cell % 9, cell // 9, CORNER), None)[-31] for cell in range(81)]
+        usual = max(8, float(np.quantile(darkest, 0.75)))
+        for way in Image.Transpose.ROTATE_90, Image.Transpose.ROTATE_180, Image.Transpose.TRANSPOSE:
+            turned = grid.transpose(way)
+            yield from (in_64ths(ink(turned, x, y, BORDER) / usual) for y in range(9) for x in range(1, 9))

@@ -16,6 +16,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 import glyphs
+from variants import Variant, code_of
 
 # The page's side and the grid's, in pixels. The grid is in the middle.
 PAGE, GRID = 2000, 900
@@ -34,20 +35,37 @@ class Page:
         self.draw = ImageDraw.Draw(self.ink)
         self.thin, self.heavy, self.height = rng.randint(1, 3), rng.randint(4, 9), rng.uniform(0.55, 0.85)
         self.shade = rng.choice([0, 0, 0, 35])
+        self.variant = Variant.pick(code_of(record), self.size, record["grid"])
+        if self.variant.code:
+            self.shade, self.heavy, self.height = 0, max(self.heavy, 2 * self.thin + 1), min(self.height, 0.65)
+            self.variant.shaded &= "killer" not in self.variant.code
 
     def grid(self, left: float, top: float, digits: str) -> None:
         font = ImageFont.truetype(self.font, self.height * self.step)
+        shades = self.variant.shades()
         for cell, digit in enumerate(digits):
             row, column = divmod(cell, self.size)
             x, y = left + column * self.step, top + row * self.step
             odd_box = (row // self.box[0] + column // self.box[1]) % 2
-            self.draw.rectangle((x, y, x + self.step, y + self.step), self.shade * odd_box)
+            self.draw.rectangle(
+                (x, y, x + self.step, y + self.step), self.shade * odd_box + 45 * shades.get((column, row), 0)
+            )
             self.draw.text((x + self.step / 2, y + self.step / 2), digit.strip("0"), 255, font, anchor="mm")
         for line in range(self.size + 1):
             at = line * self.step
-            across, down = (self.thin if line % every else self.heavy for every in self.box)
+            across, down = (
+                self.thin if line % (every if self.variant.has_boxes else self.size) else self.heavy
+                for every in self.box
+            )
             self.draw.line((left, top + at, left + GRID, top + at), 255, across)
             self.draw.line((left + at, top, left + at, top + GRID), 255, down)
+        self.variant.draw(
+            self.draw,
+            lambda at: (left + at[0] * self.step, top + at[1] * self.step),
+            255,
+            (self.thin, self.heavy),
+            self.font,
+        )
 
     def typeset(self, digits: str) -> Image.Image:
         """The puzzle, with text beside it and the next puzzle above or below."""
@@ -139,7 +157,7 @@ def main() -> None:
         quarters = rng.choice([0, 0, 0, 1, 2, 3])
         path = arguments.folder / f"photo{number}.jpg"
         photo.rotate(90 * quarters, expand=True).save(path, quality=70)
-        path.with_suffix(".dat").write_text(f"{font.name}\n{quarters} quarter turns\n{givens}\n{entries}\n")
+        path.with_suffix(".dat").write_text(f"{font.name}\n{code_of(record)}\n{givens}\n{entries}\n")
 
 
 if __name__ == "__main__":

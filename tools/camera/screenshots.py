@@ -3,6 +3,7 @@
 evodoku generate --count 300 | evodoku solve - --json | python tools/camera/screenshots.py FOLDER [--seed N]
 
 Beside each picture goes a .dat file as in Wicht and Hennebert's set, and then the player's digits.
+Its second line has a variant's rules.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from random import Random
 from PIL import Image, ImageDraw, ImageFont
 
 import glyphs
+from variants import Variant, code_of
 
 Colour = tuple[int, ...]
 # It is drawn larger and then shrunk, for smooth edges.
@@ -69,6 +71,10 @@ class Screen:
         self.box = [int(side) for side in record["box"].split("x")]
         self.size = self.box[0] * self.box[1]
         self.givens = record["puzzle"].replace(".", "0")
+        self.variant = Variant.pick(code_of(record), self.size, record["grid"])
+        self.shades = self.variant.shades()
+        if self.variant.code:
+            style.lines, style.shading = "ruled", "none"
         filled = rng.choice([0, 0, 0.2, 0.6])
         self.entries = "".join(
             right if given == "0" and rng.random() < filled else "0"
@@ -94,6 +100,8 @@ class Screen:
         odd_box = (row // self.box[0] + column // self.box[1]) % 2 == 1
         if {"boxes": odd_box, "givens": self.givens[index] != "0"}.get(style.shading):
             paper = mix(paper, style.ink, 0.1)
+        if shade := self.shades.get((column, row)):
+            paper = mix(paper, hued(0.23 * shade, 0.55, 0.8), 0.3)
         ink = style.ink if self.givens[index] != "0" else style.wrong if rng.random() < 0.05 else style.accent
         if chosen >= 0 and (row == chosen_row or column == chosen_column):
             paper = mix(paper, style.accent, 0.12)
@@ -106,8 +114,10 @@ class Screen:
         gap = 0.045 * self.step if style.lines == "tiles" else 0
         self.draw.rounded_rectangle((x + gap, y + gap, x + self.step - gap, y + self.step - gap), 2 * gap, paper)
         if digit != "0":
-            self.text((x + self.step / 2, y + self.step / 2), digit, style.height, ink)
-        elif rng.random() < notes:
+            self.text(
+                (x + self.step / 2, y + self.step / 2), digit, min(style.height, 0.65 if self.variant.code else 1), ink
+            )
+        elif rng.random() < notes and "killer" not in self.variant.code:
             for note in rng.sample(range(self.size), rng.randint(1, self.size - 2)):
                 at = (x + (0.2 + 0.3 * (note % 3)) * self.step, y + (0.2 + 0.3 * (note // 3)) * self.step)
                 self.text(at, str(note + 1), 0.27, mix(paper, style.ink, 0.65))
@@ -125,10 +135,22 @@ class Screen:
             )
             for upright in (False, True):
                 for line in range(self.size + 1) if style.border else range(1, self.size):
-                    for part in parts if (line % self.box[upright] == 0) == boxes else []:
+                    for part in (
+                        parts
+                        if (line % (self.box[upright] if self.variant.has_boxes else self.size) == 0) == boxes
+                        else []
+                    ):
                         places = [(line, along) if upright else (along, line) for along in part]
                         ends = [(self.left + x * self.step, self.top + y * self.step) for x, y in places]
                         self.draw.line(ends, heavy if boxes else light, round(self.point * (weight if boxes else 1)))
+        widths = (round(self.point), round(self.point * max(weight, 2.5)))
+        self.variant.draw(
+            self.draw,
+            lambda at: (self.left + at[0] * self.step, self.top + at[1] * self.step),
+            heavy,
+            widths,
+            style.font,
+        )
 
     def surroundings(self) -> None:
         """A heading, and a keypad of digits in boxes."""
@@ -172,7 +194,7 @@ def main() -> None:
         path = arguments.folder / f"screen{number}.{rng.choice(['png', 'png', 'jpg'])}"
         screen.render().save(path, compress_level=1, quality=80)
         path.with_suffix(".dat").write_text(
-            f"{screen.style.font.name}\n{screen.style.lines}\n{screen.givens}\n{screen.entries}\n"
+            f"{screen.style.font.name}\n{screen.variant.code}\n{screen.givens}\n{screen.entries}\n"
         )
 
 

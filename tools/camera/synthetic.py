@@ -1,6 +1,5 @@
 """Made-up cells of newspapers and apps, with all that goes wrong in them."""
 
-import io
 import math
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 import glyphs
+from capture import captured, dashed
 from cells import REACH, SIDE, normalised
 
 CANVAS = 64
@@ -64,7 +64,7 @@ class Cell:
         if kind < 0.45:
             return glyphs.penned(digit, rng)
         if kind < 0.55:
-            return rng.choice(rng.choice(self.sources.handwritten))[digit - 1]
+            return rng.choice(rng.choice(self.sources.handwritten))[str(digit)]
         images = self.sources.mnist[digit - 1]
         image = Image.fromarray(images[rng.randrange(len(images))]).resize((84, 84), Image.Resampling.BICUBIC)
         floor = rng.choice([30, 30, 120, 170])  # A higher one gives a finer pen.
@@ -76,10 +76,47 @@ class Cell:
             at = (rng.gauss(0.5, 0.065), rng.gauss(0.5, 0.055))
             self.stamp(self.by_hand(digit), at, rng.uniform(0.38, 0.92), rng.uniform(0.42, 1), 0.13)
             return
-        glyph = self.face[digit - 1]
-        at = (rng.gauss(0.5, 0.025), rng.gauss(0.5, 0.04))
-        strength = 1 if self.chance(0.7) else rng.uniform(0.45, 1)
-        self.stamp(glyph, at, rng.triangular(0.34, 0.84, 0.55), strength, 0.03 if self.photo else 0)
+        text = glyphs.SYMBOLS[digit]
+        height = rng.triangular(0.31, 0.84, 0.55)
+        if "A" <= text <= "G" and self.chance(0.35):
+            text = text.lower()
+            height *= min(1, self.face[text].height / self.face["8"].height)
+        spread = 2 if self.chance(0.1) else 1
+        at = (rng.gauss(0.5, 0.025 * spread), rng.gauss(0.5, 0.04 * math.sqrt(spread)))
+        strength = 1 if self.chance(0.7) else rng.uniform(0.55 if self.photo else 0.4, 1)
+        self.stamp(self.face[text], at, height, strength, 0.03 if self.photo else 0)
+
+    def cage(self) -> None:
+        rng = self.rng
+        inset, strength = rng.uniform(0.04, 0.15), rng.uniform(0.3, 1.0)
+        near, far = inset * CELL, (1 - inset) * CELL
+        ends = [(self.left + x, self.top + y) for x, y in [(near, near), (far, near), (far, far), (near, far)]]
+        dash, gap, width = rng.uniform(1, 8), rng.uniform(0, 5), rng.choice([1, 1, 2])
+        for side in range(4):
+            if self.chance(0.65):
+                dashed(
+                    ImageDraw.Draw(self.ink), (ends[side - 1], ends[side]), (dash, gap), round(255 * strength), width
+                )
+        if self.chance(0.55):
+            glyph, height = self.face[str(rng.randint(3, glyphs.LARGEST_SUM))], rng.uniform(0.12, 0.29)
+            at = (
+                rng.uniform(0.03, 0.17) + height * glyph.width / glyph.height / 2,
+                rng.uniform(0.03, 0.16) + height / 2,
+            )
+            self.stamp(glyph, at, height, rng.uniform(0.6, 1), 0)
+
+    def variant_line(self) -> None:
+        """A diagonal, or part of a thermometer or an arrow."""
+        rng, draw = self.rng, ImageDraw.Draw(self.ink)
+        x, y = self.left + CELL / 2, self.top + CELL / 2
+        width, grey = (
+            (rng.randint(1, 3), rng.randint(50, 230)) if self.chance(0.6) else (rng.randint(5, 20), rng.randint(30, 90))
+        )
+        ways = [(-1, -1), (1, 1), (1, -1), (-1, 1), (0, 1), (0, -1), (1, 0), (-1, 0)]
+        for across, down in rng.choice([ways[:2], ways[2:4], ways[:4], rng.sample(ways, 2)]):
+            dashed(draw, ((x, y), (x + 50 * across, y + 50 * down)), (5, rng.choice([0, 0, 3])), grey, width)
+        if self.chance(0.15):
+            draw.ellipse((x - 23, y - 23, x + 23, y + 23), grey if width > 3 else 0, grey)
 
     def pencil_marks(self, hand: bool, beside_digit: bool) -> None:
         rng = self.rng
@@ -94,7 +131,7 @@ class Cell:
                 at = (0.5 + 0.8 * height * (i - (len(digits) - 1) / 2), 0.5)
             else:
                 at = (0.16 + 0.22 * i, 0.19)
-            glyph = self.by_hand(digit) if hand else self.face[digit - 1]
+            glyph = self.by_hand(digit) if hand else self.face[str(digit)]
             self.stamp(glyph, at, height, strength, 0.1 if hand else 0)
 
     def backdrop(self) -> np.ndarray:
@@ -127,20 +164,20 @@ class Cell:
         """Print from the other side, creases and specks."""
         rng = self.rng
         other = Cell(self.sources, rng)
-        for _ in range(rng.choice([1, 1, 2, 4])):
-            at = (rng.random(), rng.random()) if self.chance(0.6) else (0.5, 0.5)
-            other.stamp(other.face[rng.randrange(9)], at, rng.uniform(0.25, 0.8), 1, 0.02)
+        for _ in range(rng.choice([1, 1, 1, 2, 4])):
+            at = (rng.random(), rng.random()) if self.chance(0.45) else (rng.gauss(0.5, 0.1), 0.5)
+            other.stamp(other.face[str(rng.randint(1, 9))], at, rng.uniform(0.25, 0.8), 1, 0.02)
         if self.chance(0.5):
             ImageDraw.Draw(other.ink).line([rng.uniform(-20, 84) for _ in range(4)], 255, rng.randint(1, 6))
         back = other.ink.transpose(Image.Transpose.FLIP_LEFT_RIGHT).filter(
-            ImageFilter.GaussianBlur(rng.uniform(0.6, 2))
+            ImageFilter.GaussianBlur(rng.uniform(0.4, 2))
         )
         if self.chance(0.25):
             x, y, size = rng.uniform(0, 64), rng.uniform(0, 64), rng.uniform(1, 6)
             ImageDraw.Draw(self.ink).ellipse((x, y, x + size, y + size), rng.randint(60, 255))
         return np.asarray(back, np.float32) / 255 * rng.uniform(0.03, 0.33)
 
-    def captured(self) -> np.ndarray:
+    def patch(self) -> np.ndarray:
         rng = self.rng
         faint = self.blemishes() if self.photo and self.chance(0.45) else 0
         ink = np.asarray(self.ink, np.float32) / 255
@@ -154,20 +191,10 @@ class Cell:
             depth = rng.uniform(0, 0.5 if self.chance(0.15) else 0.12)
             grey = grey + depth * contrast / 2 * np.tanh(along * rng.uniform(0.5, 7))
         blur = rng.choice([rng.uniform(0, 1.3), rng.uniform(0, 3.4)]) if self.photo else 0
-        image = Image.fromarray(np.clip(grey, 0, 255).astype(np.uint8))
-        image = image.filter(ImageFilter.GaussianBlur((blur * rng.uniform(0.7, 1.2), blur * rng.uniform(0.7, 1.2))))
-
         pixels = rng.choice([rng.randint(18, 40), rng.randint(30, 64)])
-        image = image.resize((pixels, pixels), Image.Resampling.BOX)
-        if self.photo:
-            noise = np.random.default_rng(rng.getrandbits(32)).normal(0, rng.uniform(0, 0.07) * contrast, image.size)
-            image = Image.fromarray(np.clip(np.asarray(image) + noise, 0, 255).astype(np.uint8))
-            if self.chance(0.3):
-                image = image.filter(ImageFilter.UnsharpMask(rng.uniform(1, 3), rng.randint(40, 150), 0))
-        if self.chance(0.5):
-            file = io.BytesIO()
-            image.save(file, "JPEG", quality=rng.randint(35, 92))
-            image = Image.open(file)
+        image = captured(
+            Image.fromarray(np.clip(grey, 0, 255).astype(np.uint8)), pixels, blur, 0.07 * contrast * self.photo, rng
+        )
         patch = np.asarray(image.resize((SIDE, SIDE), Image.Resampling.BILINEAR), np.float32)
         # What the blur leaves of a stroke of the usual width.
         usual = contrast * math.erf(1.8 / math.hypot(blur, 0.9)) * rng.uniform(0.75, 1.15)
@@ -175,12 +202,18 @@ class Cell:
 
 
 def make_cell(sources: Sources, rng: Random) -> tuple[np.ndarray, int, bool]:
-    """A patch, its digit or 0, and whether that is handwritten."""
+    """A patch, its place in glyphs.SYMBOLS, and whether that is handwritten."""
     cell = Cell(sources, rng)
-    digit = 0 if cell.chance(0.24) else rng.randint(1, 9)
-    hand = cell.chance(0.55 if cell.photo else 0.08)
-    if cell.chance(0.6 if digit == 0 else 0.08 * hand):
+    digit = (
+        0 if cell.chance(0.24) else rng.randint(1, 9) if cell.chance(0.76) else rng.randrange(10, len(glyphs.SYMBOLS))
+    )
+    hand = digit < 10 and cell.chance(0.55 if cell.photo else 0.08)
+    if cell.chance(0.06):
+        cell.variant_line()
+    if cell.chance(0.2 if digit == 0 else 0.09):
+        cell.cage()
+    if cell.chance(0.55 if digit == 0 else 0.08 * hand):
         cell.pencil_marks(hand, beside_digit=digit > 0)
     if digit > 0:
         cell.write(digit, hand)
-    return cell.captured(), digit, hand
+    return cell.patch(), digit, hand

@@ -1,8 +1,11 @@
+#include <vector>
+
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_entry.hpp"
 #include "exact/doubt.hpp"
 #include "exact/solver.hpp"
+#include "formats/code.hpp"
 #include "formats/writers.hpp"
 
 namespace evodoku::cli {
@@ -28,13 +31,15 @@ Printout check_entry(Entry entry, bool json) {
     entry.warnings.push_back(doubt->message);
   Printout printout = warnings_of(entry);
   printout.exit = solutions == Solutions::none ? Exit::unsolved : Exit::ok;
+  std::vector<Field> fields = {{"puzzle", line},
+                               {"solutions", std::string(to_string(solutions))},
+                               {"box", to_string(puzzle.shape())},
+                               {"rules", rule_names(puzzle.rules())},
+                               {"warnings", entry.warnings}};
+  if (!puzzle.rules().empty()) fields.emplace_back("code", write_code(sheet_of(puzzle)));
   printout.line =
-      !json ? write_word(sheet_of(puzzle)) + " # " + in_words(solutions) + box_comment(puzzle)
-            : to_json(entry, {{"puzzle", line},
-                              {"solutions", std::string(to_string(solutions))},
-                              {"box", to_string(puzzle.shape())},
-                              {"rules", rule_names(puzzle.rules())},
-                              {"warnings", entry.warnings}});
+      json ? to_json(entry, fields)
+           : write_word(sheet_of(puzzle)) + " # " + in_words(solutions) + box_comment(puzzle);
   return printout;
 }
 

@@ -34,6 +34,10 @@ void add_input(CLI::App& command, InputOptions& input) {
       .add_option("--alphabet", input.alphabet,
                   "The symbols: 1-G, 0-F, A-P or a Wordoku's letters (default: by content)")
       ->type_name("NAME");
+  command
+      .add_option("--grid", input.grid,
+                  "Which puzzle of a picture to read, row by row from 1, or all")
+      ->type_name("N|all");
 }
 
 void add_jobs(CLI::App& command, int& jobs) {

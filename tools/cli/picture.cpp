@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <string>
 
 #include <stb_image.h>
 
 #include "embedded.hpp"
-#include "vision/scan.hpp"
 
 namespace evodoku::cli {
 namespace {
@@ -48,13 +48,12 @@ bool starts_picture(std::string_view bytes) {
 }
 
 // EXIF's rotation needs no reading, since the scan finds which way up the digits are.
-Result<vision::Transcript> read_picture(std::string_view file) {
+Result<vision::Scan> read_picture(std::string_view file) {
   const Result<vision::Image> image = decode_picture(file);
   if (!image) return image.error();
-  const Result<vision::Scan> scan =
-      scan_picture(*image, *vision::Network::load(embedded::weights()));
-  if (!scan) return scan.error();
-  return scan->transcript;
+  const std::string weights =
+      std::string(embedded::borders()).append(embedded::digits()).append(embedded::sums());
+  return scan_picture(*image, *vision::Networks::load(weights));
 }
 
 }  // namespace evodoku::cli

@@ -6,11 +6,13 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <set>
 #include <system_error>
 #include <utility>
 
 #include "base/text.hpp"
 #include "cli/picture.hpp"
+#include "edit/outlining.hpp"
 #include "formats/collection.hpp"
 #include "grids/input.hpp"
 #include "grids/sheet_link.hpp"
@@ -30,22 +32,55 @@ bool looks_like_puzzle(std::string_view text) {
 
 Entry entry_of(vision::Transcript transcript, std::optional<BoxShape> box) {
   Sheet& sheet = transcript.sheet;
+  std::set<int> cells;
+  for (const Misgiving& each : transcript.misgivings) cells.insert(each.cell);
   std::vector<std::string> doubtful;
-  doubtful.reserve(transcript.doubtful.size());
-  for (const int cell : transcript.doubtful)
-    doubtful.push_back(Geometry::of(sheet.shape).cell_name(cell));
+  doubtful.reserve(cells.size());
+  for (const int cell : cells) doubtful.push_back(cell_name(cell, sheet.shape.size()));
   sheet.shape = box.value_or(sheet.shape);
   sheet.entries.resize(sheet.givens.size(), kBlank);
   const Result<Puzzle> puzzle = sheet.puzzle();
   std::vector<std::string> warnings;
-  if (!doubtful.empty())
-    warnings.push_back("Compare " + list_in_words(doubtful) +
-                       " with the picture: the reading is in doubt there.");
+  for (const Misgiving::About about : kMisgivingKinds) {
+    std::vector<std::string> names;
+    for (const Misgiving& each : transcript.misgivings) {
+      if (each.about == about) names.push_back(cell_name(each.cell, sheet.shape.size()));
+    }
+    if (!names.empty())
+      warnings.push_back("Compare " + list_in_words(names) + " with the picture: " +
+                         std::string(in_words(about)) + " is in doubt there.");
+  }
+  if (const std::string fault = cage_fault(sheet.rules, sheet.shape.size()); !fault.empty())
+    warnings.push_back(fault);
+  // Where the digits settle it alone, nothing else would say so.
+  if (!sheet.evidence.unread.empty() && transcript.solutions != Solutions::several &&
+      transcript.solutions != Solutions::unknown && (transcript.is_sound() || !puzzle))
+    warnings.push_back(sheet.evidence.unread);
   return {.link = puzzle ? link_for({.puzzle = *puzzle}, warnings) : puzzle.error(),
           .text = to_line(sheet.givens),
           .warnings = warnings,
           .entries = sheet.entries,
           .doubtful = doubtful};
+}
+
+/// `choice` is as InputOptions has it.
+std::deque<Entry> entries_of(const Result<vision::Scan>& scan, const std::string& choice,
+                             std::optional<BoxShape> box) {
+  if (!scan) return {Entry{scan.error()}};
+  const std::size_t count = scan->puzzles.size();
+  const std::string has = "The picture has " + count_of(count, "puzzle");
+  const std::uint64_t chosen =
+      choice.empty() ? scan->likeliest + 1 : parse_count(choice).value_or(0);
+  if (chosen > count) return {Entry{Error{has + ", so there is no --grid " + choice + "."}}};
+  std::deque<Entry> entries;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (choice == "all" || i + 1 == chosen)
+      entries.push_back(entry_of(scan->puzzles[i].transcript, box));
+  }
+  if (choice.empty() && count > 1)
+    entries[0].warnings.push_back(has + ", and this is number " + std::to_string(chosen) +
+                                  ", row by row. --grid N or --grid all reads the others.");
+  return entries;
 }
 
 }  // namespace
@@ -59,7 +94,10 @@ std::filesystem::path InputOptions::path() const {
 Result<Source> Source::open(const InputOptions& options) {
   const Result<ReadOptions> reading = parse_read_options(options.box, options.alphabet);
   if (!reading) return reading.error();
+  if (!options.grid.empty() && options.grid != "all" && parse_count(options.grid).value_or(0) == 0)
+    return Error{"--grid must be a number from 1, or all, not " + quote(options.grid) + "."};
   Source source(*reading);
+  source.grid_ = options.grid;
   source.name_ = options.input;
 
   std::error_code ignored;
@@ -84,9 +122,9 @@ Result<Source> Source::open(const InputOptions& options) {
   return source;
 }
 
-std::optional<Entry> Source::take_picture() {
+void Source::take_picture() {
   // Text on a pipe must not be waited for.
-  if (const int first = stream_->peek(); first != 0xFF && first != 0x89) return std::nullopt;
+  if (const int first = stream_->peek(); first != 0xFF && first != 0x89) return;
   std::string file;
   const auto read = [&](std::size_t count) {
     file.resize(file.size() + count);
@@ -96,20 +134,22 @@ std::optional<Entry> Source::take_picture() {
   read(3);
   if (!starts_picture(file)) {
     reader_.feed(file);
-    return std::nullopt;
+    return;
   }
   ended_ = any_ = true;
   while (*stream_ && !check_file_size(file.size())) read(std::size_t{1} << 20);
   const Failure too_large = check_picture_file_size(file.size());
-  Result<vision::Transcript> transcript = too_large ? *too_large : read_picture(file);
-  Entry entry = transcript ? entry_of(std::move(*transcript), box_) : Entry{transcript.error()};
-  entry.place = name_ + ": ";
-  return entry;
+  pictured_ = entries_of(too_large ? *too_large : read_picture(file), grid_, box_);
+  for (Entry& entry : pictured_) entry.place = name_ + ": ";
 }
 
 std::optional<Entry> Source::next() {
-  if (std::optional<Entry> picture = stream_ && !any_ ? take_picture() : std::nullopt)
-    return picture;
+  if (stream_ && !any_) take_picture();
+  if (!pictured_.empty()) {
+    Entry entry = std::move(pictured_.front());
+    pictured_.pop_front();
+    return entry;
+  }
   const std::optional<Reading> reading = next_reading();
   const bool first = !std::exchange(any_, true);
   if (!reading && first) return Entry{Error{"There is no puzzle in " + name_ + "."}};

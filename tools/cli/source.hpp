@@ -21,6 +21,8 @@ struct InputOptions {
   std::string input;
   std::string box;
   std::string alphabet;
+  /// Of a picture's puzzles: a number, "all", or empty for the likeliest.
+  std::string grid;
 
   /// Empty if the input is no file.
   std::filesystem::path path() const;
@@ -56,11 +58,13 @@ class Source {
   explicit Source(const ReadOptions& options) : reader_(options), box_(options.box) {}
 
   /// Reads the whole stream if it is a picture. If it is not, the reader gets what was looked at.
-  std::optional<Entry> take_picture();
+  void take_picture();
   std::optional<Reading> next_reading();
 
   Reader reader_;
   std::optional<BoxShape> box_;
+  std::string grid_;
+  std::deque<Entry> pictured_;
   std::string name_;
   std::unique_ptr<std::istream> stream_;  // Null when name_ is itself the puzzle.
   std::deque<Reading> argument_;          // And then these are its entries.

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/collection.hpp"
 #include "ui/bitmap.hpp"
@@ -20,6 +22,13 @@ struct Photo {
   std::shared_ptr<ui::Bitmap> whole;
   /// Clockwise, as shares of its width and height.
   std::array<ui::Point, 4> corners = {};
+  struct Puzzle {
+    std::array<ui::Point, 4> corners;
+    /// Opens it in the editor.
+    std::function<void()> review;
+  };
+  /// Row by row.
+  std::vector<Puzzle> puzzles;
   /// Why the last try gave no puzzle.
   std::string failure;
 };

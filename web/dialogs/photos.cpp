@@ -1,6 +1,7 @@
 #include "dialogs/photos.hpp"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -23,6 +24,22 @@ std::vector<float> middle_square(float aspect) {
   const float x = 0.5F - 0.4F * std::min(1.0F, 1 / aspect);
   const float y = 0.5F - 0.4F * std::min(1.0F, aspect);
   return {x, y, 1 - x, y, 1 - x, 1 - y, x, 1 - y};
+}
+
+std::array<ui::Point, 4> corners_from(const std::vector<float>& shares) {
+  std::array<ui::Point, 4> corners;
+  for (std::size_t i = 0; i < 4; ++i) corners[i] = {shares[2 * i], shares[2 * i + 1]};
+  return corners;
+}
+
+Photo::Puzzle puzzle_from(App& app, const emscripten::val& puzzle) {
+  const auto corners = corners_from(emscripten::vecFromJSArray<float>(puzzle["corners"]));
+  return {corners, [&app, corners, link = puzzle["link"].as<std::string>(),
+                    picture = bitmap_from(puzzle["straightened"])] {
+            std::vector<std::string> none;
+            app.importer.photo.corners = corners;
+            app.find_view<EditorView>().review(app, *Sketch::from_link(link, none), picture);
+          }};
 }
 
 }  // namespace
@@ -51,18 +68,16 @@ void finish_photo(App& app, const emscripten::val& scan) {
   if (!std::exchange(photo.reading, false)) return;
   photo.whole = bitmap_from(scan["whole"]);
   photo.failure = scan["failure"].as<std::string>();
-  std::vector<float> shares = emscripten::vecFromJSArray<float>(scan["corners"]);
-  if (shares.empty()) shares = middle_square(photo.whole->aspect());
-  for (std::size_t i = 0; i < 4; ++i) photo.corners[i] = {shares[2 * i], shares[2 * i + 1]};
+  const std::vector<float> asked = emscripten::vecFromJSArray<float>(scan["corners"]);
+  photo.corners = corners_from(asked.empty() ? middle_square(photo.whole->aspect()) : asked);
+  photo.puzzles.clear();
+  for (const emscripten::val& puzzle : emscripten::vecFromJSArray<emscripten::val>(scan["puzzles"]))
+    photo.puzzles.push_back(puzzle_from(app, puzzle));
 
   app.close_dialogs();
-  if (!photo.failure.empty()) {
-    host::announce(photo.failure);
-    return app.open(corners_dialog());
-  }
-  std::vector<std::string> none;
-  app.find_view<EditorView>().review(app, *Sketch::from_link(scan["link"].as<std::string>(), none),
-                                     bitmap_from(scan["straightened"]));
+  if (photo.puzzles.size() == 1) return photo.puzzles[0].review();
+  if (photo.puzzles.empty()) host::announce(photo.failure);
+  app.open(photo.puzzles.empty() ? corners_dialog() : choice_dialog());
 }
 
 }  // namespace evodoku

@@ -14,22 +14,16 @@ export function startWorker() {
   return new Worker(script);
 }
 
-/** @param {string} packed */
-export function fromBase64(packed) {
+/** @param {string} packed As xz and then in base 64. */
+export function unpack(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+  return new Response(new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (new Response(bytes).body)));
 }
 
-/**
- * @param {string} packed The WebAssembly, as xz and then in base 64.
- * @returns {Promise<WebAssembly.Module>}
- */
-export async function compileEngine(packed) {
-  const stream = new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (new Response(fromBase64(packed)).body));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
-}
+/** @param {string} packed The WebAssembly. */
+export const compileEngine = async (packed) => WebAssembly.compile(await unpack(packed).arrayBuffer());
 
 /**
  * @param {WebAssembly.Module} module

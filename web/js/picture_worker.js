@@ -1,5 +1,5 @@
 // What the page's own script does when pictures.js starts it as a Web Worker.
-import { fromBase64, startEngine } from './engine.js';
+import { startEngine, unpack } from './engine.js';
 
 /**
  * On white, the way up that its EXIF says, and no larger than this.
@@ -19,8 +19,8 @@ function pixelsOf(bitmap, longest) {
 /** @param {{module: WebAssembly.Module, picture: Blob, corners: number[], weights: string}} request */
 export async function scanPicture({ module, picture, corners, weights }) {
   try {
-    const [bitmap, engine] = await Promise.all([createImageBitmap(picture).catch(() => null), startEngine(module, {})]);
-    postMessage(bitmap ? engine.scan(pixelsOf(bitmap, engine.LONGEST_SIDE), fromBase64(weights), corners) : { undecodable: true });
+    const [bitmap, engine, networks] = await Promise.all([createImageBitmap(picture).catch(() => null), startEngine(module, {}), unpack(weights).arrayBuffer()]);
+    postMessage(bitmap ? engine.scan(pixelsOf(bitmap, engine.LONGEST_SIDE), new Uint8Array(networks), corners) : { undecodable: true });
   } catch (error) {
     postMessage({ failure: String(error) });
   }

@@ -38,9 +38,8 @@
  * @typedef {object} Scan
  * @property {Bitmap} whole
  * @property {string} failure Empty if there is a puzzle.
- * @property {number[]} corners
- * @property {string} [link] To the draft.
- * @property {Bitmap} [straightened]
+ * @property {number[]} corners Those that were asked for, if any.
+ * @property {{link: string, straightened: Bitmap, corners: number[]}[]} puzzles Each link is to a draft.
  */
 
 /**

@@ -32,8 +32,7 @@ std::string mends_in_words(const App& app) {
   const std::optional<Mender>& mender = app.desk().aids.mender();
   if (!mender) return "";
   const Puzzle& puzzle = app.desk().puzzle();
-  if (std::string fault = impossible_cage(puzzle.rules(), puzzle.size()); !fault.empty())
-    return fault;
+  if (std::string fault = cage_fault(puzzle.rules(), puzzle.size()); !fault.empty()) return fault;
   const std::string way = app.at_home() ? "press Edit, then My digits," : "press My digits";
   const std::string guesses = "If some digits are your own, " + way +
                               " and tap them. Check, in Play, then finds the wrong guess.";

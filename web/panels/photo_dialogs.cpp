@@ -54,24 +54,24 @@ void corner_handle(Ui& ui, const Rect& picture, int number, Point& share) {
   share = {std::clamp(share.x, 0.0F, 1.0F), std::clamp(share.y, 0.0F, 1.0F)};
 }
 
-void corner_picture(Ui& ui, Column& column, Photo& photo) {
+Rect whole_picture(Ui& ui, Column& column, const Photo& photo) {
   const float aspect = photo.whole->aspect();
   const float height = std::min(
       (column.w - kHandle) / aspect,
       std::max(ui.screen().h - (ui.screen().h < 700 || ui.narrow() ? 290.0F : 380.0F), 160.0F));
   const Rect picture = column.row(height + kHandle).centred(height * aspect, height);
   ui.paint.image(picture, *photo.whole);
+  return picture;
+}
+
+void outline_grid(Ui& ui, const Rect& picture, const std::array<Point, 4>& corners, float ring) {
   std::vector<Point> outline;
-  for (int i = 0; i < 4; ++i) {
-    corner_handle(ui, picture, i + 1, photo.corners[i]);
-    outline.push_back(place_in(picture, photo.corners[i]));
-  }
-  outline.push_back(outline[0]);
+  for (std::size_t i = 0; i <= 4; ++i) outline.push_back(place_in(picture, corners[i % 4]));
   // Light on dark, to show on any picture.
   for (const auto& [colour, width] :
        {std::pair{Colour{0, 0.6F}, 4.5F}, std::pair{kDark.accent, 2.0F}}) {
     ui.paint.line(outline, colour, width);
-    for (const Point corner : outline) ui.paint.ring(corner, 14, colour, width + 1);
+    for (const Point corner : outline) ui.paint.ring(corner, ring, colour, width + 1);
   }
 }
 
@@ -105,6 +105,38 @@ Dialog photo_progress_dialog() {
   };
 }
 
+Dialog choice_dialog() {
+  return [](App& app) {
+    Ui& ui = app.ui;
+    const Photo& photo = app.importer.photo;
+    std::optional<std::size_t> chosen;
+    bool missed = false;
+    const bool open = dialog(ui, "Which puzzle?", 720, [&](Column& column) {
+      const Rect picture = whole_picture(ui, column, photo);
+      for (std::size_t i = 0; i < photo.puzzles.size(); ++i) {
+        const std::array<Point, 4>& corners = photo.puzzles[i].corners;
+        outline_grid(ui, picture, corners, 1);
+        const Point near = place_in(picture, corners[0]);
+        const Point far = place_in(picture, corners[2]);
+        const Rect middle = {(near.x + far.x) / 2, (near.y + far.y) / 2};
+        const float side = 0.7F * std::hypot(far.x - near.x, far.y - near.y);
+        if (button(ui, middle.centred(kHandle, kHandle),
+                   {.label = std::to_string(i + 1), .look = Look::primary}) ||
+            ui.tapped(middle.centred(side, side)))
+          chosen = i;
+      }
+      missed = button_row(ui, column, {{.label = "It is not marked"}}).has_value();
+    });
+    if (chosen)
+      ui.defer([&app, review = photo.puzzles[*chosen].review] {
+        app.close_dialogs();
+        review();
+      });
+    if (missed) ui.defer([&app] { app.open(corners_dialog()); });
+    return open && !chosen && !missed;
+  };
+}
+
 Dialog corners_dialog() {
   return [](App& app) {
     Ui& ui = app.ui;
@@ -115,7 +147,9 @@ Dialog corners_dialog() {
              paragraph(ui, column,
                        convex ? "Drag each ring to a corner of the grid."
                               : "The rings must go round the grid.");
-             corner_picture(ui, column, photo);
+             const Rect picture = whole_picture(ui, column, photo);
+             for (int i = 0; i < 4; ++i) corner_handle(ui, picture, i + 1, photo.corners[i]);
+             outline_grid(ui, picture, photo.corners, 14);
              const std::optional<int> pressed = button_row(
                  ui, column,
                  {{.label = "Read it", .look = Look::primary, .disabled = !convex, .key = "Enter"},

@@ -8,5 +8,7 @@ namespace evodoku {
 Dialog photo_progress_dialog();
 /// For showing where the grid is.
 Dialog corners_dialog();
+/// For a page with several puzzles.
+Dialog choice_dialog();
 
 }  // namespace evodoku

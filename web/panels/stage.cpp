@@ -122,23 +122,27 @@ void lay_out(Ui& ui, const Rect& area, const Stage& stage) {
   });
 }
 
-bool message_box(Ui& ui, Column& column, const Message& message) {
+std::optional<int> message_box(Ui& ui, Column& column, const Message& message) {
   const bool tight = ui.narrow() || ui.screen().h < 500;
   const float padding = tight ? 8 : 12;
   const Type type = tight ? Type::small : Type::body;
-  const float offer = message.offer ? width_of(ui, *message.offer) : 0;
+  const float offer = std::max(message.offer ? width_of(ui, *message.offer) : 0,
+                               message.second_offer ? width_of(ui, *message.second_offer) : 0);
   const float width = column.w - 2 * padding - offer;
   const float height = paragraph_height(ui, message.headline, Type::strong, width) +
                        paragraph_height(ui, message.detail, type, width);
-  Rect rect = column.row(std::max(44.0F, height + (tight ? 4 : 20)), 4);
+  Rect rect =
+      column.row(std::max(message.second_offer ? 90.0F : 44.0F, height + (tight ? 4 : 20)), 4);
   const Colour colour = message.mood.value_or(ui.theme.ink);
   ui.paint.fill(rect, colour.faded(message.mood ? 0.1F : 0.04F), 8);
-  bool taken = false;
+  std::optional<int> taken;
   ui.scoped("message", [&] {
     Column inside = {rect.x + padding, rect.centre().y - height / 2, width};
     paragraph(ui, inside, message.headline, Type::strong, colour);
     paragraph(ui, inside, message.detail, type, ui.theme.ink);
-    taken = message.offer && button(ui, rect.cut_right(offer).cut_top(44), *message.offer);
+    Rect offers = rect.cut_right(offer);
+    if (message.offer && button(ui, offers.cut_top(44, 2), *message.offer)) taken = 0;
+    if (message.second_offer && button(ui, offers.cut_top(44), *message.second_offer)) taken = 1;
   });
   return taken;
 }

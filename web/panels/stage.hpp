@@ -44,9 +44,11 @@ struct Message {
   std::string detail;
   std::optional<Colour> mood;
   std::optional<ui::Button> offer;
+  /// Under the first.
+  std::optional<ui::Button> second_offer{};
 };
 
-/// Returns whether its offer was taken.
-bool message_box(ui::Ui& ui, ui::Column& column, const Message& message);
+/// Returns which of its offers was taken, from 0.
+std::optional<int> message_box(ui::Ui& ui, ui::Column& column, const Message& message);
 
 }  // namespace evodoku

@@ -24,6 +24,21 @@ val bitmap_of(const vision::Image& image) {
   return bitmap;
 }
 
+val puzzle_of(const vision::Image& image, const vision::Reading& reading) {
+  Sketch sketch(reading.transcript.sheet);
+  sketch.move_to(0);
+  sketch.doubt(reading.transcript.misgivings);
+  std::vector<float> shares;
+  for (const auto [x, y] : reading.mesh.corners())
+    shares.insert(shares.end(),
+                  {x / static_cast<float>(image.width), y / static_cast<float>(image.height)});
+  val puzzle = val::object();
+  puzzle.set("link", sketch.link());
+  puzzle.set("straightened", bitmap_of(straightened(image, reading.mesh)));
+  puzzle.set("corners", val::array(shares));
+  return puzzle;
+}
+
 /// Takes an ImageData, and returns a Scan of js/types.js.
 val scan(const val& pixels, const std::string& weights, const val& js_corners) {
   constexpr int kLongestPreview = 1024;
@@ -31,7 +46,7 @@ val scan(const val& pixels, const std::string& weights, const val& js_corners) {
   val(emscripten::typed_memory_view(image.bytes.size(), image.bytes.data()))
       .call<void>("set", pixels["data"]);
   const vision::Point size = {static_cast<float>(image.width), static_cast<float>(image.height)};
-  std::vector<float> shares = emscripten::vecFromJSArray<float>(js_corners);
+  const std::vector<float> shares = emscripten::vecFromJSArray<float>(js_corners);
   std::optional<vision::Corners> corners;
   if (!shares.empty()) {
     corners.emplace();
@@ -39,22 +54,17 @@ val scan(const val& pixels, const std::string& weights, const val& js_corners) {
       (*corners)[i] = {shares[2 * i] * size.x, shares[2 * i + 1] * size.y};
   }
 
-  const Result<vision::Scan> found = scan_picture(image, *vision::Network::load(weights), corners);
+  const Result<vision::Scan> found = scan_picture(image, *vision::Networks::load(weights), corners);
   val result = val::object();
   result.set("whole",
              bitmap_of(shrunk(image, (std::max(image.width, image.height) + kLongestPreview - 1) /
                                          kLongestPreview)));
   result.set("failure", found ? "" : found.error().message);
-  if (found) {
-    Sketch sketch(found->transcript.sheet);
-    sketch.move_to(0);
-    sketch.doubt(found->transcript.doubtful);
-    result.set("link", sketch.link());
-    result.set("straightened", bitmap_of(found->straightened));
-    shares.clear();
-    for (const auto [x, y] : found->corners) shares.insert(shares.end(), {x / size.x, y / size.y});
-  }
-  result.set("corners", val::array(shares));
+  val puzzles = val::array();
+  for (std::size_t i = 0; found && i < found->puzzles.size(); ++i)
+    puzzles.set(i, puzzle_of(image, found->puzzles[i]));
+  result.set("puzzles", puzzles);
+  result.set("corners", js_corners);
   return result;
 }
 

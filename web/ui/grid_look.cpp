@@ -34,6 +34,32 @@ void paint_lines(const Ui& ui, const GridFrame& frame, const Geometry& geometry)
   ui.paint.outline(rect.inset(-thin), ui.theme.muted, 3, thick + 0.01F);
 }
 
+/// What was read, set off from the picture behind it.
+void paint_badge(Ui& ui, const Rect& rect, const std::string& text, Colour colour) {
+  ui.paint.fill(rect.inset(-0.75F), ui.theme.card, 2);
+  ui.paint.fill(rect, colour, 2);
+  ui.paint.symbol(rect, text, rect.h * (text.size() > 1 ? 0.8F : 0.9F), true, ui.theme.card);
+}
+
+/// Cages and regions over a picture, where dashes and heavy lines would pass for its own.
+void paint_read_shapes(Ui& ui, const GridFrame& frame, const Rules& rules) {
+  for (const Clue& clue : rules) {
+    if (clue.rule != Rule::killer && clue.rule != Rule::jigsaw) continue;
+    for (const Cell cell : clue.cells) {
+      const Rect rect = frame.cell(cell);
+      const auto ends = [&](int other) { return std::ranges::count(clue.cells, other) == 0; };
+      if (cell % frame.size > 0 && ends(cell - 1))
+        ui.paint.fill({rect.x - 1.25F, rect.y, 2.5F, rect.h}, ui.theme.accent);
+      if (cell >= frame.size && ends(cell - frame.size))
+        ui.paint.fill({rect.x, rect.y - 1.25F, rect.w, 2.5F}, ui.theme.accent);
+    }
+    const Rect first = frame.cell(clue.cells[0]);
+    if (!clue.values.empty())
+      paint_badge(ui, {first.x + first.w * 0.55F, first.y + 2, first.w * 0.42F, first.h * 0.38F},
+                  std::to_string(clue.values[0]), ui.theme.accent);
+  }
+}
+
 void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
   const Theme& theme = ui.theme;
   const int count = static_cast<int>(look.cells.size());
@@ -50,10 +76,10 @@ void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
     const std::string symbol = look.symbols.of(cell.digit);
     Rect rect = frame.cell(index);
     if (look.backdrop != nullptr) {
-      rect = {rect.x + 0.5F, rect.y + 0.5F, rect.w * 0.38F, rect.h * 0.44F};
-      ui.paint.fill(rect.inset(-0.75F), theme.card, 2);
-      ui.paint.fill(rect, colour, 2);
-      ui.paint.symbol(rect, symbol, frame.step * 0.4F, true, theme.card);
+      // Clear of where a cage has its sum.
+      const float drop = has_rule(look.geometry->rules(), Rule::killer) ? rect.h * 0.55F : 0.5F;
+      paint_badge(ui, {rect.x + 0.5F, rect.y + drop, rect.w * 0.38F, rect.h * 0.44F}, symbol,
+                  colour);
     } else {
       ui.paint.symbol(rect, symbol, symbol.size() > 1 ? size * 0.85F : size, given, colour);
     }
@@ -258,13 +284,19 @@ void paint_grid(Ui& ui, const GridFrame& frame, const GridLook& look) {
   const int count = static_cast<int>(look.cells.size());
   ui.paint.fill(frame.rect, theme.card);
   if (look.backdrop != nullptr) ui.paint.image(frame.rect, *look.backdrop);
-  const Drawing drawing = drawing_of(look.geometry->rules(), frame.size);
+  Rules drawn = look.geometry->rules();
+  if (look.backdrop != nullptr)
+    std::erase_if(drawn, [](const Clue& clue) {
+      return clue.rule == Rule::killer || clue.rule == Rule::jigsaw;
+    });
+  const Drawing drawing = drawing_of(drawn, frame.size);
   paint_shapes(ui, frame, drawing.under);
   const bool legible = frame.step >= (is_large(frame.size) ? 13.0F : 8.0F);
   if (is_large(frame.size) && !legible) paint_shades(ui, frame, look);
   for (int index = 0; index < count; ++index)
     paint_ground(ui, frame, frame.cell(index), look.cells[index]);
   if (look.backdrop == nullptr) paint_lines(ui, frame, *look.geometry);
+  if (look.backdrop != nullptr) paint_read_shapes(ui, frame, look.geometry->rules());
   if (frame.step >= 8) paint_shapes(ui, frame, drawing.over);
   for (int index = 0; index < count; ++index) {
     if (look.cells[index].gap)

@@ -12,6 +12,7 @@
 #include "panels/stage.hpp"
 #include "platform/host.hpp"
 #include "ui/fields.hpp"
+#include "views/editor_review.hpp"
 #include "views/editor_rules.hpp"
 #include "views/editor_view.hpp"
 #include "views/play_view.hpp"
@@ -72,33 +73,10 @@ void editor_header(App& app, EditorView& editor, Rect row) {
   zoom_button(app, zoom, now.size());
 }
 
-GridLook sketch_look(const App& app, const Sketch& sketch) {
-  GridLook look = look_of(sketch.sheet(), app.ui.theme);
-  if (!sketch.past_end()) look.selected = sketch.cursor();
-  for (const int cell : sketch.doubts()) look.cells[cell].doubted = true;
-  return look;
-}
-
-void picture_aside(App& app, EditorView& editor, const Rect& square) {
-  Ui& ui = app.ui;
-  GridLook look = sketch_look(app, editor.sketch());
-  look.backdrop = editor.picture();
-  for (CellLook& cell : look.cells) cell = {.doubted = cell.doubted};
-  const GridFrame frame = frame_grid(ui, square, look.geometry->size());
-  paint_grid(ui, frame, look);
-  ui.add({.role = "image", .label = "The picture, straightened", .rect = frame.rect});
-  if (ui.tapped(frame.rect))
-    editor.edit(app, [&](Sketch& sketch) { sketch.move_to(*frame.cell_at(ui.pointer())); });
-}
-
 void editor_grid(App& app, EditorView& editor, const Rect& room, bool roomy) {
   const Sketch& sketch = editor.sketch();
   const Sheet sheet = sketch.sheet();
-  GridLook look = sketch_look(app, sketch);
-  look.numbered = true;
-  if (!roomy && editor.picture_shown) look.backdrop = editor.picture();
-  for (const int cell : editor.erased_from_picture())
-    look.cells[cell].crossed_out = look.backdrop != nullptr;
+  GridLook look = sketch_look(app, editor, roomy);
   if (sheet.puzzle() && sketch.doubts().empty()) ring_mends(app, look);
   offer_arrows(app.ui, "Puzzle grid");
   const bool by_key = !app.ui.input.key.empty();
@@ -132,8 +110,8 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
   const bool clashes = !sheet.puzzle();
   const bool hopeless = clashes || app.session().status() == Status::no_solution;
   const bool half_done = !sheet.entries.empty();
-  const std::size_t doubts = editor.sketch().doubts().size();
-  if (doubts > 0 && ui.take_key("Enter")) editor.edit(app, &Sketch::confirm);
+  const std::string doubts = doubts_in_words(editor.sketch().doubts());
+  if (!doubts.empty() && ui.take_key("Enter")) take_review_offer(app, editor, 0);
   const std::optional<int> action =
       action_row(ui, column,
                  {undo_button(editor.sketch().can_undo()),
@@ -165,9 +143,8 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
     app.go_to(plays ? app.find_view<PlayView>() : *app.views()[0]);
     if (action == 4) app.send(command::Solve{});
     app.run_commands();
-    if (doubts > 0)
-      app.tell_all({"The reading of " + count_of(doubts, "cell") +
-                    " was still in doubt. Back leads to it."});
+    if (!doubts.empty())
+      app.tell_all({"The reading of " + doubts + " was still in doubt. Back leads to it."});
   });
 }
 
@@ -175,20 +152,25 @@ bool has_clash(const Sheet& sheet) {
   return std::ranges::count(find_conflicts(*sheet.geometry(), sheet.filled()), true) > 0;
 }
 
-std::string reading_in_words(const EditorView& editor) {
+std::string reading_in_words(const EditorView& editor, Solutions solutions) {
   const Sheet sheet = editor.sketch().sheet();
-  const std::size_t doubts = editor.sketch().doubts().size();
+  const std::string doubts = doubts_in_words(editor.sketch().doubts());
   const bool full = count_digits(sheet.filled()) == std::ssize(sheet.givens);
-  std::string text = doubts > 0
-                         ? count_of(doubts, "cell") + " in doubt, in amber: check or type over."
-                         : "Read from the picture.";
+  std::string text = doubts.empty() ? "Read from the picture."
+                                    : doubts + " in doubt, in amber: check or type over.";
   if (editor.picture() == nullptr) text += " The picture is not kept.";
+  if (const std::string fault = cage_fault(sheet.rules, sheet.shape.size()); !fault.empty())
+    return fault + " " + text;
+  // What it saw and could not read comes before all else.
+  if (sheet.evidence.unread.starts_with("The picture"))
+    return sheet.evidence.unread + (solutions == Solutions::one
+                                        ? " It has one solution without them."
+                                        : " Add them under Rules if you can.");
   if (has_clash(sheet)) return text + " Red cells clash.";
-  if (full && doubts == 0) return text + " It is filled in, and right.";
-  if (5 * count_digits(sheet.givens) > 3 * std::ssize(sheet.givens))
-    return text + " My digits marks any that are yours.";
+  if (full && doubts.empty()) return text + " It is filled in, and right.";
+  if (solutions == Solutions::several) return text + " A digit or a rule is missing.";
   if (!sheet.entries.empty()) return text + " Green digits are yours.";
-  return doubts > 0 ? text : text + " Tap a cell to correct it.";
+  return doubts.empty() ? text + " Tap a cell to correct it." : text;
 }
 
 std::string surplus_in_words(const Sketch& sketch) {
@@ -220,12 +202,15 @@ Message editor_message(const App& app, const EditorView& editor) {
     message.mood = theme.alert;
   } else if (editor.own_digits) {
     message.detail = "Tap or type the digits that you wrote in yourself.";
-  } else if (const std::vector<int> doubts = editor.sketch().doubts();
+  } else if (const Misgivings& doubts = editor.sketch().doubts();
              !doubts.empty() || editor.picture() != nullptr) {
-    message.detail = reading_in_words(editor);
-    if (std::ranges::count(doubts, editor.sketch().cursor()) > 0)
-      message.offer = {.label = "It's right"};
+    message.detail = reading_in_words(editor, solutions);
+    offer_review(editor, message);
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
+  } else if (const std::string fault = cage_fault(sheet.rules, sheet.shape.size());
+             !fault.empty()) {
+    message.detail = fault + " See Mend cages" + menu;
+    message.mood = theme.alert;
   } else if (!puzzle && editor.sketch().cursor() + 1 == std::ssize(sheet.givens)) {
     message.detail = "One cell short? Choose where, then Put in a cell" + menu;
   } else if (puzzle && app.session().checker().doubt()) {
@@ -241,8 +226,9 @@ Message editor_message(const App& app, const EditorView& editor) {
 void editor_verdict(App& app, EditorView& editor, Column& column) {
   const Message message = editor_message(app, editor);
   const bool overflows = !editor.sketch().surplus().empty();
-  if (message_box(app.ui, column, message))
-    editor.edit(app, overflows ? &Sketch::drop_surplus : &Sketch::confirm);
+  const std::optional<int> offer = message_box(app.ui, column, message);
+  if (offer && overflows) editor.edit(app, &Sketch::drop_surplus);
+  if (offer && !overflows) take_review_offer(app, editor, *offer);
   // Read out when it changes in kind, which is not at every key.
   const bool clashes = !editor.sketch().sheet().puzzle();
   const ExactSolver& checker = app.desk().solver();
@@ -278,21 +264,26 @@ std::vector<Stage::Extra> editor_extras(App& app, EditorView& editor) {
   const Stage::Extra clear = {{.label = "Clear the grid"},
                               [&] { editor.edit(app, &Sketch::clear); }};
   const Stage::Extra rules = {{.label = "Rules"}, [&] { app.open(rules_dialog(editor)); }};
-  if (editor.picture() != nullptr) {
-    return {
-        {{.label = editor.picture_shown ? "Hide the picture" : "Show the picture", .id = "Picture"},
-         [&] { editor.picture_shown = !editor.picture_shown; }},
-        {{.label = "Move the corners", .disabled = !editor.shows_latest_picture()},
-         [&] { app.open(corners_dialog()); }},
-        rules,
-        clear};
-  }
+  std::vector<Stage::Extra> extras = outlining_extras(app, editor);
   const bool past_end = editor.sketch().past_end();
-  return {rules,
-          {{.label = "Take out a cell", .disabled = past_end}, shift(false)},
-          {{.label = "Put in a cell", .disabled = past_end}, shift(true)},
-          clear,
-          {{.label = "Symbols"}, [&] { app.open(symbols_dialog(editor)); }}};
+  if (editor.picture() != nullptr) {
+    const bool several = app.importer.photo.puzzles.size() > 1;
+    extras.insert(extras.end(),
+                  {picture_switch(editor),
+                   {{.label = several ? "Another of its puzzles" : "Move the corners",
+                     .disabled = !editor.shows_latest_picture()},
+                    [&, several] { app.open(several ? choice_dialog() : corners_dialog()); }},
+                   rules,
+                   clear});
+  } else {
+    extras.insert(extras.end(),
+                  {rules,
+                   {{.label = "Take out a cell", .disabled = past_end}, shift(false)},
+                   {{.label = "Put in a cell", .disabled = past_end}, shift(true)},
+                   clear,
+                   {{.label = "Symbols"}, [&] { app.open(symbols_dialog(editor)); }}});
+  }
+  return extras;
 }
 
 }  // namespace
@@ -301,9 +292,7 @@ void EditorView::draw(App& app, const Rect& area) {
   follow_storage(app);
   if (outliner) return lay_out(app.ui, area, outlining_stage(app, *this));
   read_editor_keys(app, *this);
-  std::function<void(const Rect&)> aside;
-  if (picture() != nullptr && picture_shown)
-    aside = [&](const Rect& square) { picture_aside(app, *this, square); };
+
   lay_out(
       app.ui, area,
       {.id = "editor",
@@ -318,7 +307,7 @@ void EditorView::draw(App& app, const Rect& area) {
                "cell.\n\nHalf way through a puzzle on "
                "paper? Type the printed digits, then your own under My digits, and Play can check "
                "them and give hints.\n\nAll that you type is kept under Puzzle, in Continue.",
-       .aside = aside});
+       .aside = picture_aside(app, *this)});
 }
 
 }  // namespace evodoku

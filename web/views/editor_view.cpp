@@ -45,6 +45,7 @@ void EditorView::arrive(App& app, Slot slot) {
   sketch_->move_to(sketch_->cursor());  // No key has just been typed.
   own_digits = false;
   outliner.reset();
+  stroke.reset();
   origin_.reset();
   check_sketch(app);
 }
@@ -88,8 +89,18 @@ void EditorView::review(App& app, const Sketch& reading, std::shared_ptr<ui::Bit
   if (pictures_.size() == kMostKept) pictures_.erase(pictures_.begin());
   pictures_.push_back({std::move(straightened), reading, reading.grid()});
   picture_shown = true;
+  turn_to_doubt();
   if (replaces)
     app.tell("Undo brings back the grid before this one. It is also under Puzzle, in Continue.");
+}
+
+void EditorView::turn_to_doubt() {
+  const std::optional<Misgiving> here = sketch_->doubt_here();
+  outliner.reset();
+  if (!here || here->about >= Misgiving::About::digit) return;
+  outliner.emplace(here->about == Misgiving::About::cage ? Rule::killer : Rule::jigsaw,
+                   sketch_->shape().size());
+  outliner->choose(static_cast<Cell>(here->cell));
 }
 
 const EditorView::Pictured* EditorView::pictured() const {
@@ -131,6 +142,7 @@ void EditorView::edit(App& app, const std::function<void(Sketch&)>& change) {
   const Sheet before = sketch_->sheet();
   const Sketch earlier = *sketch_;
   held_back = false;
+  side_effect.clear();
   change(*sketch_);
   app.ui.redraw();
   const bool saved = !slot_.text().empty();

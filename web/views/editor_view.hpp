@@ -47,6 +47,8 @@ class EditorView : public View {
   bool shows_latest_picture() const {
     return picture() != nullptr && picture() == pictures_.back().bitmap.get();
   }
+  /// Draws cages or regions if one is in doubt at the cursor, and otherwise types digits.
+  void turn_to_doubt();
   /// Makes a change to the sketch, and saves it.
   void edit(App& app, const std::function<void(Sketch&)>& change);
   /// Makes it the user's puzzle. The givens must not clash.
@@ -63,7 +65,15 @@ class EditorView : public View {
   DigitKeys keys;
   /// Set while cages or regions are being drawn.
   std::optional<Outliner> outliner;
-  std::optional<ui::GridStroke> stroke;
+  /// A stroke is drawn afresh as it grows, so that it is one step for Undo.
+  struct Stroke {
+    Outliner before;
+    std::vector<Cell> path;
+    bool has_changed = false;
+  };
+  std::optional<Stroke> stroke;
+  /// What the last step of drawing did to other shapes.
+  std::string side_effect;
   bool outlines_by_key = false;
 
  private:

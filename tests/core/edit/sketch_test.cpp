@@ -5,6 +5,8 @@
 namespace evodoku::test {
 namespace {
 
+using About = Misgiving::About;
+
 Sketch typed(std::string_view keys, BoxShape shape = {2, 2}) {
   Sketch sketch(sheet_of(Puzzle::empty(shape)));
   for (const Digit digit : digits(keys)) sketch.type(digit);
@@ -37,9 +39,9 @@ TEST_CASE("backspace takes back the keys just typed, and what they overwrote ret
 
 TEST_CASE("backspace after typing over a doubt returns to it, and leaves the next alone") {
   Sketch sketch = typed("1234");
-  sketch.doubt(std::array{0, 2});
+  sketch.doubt({{About::digit, 0}, {About::digit, 2}});
   const std::string before = sketch.link();
-  GENERATE(false, true) ? sketch.confirm() : sketch.type(4);
+  GENERATE(false, true) ? sketch.confirm({{About::digit, 0}}) : sketch.type(4);
   REQUIRE(sketch.cursor() == 2);
   sketch.backspace();
   CHECK(sketch.link() == before);
@@ -160,15 +162,38 @@ TEST_CASE("a player's digits are kept apart from the givens") {
 
 TEST_CASE("doubts are visited in turn, and last through a link and Undo") {
   Sketch sketch = typed("12.4");
-  sketch.doubt(std::array{1, 2, 9});
-  sketch.confirm();
+  sketch.doubt({{About::digit, 1}, {About::digit, 2}, {About::digit, 9}});
+  sketch.confirm({*sketch.doubt_here()});
   CHECK(sketch.cursor() == 2);
   sketch.type(3);
   CHECK(sketch.cursor() == 9);
   CHECK(to_line(sketch.grid()).starts_with("1234"));
   sketch.undo();
   std::vector<std::string> warnings;
-  CHECK(Sketch::from_link(sketch.link(), warnings)->doubts() == std::vector{2, 9});
+  CHECK(Sketch::from_link(sketch.link(), warnings)->doubts() ==
+        Misgivings{{About::digit, 2}, {About::digit, 9}});
+}
+
+TEST_CASE("digits that were taken the same way are confirmed or turned together") {
+  Sketch sketch = typed("1234");
+  for (const int cell : {1, 2}) sketch.flip(cell);
+  sketch.doubt({{About::owner, 1}, {About::owner, 2}, {About::owner, 3}});
+  CHECK(sketch.doubts_like_this().size() == 2);
+  sketch.flip_all(sketch.doubts_like_this());
+  CHECK(sketch.sheet().entries.empty());
+  CHECK(sketch.doubt_here() == Misgiving{About::owner, 3});
+}
+
+TEST_CASE("a cage is in doubt until it changes, whatever is typed in it or done to another") {
+  Sketch sketch = typed("");
+  Rules rules = {{Rule::killer, {0, 1}, {3}}, {Rule::killer, {2, 3}, {7}}};
+  REQUIRE_FALSE(sketch.use_rules(rules));
+  sketch.doubt({{About::cage, 0}, {About::cage, 2}});
+  sketch.type(1);
+  rules[1].values = {6};
+  REQUIRE_FALSE(sketch.use_rules(rules));
+  std::vector<std::string> warnings;
+  CHECK(Sketch::from_link(sketch.link(), warnings)->doubts() == Misgivings{{About::cage, 0}});
 }
 
 TEST_CASE("a sketch round-trips through its link, with its clashes and its cursor") {

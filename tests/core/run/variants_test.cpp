@@ -1,4 +1,3 @@
-#include "edit/outlining.hpp"
 #include "edit/sketch.hpp"
 #include "formats/code.hpp"
 #include "grids/anatomy.hpp"
@@ -117,38 +116,5 @@ TEST_CASE("Check blames a digit that only a clue rules out") {
   CHECK(play::Referee(puzzle).finish(digits("0030000000000000")).mistakes.empty());
 }
 
-TEST_CASE("cages and regions are drawn by taps and strokes") {
-  Rules rules;
-  Outliner cages(Rule::killer, 9);
-  cages.drag(rules, 0, 1);
-  for (const int numeral : {1, 7}) cages.type(rules, numeral);
-  for (const Cell cell : {Cell{2}, Cell{3}, Cell{12}, Cell{3}, Cell{11}}) cages.tap(rules, cell);
-  cages.type(rules, 9);
-  CHECK(write_rules(normalised(rules), 9) == "killer.17-1112.9-132324_");
-  cages.drag(rules, 1, 2);
-  cages.backspace(rules);
-  CHECK(write_rules(normalised(rules), 9) == "killer.1-111213.9-2324_");
-  cages.backspace(rules);
-  cages.backspace(rules);
-  CHECK(rules.size() == 1);
-
-  rules.clear();
-  Outliner regions(Rule::jigsaw, 4);
-  for (const int cell : {0, 1, 2, 4, 3}) regions.tap(rules, static_cast<Cell>(cell));
-  regions.drag(rules, 7, 6);
-  CHECK(write_rules(normalised(rules), 4) == "jigsaw.11121321.142324_");
-}
-
 }  // namespace
-TEST_CASE("a cage that cannot make its sum is named") {
-  const auto fault = [](std::vector<Cell> cells, int sum) {
-    return impossible_cage({{Rule::killer, std::move(cells), {sum}}}, 6);
-  };
-  CHECK(fault({0, 1}, 3).empty());
-  CHECK(fault({0, 1}, 11).empty());
-  CHECK(fault({0, 1}, 12) == "The cage of 12 at r1c1 has 2 cells, which can make only 3 to 11.");
-  CHECK_FALSE(fault({0, 1}, 2).empty());
-  CHECK_FALSE(fault({0, 1, 2, 3, 4, 5, 6}, 21).empty());
-}
-
 }  // namespace evodoku::test

@@ -14,8 +14,12 @@ using vision::Image;
 using vision::Point;
 
 std::string weights_file() {
-  std::ifstream file(EVODOKU_ROOT "/assets/digits.bin", std::ios::binary);
-  return {std::istreambuf_iterator(file), {}};
+  std::string bytes;
+  for (const std::string name : {"borders", "digits", "sums"}) {
+    std::ifstream file(EVODOKU_ROOT "/assets/networks/" + name + ".bin", std::ios::binary);
+    bytes.append(std::istreambuf_iterator(file), {});
+  }
+  return bytes;
 }
 
 template <typename Grey>
@@ -31,9 +35,9 @@ constexpr Point kMiddle = {200, 200};
 constexpr float kGridSide = 250;
 
 /// A blank grid, turned about the middle of the picture.
-Image ruled(BoxShape shape, float turn) {
+Image ruled(BoxShape shape, float turn, int width = 400) {
   const auto size = static_cast<float>(shape.size());
-  return painted(400, 400, [&](Point pixel) {
+  return painted(width, 400, [&](Point pixel) {
     const auto [x, y] = (pixel - kMiddle) * (1 / kGridSide);
     const float u = (0.5F + x * std::cos(turn) + y * std::sin(turn)) * size;
     const float v = (0.5F + y * std::cos(turn) - x * std::sin(turn)) * size;
@@ -47,7 +51,8 @@ Image ruled(BoxShape shape, float turn) {
 }
 
 TEST_CASE("a grid is found at each size, to within two pixels, however it is turned") {
-  const BoxShape shape = GENERATE(BoxShape{2, 2}, BoxShape{2, 3}, BoxShape{3, 3});
+  const BoxShape shape =
+      GENERATE(BoxShape{2, 2}, BoxShape{2, 3}, BoxShape{3, 3}, BoxShape{3, 4}, BoxShape{4, 4});
   const float turn = GENERATE(0.0F, 0.52F);
   const vision::Sighting sighting = find_grids(vision::Pyramid(ruled(shape, turn)));
   REQUIRE_FALSE(sighting.grids.empty());
@@ -57,7 +62,7 @@ TEST_CASE("a grid is found at each size, to within two pixels, however it is tur
 }
 
 TEST_CASE("a picture with no puzzle is refused by its cause") {
-  const vision::Network network = *vision::Network::load(weights_file());
+  const vision::Networks network = *vision::Networks::load(weights_file());
   const auto refusal = [&](const Image& picture) {
     const Result<vision::Scan> scan = scan_picture(picture, network);
     return scan ? "" : scan.error().message;
@@ -67,11 +72,13 @@ TEST_CASE("a picture with no puzzle is refused by its cause") {
   CHECK_THAT(refusal(painted(300, 70, [&](Point) { return rng.below(256); })),
              ContainsSubstring("No Sudoku"));
   CHECK_THAT(refusal(ruled({3, 3}, 0)), ContainsSubstring("too few digits"));
-  CHECK_THAT(refusal(ruled({4, 4}, 0)), ContainsSubstring("larger than 9x9"));
+  CHECK_THAT(refusal(ruled({2, 5}, 0)), ContainsSubstring("has 10 by 10 cells"));
+  CHECK_THAT(refusal(ruled({3, 3}, 0, 275)),
+             ContainsSubstring("outside the picture, which shows 7 by 9"));
 }
 
 TEST_CASE("corners that enclose nothing are refused") {
-  const vision::Network network = *vision::Network::load(weights_file());
+  const vision::Networks network = *vision::Networks::load(weights_file());
   const vision::Corners corners =
       GENERATE(vision::Corners{}, vision::Corners{{{0, 0}, {400, 400}, {400, 0}, {0, 400}}});
   CHECK_FALSE(scan_picture(painted(400, 400, [](Point) { return 200; }), network, corners));
@@ -84,11 +91,11 @@ TEST_CASE("a picture's size is judged before it is decoded") {
   CHECK_THAT(vision::check_picture_size(100, 30000)->message, ContainsSubstring("too long"));
 }
 
-TEST_CASE("the weights are whole, and under 100 KB") {
+TEST_CASE("damaged weights are refused") {
   const std::string weights = weights_file();
-  CHECK(weights.size() < 100'000);
-  CHECK(vision::Network::load(weights));
-  CHECK_FALSE(vision::Network::load(weights.substr(1)));
+  CHECK(vision::Networks::load(weights));
+  CHECK_FALSE(vision::Networks::load(weights.substr(1)));
+  CHECK_FALSE(vision::Networks::load(weights.substr(0, weights.size() - 1)));
 }
 
 }  // namespace

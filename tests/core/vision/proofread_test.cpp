@@ -1,12 +1,13 @@
-#include "vision/rules.hpp"
+#include "vision/proofread.hpp"
 
 #include <vector>
 
-#include "exact/doubt.hpp"
 #include "fixtures.hpp"
 
 namespace evodoku::test {
 namespace {
+
+using About = Misgiving::About;
 
 struct Seen {
   explicit Seen(std::string_view line) {
@@ -17,7 +18,9 @@ struct Seen {
     opinions[cell].chances[first] = chance;
     opinions[cell].chances[second] = 1 - chance;
   }
-  vision::Transcript read() const { return vision::transcribe({}, opinions, players); }
+  vision::Transcript read() const {
+    return proofread(vision::transcribe({}, opinions, players), opinions, players);
+  }
 
   std::vector<vision::Opinion> opinions;
   std::vector<float> players = std::vector<float>(81);
@@ -27,42 +30,40 @@ TEST_CASE("a sure reading of a sound puzzle has no doubt") {
   const vision::Transcript read = Seen(kHard).read();
   CHECK(read.sheet.givens == digits(kHard));
   CHECK(read.sheet.entries.empty());
-  CHECK(read.doubtful.empty());
-  CHECK(read.sound);
+  CHECK(read.misgivings.empty());
+  CHECK(read.is_sound());
 }
 
 TEST_CASE("an unsure cell is doubtful, even where the rules agree") {
   Seen seen(kHard);
   seen.waver(3, 1, 7, 0.8F);
   CHECK(seen.read().sheet.givens == digits(kHard));
-  CHECK(seen.read().doubtful == std::vector{3});
+  CHECK(seen.read().misgivings == Misgivings{{About::digit, 3}});
 }
 
 TEST_CASE("the rules may prefer an unsure cell's second guess, but never in silence") {
   Seen seen(kHard);
-  seen.waver(3, 7, 1, 0.95F);
+  seen.waver(3, 7, 1, 0.8F);
   CHECK(seen.read().sheet.givens == digits(kHard));
-  CHECK(seen.read().doubtful == std::vector{3});
+  CHECK(seen.read().misgivings == Misgivings{{About::digit, 3}});
 }
 
-TEST_CASE("a sure digit stays, though it clashes") {
+TEST_CASE("a clear digit stays, though it clashes and its second guess would fit") {
   Seen seen(kHard);
-  seen.waver(3, 7, 1, 0.995F);
+  seen.waver(3, 7, 1, 0.92F);
   const vision::Transcript read = seen.read();
   CHECK(read.sheet.givens[3] == 7);
-  CHECK_FALSE(read.sound);
-  for (const int clashing : {3, 21}) CHECK(std::ranges::count(read.doubtful, clashing) == 1);
+  CHECK_FALSE(read.is_sound());
+  for (const int clashing : {3, 21}) CHECK(read.misgivings.contains({About::digit, clashing}));
 }
 
-TEST_CASE("a reading with several solutions is never called solved") {
-  const auto doubt_of = [](const vision::Transcript& read) {
-    const Puzzle puzzle = *read.sheet.puzzle();
-    ExactSolver solver(puzzle);
-    solver.finish();
-    return doubt_about_puzzle(puzzle, solver);
-  };
-  CHECK_THAT(error_of(doubt_of(Seen(padded("537")).read())), ContainsSubstring("from a picture"));
-  CHECK_FALSE(doubt_of(Seen(kHard).read()));
+TEST_CASE("digits that were all taken for the player's are givens if the puzzle needs them") {
+  Seen seen(kHard);
+  std::fill_n(seen.players.begin(), 30, 0.8F);
+  const vision::Transcript read = seen.read();
+  CHECK(read.sheet.givens == digits(kHard));
+  CHECK(std::ranges::count(read.misgivings, About::owner, &Misgiving::about) ==
+        count_digits(digits(padded(std::string(kHard.substr(0, 30))))));
 }
 
 TEST_CASE("several solutions cast doubt on the least sure cells") {
@@ -70,7 +71,7 @@ TEST_CASE("several solutions cast doubt on the least sure cells") {
   seen.waver(40, 0, 4, 0.999F);
   const vision::Transcript read = seen.read();
   CHECK(read.sheet.givens == digits(padded("537")));
-  CHECK(std::ranges::count(read.doubtful, 40) == 1);
+  CHECK(read.misgivings.contains({About::digit, 40}));
 }
 
 TEST_CASE("a player's wrong digit is kept, and doubted if it is handwritten") {
@@ -79,10 +80,10 @@ TEST_CASE("a player's wrong digit is kept, and doubted if it is handwritten") {
   seen.opinions[0].handwritten = -5;
   CHECK(seen.read().sheet.givens == digits(kHard));
   CHECK(seen.read().sheet.entries == digits(padded("3")));
-  CHECK(seen.read().doubtful.empty());
+  CHECK(seen.read().misgivings.empty());
   seen.opinions[0].handwritten = 5;
   CHECK(seen.read().sheet.entries == digits(padded("3")));
-  CHECK(seen.read().doubtful == std::vector{0});
+  CHECK(seen.read().misgivings == Misgivings{{About::digit, 0}});
 }
 
 }  // namespace

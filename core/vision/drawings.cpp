@@ -1,0 +1,102 @@
+#include "vision/drawings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "vision/patches.hpp"
+
+namespace evodoku::vision {
+namespace {
+
+/// 1 for a cell of a figure, 0 for one outside it, and -1 for one that says nothing.
+using Figure = std::vector<int>;
+
+/// The share of its rim at which the paper changes in one and the same way, or is outlined.
+float shaded_share(const Borders& borders, const Figure& figure, bool may_be_outlined) {
+  std::vector<Rgb> changes;
+  Rgb mean = {};
+  float outlined = 0;
+  for (const SeenBorder& each : borders) {
+    if (figure[each.before] + figure[each.after] != 1) continue;
+    Rgb& inward = changes.emplace_back(each.change);
+    for (int i = 0; i < 3; ++i) mean[i] += inward[i] *= figure[each.after] == 1 ? 1.0F : -1.0F;
+    outlined += may_be_outlined && each.outlined > 0 ? 1.0F : 0.0F;
+  }
+  const auto count = static_cast<float>(changes.size());
+  const float length = distance(mean, {}) + 1e-3F;
+  const auto alike = std::ranges::count_if(changes, [&](const Rgb& each) {
+    return (each[0] * mean[0] + each[1] * mean[1] + each[2] * mean[2]) / length >
+           std::max(5.0F, 0.3F * length / count);
+  });
+  return std::max(static_cast<float>(alike), outlined) / count;
+}
+
+/// How much more ink a cell has toward the corners of one diagonal than of the other.
+float lean_of(const Patch& grey, int diagonal) {
+  constexpr int kLast = kPatchSide - 1;
+  const float paper = quantile({grey.begin(), grey.end()}, 0.5F);
+  std::array<std::array<float, 2>, 2> ink = {};
+  for (int i = 3; i < 9; ++i) {
+    for (int corner = 0; corner < 4; ++corner) {
+      const int y = corner / 2 == 0 ? i : kLast - i;
+      const int x = corner % 2 == corner / 2 ? i : kLast - i;
+      ink[x == y ? 0 : 1][corner / 2] += std::abs(grey[y * kPatchSide + x] - paper) / 6;
+    }
+  }
+  const int own = diagonal == kFalling ? 0 : 1;
+  return std::ranges::min(ink[own]) - 1.3F * std::ranges::min(ink[1 - own]);
+}
+
+float diagonal_share(const Pyramid& picture, const Mesh& mesh, const Borders& borders,
+                     int diagonal) {
+  const int size = mesh.columns();
+  const Pyramid::Level& level = picture.level_for(mesh.pitch(), 90);
+  Figure figure(mesh.cell_count());
+  float drawn = 0;
+  for (int row = 0; row < size; ++row) {
+    const int column = diagonal == kFalling ? row : size - 1 - row;
+    figure[row * size + size - 1 - column] = -1;
+    figure[row * size + column] = 1;
+    const Patch grey = grey_patch(level, mesh, place_of(column, row), {0.5F, 0}, {0, 0.5F});
+    drawn += 2 * row + 1 == size || lean_of(grey, diagonal) > 3 ? 1.0F : 0.0F;
+  }
+  return std::max(drawn / static_cast<float>(size), shaded_share(borders, figure, false));
+}
+
+}  // namespace
+
+Extras find_extras(const Pyramid& picture, const Mesh& mesh, const Borders& borders) {
+  Extras extras;
+  const auto weigh = [&](const Rules& clues, float share) {
+    if (share > 0.87F) extras.clear.insert(extras.clear.end(), clues.begin(), clues.end());
+    if (share > 0.6F) extras.possible.insert(extras.possible.end(), clues.begin(), clues.end());
+  };
+  for (const Clue& clue : both_diagonals())
+    weigh({clue}, diagonal_share(picture, mesh, borders, clue.values[0]));
+  if (mesh.columns() != 9) return extras;
+  Figure figure(mesh.cell_count());
+  for (const Clue& window : windows()) {
+    for (const Cell cell : window.cells) figure[cell] = 1;
+  }
+  const auto outlines =
+      std::ranges::count_if(borders, [](auto& each) { return each.outlined > 0; });
+  weigh(windows(), shaded_share(borders, figure, outlines < 56));
+  return extras;
+}
+
+std::vector<std::string> other_drawings(const Borders& borders, bool has_cages) {
+  const auto count = [&](float SeenBorder::* odds) {
+    return std::ranges::count_if(borders, [&](const SeenBorder& each) { return each.*odds > 3; });
+  };
+  std::vector<std::string> seen;
+  if (count(&SeenBorder::crossed) >= 3) seen.emplace_back("lines through cells");
+  if (count(&SeenBorder::dotted) >= 3) seen.emplace_back("dots or signs between cells");
+  // Some apps outline every cell.
+  if (const auto outlined = count(&SeenBorder::outlined);
+      !has_cages && outlined >= 12 && 5 * outlined < 4 * std::ssize(borders))
+    seen.emplace_back("the outlines of cages");
+  return seen;
+}
+
+}  // namespace evodoku::vision

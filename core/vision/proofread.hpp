@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "exact/solver.hpp"
+#include "sudoku/misgiving.hpp"
+#include "sudoku/sheet.hpp"
+#include "vision/cells.hpp"
+
+namespace evodoku::vision {
+
+struct Transcript {
+  Sheet sheet;
+  Misgivings misgivings;
+  /// Of its givens and rules.
+  Solutions solutions = Solutions::none;
+
+  bool is_sound() const { return solutions == Solutions::one; }
+};
+
+/// Fills a blank sheet with the likeliest digits.
+Transcript transcribe(Sheet blank, std::span<const Opinion> opinions,
+                      std::span<const float> players);
+
+/// Checks that by the rules. It may prefer a second guess for an unsure cell, which then stays in
+/// doubt. It never changes a clear digit.
+Transcript proofread(Transcript first, std::span<const Opinion> opinions,
+                     std::span<const float> players);
+
+}  // namespace evodoku::vision
