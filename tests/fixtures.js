@@ -28,8 +28,9 @@ export const packed = (source) => deflateSync(source).toString('base64url');
 /** Made by tools/camera, which wrote the truth beside each. */
 export function picture(name) {
   const path = pathTo(`tests/data/pictures/${name}`);
-  const [givens, entries] = readFileSync(path.replace(/\.\w+$/, '.dat'), 'utf8').replaceAll('0', '.').split('\n').slice(2);
-  return { path, bytes: readFileSync(path), givens, entries };
+  const [, note, ...grids] = readFileSync(path.replace(/\.\w+$/, '.dat'), 'utf8').split('\n');
+  const [givens, entries] = grids.map((grid) => grid.replaceAll('0', '.'));
+  return { path, bytes: readFileSync(path), givens, entries, code: note.endsWith('_') ? note + grids[0] : undefined };
 }
 
 /** A PNG that claims this size. */

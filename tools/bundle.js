@@ -30,7 +30,7 @@ const parts = {
   notices: readFileSync(source('NOTICES.md'), 'utf8'),
   wasm: packed(readFileSync(engine.replace(/\.c?js$/, '.wasm')), 4),
   weights: packed(Buffer.concat(['borders', 'digits', 'sums'].map((name) => readFileSync(source(`assets/networks/${name}.bin`)))), 0),
-  editor: bundled('web/js/code_mirror.js', { globalName: 'evodokuEditor' }),
+  editor: packed(Buffer.from(bundled('web/js/code_mirror.js', { globalName: 'evodokuEditor' })), 4),
   // The xz decoder asks for Node's streams, which a browser has as globals.
   script: bundled('web/js/main.js', { alias: { 'emscripten-output': engine }, external: ['stream/web'], banner: { js: 'const require = () => globalThis;' } }),
 };

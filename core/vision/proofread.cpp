@@ -126,12 +126,11 @@ class Proofreader {
   }
 
   void try_second_guesses() {
-    constexpr std::uint64_t kMostEffort = 12'000'000;
     std::uint64_t effort = 0;
     for (const Guess& guess : second_guesses()) {
       Sheet sheet = read_.sheet;
       for (const Guess::Change& change : guess.changes) write(sheet, change);
-      if (effort > kMostEffort) return;
+      if (effort > kGuessingEffort) return;
       if (solutions_of(sheet, effort) != Solutions::one) continue;
       read_.sheet = sheet;
       read_.solutions = Solutions::one;
@@ -205,8 +204,7 @@ Transcript transcribe(Sheet blank, std::span<const Opinion> opinions,
       read.misgivings.insert({About::owner, cell});
     }
   }
-  std::uint64_t effort = 0;
-  read.solutions = solutions_of(read.sheet, effort);
+  read.solutions = solutions_of(read.sheet, read.effort);
   return read;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 
 #include "exact/solver.hpp"
@@ -9,11 +10,17 @@
 
 namespace evodoku::vision {
 
+/// Second guesses stop at this effort in all, which is about a tenth of a second.
+constexpr std::uint64_t kGuessingEffort = 5'000'000;
+
 struct Transcript {
   Sheet sheet;
   Misgivings misgivings;
   /// Of its givens and rules.
   Solutions solutions = Solutions::none;
+
+  /// What it took ExactSolver to count them.
+  std::uint64_t effort = 0;
 
   bool is_sound() const { return solutions == Solutions::one; }
 };

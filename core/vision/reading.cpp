@@ -106,10 +106,13 @@ std::vector<Ruling> rulings_of(const Observed& seen) {
 Transcript transcribe_best(const Observed& seen, const std::vector<Ruling>& rulings) {
   const std::vector<Opinion>& opinions = seen.writing.opinions;
   std::optional<std::pair<Transcript, const Ruling*>> best;
+  std::uint64_t effort = 0;
   for (const Ruling& ruling : rulings) {
+    if (best && effort > kGuessingEffort) break;
     Transcript read = transcribe(
         {.shape = ruling.shape, .symbols = seen.writing.symbols, .rules = normalised(ruling.rules)},
         opinions, seen.players);
+    effort += read.effort;
     const bool holds =
         read.is_sound() || (read.solutions == Solutions::unknown && !ruling.needs_proof);
     const bool is_better =

@@ -1,5 +1,11 @@
-import { EASY, HARD, HARD_SOLUTION, picture, pngOfSize } from '../fixtures.js';
+import { EASY, HARD, HARD_SOLUTION, evodoku, picture, pngOfSize } from '../fixtures.js';
 import { PHONE, expect, test } from './app.js';
+import { sketched } from './sketches.js';
+
+const REST = [...HARD_SOLUTION].map((digit, cell) => (HARD[cell] === '.' ? digit : '.')).join('');
+const SOME = REST.slice(0, 20).padEnd(81, '.');
+const NONE = '.'.repeat(81);
+const read = (png, ...flags) => evodoku(['solve', '-', '--json', ...flags], png);
 
 const grid = async (app) => (await app.find('Puzzle grid')).value;
 
@@ -48,6 +54,45 @@ test.describe('on a phone', () => {
     expect((await app.state()).puzzle).toBe(givens);
   });
 
+  test('a killer is read, and a doubtful sum is mended on the picture', async ({ app, page }) => {
+    const { bytes, code } = picture('killer.jpg');
+    await app.open();
+    await choose(app, bytes);
+    await app.shows(/Read from the picture/);
+    expect(page.url()).toContain(`p=${code}`);
+    const [, sum] = code.match(/^killer\.(\d+)/);
+    await app.open(`#view=edit&p=${code.replace(sum, sum - 1)}&cell=0&doubt-cage=0,80`);
+    await app.shows(/sums make 404, but a full grid makes 405/);
+    await app.click('Next doubt');
+    for (const numeral of sum) await app.click(numeral);
+    await app.shows(/the sums make 405, as they must/);
+    await app.click('Next doubt');
+    await app.click("It's right");
+    await app.shows(/killer · 0 givens · one solution/);
+    await expect.poll(() => page.url()).not.toContain('doubt');
+  });
+
+  test('of two puzzles one is chosen, and digits in a lighter font are confirmed together', async ({ app, page }) => {
+    const png = await sketched(page, { givens: EASY }, { givens: HARD, font: 'bold 38px sans-serif', entries: SOME, entryFont: '38px sans-serif' });
+    await app.open();
+    await choose(app, png);
+    await app.shows(/Which puzzle/);
+    await app.click('2');
+    await app.shows(/26 givens[^]*Are the 13 green digits in amber cells yours/);
+    await app.click('No, givens');
+    await app.shows(/39 givens/);
+    await app.click('Undo');
+    await app.click('They are');
+    await app.shows(/26 givens[^]*Green digits are yours/);
+    await app.choose('More', 'Another of its puzzles');
+    await app.click('1');
+    await expect.poll(() => grid(app)).toBe(EASY);
+
+    expect(read(png).records).toMatchObject([{ warnings: expect.arrayContaining([expect.stringMatching(/has 2 puzzles/)]) }]);
+    expect(read(png, '--grid', 'all').records.map(({ puzzle }) => puzzle)).toEqual([EASY, HARD]);
+    expect(read(png, '--grid', '3').records[0].error).toMatch(/2 puzzles, so there is no --grid 3/);
+  });
+
   test('where no grid is found, its corners can be dragged', async ({ app, page }) => {
     await app.open(`#p=${EASY}`);
     await choose(app, await unruled(page, HARD));
@@ -64,6 +109,31 @@ test.describe('on a phone', () => {
     await app.shows(/26 givens/);
     expect(await grid(app)).toBe(HARD);
   });
+});
+
+test("small digits, a finished grid and a lone pencil mark are read as other apps' players see them", async ({ page }) => {
+  for (const [drawn, entries] of [
+    [{ font: 'bold 18px sans-serif' }, NONE],
+    [{ shaded: true, entries: REST }, REST],
+    [{ marks: [[0, '4']] }, NONE],
+  ]) {
+    expect(read(await sketched(page, { givens: HARD, ...drawn })).records).toMatchObject([{ puzzle: HARD, entries }]);
+  }
+});
+
+test('a picture with rules that are not read is never solved as plain, and says what it shows', async ({ app, page }) => {
+  const givens = HARD.slice(0, 60).padEnd(81, '.');
+  const pairs = [[63, 64], [64, 65], [65, 74], [69, 70], [70, 79]];
+  const pictures = [[{ lines: pairs }, /lines through cells/], [{ dots: pairs }, /dots or signs between cells/], [{ clues: '32 4 6 25' }, /numbers outside the grid/], [{}, /a digit or a rule can be missed/]];
+  for (const [drawn, seen] of pictures) {
+    const { status, records } = read(await sketched(page, { givens, ...drawn }));
+    expect([status, records[0].status, records[0].puzzle]).toEqual([2, 'invalid', givens]);
+    expect(records[0].error).toMatch(seen);
+  }
+  await app.open();
+  await choose(app, await sketched(page, { givens, lines: pairs }));
+  await app.shows(/several solutions[^]*The picture shows lines through cells/);
+  expect(await grid(app)).toBe(givens);
 });
 
 test('a pasted screenshot of a game in progress is read, without its pencil marks', async ({ app, page }) => {

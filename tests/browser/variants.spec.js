@@ -140,6 +140,21 @@ test.describe('on a phone', () => {
     await app.shows(/clash: see the cage of 7 at r2c1/);
   });
 
+  test('a slipped stroke says what it took and is one Undo, and a wrong total is still told after Finish', async ({ app, page }) => {
+    const pairs = 'killer.3-1112.7-1314.7-2122.3-2324.3-3132.7-3334.7-4142.3-4344_';
+    await app.open(`#view=edit&p=${pairs}${'0'.repeat(16)}`);
+    await app.choose('More', 'Mend cages');
+    await stroke(app, 4, 1, 3);
+    await app.shows(/That took r1c3 from the cage of 7 at r1c3 and r1c4/);
+    await app.click('Undo');
+    await expect.poll(() => hash(page)).toContain(pairs);
+    for (let i = 0; i < 2; i++) await app.clickCell('Puzzle grid', 0);
+    await app.click('4');
+    await app.click('Finish');
+    await app.shows(/sums make 41, but a full grid makes 40/);
+    expect(hash(page)).toContain(pairs.replace('3-', '4-'));
+  });
+
   test('every rule is stated, and told to a screen reader in its cells', async ({ app, page }) => {
     await app.open(`#view=play&p=${EVERY_RULE}`);
     await app.shows(/thermometer[^]*white dot[^]*green line[^]*circle on a corner/);

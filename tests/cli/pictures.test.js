@@ -5,12 +5,12 @@ import { HARD, HARD_SOLUTION, evodoku, picture, pngOfSize } from '../fixtures.js
 
 const check = (bytes) => evodoku(['check', '-', '--json'], bytes);
 
-for (const name of ['book.jpg', 'dim.jpg', 'pen.jpg', 'app.jpg', 'six.png']) {
-  test(`${name} is read, with the player's digits apart`, () => {
-    const { path, givens, entries } = picture(name);
+for (const name of ['book.jpg', 'dim.jpg', 'pen.jpg', 'app.jpg', 'six.png', 'killer.jpg', 'jigsaw.jpg', 'diagonal.jpg', 'windoku.png', 'sixteen.png']) {
+  test(`${name} is read, with its rules and the player's digits apart`, () => {
+    const { path, givens, entries, code } = picture(name);
     const [record] = evodoku(['check', path, '--json']).records;
-    assert.deepEqual([record.puzzle, record.entries, record.solutions], [givens, entries, 'one']);
-    assert.ok(record.doubtful.length < 4 && record.doubtful.every((cell) => /^r\dc\d$/.test(cell)));
+    assert.deepEqual([record.puzzle, record.entries, record.code, record.solutions], [givens, entries, code, 'one']);
+    assert.ok(record.doubtful.length < 4 && record.doubtful.every((cell) => /^r\d+c\d+$/.test(cell)));
   });
 }
 

@@ -83,11 +83,11 @@ void offer_review(const EditorView& editor, Message& message) {
                    .id = "Offer"};
   if (together) {
     const bool mine = sketch.sheet().givens[here->cell] == kBlank;
-    message.detail =
-        count == 1
-            ? std::string("The amber digit here was taken for ") + (mine ? "yours." : "a given.")
-            : "Are " + std::to_string(count) +
-                  (mine ? " green digits in amber yours?" : " digits in amber all givens?");
+    message.detail = count == 1 ? std::string("The amber digit here was taken for ") +
+                                      (mine ? "yours." : "a given.")
+                                : "Are the " + std::to_string(count) +
+                                      (mine ? " green digits in amber cells yours?"
+                                            : " digits like this in amber cells all givens?");
     message.second_offer = {.label = count == 1 ? (mine ? "It's a given" : "It's mine")
                                      : mine     ? "No, givens"
                                                 : "No, mine"};

@@ -170,7 +170,7 @@ std::string reading_in_words(const EditorView& editor, Solutions solutions) {
   if (full && doubts.empty()) return text + " It is filled in, and right.";
   if (solutions == Solutions::several) return text + " A digit or a rule is missing.";
   if (!sheet.entries.empty()) return text + " Green digits are yours.";
-  return doubts.empty() ? text + " Tap a cell to correct it." : text;
+  return doubts.empty() && sheet.rules.empty() ? text + " Tap a cell to correct it." : text;
 }
 
 std::string surplus_in_words(const Sketch& sketch) {
@@ -209,7 +209,7 @@ Message editor_message(const App& app, const EditorView& editor) {
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
   } else if (const std::string fault = cage_fault(sheet.rules, sheet.shape.size());
              !fault.empty()) {
-    message.detail = fault + " See Mend cages" + menu;
+    message.detail = fault;
     message.mood = theme.alert;
   } else if (!puzzle && editor.sketch().cursor() + 1 == std::ssize(sheet.givens)) {
     message.detail = "One cell short? Choose where, then Put in a cell" + menu;
@@ -224,11 +224,18 @@ Message editor_message(const App& app, const EditorView& editor) {
 }
 
 void editor_verdict(App& app, EditorView& editor, Column& column) {
-  const Message message = editor_message(app, editor);
+  Message message = editor_message(app, editor);
+  const std::vector<Stage::Extra> mends = outlining_extras(app, editor);
+  const bool offers_mend =
+      !message.offer && !mends.empty() &&
+      (editor.picture() != nullptr ||
+       !cage_fault(editor.sketch().rules(), editor.sketch().shape().size()).empty());
+  if (offers_mend) message.offer = {.label = "Mend", .id = "Offer"};
   const bool overflows = !editor.sketch().surplus().empty();
   const std::optional<int> offer = message_box(app.ui, column, message);
   if (offer && overflows) editor.edit(app, &Sketch::drop_surplus);
-  if (offer && !overflows) take_review_offer(app, editor, *offer);
+  if (offer && offers_mend) app.ui.defer(mends[0].act);
+  if (offer && !overflows && !offers_mend) take_review_offer(app, editor, *offer);
   // Read out when it changes in kind, which is not at every key.
   const bool clashes = !editor.sketch().sheet().puzzle();
   const ExactSolver& checker = app.desk().solver();
