@@ -105,8 +105,9 @@ std::optional<Window> best_window(const Survey& survey, const Lattice& seen, int
   for (int top = 0; top + size <= survey.mesh().rows(); ++top) {
     for (int left = 0; left + size <= survey.mesh().columns(); ++left) {
       const Window window(survey, left, top, size);
-      const float score =
-          window.fit() > (size > 9 ? 0.85F : 0.7F) && window.is_whole() ? window.score(seen) : 0;
+      // A 9x9 and the text round it can pass for a larger grid, but for the boxes.
+      const bool fits = size > 9 ? window.fit() > 0.85F && window.boxes() > 0 : window.fit() > 0.7F;
+      const float score = fits && window.is_whole() ? window.score(seen) : 0;
       if (score <= best_score) continue;
       best = window;
       best_score = score;
@@ -269,7 +270,7 @@ Sighting find_grids(const Pyramid& picture) {
   const Point middle =
       Point{static_cast<float>(whole.width), static_cast<float>(whole.height)} * 0.5F;
   std::ranges::stable_sort(search.sighting.grids, std::ranges::greater{}, [&](const Located& grid) {
-    return std::sqrt(grid.mesh.area()) * grid.merit *
+    return std::sqrt(grid.mesh.area()) * grid.merit * (grid.may_be_part ? 0.6F : 1) *
            (1 - (grid.mesh.middle() - middle).length() / longer);
   });
   // A jigsaw has no boxes to speak for it against a square of its own cells.

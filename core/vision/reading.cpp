@@ -1,6 +1,7 @@
 #include "vision/reading.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <utility>
@@ -50,7 +51,7 @@ Observed observe(const Image& rgba, const Pyramid& picture, const Networks& netw
   const std::vector<Glyph> glyphs = way == 0 ? unturned : measure_glyphs(picture, seen.mesh);
   seen.writing = read_cells(networks.digits, *seen.cutter, seen.mesh);
   const std::vector<Swatch> swatches = swatches_of(
-      rgba, seen.mesh, !seen.cages.empty() || has_rule(seen.extras.possible, Rule::diagonal));
+      rgba, seen.mesh, {!seen.cages.empty(), has_rule(seen.extras.possible, Rule::diagonal)});
   if (is_screenshot(swatches) || zoom < 0.7F)
     drop_pencil_marks(seen.writing.opinions, glyphs, zoom < 0.7F);
 
@@ -182,7 +183,10 @@ Result<Reading> read_grid(const Image& rgba, const Pyramid& picture, const Netwo
       (2 * clashes > digits || 4 * unsure > 3 * std::max(digits, sheet.shape.size())))
     return Error{
         "The grid in the picture cannot be read as a Sudoku. If it is one, try a sharper picture."};
-  return Reading{std::move(read), seen.mesh};
+  return Reading{std::move(read), seen.mesh,
+                 std::ranges::any_of(seen.writing.opinions, [](const Opinion& each) {
+                   return std::accumulate(each.chances.begin(), each.chances.end(), 0.0F) < 0.5F;
+                 })};
 }
 
 }  // namespace evodoku::vision

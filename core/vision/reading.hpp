@@ -11,6 +11,8 @@ struct Reading {
   Transcript transcript;
   /// The right way up.
   Mesh mesh;
+  /// Whether a cell has what a puzzle of this size cannot, such as a 7 in a 6x6.
+  bool has_strays = false;
 };
 
 /// Reads one grid's digits and rules. What it saw and could not read is in the sheet's evidence.

@@ -38,8 +38,7 @@ std::optional<Result<Reading>> read_likeliest(const Image& picture, const Pyrami
     Result<Reading> reading = read_grid(picture, pyramid, networks, grid.mesh);
     // A few cells of a larger grid may well have one solution.
     const auto is_beyond_chance = [&] {
-      return grid.mesh.columns() >= 9 ||
-             (grid.merit > 1 && reading->transcript.misgivings.size() < 2);
+      return !reading->has_strays && (grid.mesh.columns() > 4 || grid.merit > 1);
     };
     if (reading && reading->transcript.is_sound() && (!grid.may_be_part || is_beyond_chance()))
       return reading;

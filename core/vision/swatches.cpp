@@ -13,7 +13,7 @@ Rgb mean_of(std::span<const Rgb> colours) {
   return mean;
 }
 
-Swatch swatch_of(const Image& rgba, const Mesh& mesh, int cell, bool cluttered) {
+Swatch swatch_of(const Image& rgba, const Mesh& mesh, int cell, Clutter clutter) {
   constexpr int kAcross = 36;
   const Point centre = mesh.centre_of(cell);
   std::vector<Rgb> colours;
@@ -30,10 +30,14 @@ Swatch swatch_of(const Image& rgba, const Mesh& mesh, int cell, bool cluttered) 
     for (const int edge : {0, kAcross - 1})
       rim.insert(rim.end(), {colours[i * kAcross + edge], colours[edge * kAcross + i]});
   }
-  for (int i = kAcross * kAcross - 1; cluttered && i >= 0; --i) {
+  const bool falling = clutter.diagonals && cell % (mesh.columns() + 1) == 0;
+  const bool rising =
+      clutter.diagonals && cell % mesh.columns() + cell / mesh.columns() + 1 == mesh.columns();
+  for (int i = kAcross * kAcross - 1; i >= 0; --i) {
     const int x = i % kAcross;
     const int y = i / kAcross;
-    if (y < 10 || std::abs(x - y) < 4 || std::abs(x + y + 1 - kAcross) < 4)
+    if ((clutter.sums && y < 10) || (falling && std::abs(x - y) < 3) ||
+        (rising && std::abs(x + y + 1 - kAcross) < 3))
       colours.erase(colours.begin() + i);
   }
   std::ranges::sort(rim, {}, grey_of);
@@ -57,11 +61,11 @@ Swatch swatch_of(const Image& rgba, const Mesh& mesh, int cell, bool cluttered) 
 
 }  // namespace
 
-std::vector<Swatch> swatches_of(const Image& rgba, const Mesh& mesh, bool cluttered) {
+std::vector<Swatch> swatches_of(const Image& rgba, const Mesh& mesh, Clutter clutter) {
   std::vector<Swatch> swatches;
   swatches.reserve(mesh.cell_count());
   for (int cell = 0; cell < mesh.cell_count(); ++cell)
-    swatches.push_back(swatch_of(rgba, mesh, cell, cluttered));
+    swatches.push_back(swatch_of(rgba, mesh, cell, clutter));
   return swatches;
 }
 

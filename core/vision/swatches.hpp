@@ -25,8 +25,13 @@ struct Swatch {
   bool glows() const { return grey_of(ink) > grey_of(paper); }
 };
 
-/// If `cluttered`, it avoids where sums and diagonals are drawn.
-std::vector<Swatch> swatches_of(const Image& rgba, const Mesh& mesh, bool cluttered);
+/// What else is drawn in the cells, and must not be taken for a digit's ink.
+struct Clutter {
+  bool sums = false;
+  bool diagonals = false;
+};
+
+std::vector<Swatch> swatches_of(const Image& rgba, const Mesh& mesh, Clutter clutter);
 
 /// Whether the paper is as even as only a screen's is.
 bool is_screenshot(std::span<const Swatch> swatches);
