@@ -80,13 +80,14 @@ endif()
 
 if(EMSCRIPTEN)
   # The page has a size limit, and a run spends no time in these layers.
-  foreach(layer script problem settings run session grids edit play charts progress inspect learn lab course own vision)
+  foreach(layer script problem settings run session grids edit play charts progress inspect learn lab course own vision formats)
     target_compile_options(evodoku_${layer} PRIVATE -Oz)
   endforeach()
   # These go over every pixel or every weight.
   set_source_files_properties(vision/image.cpp vision/network.cpp vision/tiles.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_options(evodoku_encodings PRIVATE -mnontrapping-fptoint)
-  target_compile_options(evodoku_formats PRIVATE -Os)
+  
+  
   target_compile_options(evodoku_hints PRIVATE -Os)
   target_compile_options(evodoku_setter PRIVATE -Os)
 endif()

@@ -42,6 +42,7 @@ void Outliner::choose(std::optional<Cell> cell) {
 }
 
 void Outliner::tap(Rules& rules, Cell cell) {
+  if (chosen_ == cell && std::erase(rules, Clue{rule_, {cell}}) > 0) return choose(std::nullopt);
   if (shape_at(rules, cell) == rules.end()) {
     if (tap_adds(rules) && touches(*open_shape(rules), cell)) {
       shape_at(rules, chosen_)->cells.push_back(cell);
@@ -73,25 +74,31 @@ bool Outliner::free_cell(Rules& rules, Cell cell) const {
 std::string Outliner::stroke(Rules& rules, std::span<const Cell> path) {
   const bool takes = shape_at(rules, path[0]) != rules.end();
   // A region may take several strokes, but each cage is one.
-  if (rule_ == Rule::killer) choose(std::nullopt);
+  if (rule_ == Rule::killer || takes) choose(std::nullopt);
   tap(rules, path[0]);
   std::vector<std::string> taken;
   bool split = false;
+  std::string refused;
   for (const Cell cell : path) {
     const auto other = shape_at(rules, cell);
     const auto own = shape_at(rules, path[0]);
-    if (other == own || !touches(*own, cell) || (other != rules.end() && !takes)) continue;
+    if (other == own || !touches(*own, cell)) continue;
+    if (other != rules.end() && !takes) {
+      refused = cell_name(cell, size_) + " stays in " + clue_in_words(*other, size_) +
+                ". Drag to it again to take it.";
+      continue;
+    }
     if (other != rules.end()) {
       taken.push_back(cell_name(cell, size_) + " from " + clue_in_words(*other, size_));
       split |= free_cell(rules, cell);
     }
     shape_at(rules, path[0])->cells.push_back(cell);
   }
-  if (taken.empty()) return "";
+  if (taken.empty()) return refused;
   return "That took " +
          (taken.size() > 2 ? count_of(taken.size(), "cell") + " from others"
                            : list_in_words(taken)) +
-         (split ? ", and left one in pieces." : ".");
+         (split ? ", and left one in pieces." : ".") + " Undo takes it back.";
 }
 
 std::string Outliner::take_out(Rules& rules) {
@@ -101,7 +108,7 @@ std::string Outliner::take_out(Rules& rules) {
   const Cell other = open->cells[0] == cell ? open->cells.back() : open->cells[0];
   const std::string name = clue_in_words(*open, size_);
   choose(other);
-  return free_cell(rules, cell) ? "That left " + name + " in pieces." : "";
+  return free_cell(rules, cell) ? "That left " + name + " in pieces. Undo takes it back." : "";
 }
 
 void Outliner::type(Rules& rules, int numeral) {

@@ -26,7 +26,8 @@ class Outliner {
   bool tap_adds(const Rules& rules) const;
 
   void choose(std::optional<Cell> cell);
-  /// Chooses the cell. If it is free, it joins the open shape or starts a new one.
+  /// Chooses the cell. If it is free, it joins the open shape or starts a new one. A second tap
+  /// takes back a shape of one cell with no sum.
   void tap(Rules& rules, Cell cell);
   /// A stroke from a free cell draws a shape of free cells. One from a shape takes whatever it
   /// meets.

@@ -11,8 +11,8 @@
 namespace evodoku::vision {
 namespace {
 
-/// How much of the light the line takes or adds, summed across it.
-float weight_of(const Pyramid::Level& level, const Mesh& mesh, Border border) {
+/// How much of the light the line takes, and how much it adds, summed across it.
+std::array<float, 2> ink_of(const Pyramid::Level& level, const Mesh& mesh, Border border) {
   constexpr int kShoulder = 6;
   const Point step = mesh.centre_of(border.after) - mesh.centre_of(border.before);
   // Turned so that each row of the patch runs along the line.
@@ -24,11 +24,12 @@ float weight_of(const Pyramid::Level& level, const Mesh& mesh, Border border) {
   const float before = quantile({profile.begin(), profile.begin() + kShoulder}, 0.5F);
   const float after = quantile({profile.end() - kShoulder, profile.end()}, 0.5F);
   const auto [darker, lighter] = std::minmax(before, after);
-  float ink = 0;
-  for (const float grey : std::span(profile).subspan(kShoulder, kPatchSide - 2 * kShoulder))
-    ink += std::max(darker - grey, 0.0F) / (darker + 20) +
-           std::max(grey - lighter, 0.0F) / (275 - lighter / 2);
-  return std::log(ink + 0.15F);
+  std::array<float, 2> ink = {};
+  for (const float grey : std::span(profile).subspan(kShoulder, kPatchSide - 2 * kShoulder)) {
+    ink[0] += std::max(darker - grey, 0.0F) / (darker + 20);
+    ink[1] += std::max(grey - lighter, 0.0F) / (275 - lighter / 2);
+  }
+  return ink;
 }
 
 /// For each cell, the nearest of the colours that many cells have.
@@ -80,7 +81,13 @@ Borders see_borders(const Image& rgba, const Pyramid& picture, const Mesh& mesh,
       if (next >= size * size || (next == cell + 1 && next % size == 0)) continue;
       const Border border = {cell, next};
       const std::vector<float> odds = network.scores(cutter.border(mesh, border));
-      SeenBorder seen = {border, odds[0], odds[1], odds[2], weight_of(level, mesh, border)};
+      const auto [dark, light] = ink_of(level, mesh, border);
+      SeenBorder seen = {border,
+                         odds[0],
+                         odds[1],
+                         odds[2],
+                         std::log(dark + light + 0.15F),
+                         std::log(light + 0.5F)};
       for (int i = 0; i < 3; ++i) seen.change[i] = papers[next][i] - papers[cell][i];
       changes.push_back(seen.contrast = distance(seen.change, {}));
       seen.akin = usual[cell] == usual[next];
@@ -89,6 +96,7 @@ Borders see_borders(const Image& rgba, const Pyramid& picture, const Mesh& mesh,
   }
   const float noise = std::clamp(5 * quantile(changes, 0.2F), 6.0F, 22.0F);
   for (SeenBorder& each : borders) each.contrast /= noise;
+
   return borders;
 }
 

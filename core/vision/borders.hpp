@@ -21,8 +21,9 @@ struct SeenBorder : Border {
   float outlined = 0;
   float dotted = 0;
   float crossed = 0;
-  /// The logarithm of the ink in its line.
+  /// The logarithm of the ink in its line, and of the part of that which is lighter than the paper.
   float weight = 0;
+  float glow = 0;
   /// From the paper's colour before it to that after it.
   Rgb change = {};
   /// The size of that change, where 1 is the most that light and noise explain.

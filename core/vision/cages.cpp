@@ -181,19 +181,21 @@ class Caging {
   int covered_ = 0;
 };
 
-/// Log odds of a wall at each border: by outlines, by colours and by heavy lines.
-std::array<std::vector<float>, 3> walls_of(const Borders& borders) {
-  std::vector<float> weights;
-  for (const SeenBorder& each : borders) weights.push_back(each.weight);
-  const float light = quantile(weights, 0.15F);
-  const float heavy = std::max((light + quantile(weights, 0.7F)) / 2, light + 0.2F);
-  std::array<std::vector<float>, 3> walls;
+/// Log odds of a wall at each border: by outlines, by colours, and by heavy or bright lines.
+std::vector<std::vector<float>> walls_of(const Borders& borders) {
+  std::vector<std::vector<float>> walls(2);
   for (const SeenBorder& each : borders) {
     walls[0].push_back(std::clamp(each.outlined, -7.0F, 7.0F));
     // A highlight parts cells too, so colour must give way to the sums.
     walls[1].push_back(std::min(5 * (each.contrast - 1),
                                 (each.akin ? 0.5F : 2.4F) + each.contrast / (each.contrast + 9)));
-    walls[2].push_back(std::clamp(12 * (each.weight - heavy), -5.0F, 5.0F));
+  }
+  for (const auto measure : {&SeenBorder::weight, &SeenBorder::glow}) {
+    std::vector<float>& odds = walls.emplace_back();
+    for (const SeenBorder& each : borders) odds.push_back(each.*measure);
+    const float light = quantile(odds, 0.15F);
+    const float heavy = std::max((light + quantile(odds, 0.7F)) / 2, light + 0.2F);
+    for (float& each : odds) each = std::clamp(12 * (each - heavy), -5.0F, 5.0F);
   }
   return walls;
 }
@@ -201,11 +203,11 @@ std::array<std::vector<float>, 3> walls_of(const Borders& borders) {
 }  // namespace
 
 bool may_have_cages(const Borders& borders, int size) {
-  const std::array walls = walls_of(borders);
+  const std::vector walls = walls_of(borders);
   const auto count = [&](int kind) {
     return std::ranges::count_if(walls[kind], [](float odds) { return odds > 0; });
   };
-  return count(0) >= size || 5 * std::max(count(1), count(2)) > 2 * std::ssize(borders);
+  return count(0) >= size || 5 * std::max({count(1), count(2), count(3)}) > 2 * std::ssize(borders);
 }
 
 std::optional<int> way_of_sums(const Network& network, const LineCutter& cutter, const Mesh& mesh) {
@@ -243,7 +245,7 @@ std::vector<SumChances> read_sums(const Network& network, const LineCutter& cutt
 
 std::vector<Cages> find_cages(const Borders& borders, const std::vector<SumChances>& sums,
                               int size) {
-  const std::array walls = walls_of(borders);
+  const std::vector walls = walls_of(borders);
   std::optional<Caging> best;
   for (std::size_t kind = 0; kind < walls.size(); ++kind) {
     const Caging caging(borders, walls[kind], sums, size);

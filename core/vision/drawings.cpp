@@ -58,10 +58,21 @@ float diagonal_share(const Pyramid& picture, const Mesh& mesh, const Borders& bo
     const int column = diagonal == kFalling ? row : size - 1 - row;
     figure[row * size + size - 1 - column] = -1;
     figure[row * size + column] = 1;
-    const Patch grey = grey_patch(level, mesh, place_of(column, row), {0.5F, 0}, {0, 0.5F});
-    drawn += 2 * row + 1 == size || lean_of(grey, diagonal) > 3 ? 1.0F : 0.0F;
+    const auto leans = [&](int at) {
+      return lean_of(grey_patch(level, mesh, place_of(at, row), {0.5F, 0}, {0, 0.5F}), diagonal) >
+             3;
+    };
+    // An ornament that every cell has is no line.
+    drawn += 2 * row + 1 == size ||
+                     (leans(column) && !(leans((column + 1) % size) && leans((column + 2) % size)))
+                 ? 1.0F
+                 : 0.0F;
   }
   return std::max(drawn / static_cast<float>(size), shaded_share(borders, figure, false));
+}
+
+std::ptrdiff_t count_clear(const Borders& borders, float SeenBorder::* odds) {
+  return std::ranges::count_if(borders, [&](const SeenBorder& each) { return each.*odds > 3; });
 }
 
 }  // namespace
@@ -85,18 +96,16 @@ Extras find_extras(const Pyramid& picture, const Mesh& mesh, const Borders& bord
   return extras;
 }
 
-std::vector<std::string> other_drawings(const Borders& borders, bool has_cages) {
-  const auto count = [&](float SeenBorder::* odds) {
-    return std::ranges::count_if(borders, [&](const SeenBorder& each) { return each.*odds > 3; });
-  };
+std::vector<std::string> other_drawings(const Borders& borders) {
   std::vector<std::string> seen;
-  if (count(&SeenBorder::crossed) >= 3) seen.emplace_back("lines through cells");
-  if (count(&SeenBorder::dotted) >= 3) seen.emplace_back("dots or signs between cells");
-  // Some apps outline every cell.
-  if (const auto outlined = count(&SeenBorder::outlined);
-      !has_cages && outlined >= 12 && 5 * outlined < 4 * std::ssize(borders))
-    seen.emplace_back("the outlines of cages");
+  if (count_clear(borders, &SeenBorder::crossed) >= 3) seen.emplace_back("lines through cells");
+  if (count_clear(borders, &SeenBorder::dotted) >= 3)
+    seen.emplace_back("dots or signs between cells");
   return seen;
+}
+
+bool has_outlines(const Borders& borders) {
+  return count_clear(borders, &SeenBorder::outlined) >= 12;
 }
 
 }  // namespace evodoku::vision

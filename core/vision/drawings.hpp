@@ -18,6 +18,7 @@ struct Extras {
 Extras find_extras(const Pyramid& picture, const Mesh& mesh, const Borders& borders);
 
 /// What else lies on and across the lines, such as "dots or letters between cells".
-std::vector<std::string> other_drawings(const Borders& borders, bool has_cages);
+std::vector<std::string> other_drawings(const Borders& borders);
+bool has_outlines(const Borders& borders);
 
 }  // namespace evodoku::vision

@@ -175,7 +175,7 @@ std::vector<float> players_chances(std::vector<Swatch> swatches, std::span<const
   // Then it has no givens.
   if (killer &&
       (palette.is_flat() ? distance(tint_of(given->ink), {}) > 60 : given->printed < 0.3F))
-    return std::vector<float>(cells, 0.8F);
+    return std::vector<float>(cells, 0.95F);
 
   std::vector<float> odds = odds_by_ink(palette, *given, opinions);
   const std::vector<float> shades =

@@ -95,6 +95,33 @@ std::vector<Anchor> without_strays(std::span<const Anchor> anchors) {
   return kept;
 }
 
+/// Whether its lines run along the picture's own, as in a screenshot.
+bool is_square_on(const Perspective& flat, Point origin, Point size) {
+  const Corners corners = {flat(origin), flat(origin + Point{size.x, 0}), flat(origin + size),
+                           flat(origin + Point{0, size.y})};
+  for (int i = 0; i < 4; ++i) {
+    const Point side = corners[(i + 1) % 4] - corners[i];
+    if (std::min(std::abs(side.x), std::abs(side.y)) > 0.014F * side.length()) return false;
+  }
+  return true;
+}
+
+/// Gives each bend the middle one of its column's across, and of its row's down.
+std::vector<Anchor> in_line(std::span<const Anchor> bends, bool is_transposed) {
+  std::vector<Anchor> lined(bends.begin(), bends.end());
+  for (float Point::* const axis : {&Point::x, &Point::y}) {
+    float Point::* const kept = (axis == &Point::x) != is_transposed ? &Point::x : &Point::y;
+    for (Anchor& each : lined) {
+      std::vector<float> values;
+      for (const Anchor& other : bends) {
+        if (other.place.*kept == each.place.*kept) values.push_back(other.pixel.*axis);
+      }
+      each.pixel.*axis = quantile(values, 0.5F);
+    }
+  }
+  return lined;
+}
+
 }  // namespace
 
 Mesh::Mesh(std::span<const Anchor> anchors, Point origin, int columns, int rows)
@@ -102,6 +129,10 @@ Mesh::Mesh(std::span<const Anchor> anchors, Point origin, int columns, int rows)
   std::vector<Anchor> bends = without_strays(anchors);
   const Perspective flat(bends);
   for (auto& [place, pixel] : bends) pixel = pixel - flat(place);
+  // A screenshot's lines are straight, however its cells are ornamented.
+  const Point across = flat(origin + Point{1, 0}) - flat(origin);
+  if (is_square_on(flat, origin, {static_cast<float>(columns), static_cast<float>(rows)}))
+    bends = in_line(bends, std::abs(across.y) > std::abs(across.x));
   for (int row = 0; row <= rows; ++row) {
     for (int column = 0; column <= columns; ++column) {
       const Point place = origin + Point{static_cast<float>(column), static_cast<float>(row)};

@@ -111,13 +111,11 @@ class Proofreader {
   void add_other_owners(std::vector<Guess>& guesses) const {
     Guess all_given = {.odds = 0.1F};
     Guess swapped = {.odds = 0.11F};
-    for (const auto& [about, cell] : read_.misgivings) {
-      if (about == About::owner && players_[cell] > 0.5F)
-        all_given.changes.push_back({cell, digits_[cell]});
-    }
     for (int cell = 0; cell < std::ssize(digits_); ++cell) {
-      if (digits_[cell] != kBlank)
-        swapped.changes.push_back({cell, digits_[cell], players_[cell] <= 0.5F});
+      if (digits_[cell] == kBlank) continue;
+      if (players_[cell] > 0.5F && players_[cell] < 0.96F)
+        all_given.changes.push_back({cell, digits_[cell]});
+      swapped.changes.push_back({cell, digits_[cell], players_[cell] <= 0.5F});
     }
     if (all_given.changes.size() > 2) guesses.push_back(all_given);
     if (std::ssize(all_given.changes) == count_digits(read_.sheet.entries) &&

@@ -146,9 +146,15 @@ bool has_shaded_blanks(const Image& rgba, const Mesh& mesh, const Grid& grid) {
 /// What is drawn that no rule of the reading explains.
 std::vector<std::string> unread_drawings(const Image& rgba, const Networks& networks,
                                          const Observed& seen, const Transcript& read) {
-  std::vector<std::string> drawings = other_drawings(seen.borders, !seen.cages.empty());
-  // An app's keypad and highlights look the same, so these count only where something is missing.
-  if (read.is_sound()) return drawings;
+  std::vector<std::string> drawings = other_drawings(seen.borders);
+  if (!read.is_sound() && read.sheet.rules.empty() &&
+      has_stray_walls(seen.borders, read.sheet.shape))
+    drawings.emplace_back("heavy lines that make no boxes");
+  // An app's tiles, keypad and highlights look like the rest, which count only where a rule is
+  // missing.
+  if (read.is_sound() || read.solutions == Solutions::none) return drawings;
+  if (seen.cages.empty() && has_outlines(seen.borders))
+    drawings.emplace_back("the outlines of cages");
   if (has_clues_outside(networks.digits, *seen.cutter, seen.mesh))
     drawings.emplace_back("numbers outside the grid");
   if (read.sheet.rules.empty() && has_shaded_blanks(rgba, seen.mesh, read.sheet.filled()))

@@ -42,7 +42,8 @@ std::optional<Jigsaw> jigsaw_by(const Borders& borders, Measure measure, int siz
   const auto [open, wall] =
       medians(borders, measure, [&](Border each) { return regions.parts(each); });
   if (wall - open < least_gap) return std::nullopt;
-  const float between = measure == &SeenBorder::weight ? (open + wall) / 2 : (3 * open + wall) / 4;
+  const float between =
+      measure == &SeenBorder::contrast ? (3 * open + wall) / 4 : (open + wall) / 2;
   Jigsaw jigsaw;
   jigsaw.even = std::ranges::all_of(regions.labels(),
                                     [&](int cell) { return regions.size_at(cell) == size; });
@@ -83,10 +84,24 @@ std::optional<Jigsaw> find_jigsaw(const Borders& borders, int size) {
   const float thin = quantile(weights, 0.35F);
   for (SeenBorder& each : lines)
     each.weight = each.weight < thin - 0.5F && each.contrast > 3 ? thin + 0.15F : each.weight;
-  const std::optional<Jigsaw> ruled = jigsaw_by(lines, &SeenBorder::weight, size, 0.25F);
-  const std::optional<Jigsaw> coloured = jigsaw_by(borders, &SeenBorder::contrast, size, 1.5F);
-  const bool by_colour = coloured && coloured->even && !(ruled && ruled->even);
-  return by_colour ? coloured : ruled;
+  std::optional<Jigsaw> ruled = jigsaw_by(lines, &SeenBorder::weight, size, 0.25F);
+  for (const auto& [measure, gap] :
+       {std::pair(&SeenBorder::glow, 0.4F), std::pair(&SeenBorder::contrast, 1.5F)}) {
+    const std::optional<Jigsaw> other = jigsaw_by(borders, measure, size, gap);
+    if (other && other->even && !(ruled && ruled->even)) ruled = other;
+  }
+  return ruled;
+}
+
+bool has_stray_walls(const Borders& borders, BoxShape shape) {
+  return std::ranges::any_of(std::array{&SeenBorder::weight, &SeenBorder::glow},
+                             [&](Measure measure) {
+                               std::vector<float> inner;
+                               for (const SeenBorder& each : borders) {
+                                 if (!ends_box(each, shape)) inner.push_back(each.*measure);
+                               }
+                               return quantile(inner, 0.85F) > quantile(inner, 0.3F) + 0.8F;
+                             });
 }
 
 std::vector<BoxShape> box_shapes(const Borders& borders, int size) {

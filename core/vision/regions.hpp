@@ -19,6 +19,9 @@ struct Jigsaw {
 /// The regions that heavy lines or colours make, if those are not boxes.
 std::optional<Jigsaw> find_jigsaw(const Borders& borders, int size);
 
+/// Whether many of its heavy lines lie where these boxes have none.
+bool has_stray_walls(const Borders& borders, BoxShape shape);
+
 /// The shapes that its boxes may have, the likeliest first. There is one if the lines leave no
 /// doubt.
 std::vector<BoxShape> box_shapes(const Borders& borders, int size);

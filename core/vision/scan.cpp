@@ -120,7 +120,12 @@ Result<Scan> scan_picture(const Image& picture, const Networks& networks,
   if (corners) {
     Result<Reading> reading =
         read_grid(picture, pyramid, networks, grid_within(pyramid, *corners).mesh);
-    if (reading) return Scan{{std::move(*reading)}};
+    // Corners that are amiss make lines cross cells, as a variant's do.
+    const auto has_puzzle = [](const Sheet& sheet) {
+      return has_rule(sheet.rules, Rule::killer) ||
+             count_digits(sheet.filled()) >= sheet.shape.size() - 1;
+    };
+    if (reading && has_puzzle(reading->transcript.sheet)) return Scan{{std::move(*reading)}};
     return Error{"No Sudoku can be read there. Are those just the corners of its outer lines?"};
   }
   const Sighting sighting = find_grids(pyramid);

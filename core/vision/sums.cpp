@@ -107,6 +107,8 @@ std::vector<Killer> readings_of(const std::vector<Cages>& ways, int size) {
   for (std::size_t i = 1; i < ways.size(); ++i) {
     readings.push_back(readings_of_sums(ways[i], size)[0]);
     readings.back().is_guess = true;
+    readings[0].unconfirmed.insert(readings.back().misgivings.begin(),
+                                   readings.back().misgivings.end());
   }
   return readings;
 }

@@ -65,7 +65,7 @@ test.describe('on a phone', () => {
     await app.shows(/sums make 404, but a full grid makes 405/);
     await app.click('Next doubt');
     for (const numeral of sum) await app.click(numeral);
-    await app.shows(/the sums make 405, as they must/);
+    await app.shows(/sums make 405, as they must. It has one solution/);
     await app.click('Next doubt');
     await app.click("It's right");
     await app.shows(/killer · 0 givens · one solution/);

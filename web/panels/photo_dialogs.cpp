@@ -144,16 +144,22 @@ Dialog corners_dialog() {
     return photo.whole && dialog(ui, "Where is the grid?", 720, [&](Column& column) {
              paragraph(ui, column, photo.failure, Type::strong, ui.theme.alert);
              const bool convex = is_convex(photo.corners);
-             paragraph(ui, column,
-                       convex ? "Drag each ring to a corner of the grid."
-                              : "The rings must go round the grid.");
+             const bool cut_off = photo.failure.starts_with("Part of the grid");
+             paragraph(
+                 ui, column,
+                 cut_off ? "Take one with all of it. If it is all here, drag each ring to a corner."
+                 : convex ? "Drag each ring to a corner of the grid."
+                          : "The rings must go round the grid.");
              const Rect picture = whole_picture(ui, column, photo);
              for (int i = 0; i < 4; ++i) corner_handle(ui, picture, i + 1, photo.corners[i]);
              outline_grid(ui, picture, photo.corners, 14);
              const std::optional<int> pressed = button_row(
                  ui, column,
-                 {{.label = "Read it", .look = Look::primary, .disabled = !convex, .key = "Enter"},
-                  {.label = "Another picture"}});
+                 {{.label = "Read it",
+                   .look = cut_off ? Look::plain : Look::primary,
+                   .disabled = !convex,
+                   .key = "Enter"},
+                  {.label = "Another picture", .look = cut_off ? Look::primary : Look::plain}});
              if (pressed == 1) host::choose_picture();
              if (pressed != 0) return;
              std::vector<float> shares;

@@ -62,8 +62,10 @@ Stage::Extra picture_switch(EditorView& editor) {
 std::string doubts_in_words(const Misgivings& doubts) {
   constexpr std::array kNouns = {"region", "cage", "cell"};
   std::array<std::size_t, kNouns.size()> counts = {};
-  for (const Misgiving& each : doubts)
-    ++counts[static_cast<int>(std::min(each.about, About::digit))];
+  for (const auto& [about, cell] : doubts) {
+    if (about != About::owner || !doubts.contains({About::digit, cell}))
+      ++counts[static_cast<int>(std::min(about, About::digit))];
+  }
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < counts.size(); ++i) {
     if (counts[i] > 0) parts.push_back(count_of(counts[i], kNouns[i]));
@@ -71,7 +73,7 @@ std::string doubts_in_words(const Misgivings& doubts) {
   return list_in_words(parts);
 }
 
-void offer_review(const EditorView& editor, Message& message) {
+void offer_review(const App& app, const EditorView& editor, Message& message) {
   const Sketch& sketch = editor.sketch();
   if (sketch.doubts().empty()) return;
   const std::optional<Misgiving> here = doubt_in_hand(editor);
@@ -91,7 +93,8 @@ void offer_review(const EditorView& editor, Message& message) {
     message.second_offer = {.label = count == 1 ? (mine ? "It's a given" : "It's mine")
                                      : mine     ? "No, givens"
                                                 : "No, mine"};
-  } else if (here && count > 2) {
+  } else if (here && count > 1 && sketch.sheet().puzzle() &&
+             app.desk().solver().verdict() != Solutions::none) {
     message.second_offer = {.label = "All " + std::to_string(count) + " are", .id = "Second offer"};
   }
 }

@@ -154,7 +154,8 @@ bool has_clash(const Sheet& sheet) {
 
 std::string reading_in_words(const EditorView& editor, Solutions solutions) {
   const Sheet sheet = editor.sketch().sheet();
-  const std::string doubts = doubts_in_words(editor.sketch().doubts());
+  const Misgivings in_hand = editor.sketch().doubts_like_this();
+  const std::string doubts = doubts_in_words(in_hand.empty() ? editor.sketch().doubts() : in_hand);
   const bool full = count_digits(sheet.filled()) == std::ssize(sheet.givens);
   std::string text = doubts.empty() ? "Read from the picture."
                                     : doubts + " in doubt, in amber: check or type over.";
@@ -165,10 +166,12 @@ std::string reading_in_words(const EditorView& editor, Solutions solutions) {
   if (sheet.evidence.unread.starts_with("The picture"))
     return sheet.evidence.unread + (solutions == Solutions::one
                                         ? " It has one solution without them."
-                                        : " Add them under Rules if you can.");
+                                        : " See Rules for those that can be drawn.");
   if (has_clash(sheet)) return text + " Red cells clash.";
   if (full && doubts.empty()) return text + " It is filled in, and right.";
   if (solutions == Solutions::several) return text + " A digit or a rule is missing.";
+  if (solutions == Solutions::none && count_digits(sheet.givens) > 0)
+    return text + " If any are your own, mark them with My digits.";
   if (!sheet.entries.empty()) return text + " Green digits are yours.";
   return doubts.empty() && sheet.rules.empty() ? text + " Tap a cell to correct it." : text;
 }
@@ -205,7 +208,7 @@ Message editor_message(const App& app, const EditorView& editor) {
   } else if (const Misgivings& doubts = editor.sketch().doubts();
              !doubts.empty() || editor.picture() != nullptr) {
     message.detail = reading_in_words(editor, solutions);
-    offer_review(editor, message);
+    offer_review(app, editor, message);
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
   } else if (const std::string fault = cage_fault(sheet.rules, sheet.shape.size());
              !fault.empty()) {
@@ -213,7 +216,7 @@ Message editor_message(const App& app, const EditorView& editor) {
     message.mood = theme.alert;
   } else if (!puzzle && editor.sketch().cursor() + 1 == std::ssize(sheet.givens)) {
     message.detail = "One cell short? Choose where, then Put in a cell" + menu;
-  } else if (puzzle && app.session().checker().doubt()) {
+  } else if (solutions != Solutions::none && app.session().checker().doubt()) {
     message.detail = "Add what is missing under Rules. " + puzzle->evidence().unread;
   } else if (editor.sketch().is_blank()) {
     message.detail =
@@ -226,10 +229,9 @@ Message editor_message(const App& app, const EditorView& editor) {
 void editor_verdict(App& app, EditorView& editor, Column& column) {
   Message message = editor_message(app, editor);
   const std::vector<Stage::Extra> mends = outlining_extras(app, editor);
-  const bool offers_mend =
-      !message.offer && !mends.empty() &&
-      (editor.picture() != nullptr ||
-       !cage_fault(editor.sketch().rules(), editor.sketch().shape().size()).empty());
+  const bool offers_mend = !message.offer && !mends.empty() &&
+                           (editor.picture() != nullptr || !editor.sketch().sheet().puzzle() ||
+                            app.desk().solver().verdict() == Solutions::none);
   if (offers_mend) message.offer = {.label = "Mend", .id = "Offer"};
   const bool overflows = !editor.sketch().surplus().empty();
   const std::optional<int> offer = message_box(app.ui, column, message);

@@ -28,7 +28,7 @@ TEST_CASE("cages are drawn by taps and strokes, and a typed sum ends one") {
   CHECK(cages.pen.tap_adds(cages.rules));
   cages.type({1, 7});
   CHECK_FALSE(cages.pen.tap_adds(cages.rules));
-  cages.tap({2, 3, 12});
+  cages.tap({40, 40, 2, 3, 12});
   cages.type({9});
   CHECK(cages.code() == "killer.17-1112.9-131424_");
   for (int i = 0; i < 2; ++i) cages.pen.backspace(cages.rules);
@@ -52,10 +52,10 @@ TEST_CASE("a new cage's stroke leaves other cages alone, and any other says what
   Drawn cages;
   cages.stroke({0, 1, 2});
   cages.type({6});
-  CHECK(cages.stroke({9, 10, 1}).empty());
+  CHECK_THAT(cages.stroke({9, 10, 1}), ContainsSubstring("r1c2 stays in the cage of 6"));
   CHECK(cages.code() == "killer.6-111213.2122_");
   CHECK(cages.stroke({10, 1}) ==
-        "That took r1c2 from the cage of 6 at r1c1, and left one in pieces.");
+        "That took r1c2 from the cage of 6 at r1c1, and left one in pieces. Undo takes it back.");
   CHECK(cages.code() == "killer.6-11.122122.13_");
   cages.tap({10});
   CHECK_THAT(cages.pen.take_out(cages.rules), ContainsSubstring("in pieces"));
