@@ -156,7 +156,8 @@ void part_by_style(const Palette& palette, const Swatch& given, std::span<const 
     };
     if (std::ranges::all_of(fainter, is_tinted)) return;
   }
-  for (const int cell : fainter) odds[cell] = 1.5F;
+  // One or two are as likely a quirk of the font.
+  for (const int cell : fainter) odds[cell] = fainter.size() > 2 ? 1.5F : -1;
 }
 
 }  // namespace
@@ -188,7 +189,7 @@ std::vector<float> players_chances(std::vector<Swatch> swatches, std::span<const
   for (std::size_t cell = 0; cell < shades.size(); ++cell) {
     if (odds[cell] > 0 && shades[cell] < -4) {
       odds[cell] = -1;
-    } else if (odds[cell] <= 0 && (inked_apart < 6 || shades[cell] > 2)) {
+    } else if (odds[cell] <= 0 && 12 * inked_apart < cells) {
       odds[cell] = shades[cell];
     }
   }

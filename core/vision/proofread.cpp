@@ -95,7 +95,8 @@ class Proofreader {
     }
     std::ranges::stable_sort(guesses, std::ranges::greater{}, &Guess::odds);
     guesses.resize(std::min(guesses.size(), kMostCells));
-    for (std::size_t count = guesses.size(), i = 0; i < count; ++i) {
+    const std::size_t count = guesses.size();
+    for (std::size_t i = 0; i < count; ++i) {
       for (std::size_t j = i + 1; j < count; ++j) {
         if (guesses[i].changes[0].cell != guesses[j].changes[0].cell)
           guesses.push_back(

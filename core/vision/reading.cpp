@@ -183,7 +183,8 @@ Result<Reading> read_grid(const Image& rgba, const Pyramid& picture, const Netwo
   const auto unsure =
       std::ranges::count(read.misgivings, Misgiving::About::digit, &Misgiving::about);
   // Cages and lines can make a puzzle with no digits.
-  if (seen.cages.empty() && drawings.empty() && digits < sheet.shape.size() - 1)
+  if (seen.cages.empty() && (drawings.empty() || sheet.shape.size() < 9) &&
+      digits < sheet.shape.size() - 1)
     return Error{"The grid in the picture has too few digits to be a Sudoku."};
   if (seen.cages.empty() && digits > 0 &&
       (2 * clashes > digits || 4 * unsure > 3 * std::max(digits, sheet.shape.size())))

@@ -85,6 +85,14 @@ std::optional<Jigsaw> find_jigsaw(const Borders& borders, int size) {
   for (SeenBorder& each : lines)
     each.weight = each.weight < thin - 0.5F && each.contrast > 3 ? thin + 0.15F : each.weight;
   std::optional<Jigsaw> ruled = jigsaw_by(lines, &SeenBorder::weight, size, 0.25F);
+  // Where heavy lines show boxes, colours are no regions.
+  const auto is_drawn = [&](BoxShape shape) {
+    const auto is_faint = [&](const SeenBorder& each) {
+      return ends_box(each, shape) && each.weight < thin + 0.15F;
+    };
+    return shape.size() == size && 3 * std::ranges::count_if(borders, is_faint) < size;
+  };
+  if (size == 4 || std::ranges::any_of(supported_shapes(), is_drawn)) return ruled;
   for (const auto& [measure, gap] :
        {std::pair(&SeenBorder::glow, 0.4F), std::pair(&SeenBorder::contrast, 1.5F)}) {
     const std::optional<Jigsaw> other = jigsaw_by(borders, measure, size, gap);

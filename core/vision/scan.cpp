@@ -1,6 +1,8 @@
 #include "vision/scan.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <string>
 #include <utility>
 
@@ -68,17 +70,18 @@ void read_others(const Image& picture, const Pyramid& pyramid, const Networks& n
 /// Row by row, as the first of them is upright.
 Scan in_reading_order(std::vector<Reading> puzzles) {
   const Mesh first = puzzles[0].mesh;
-  const auto [a, b, c, d] = first.corners();
-  const auto place = [&](const Reading& each) {
-    const Point away = each.mesh.middle() - first.middle();
-    const float area = (b - a).cross(d - a);
-    return std::pair(std::lround(1.3F * (b - a).cross(away) / area), away.cross(d - a) / area);
-  };
+  const Corners corners = first.corners();
+  const Point across = corners[1] - corners[0];
+  const Point down = corners[3] - corners[0];
+  std::vector<std::size_t> order(puzzles.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t index) {
+    const Point away = (puzzles[index].mesh.middle() - first.middle()) * (1 / across.cross(down));
+    return std::pair(std::lround(1.3F * across.cross(away)), away.cross(down));
+  });
   Scan scan;
-  std::vector<std::pair<decltype(place(puzzles[0])), std::size_t>> order;
-  for (std::size_t i = 0; i < puzzles.size(); ++i) order.emplace_back(place(puzzles[i]), i);
-  std::ranges::sort(order);
-  for (const auto& [where, index] : order) {
+  scan.puzzles.reserve(order.size());
+  for (const std::size_t index : order) {
     if (index == 0) scan.likeliest = scan.puzzles.size();
     scan.puzzles.push_back(std::move(puzzles[index]));
   }

@@ -1,41 +1,56 @@
 #include "vision/styles.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace evodoku::vision {
+namespace {
+
+bool have_one_shade(const Swatch& one, const Swatch& other) {
+  return distance(one.paper, other.paper) < 5;
+}
+
+std::ptrdiff_t count_like(std::span<const Swatch> swatches, const Swatch& model, bool inked) {
+  return std::ranges::count_if(swatches, [&](const Swatch& each) {
+    return each.inked == inked && have_one_shade(each, model);
+  });
+}
+
+/// Digits often have the givens' shade, and no blank has. In a finished grid it is the darker.
+const Swatch* givens_shade(std::span<const Swatch> swatches, const Swatch& open, bool finished) {
+  const Swatch* best = nullptr;
+  // More than a highlighted row and column have.
+  std::ptrdiff_t most = 2 * std::lround(std::sqrt(swatches.size())) - (finished ? 0 : 2);
+  for (const Swatch& each : swatches) {
+    if (count_like(swatches, each, false) > 0 || distance(each.paper, open.paper) < 10 ||
+        (finished && grey_of(each.paper) > grey_of(open.paper)) ||
+        count_like(swatches, each, true) <= most)
+      continue;
+    best = &each;
+    most = count_like(swatches, each, true);
+  }
+  return best;
+}
+
+}  // namespace
 
 std::vector<float> odds_by_shade(std::span<const Swatch> swatches) {
-  const auto alike = [](const Swatch& one, const Swatch& other) {
-    return distance(one.paper, other.paper) < 5;
-  };
-  const auto count = [&](const Swatch& model, bool inked) {
-    return std::ranges::count_if(
-        swatches, [&](const Swatch& each) { return each.inked == inked && alike(each, model); });
-  };
   const bool finished = std::ranges::all_of(swatches, &Swatch::inked);
-  // Digits often have the givens' shade, and no blank has. In a finished grid it is the darker.
   const Swatch& open = *std::ranges::max_element(
-      swatches, {}, [&](const Swatch& each) { return count(each, finished); });
-  const Swatch* shaded = nullptr;
-  for (const Swatch& each : swatches) {
-    const bool may_be = count(each, false) == 0 && distance(each.paper, open.paper) > 10 &&
-                        (!finished || grey_of(each.paper) < grey_of(open.paper));
-    if (may_be && (shaded == nullptr || count(each, true) > count(*shaded, true))) shaded = &each;
-  }
-  // A highlighted row and column have 17 cells of 81, and shaded boxes 36.
-  if (shaded == nullptr || 5 * count(*shaded, true) <= std::ssize(swatches) + (finished ? 24 : -12))
-    return {};
+      swatches, {}, [&](const Swatch& each) { return count_like(swatches, each, finished); });
+  const Swatch* const shaded = givens_shade(swatches, open, finished);
+  if (shaded == nullptr) return {};
   std::vector<float> odds;
+  odds.reserve(swatches.size());
   for (const Swatch& each : swatches) {
-    const bool is_open = alike(each, open) || count(each, false) > 0;
-    // Any other shade is a highlight, which shows more or less of the shade under it.
-    const float lean = grey_of(each.paper) - grey_of(shaded->paper);
-    const bool beyond = lean * (grey_of(open.paper) - grey_of(shaded->paper)) < 0;
-    odds.push_back(alike(each, *shaded) ? -5
-                   : finished           ? (is_open || !beyond ? 1.5F : -0.5F)
-                   : alike(each, open)  ? 6
-                   : is_open            ? 1.5F
-                                        : -1);
+    // Any other shade is a highlight. It is likelier over a player's cell if a blank has it too.
+    const bool seems_open = finished ? grey_of(each.paper) > grey_of(shaded->paper)
+                                     : count_like(swatches, each, false) > 0;
+    if (have_one_shade(each, *shaded)) {
+      odds.push_back(-5);
+    } else {
+      odds.push_back(!finished && have_one_shade(each, open) ? 6 : seems_open ? 1.5F : -1);
+    }
   }
   return odds;
 }

@@ -131,7 +131,7 @@ class Scrap:
             aspect = height * glyph.width / glyph.height
             width = min(stretch * aspect, 0.57 - left)
             if clears:
-                paper = self.image.getpixel(pixel(x + 0.8, y + 0.25))
+                paper = self.image.getpixel([int(at) for at in pixel(x + 0.8, y + 0.25)])
                 near = pixel(x + max(0.02, left - rim), y + max(0.02, top - rim))
                 self.draw.rectangle((*near, *pixel(x + left + width + rim, y + top + height + rim)), paper)
             self.stamp(glyph, (x + left + width / 2, y + top + height / 2), height, strength, width / aspect)

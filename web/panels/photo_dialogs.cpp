@@ -120,8 +120,8 @@ Dialog choice_dialog() {
         const Point far = place_in(picture, corners[2]);
         const Rect middle = {(near.x + far.x) / 2, (near.y + far.y) / 2};
         const float side = 0.7F * std::hypot(far.x - near.x, far.y - near.y);
-        if (button(ui, middle.centred(kHandle, kHandle),
-                   {.label = std::to_string(i + 1), .look = Look::primary}) ||
+        const Button number = {.label = std::to_string(i + 1), .look = Look::primary};
+        if (button(ui, middle.centred(kHandle, kHandle), number) ||
             ui.tapped(middle.centred(side, side)))
           chosen = i;
       }
@@ -141,33 +141,33 @@ Dialog corners_dialog() {
   return [](App& app) {
     Ui& ui = app.ui;
     Photo& photo = app.importer.photo;
-    return photo.whole && dialog(ui, "Where is the grid?", 720, [&](Column& column) {
-             paragraph(ui, column, photo.failure, Type::strong, ui.theme.alert);
-             const bool convex = is_convex(photo.corners);
-             const bool cut_off = photo.failure.starts_with("Part of the grid");
-             paragraph(
-                 ui, column,
-                 cut_off ? "Take one with all of it. If it is all here, drag each ring to a corner."
-                 : convex ? "Drag each ring to a corner of the grid."
-                          : "The rings must go round the grid.");
-             const Rect picture = whole_picture(ui, column, photo);
-             for (int i = 0; i < 4; ++i) corner_handle(ui, picture, i + 1, photo.corners[i]);
-             outline_grid(ui, picture, photo.corners, 14);
-             const std::optional<int> pressed = button_row(
-                 ui, column,
-                 {{.label = "Read it",
-                   .look = cut_off ? Look::plain : Look::primary,
-                   .disabled = !convex,
-                   .key = "Enter"},
-                  {.label = "Another picture", .look = cut_off ? Look::primary : Look::plain}});
-             if (pressed == 1) host::choose_picture();
-             if (pressed != 0) return;
-             std::vector<float> shares;
-             for (const auto [x, y] : photo.corners) shares.insert(shares.end(), {x, y});
-             host::reread_picture(shares);
-             photo.reading = true;
-             app.open(photo_progress_dialog());
-           });
+    if (!photo.whole) return false;
+    return dialog(ui, "Where is the grid?", 720, [&](Column& column) {
+      paragraph(ui, column, photo.failure, Type::strong, ui.theme.alert);
+      const bool convex = is_convex(photo.corners);
+      const bool cut_off = photo.failure.starts_with("Part of the grid");
+      paragraph(ui, column,
+                cut_off  ? "Take one with all of it. If it is all here, drag each ring to a corner."
+                : convex ? "Drag each ring to a corner of the grid."
+                         : "The rings must go round the grid.");
+      const Rect picture = whole_picture(ui, column, photo);
+      for (int i = 0; i < 4; ++i) corner_handle(ui, picture, i + 1, photo.corners[i]);
+      outline_grid(ui, picture, photo.corners, 14);
+      const std::optional<int> pressed =
+          button_row(ui, column,
+                     {{.label = "Read it",
+                       .look = cut_off ? Look::plain : Look::primary,
+                       .disabled = !convex,
+                       .key = "Enter"},
+                      {.label = "Another picture", .look = cut_off ? Look::primary : Look::plain}});
+      if (pressed == 1) host::choose_picture();
+      if (pressed != 0) return;
+      std::vector<float> shares;
+      for (const auto [x, y] : photo.corners) shares.insert(shares.end(), {x, y});
+      host::reread_picture(shares);
+      photo.reading = true;
+      app.open(photo_progress_dialog());
+    });
   };
 }
 

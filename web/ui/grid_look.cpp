@@ -74,7 +74,7 @@ void paint_digits(Ui& ui, const GridFrame& frame, const GridLook& look) {
                           : cell.origin == Origin::deduced ? theme.muted
                                                            : theme.accent;
     const std::string symbol = look.symbols.of(cell.digit);
-    Rect rect = frame.cell(index);
+    const Rect rect = frame.cell(index);
     if (look.backdrop != nullptr) {
       // Clear of where a cage has its sum.
       const float drop = has_rule(look.geometry->rules(), Rule::killer) ? rect.h * 0.55F : 0.5F;

@@ -56,7 +56,7 @@ TEST_CASE("a new cage's stroke leaves other cages alone, and any other says what
   CHECK(cages.code() == "killer.6-111213.2122_");
   CHECK(cages.stroke({10, 1}) ==
         "That took r1c2 from the cage of 6 at r1c1, and left one in pieces. Undo takes it back.");
-  CHECK(cages.code() == "killer.6-11.122122.13_");
+  CHECK(cages.code() == "killer.122122.6-11.13_");
   cages.tap({10});
   CHECK_THAT(cages.pen.take_out(cages.rules), ContainsSubstring("in pieces"));
 }

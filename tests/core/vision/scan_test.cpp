@@ -31,13 +31,13 @@ Image painted(int width, int height, Grey grey_at) {
   return image;
 }
 
-constexpr Point kMiddle = {200, 200};
-constexpr float kGridSide = 250;
+constexpr Point kMiddle = {300, 300};
+constexpr float kGridSide = 420;
 
 /// A blank grid, turned about the middle of the picture.
-Image ruled(BoxShape shape, float turn, int width = 400) {
+Image ruled(BoxShape shape, float turn, int width = 600) {
   const auto size = static_cast<float>(shape.size());
-  return painted(width, 400, [&](Point pixel) {
+  return painted(width, 600, [&](Point pixel) {
     const auto [x, y] = (pixel - kMiddle) * (1 / kGridSide);
     const float u = (0.5F + x * std::cos(turn) + y * std::sin(turn)) * size;
     const float v = (0.5F + y * std::cos(turn) - x * std::sin(turn)) * size;
@@ -73,7 +73,7 @@ TEST_CASE("a picture with no puzzle is refused by its cause") {
              ContainsSubstring("No Sudoku"));
   CHECK_THAT(refusal(ruled({3, 3}, 0)), ContainsSubstring("too few digits"));
   CHECK_THAT(refusal(ruled({2, 5}, 0)), ContainsSubstring("has 10 by 10 cells"));
-  CHECK_THAT(refusal(ruled({3, 3}, 0, 275)),
+  CHECK_THAT(refusal(ruled({3, 3}, 0, 425)),
              ContainsSubstring("outside the picture, which shows 7 by 9"));
 }
 
