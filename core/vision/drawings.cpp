@@ -68,7 +68,9 @@ float diagonal_share(const Pyramid& picture, const Mesh& mesh, const Borders& bo
                  ? 1.0F
                  : 0.0F;
   }
-  return std::max(drawn / static_cast<float>(size), shaded_share(borders, figure, false));
+  // In a 4x4, the cells that an app highlights for one digit are often a diagonal.
+  return std::max(drawn / static_cast<float>(size),
+                  size > 4 ? shaded_share(borders, figure, false) : 0);
 }
 
 std::ptrdiff_t count_clear(const Borders& borders, float SeenBorder::* odds) {

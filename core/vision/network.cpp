@@ -23,7 +23,7 @@ void add_weighted(Block& sums, float value, const float* weights) {
   }
 }
 
-/// The inputs that are not 0, which most are, each with the place of its weights.
+/// Most inputs are 0. These are the others, each with the place of its weights.
 class Inputs {
  public:
   explicit Inputs(const Network::Layer& layer)

@@ -1,4 +1,4 @@
-# For training and judging the digit reader. Building and testing need none of it.
+# For training and judging the picture reader. Building and testing need none of it.
 name: evodoku-camera
 channels:
   - conda-forge

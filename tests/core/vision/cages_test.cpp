@@ -13,14 +13,15 @@ namespace {
 
 using vision::SeenBorder;
 
-/// A 4x4 whose cells have these labels. A border between two labels measures `wall`, and others
-/// `open`.
+/// A 4x4 or a 6x6 whose cells have these labels. A border between two labels measures `wall`, and
+/// others `open`.
 vision::Borders borders_of(std::string_view labels, float SeenBorder::* measure, float open,
                            float wall) {
   vision::Borders borders;
-  for (int cell = 0; cell < 16; ++cell) {
-    for (const int next : {cell + 1, cell + 4}) {
-      if (next >= 16 || (next == cell + 1 && next % 4 == 0)) continue;
+  const int size = labels.size() == 16 ? 4 : 6;
+  for (int cell = 0; cell < size * size; ++cell) {
+    for (const int next : {cell + 1, cell + size}) {
+      if (next >= size * size || (next == cell + 1 && next % size == 0)) continue;
       SeenBorder& border = borders.emplace_back(SeenBorder{{cell, next}, -9});
       border.*measure = labels[cell] == labels[next] ? open : wall;
     }
@@ -91,12 +92,15 @@ TEST_CASE("pencil marks in the corners of a plain grid make no killer") {
 
 TEST_CASE("heavy lines or colours make a jigsaw, unless they are its boxes") {
   const auto measure = GENERATE(&SeenBorder::weight, &SeenBorder::contrast);
-  CHECK_FALSE(find_jigsaw(borders_of("aabbaabbccddccdd", measure, 0, 3), 4));
-  CHECK_FALSE(find_jigsaw(borders_of("aaaaaaaaaaaaaaaa", measure, 0, 3), 4));
-  const std::optional<vision::Jigsaw> jigsaw =
-      find_jigsaw(borders_of("aaabcabbccdbcddd", measure, 0, 3), 4);
+  const auto jigsaw_in = [&](std::string_view labels) {
+    return find_jigsaw(borders_of(labels, measure, 0, 3), 6);
+  };
+  CHECK_FALSE(jigsaw_in("aaabbbaaabbbcccdddcccdddeeefffeeefff"));
+  CHECK_FALSE(jigsaw_in("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"));
+  constexpr std::string_view kRegions = "aaaabbacabbbcccddbcecdddeeedffeeffff";
+  const std::optional<vision::Jigsaw> jigsaw = jigsaw_in(kRegions);
   REQUIRE(jigsaw);
-  CHECK(write_rules(jigsaw->rules, 4) == "jigsaw.11121322.14232434.21313241.33424344_");
+  CHECK(jigsaw->rules == jigsaw_of(std::vector<int>(kRegions.begin(), kRegions.end())));
   CHECK(jigsaw->misgivings.empty());
 }
 
