@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,6 +28,21 @@ struct Observed {
   std::vector<float> players{};
   std::optional<DigitCutter> cutter{};
 };
+
+/// A diagonal's line can hide a digit, so a blank on one is in doubt if there is other ink in it.
+void doubt_struck_blanks(std::span<Opinion> opinions, std::span<const Swatch> swatches, int size) {
+  std::vector<float> contrasts;
+  contrasts.reserve(swatches.size());
+  for (const Swatch& each : swatches) contrasts.push_back(each.contrast());
+  const float usual = quantile(contrasts, 0.88F);
+  for (int row = 0; row < size; ++row) {
+    for (const int cell : {row * size + row, row * size + size - 1 - row}) {
+      float& blank = opinions[cell].chances[0];
+      if (blank < 0.9995F && swatches[cell].contrast() > 0.5F * usual)
+        blank = std::min(blank, 0.85F);
+    }
+  }
+}
 
 Observed observe(const Image& rgba, const Pyramid& picture, const Networks& networks,
                  const Mesh& found) {
@@ -55,6 +71,8 @@ Observed observe(const Image& rgba, const Pyramid& picture, const Networks& netw
   if (is_screenshot(swatches) || zoom < 0.7F)
     drop_pencil_marks(seen.writing.opinions, glyphs, zoom < 0.7F);
 
+  if (has_rule(seen.extras.possible, Rule::diagonal))
+    doubt_struck_blanks(seen.writing.opinions, swatches, size);
   seen.players = players_chances(swatches, seen.writing.opinions, glyphs, !seen.cages.empty());
   return seen;
 }
