@@ -73,10 +73,6 @@ Opinion opinion_in(const Look& look, const Symbols& symbols, int size) {
   return opinion;
 }
 
-float total_of(const Opinion& opinion) {
-  return std::accumulate(opinion.chances.begin(), opinion.chances.end(), 0.0F);
-}
-
 }  // namespace
 
 int way_up(const Network& network, const DigitCutter& cutter, const Mesh& mesh) {
@@ -117,8 +113,7 @@ Writing read_cells(const Network& network, const DigitCutter& cutter, const Mesh
   float best = -1e9F;
   for (const Symbols& symbols : alphabets_for(size)) {
     float fit = 0;
-    for (const Look& look : looks)
-      fit += std::log(total_of(opinion_in(look, symbols, size)) + 0.01F);
+    for (const Look& look : looks) fit += std::log(opinion_in(look, symbols, size).total() + 0.01F);
     if (fit < best + 1) continue;
     best = fit;
     writing.symbols = symbols;
@@ -126,7 +121,7 @@ Writing read_cells(const Network& network, const DigitCutter& cutter, const Mesh
   for (const Look& look : looks) {
     Opinion& opinion = writing.opinions.emplace_back(opinion_in(look, writing.symbols, size));
     // What looks like a B is an 8 here. But a 7 in a 6x6 shows that something is amiss.
-    const float known = total_of(opinion);
+    const float known = opinion.total();
     const float too_large =
         std::accumulate(look.begin() + std::min(size, 9) + 1, look.begin() + 10, 0.0F);
     for (float& chance : opinion.chances) chance /= known + too_large + 0.01F * (1 - known);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <numeric>
 #include <vector>
 
 #include "sudoku/symbols.hpp"
@@ -14,6 +15,8 @@ struct Opinion {
   std::array<float, 17> chances = {};
   /// Log odds, which mean something only for a digit.
   float handwritten = 0;
+
+  float total() const { return std::accumulate(chances.begin(), chances.end(), 0.0F); }
 };
 
 struct Writing {

@@ -1,7 +1,6 @@
 #include "vision/reading.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
@@ -209,9 +208,8 @@ Result<Reading> read_grid(const Image& rgba, const Pyramid& picture, const Netwo
     return Error{
         "The grid in the picture cannot be read as a Sudoku. If it is one, try a sharper picture."};
   return Reading{std::move(read), seen.mesh,
-                 std::ranges::any_of(seen.writing.opinions, [](const Opinion& each) {
-                   return std::accumulate(each.chances.begin(), each.chances.end(), 0.0F) < 0.5F;
-                 })};
+                 std::ranges::any_of(seen.writing.opinions,
+                                     [](const Opinion& each) { return each.total() < 0.5F; })};
 }
 
 }  // namespace evodoku::vision

@@ -25,12 +25,12 @@ bool are_same(const Mesh& one, const Mesh& other) {
 /// Nothing if none is a whole grid.
 std::optional<Result<Reading>> read_likeliest(const Image& picture, const Pyramid& pyramid,
                                               const Networks& networks,
-                                              std::span<const Located> grids,
-                                              std::size_t most_tried) {
+                                              std::span<const Located> grids) {
+  constexpr std::size_t kMostTried = 6;
   std::vector<Mesh> tried;
   std::optional<Result<Reading>> first;
   for (const Located& grid : grids) {
-    if (tried.size() == most_tried) break;
+    if (tried.size() == kMostTried) break;
     if (std::ranges::any_of(tried, [&](const Mesh& mesh) { return are_same(mesh, grid.mesh); }))
       continue;
     // A neighbour must not stand in for a puzzle that is merely hard to read.
@@ -118,7 +118,6 @@ Failure check_picture_size(std::int64_t width, std::int64_t height) {
 
 Result<Scan> scan_picture(const Image& picture, const Networks& networks,
                           const std::optional<Corners>& corners) {
-  constexpr std::size_t kMostTried = 6;
   const Pyramid pyramid(picture);
   if (corners) {
     Result<Reading> reading =
@@ -132,8 +131,7 @@ Result<Scan> scan_picture(const Image& picture, const Networks& networks,
     return Error{"No Sudoku can be read there. Are those just the corners of its outer lines?"};
   }
   const Sighting sighting = find_grids(pyramid);
-  std::optional<Result<Reading>> first =
-      read_likeliest(picture, pyramid, networks, sighting.grids, kMostTried);
+  std::optional<Result<Reading>> first = read_likeliest(picture, pyramid, networks, sighting.grids);
   if (!first && sighting.extent) return why_not_read(*sighting.extent);
   if (!first) return Error{"No Sudoku grid was found in the picture."};
   if (!*first) return first->error();

@@ -73,7 +73,7 @@ std::string doubts_in_words(const Misgivings& doubts) {
   return list_in_words(parts);
 }
 
-void offer_review(const App& app, const EditorView& editor, Message& message) {
+void offer_review(const EditorView& editor, Message& message) {
   const Sketch& sketch = editor.sketch();
   if (sketch.doubts().empty()) return;
   const std::optional<Misgiving> here = doubt_in_hand(editor);
@@ -93,8 +93,7 @@ void offer_review(const App& app, const EditorView& editor, Message& message) {
     message.second_offer = {.label = count == 1 ? (mine ? "It's a given" : "It's mine")
                                      : mine     ? "No, givens"
                                                 : "No, mine"};
-  } else if (here && count > 1 && sketch.sheet().puzzle() &&
-             app.desk().solver().verdict() != Solutions::none) {
+  } else if (here && count > 1 && editor.solutions() != Solutions::none) {
     message.second_offer = {.label = "All " + std::to_string(count) + " are", .id = "Second offer"};
   }
 }

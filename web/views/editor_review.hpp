@@ -20,7 +20,7 @@ Stage::Extra picture_switch(EditorView& editor);
 std::string doubts_in_words(const Misgivings& doubts);
 
 /// Adds the buttons that settle the doubt at the cursor or lead to the next, if there is any.
-void offer_review(const App& app, const EditorView& editor, Message& message);
+void offer_review(const EditorView& editor, Message& message);
 /// `offer` is as message_box() returns it.
 void take_review_offer(App& app, EditorView& editor, int offer);
 

@@ -90,16 +90,14 @@ std::string what_a_tap_does(const EditorView& editor) {
                  : "A tap starts a new region, or opens one.";
 }
 
-std::string verdict_in_words(const App& app, const EditorView& editor) {
-  const Solutions solutions =
-      editor.sketch().sheet().puzzle() ? app.desk().solver().verdict() : Solutions::none;
+std::string verdict_in_words(Solutions solutions) {
   return solutions == Solutions::one       ? " It has one solution."
          : solutions == Solutions::none    ? " Yet it has no solution."
          : solutions == Solutions::several ? " Yet it has several solutions."
                                            : "";
 }
 
-Message region_message(const App& app, const EditorView& editor) {
+Message region_message(const EditorView& editor) {
   const Rules& rules = editor.sketch().rules();
   const int size = editor.sketch().shape().size();
   const Clue* const open = editor.outliner->open_shape(rules);
@@ -110,10 +108,10 @@ Message region_message(const App& app, const EditorView& editor) {
                           : "Drag across a region's cells.",
           left > 0 ? count_of(left, "cell") + " to go. " + what_a_tap_does(editor)
           : uneven ? uneven->message + " Drag from a region to a cell that it should have."
-                   : "All regions are whole." + verdict_in_words(app, editor)};
+                   : "All regions are whole." + verdict_in_words(editor.solutions())};
 }
 
-Message cage_message(const App& app, const EditorView& editor) {
+Message cage_message(const EditorView& editor) {
   const Rules& rules = editor.sketch().rules();
   const int size = editor.sketch().shape().size();
   const Clue* const open = editor.outliner->open_shape(rules);
@@ -131,13 +129,13 @@ Message cage_message(const App& app, const EditorView& editor) {
           !fault.empty() ? fault
           : left > 0     ? count_of(left, "cell") + " in no cage. " + what_a_tap_does(editor)
           : all_summed   ? "The sums make " + with_commas(size * size * (size + 1) / 2) +
-                             ", as they must." + verdict_in_words(app, editor)
+                             ", as they must." + verdict_in_words(editor.solutions())
                        : "Every cell is in a cage, though not every cage has a sum."};
 }
 
 void outlining_verdict(App& app, EditorView& editor, Column& column) {
   const bool cages = editor.outliner->rule() == Rule::killer;
-  Message message = cages ? cage_message(app, editor) : region_message(app, editor);
+  Message message = cages ? cage_message(editor) : region_message(editor);
   if (!editor.side_effect.empty()) {
     message.detail = editor.side_effect;
     message.mood = app.ui.theme.accent;
@@ -145,7 +143,7 @@ void outlining_verdict(App& app, EditorView& editor, Column& column) {
     const std::optional<Misgiving> here = editor.sketch().doubt_here();
     if (here && here->about < Misgiving::About::digit)
       message.headline += cages ? " Check that and its shape." : " Compare it with the picture.";
-    offer_review(app, editor, message);
+    offer_review(editor, message);
   }
   if (const std::optional<int> offer = message_box(app.ui, column, message))
     take_review_offer(app, editor, *offer);

@@ -192,7 +192,7 @@ Message editor_message(const App& app, const EditorView& editor) {
   const Result<Puzzle> puzzle = sheet.puzzle();
   Message message = {puzzle ? facts_of(app.desk()) : puzzle.error().message,
                      puzzle ? mends_in_words(app) : ""};
-  const Solutions solutions = puzzle ? app.desk().solver().verdict() : Solutions::none;
+  const Solutions solutions = editor.solutions();
   if (solutions == Solutions::none) message.mood = theme.alert;
   if (solutions == Solutions::one) message.mood = theme.accent;
 
@@ -208,7 +208,7 @@ Message editor_message(const App& app, const EditorView& editor) {
   } else if (const Misgivings& doubts = editor.sketch().doubts();
              !doubts.empty() || editor.picture() != nullptr) {
     message.detail = reading_in_words(editor, solutions);
-    offer_review(app, editor, message);
+    offer_review(editor, message);
     if (solutions == Solutions::one && (!doubts.empty() || has_clash(sheet))) message.mood.reset();
   } else if (const std::string fault = cage_fault(sheet.rules, sheet.shape.size());
              !fault.empty()) {
@@ -230,8 +230,7 @@ void editor_verdict(App& app, EditorView& editor, Column& column) {
   Message message = editor_message(app, editor);
   const std::vector<Stage::Extra> mends = outlining_extras(app, editor);
   const bool offers_mend = !message.offer && !mends.empty() &&
-                           (editor.picture() != nullptr || !editor.sketch().sheet().puzzle() ||
-                            app.desk().solver().verdict() == Solutions::none);
+                           (editor.picture() != nullptr || editor.solutions() == Solutions::none);
   if (offers_mend) message.offer = {.label = "Mend", .id = "Offer"};
   const bool overflows = !editor.sketch().surplus().empty();
   const std::optional<int> offer = message_box(app.ui, column, message);

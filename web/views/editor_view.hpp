@@ -57,6 +57,11 @@ class EditorView : public View {
   /// Only while it is on screen.
   const Sketch& sketch() const { return *sketch_; }
 
+  /// Of the sketch, which has none while its givens clash.
+  Solutions solutions() const {
+    return sketch_->sheet().puzzle() ? desk_.solver().verdict() : Solutions::none;
+  }
+
   /// Whether a clash has just kept the user from leaving.
   bool held_back = false;
   /// Whether digits go in as the player's, and not as givens.
