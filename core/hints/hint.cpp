@@ -5,11 +5,11 @@
 #include <optional>
 #include <utility>
 
-#include "hints/cases.hpp"
 #include "hints/chains.hpp"
 #include "hints/clues.hpp"
 #include "hints/eliminations.hpp"
 #include "hints/singles.hpp"
+#include "hints/trial.hpp"
 
 namespace evodoku::hints {
 namespace {
@@ -145,11 +145,15 @@ Hint find_steps(const Board& board, const Grid& solution) {
     const Board& now = notebook.board();
     if (const std::vector<Single> singles = find_singles(now.marks); !singles.empty())
       return conclude(notebook, singles);
-    std::vector<Step> steps = find_clue_steps(now, false);
-    if (steps.empty()) steps = find_clue_steps(now, true);
+    std::vector<Step> steps;
+    for (const Strain strain :
+         {Strain::one_subtraction, Strain::few_sums, Strain::few_cells_left_over}) {
+      if (steps.empty()) steps = find_clue_steps(now, strain);
+    }
     if (steps.empty()) steps = find_eliminations(now);
+    if (steps.empty()) steps = find_clue_steps(now, Strain::any);
     if (steps.empty()) steps = find_chains(now, solution, effort);
-    if (steps.empty()) return settle_by_cases(board, solution);
+    if (steps.empty()) return settle_by_trial(board, solution);
     for (Step& step : as_of(now, std::move(steps))) notebook.take(std::move(step));
   }
 }

@@ -56,27 +56,28 @@ Task choice_task(const Geometry& geometry, const Constraints::Choice& choice) {
 
 /// The rule of 45: what is left of the units' total when the sums that lie mostly within them are
 /// taken away. Nothing unless few cells are.
-std::optional<Constraints::Sum> leftover(const Geometry& geometry, const std::vector<int>& units) {
+std::optional<Constraints::Sum> leftover(const Geometry& geometry, const std::vector<int>& units,
+                                         std::vector<int>& taken) {
   const int size = geometry.size();
   std::vector<int> weights(geometry.cell_count());
   Constraints::Sum left = {-1, {}, static_cast<int>(units.size()) * size * (size + 1) / 2};
   for (const int unit : units) {
     for (const Cell cell : geometry.unit(unit)) ++weights[cell];
   }
-  bool any = false;
+
   for (const Constraints::Sum& sum : geometry.constraints().sums) {
     int gain = 0;
     for (const auto [cell, weight] : sum.terms)
       gain += std::abs(weights[cell]) - std::abs(weights[cell] - weight);
     if (gain <= 0) continue;
-    any = true;
+    taken.push_back(sum.total);
     left.total -= sum.total;
     for (const auto [cell, weight] : sum.terms) weights[cell] -= weight;
   }
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     if (weights[cell] != 0) left.terms.push_back({static_cast<Cell>(cell), weights[cell]});
   }
-  return any && std::ssize(left.terms) <= size ? std::optional(left) : std::nullopt;
+  return !taken.empty() && std::ssize(left.terms) <= size ? std::optional(left) : std::nullopt;
 }
 
 /// Each unit, each run of rows or of columns, and each two boxes that touch.
@@ -103,10 +104,12 @@ std::vector<std::vector<int>> areas_of(const Geometry& geometry) {
 
 void add_leftovers(const Geometry& geometry, std::vector<Task>& tasks) {
   for (const std::vector<int>& units : areas_of(geometry)) {
-    const std::optional<Constraints::Sum> sum = leftover(geometry, units);
+    std::vector<int> taken;
+    const std::optional<Constraints::Sum> sum = leftover(geometry, units, taken);
     if (!sum || (sum->terms.empty() && sum->total == 0)) continue;
     Task task = sum_task(geometry, *sum);
     task.units = units;
+    task.taken = std::move(taken);
     const auto is_same = [&](const Task& other) {
       return other.kind == task.kind && other.cells == task.cells;
     };

@@ -30,6 +30,8 @@ struct Network {
     const std::vector<DigitSet>* cases = nullptr;
     /// Of a sum that no clue states: the units from whose total it follows.
     std::vector<int> units{};
+    /// And the totals of the sums that were taken from theirs.
+    std::vector<int> taken{};
   };
 
   /// A pair, as one of its cells sees it.

@@ -29,12 +29,12 @@ function followHints(puzzles) {
 
 /** @param {import('./puzzles.js').PuzzleSet[]} sets */
 export function benchHints(sets) {
-  const row = table('Following hints to the end. Times include the check for mistakes.', ['Set', 'Puzzles', 'Hints', 'With a chain', 'By cases', 'Merely revealed', 'Most steps', 'Mean ms', 'Longest ms']);
+  const row = table('Following hints to the end. Times include the check for mistakes.', ['Set', 'Puzzles', 'Hints', 'With a chain', 'By trial and error', 'Merely revealed', 'Most steps', 'Mean ms', 'Longest ms']);
   for (const { name, puzzles } of sets) {
     const hints = followHints(puzzles);
     const using = (/** @type {string} */ wanted) => hints.filter(({ steps }) => steps.some(({ technique }) => technique === wanted)).length;
     const times = hints.map(({ seconds }) => 1000 * seconds);
-    const counts = [puzzles.length, hints.length, ...['contradiction chain', 'contradiction by cases', 'reveal'].map(using), quantile(hints.map(({ steps }) => steps.length), 1)];
+    const counts = [puzzles.length, hints.length, ...['contradiction chain', 'trial and error', 'reveal'].map(using), quantile(hints.map(({ steps }) => steps.length), 1)];
     row(name, ...counts.map((count) => count.toLocaleString('en')), figure(mean(times)), figure(quantile(times, 1)));
   }
 }

@@ -57,7 +57,14 @@ void check_hint(const Puzzle& position, const Grid& solution, const hints::Hint&
     }
   }
   REQUIRE(hint.place.digit == solution[hint.place.cell]);
-  if (hint.steps[0].technique != "free choice") REQUIRE(is_forced(marks, hint.place));
+  if (hint.steps[0].technique == "trial and error") {
+    marks.eliminate(hint.place.cell, only(hint.place.digit));
+    ExactSolver solver(std::move(marks), 100'000'000, 0);
+    solver.find_first();
+    REQUIRE(solver.verdict() == Solutions::none);
+    REQUIRE(hint.steps.size() == 1);
+  } else if (hint.steps[0].technique != "free choice")
+    REQUIRE(is_forced(marks, hint.place));
 }
 
 void follow_hints(const Puzzle& puzzle, Techniques& used) {
@@ -106,7 +113,7 @@ TEST_CASE("hints do not run out where no chain of singles helps") {
       puzzle_from(
           "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."),
       used);
-  CHECK(used.contains("contradiction by cases"));
+  CHECK(used.contains("trial and error"));
   CHECK_FALSE(used.contains("reveal"));
 }
 

@@ -38,7 +38,7 @@ DigitSet digits_named(const std::string& text) {
 
 /// The equation in its words, or else the constraints of the clue that it names.
 Constraints stated_reason(const Step& step, const Geometry& geometry) {
-  static const std::regex equation("there, and ([^=]*) = ([^.]*)\\.");
+  static const std::regex equation(" out: ([^=]*) = ([^.]*)\\.");
   static const std::regex term("(?:(\\d+) \u00D7 )?(r\\dc\\d)|(\\d+)");
   if (std::smatch found; std::regex_search(step.text, found, equation)) {
     Constraints::Sum sum;
@@ -121,14 +121,40 @@ class Doubter {
   std::vector<DigitSet> options_;
 };
 
+/// No sum that could be is missing from its list, and its totals add up.
+void doubt_arithmetic(const Doubter& doubter, const Step& step, int size) {
+  static const std::regex listing(R"(can only be ([^.]+)\.)");
+  static const std::regex sum(R"(\d(\+\d)+)");
+  static const std::regex totals(
+      R"(up to (\d+), and the clues there to (?:([\d +]+) = )?(-?\d+)\.)");
+  static const std::regex number(R"(\d+)");
+  std::smatch found;
+  if (std::regex_search(step.text, found, listing)) {
+    std::set<DigitSet> listed;
+    const std::string sums = found[1];
+    for (const std::smatch& each : matches_of(sums, sum)) listed.insert(digits_named(each[0]));
+    for (DigitSet set = 0; set < DigitSet{1} << size; ++set) {
+      if (std::popcount(set) == std::ssize(step.cells) && !listed.contains(set))
+        REQUIRE_FALSE(doubter.can_avoid(step.cells, ~set));
+    }
+  }
+  if (!std::regex_search(step.text, found, totals)) return;
+  const std::string terms = found[2].matched ? found[2] : found[3];
+  int taken = 0;
+  for (const std::smatch& each : matches_of(terms, number)) taken += std::stoi(each[0]);
+  REQUIRE(taken == std::stoi(found[3]));
+  REQUIRE(std::abs(doubter.reason().sums.at(0).total) == std::abs(std::stoi(found[1]) - taken));
+}
+
 void doubt_clue(const Candidates& marks, const Step& step, const Grid& solution) {
   static const std::regex fate(R"(((?:r\dc\d(?:, | and )?)+) (must|cannot) be ([\d, or]+))");
   static const std::regex claim(
-      R"(((?:r\dc\d(?:, | and )?)+) must hold ([^w]+)[a-z ,]+ out at ([^.]+))");
+      R"(((?:r\dc\d(?:, | and )?)+) must hold ([^w]+)[a-z ,]+ out (?:at|elsewhere in) ([^.]+))");
   const Geometry& geometry = marks.geometry();
   const Doubter doubter(marks, step);
   REQUIRE(find_faults(doubter.reason(), solution).empty());
 
+  doubt_arithmetic(doubter, step, geometry.size());
   std::vector<DigitSet> explained(geometry.cell_count());
   for (const std::smatch& each : matches_of(step.text, fate)) {
     const DigitSet gone = each[2] == "must" ? ~digits_named(each[3]) : digits_named(each[3]);
@@ -143,7 +169,13 @@ void doubt_clue(const Candidates& marks, const Step& step, const Grid& solution)
     const DigitSet held = digits_named(each[2]);
     for (DigitSet rest = held; rest != 0; rest &= rest - 1)
       REQUIRE_FALSE(doubter.can_avoid(holders, only(lowest_digit(rest))));
-    for (const int cell : cells_named(each[3], geometry.size())) {
+    std::vector<int> places = cells_named(each[3], geometry.size());
+    for (int unit = 0; unit < geometry.unit_count(); ++unit) {
+      if (!contains(each[3].str(), geometry.unit_name(unit))) continue;
+      std::ranges::copy_if(geometry.unit(unit), std::back_inserter(places),
+                           [&](Cell cell) { return std::ranges::count(holders, cell) == 0; });
+    }
+    for (const int cell : places) {
       REQUIRE(
           std::ranges::all_of(holders, [&](int holder) { return geometry.sees(cell, holder); }));
       explained[cell] |= held;
@@ -208,7 +240,7 @@ int doubt_every_hint(Puzzle position) {
     Candidates marks(position);
     for (const Step& step : hint.steps) {
       CAPTURE(to_line(position.givens()), step.text);
-      // hint_test.cpp follows chains, and a search by cases claims no more than its result.
+      // hint_test.cpp  follows chains.
       if (!step.struck.empty() && !step.technique.starts_with("contradiction") &&
           doubted.insert(step.text).second) {
         step.pattern.empty() ? doubt_clue(marks, step, solution) : doubt_pattern(marks, step);
@@ -229,10 +261,11 @@ Puzzle generated_with(Rule variant, Grade grade, BoxShape shape, std::uint64_t s
 }  // namespace
 
 TEST_CASE("what a killer's hints strike follows from the reasons that they give") {
-  CHECK(doubt_every_hint(generated(Rule::killer, Grade::hard)) > 40);
+  CHECK(doubt_every_hint(generated_with(Rule::killer, Grade::easy, {2, 3}, 1)) > 10);
 }
 
 TEST_CASE("what any hint strikes follows from the reason that it gives", "[slow]") {
+  CHECK(doubt_every_hint(generated(Rule::killer, Grade::hard)) > 40);
   std::array<int, 4> doubted{};
   for (std::uint64_t seed = 2; seed <= 7; ++seed) {
     CAPTURE(seed);
