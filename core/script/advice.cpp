@@ -44,6 +44,38 @@ std::optional<std::string> reason_unused(const Script& script, std::string_view 
   return " The engine looks for the name " + std::string(to_string(*part)) + ".";
 }
 
+/// Without its comment, unless a text in it may hold the sign of one.
+std::string_view code_of(std::string_view line) {
+  const std::size_t sign = line.find_first_of("#'\"");
+  return trim(sign != kNowhere && line[sign] == '#' ? line.substr(0, sign) : line);
+}
+
+std::size_t indent_of(std::string_view line) {
+  std::size_t indent = 0;
+  for (const char blank : line.substr(0, line.find_first_not_of(" \t")))
+    indent += blank == '\t' ? 8 - indent % 8 : 1;
+  return indent;
+}
+
+/// The number of the nearest line with code, after this one or before it.
+int code_line_beside(const std::vector<std::string_view>& lines, int line, int way) {
+  line += way;
+  while (line >= 1 && line < std::ssize(lines) + (way < 0 ? 1 : 0) &&
+         code_of(lines[line - 1]).empty())
+    line += way;
+  return line;
+}
+
+/// A sentence, if the line is good Python that this one lacks.
+std::string unsupported_in(std::string_view line) {
+  if (line.starts_with("print ")) return " Python 3 writes print(...).";
+  for (const std::string_view word : {"match ", "async ", "await ", "type "}) {
+    if (line.starts_with(word))
+      return std::string(" Python's ").append(word).append("statement is not supported here.");
+  }
+  return "";
+}
+
 }  // namespace
 
 std::string_view signature_of(Part part, bool on_grids) {
@@ -107,15 +139,23 @@ std::string with_advice(std::string error, std::optional<Part> part, bool on_gri
   return error;
 }
 
-std::string unsupported_in(std::string_view source, int line, std::string_view error) {
+std::string load_error_in_words(std::string_view source, int line, const std::string& error) {
   const std::vector<std::string_view> lines = split(source, '\n');
-  if (!error.starts_with("SyntaxError") || line < 1 || line > std::ssize(lines)) return "";
-  if (trim(lines[line - 1]).starts_with("print ")) return " Python 3 writes print(...).";
-  for (const std::string_view word : {"match ", "async ", "await ", "type "}) {
-    if (trim(lines[line - 1]).starts_with(word))
-      return std::string(" Python's ").append(word).append("statement is not supported here.");
-  }
-  return "";
+  const auto at = [](int number) { return "Line " + std::to_string(number) + ": "; };
+  if (line < 1) return with_advice(error);
+  // The interpreter meets a wrong dedent while it is still ending the line before.
+  if (contains(error, "unindent doesn't match"))
+    return at(code_line_beside(lines, line, 1)) + error;
+  if (!error.starts_with("SyntaxError")) return at(line) + with_advice(error);
+  const std::string_view text = line <= std::ssize(lines) ? lines[line - 1] : "";
+  const int opener =
+      code_line_beside(lines, std::min(line, static_cast<int>(lines.size()) + 1), -1);
+  if (opener > 0 && code_of(lines[opener - 1]).ends_with(':') &&
+      indent_of(text) <= indent_of(lines[opener - 1]))
+    return at(code_of(text).empty() ? opener : line) +
+           "IndentationError: expected an indented block after the colon of line " +
+           std::to_string(opener) + ".";
+  return at(line) + with_advice(error) + unsupported_in(trim(text));
 }
 
 std::string near_misses(const Script& script) {

@@ -20,7 +20,7 @@ std::string with_advice(std::string error, std::optional<Part> part = std::nullo
 /// A sentence for each function that nothing calls, and each constant that is nearly the engine's.
 std::string near_misses(const Script& script);
 
-/// A sentence, if a syntax error on that line is good Python that this one lacks.
-std::string unsupported_in(std::string_view source, int line, std::string_view error);
+/// What to say of an error in loading a script, which the interpreter found at that line, or 0.
+std::string load_error_in_words(std::string_view source, int line, const std::string& error);
 
 }  // namespace evodoku

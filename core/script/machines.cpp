@@ -110,10 +110,7 @@ std::shared_ptr<const LoadedScript> load_script(LoadedScript wanted) {
   add_to_log(wanted.output, take_output(exchange));
   if (exchange.error[0] != '\0') {
     const std::string error = error_in(exchange);
-    const std::string place =
-        exchange.line > 0 ? "Line " + std::to_string(exchange.line) + ": " : "";
-    wanted.failure = {place + with_advice(error) +
-                      unsupported_in(wanted.source, exchange.line, error)};
+    wanted.failure = {load_error_in_words(wanted.source, exchange.line, error)};
   } else {
     wanted.present = exchange.defined;
     wanted.defined = parts_defined(wanted);

@@ -84,14 +84,18 @@ Prelude prelude_of(const Geometry& geometry, GridView givens, std::string_view s
   return {.code = code};
 }
 
+std::string indices_of(int cell, int size) {
+  return "[" + std::to_string(cell / size) + "][" + std::to_string(cell % size) + "]";
+}
+
 std::string fault_in(const Layout& layout, GridView grid) {
   const Grid fixed = layout.to_grid(layout.fixed());
   const Geometry& geometry = layout.geometry();
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     if (fixed[cell] == kBlank || grid[cell] == fixed[cell]) continue;
-    return "It changed the given " + std::to_string(fixed[cell]) + " at [" +
-           std::to_string(cell / layout.size()) + "][" + std::to_string(cell % layout.size()) +
-           "] to " + std::to_string(grid[cell]) + ". Only free cells may change.";
+    return "It changed the given " + std::to_string(fixed[cell]) + " at " +
+           indices_of(cell, layout.size()) + " to " + std::to_string(grid[cell]) +
+           ". Only free cells may change.";
   }
   const bool rows = layout.encoding() == Encoding::rows;
   int broken = 0;
@@ -100,7 +104,11 @@ std::string fault_in(const Layout& layout, GridView grid) {
     return "";
   int other = 0;
   const bool fits_other = keeps_all(geometry, grid, rows ? UnitKind::box : UnitKind::row, other);
-  return "It left " + geometry.unit_name(broken) + " with a digit twice, but under encoding " +
+  // As the code has them, from 0.
+  const int first = geometry.unit(broken).front();
+  const std::string place = rows ? "its grid's [" + std::to_string(first / layout.size()) + "]"
+                                 : "the box of " + indices_of(first, layout.size());
+  return "It left " + place + " with a digit twice, but under encoding " +
          (rows ? "rows each row" : "boxes each box") +
          " holds every digit once. Encoding cells would allow it" +
          (!fits_other ? "."

@@ -34,6 +34,21 @@ std::string error_from(const std::string& source) {
                                         : finished(spec).state().birth.failure);
 }
 
+TEST_CASE("an error of indentation names the line that CPython names") {
+  const auto [source, said] = GENERATE(table<std::string, std::string>({
+      {"def f():\n    x = 1\n\n      y = 2\n", "Line 4: IndentationError: unexpected indent"},
+      {"def f():\n    x = 1\n   y = 2\n", "Line 3: IndentationError: unindent"},
+      {"def f():\n    if 1:\n        x = 1\n\n  # c\n      y = 2",
+       "Line 6: IndentationError: unindent"},
+      {"def f():\n    for r in []:  # c\n\n    x = 1\n",
+       "Line 4: IndentationError: expected an indented block after the colon of line 2"},
+      {"def f():\n# c\nreturn 1\n", "Line 3: IndentationError: expected an indented block"},
+      {"x = 1\ndef f():\n", "Line 2: IndentationError: expected an indented block"},
+      {"def f():\n    x = = 1\n", "Line 2: SyntaxError"},
+  }));
+  CHECK_THAT(error_from(source), ContainsSubstring(said));
+}
+
 TEST_CASE("the examples run at every usual size, and their fitness is the engine's") {
   const BoxShape shape = GENERATE(BoxShape{2, 2}, BoxShape{2, 3}, BoxShape{3, 2}, BoxShape{2, 5},
                                   BoxShape{3, 3}, BoxShape{3, 4}, BoxShape{5, 5});
