@@ -86,15 +86,13 @@ if(EMSCRIPTEN)
   # These go over every pixel or every weight.
   set_source_files_properties(vision/image.cpp vision/network.cpp vision/tiles.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_options(evodoku_encodings PRIVATE -mnontrapping-fptoint)
-  
-  
   target_compile_options(evodoku_hints PRIVATE -Os)
   target_compile_options(evodoku_setter PRIVATE -Os)
 endif()
 
 if(EVODOKU_FUZZ)
-  # Only where text is read: tracing would slow the sanitized tests of the rest several times.
+  # Only where text is read, and only branches: tracing more would slow the sanitized tests several times.
   foreach(layer base sudoku formats settings grids play problems setter)
-    target_compile_options(evodoku_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(evodoku_${layer} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
   endforeach()
 endif()

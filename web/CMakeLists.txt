@@ -19,6 +19,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
 evodoku_options(engine)
 evodoku_unity(engine)
+evodoku_precompile(engine)
 set(examples grid any bits integers permutation reals)
 list(TRANSFORM examples REPLACE "(.+)" "example_\\1=${PROJECT_SOURCE_DIR}/assets/examples/\\1.py")
 evodoku_embed(engine embedded

@@ -90,6 +90,7 @@ class Page {
     return controls();
   }
   val controls() const { return to_js(app_.ui.nodes(), app_.ui.zoom()); }
+  float zoom() const { return app_.ui.zoom(); }
   val layers() const { return to_js(app_.ui.layers()); }
   std::string take_focus_request() { return std::exchange(app_.ui.focus_request, ""); }
 
@@ -189,6 +190,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("settled", &Page::settled)
       .function("changedNodes", &Page::changed_nodes)
       .function("controls", &Page::controls)
+      .function("zoom", &Page::zoom)
       .function("layers", &Page::layers)
       .function("takeFocusRequest", &Page::take_focus_request)
       .function("state", &Page::state)

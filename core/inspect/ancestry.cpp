@@ -32,11 +32,14 @@ std::string ancestry_in_words(const Ancestry& ancestry, const Run& run) {
   const std::string part(run.space().facts().part);
   if (ancestry.genes.empty()) return "No " + part + " had to evolve.";
   std::array<std::uint64_t, 5> genes{};
-  std::set<ga::Id> joins;
+  std::set<ga::Id> crossovers;
   for (const Ancestry::Branch& branch : ancestry.branches) {
     genes[static_cast<int>(branch.birth.cause)] += ancestry.new_genes_of(branch).size();
-    if (branch.birth.cause == Cause::joined) joins.insert(branch.birth.id);
+    if (branch.birth.cause == Cause::joined) crossovers.insert(branch.birth.id);
   }
+  const auto joins = static_cast<std::size_t>(std::ranges::count_if(
+      ancestry.branches,
+      [](const Ancestry::Branch& each) { return each.birth.cause == Cause::joined; }));
   std::vector<std::string> parts;
   if (genes[0] > 0)
     parts.push_back(with_commas(genes[0]) + " came down from the random " +
@@ -48,8 +51,13 @@ std::string ancestry_in_words(const Ancestry& ancestry, const Run& run) {
   }
   return "Of the winner's " + count_of(ancestry.genes.size(), "evolved " + part) + ", " +
          list_in_words(parts) + ". " +
-         (joins.empty() ? "No crossover had to join them."
-                        : "It took " + count_of(joins.size(), "crossover") + " to join them.");
+         (crossovers.empty()
+              ? "No crossover had to join them."
+              : "It took " + count_of(crossovers.size(), "crossover") + " to join them" +
+                    // A birth may be an ancestor twice over.
+                    (joins > crossovers.size()
+                         ? ", at " + with_commas(joins) + " places in the tree."
+                         : "."));
 }
 
 std::string branch_in_words(const Ancestry& ancestry, const Ancestry::Branch& branch,

@@ -53,7 +53,33 @@ float brightness_of(double left, double most) {
                   1 - 0.75F * std::log(1 + now / 3) / std::log(1 + dark / 3) - 0.25F * now / dark);
 }
 
-void fill_square(std::span<MapTile> tiles, int capacity, Pair corner, float side) {
+struct Plot {
+  Pair corner;
+  Pair size;
+};
+
+/// Of `count` plots in rows, with gaps between. A short last row is stretched, to leave no hole.
+Plot plot_of(int index, int count, float gap) {
+  const int across = ga::Torus(count).width();
+  const int row = index / across;
+  const auto length = [gap](int parts) {
+    return 1 / (static_cast<float>(parts) * (1 + gap) - gap);
+  };
+  const Pair size = {length(std::min(across, count - row * across)),
+                     length((count + across - 1) / across)};
+  return {{size[0] * (1 + gap) * static_cast<float>(index % across),
+           size[1] * (1 + gap) * static_cast<float>(row)},
+          size};
+}
+
+void put(MapTile& tile, const Plot& plot) {
+  tile.x = plot.corner[0];
+  tile.y = plot.corner[1];
+  tile.width = plot.size[0];
+  tile.height = plot.size[1];
+}
+
+void fill_plot(std::span<MapTile> tiles, int capacity, const Plot& plot) {
   const int width = ga::Torus(capacity).width();
   const auto hue = [](const MapTile& tile) {
     return std::atan2(tile.likeness[1], tile.likeness[0]);
@@ -63,17 +89,19 @@ void fill_square(std::span<MapTile> tiles, int capacity, Pair corner, float side
   std::ranges::sort(by_hue, {}, &std::pair<float, MapTile>::first);
 
   const int count = static_cast<int>(tiles.size());
-  const float size = side / static_cast<float>(width);
+
   auto next = by_hue.begin();
   for (int x = 0; x < std::min(width, count); ++x) {
     const int height = (count - x + width - 1) / width;
     std::ranges::sort(next, next + height, {},
                       [](const auto& each) { return -each.second.fitness; });
     for (int y = 0; y < height; ++y) {
-      MapTile& tile = tiles[y * width + x] = next++->second;
-      tile.x = corner[0] + size * static_cast<float>(x);
-      tile.y = corner[1] + size * static_cast<float>(y);
-      tile.size = size;
+      const Pair size = {plot.size[0] / static_cast<float>(std::min(width, count)),
+                         plot.size[1] / static_cast<float>(height)};
+      put(tiles[y * width + x] = next++->second,
+          {{plot.corner[0] + size[0] * static_cast<float>(x),
+            plot.corner[1] + size[1] * static_cast<float>(y)},
+           size});
     }
   }
 }
@@ -220,30 +248,20 @@ void Atlas::follow(const Run& run, const Sample& first) {
 
 void Atlas::arrange(const Settings& settings) {
   if (settings.structure == Structure::torus) {
-    const int width = ga::Torus(settings.population).width();
-    for (MapTile& tile : tiles_) {
-      const int row = tile.place / width;
-      tile.size = 1 / static_cast<float>(width);
-      tile.x = tile.size * static_cast<float>(tile.place % width);
-      tile.y = tile.size * static_cast<float>(row);
-    }
+    for (MapTile& tile : tiles_) put(tile, plot_of(tile.place, settings.population, 0));
     return;
   }
 
   constexpr float kSea = 0.12F;  // Between islands, as a share of one.
   const ga::Islands islands(settings.population,
                             settings.structure == Structure::islands ? settings.islands : 1);
-  const int across = ga::Torus(islands.count()).width();
-  const float side = 1 / (static_cast<float>(across) * (1 + kSea) - kSea);
+
   for (int island = 0; island < islands.count(); ++island) {
     const auto from = [&](int each) {
       return std::ranges::lower_bound(tiles_, islands.first_place(each), {}, &MapTile::place);
     };
-    const int row = island / across;
-    fill_square({from(island), from(island + 1)}, islands.capacity(0),
-                {side * (1 + kSea) * static_cast<float>(island % across),
-                 side * (1 + kSea) * static_cast<float>(row)},
-                side);
+    fill_plot({from(island), from(island + 1)}, islands.capacity(0),
+              plot_of(island, islands.count(), kSea));
   }
 }
 

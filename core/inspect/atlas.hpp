@@ -27,10 +27,11 @@ struct MapTile {
   float kinship = 0;
   /// From 0 for the worst of a random generation to 1 for a solution.
   float brightness = 0;
-  /// In a square with sides of 1.
+  /// In a square with sides of 1, which the tiles fill.
   float x = 0;
   float y = 0;
-  float size = 0;
+  float width = 0;
+  float height = 0;
 };
 
 /// As 0xRRGGBB. Tiles of equal brightness look equally light, whatever their hue.

@@ -33,7 +33,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "&case=Two-point:&case=Uniform:crossover=uniform&case=Random%20mate:mate=random"
      "&case=No%20crossover:crossover=none",
      20,
-     Topic::basics,
+     Topic::crossover,
      {.level = 0,
       .against = "No crossover",
       .subject = "Two-point",
@@ -45,7 +45,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "problem=trap&size=50&block=5&linkage=scattered&preset=textbook&stall=0&budget=100000"
      "&case=Two-point:&case=Uniform:crossover=uniform&case=No%20crossover:crossover=none",
      20,
-     Topic::basics,
+     Topic::crossover,
      {.level = 0,
       .against = "Two-point",
       .subject = "No crossover",
@@ -57,7 +57,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "problem=tsp&size=60&instance-seed=1&preset=textbook&population=200&stall=0&budget=30000"
      "&vary=crossover:none,pmx,order,cycle,edge,eax",
      10,
-     Topic::basics,
+     Topic::crossover,
      {.level = 0,
       .against = "no crossover",
       .subject = "edge",
@@ -70,7 +70,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "crossover=none"
      "&case=Climber:preset=climber&case=Random%20search:crossover=none,mutation=scramble",
      10,
-     Topic::basics,
+     Topic::credit,
      {.level = 0,
       .against = "Random search",
       .subject = "GA",
@@ -81,7 +81,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "A small population gets more generations; a large one keeps its variety for longer.",
      "preset=textbook&max-generations=0&budget=200000&vary=population:10,50,200,1000,5000,20000",
      10,
-     Topic::basics,
+     Topic::settings,
      {.level = 0}},
     {"mutation-rate",
      "How much mutation?",
@@ -89,7 +89,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "With too little, the population runs out of ideas; with too much, it forgets what it found.",
      "preset=textbook&max-generations=0&budget=200000&vary=gene-rate:0,0.005,0.02,0.05,0.1,0.2",
      10,
-     Topic::basics,
+     Topic::settings,
      {.level = 0}},
     {"selection",
      "How hard should selection press?",
@@ -100,7 +100,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "&case=Tournament%20of%202:tournament-size=2&case=Tournament%20of%203:"
      "&case=Tournament%20of%207:tournament-size=7&case=Tournament%20of%2020:tournament-size=20",
      10,
-     Topic::basics,
+     Topic::settings,
      {.level = 0}},
     {"variety",
      "Keeping variety",
@@ -113,7 +113,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "&case=Fitness%20sharing:structure=pool,replacement=worst,survivors=0.02,selection=sharing,"
      "tournament-size=3",
      6,
-     Topic::basics,
+     Topic::settings,
      {.level = 0, .against = "One pool", .answer = "Holding the best family back pays."},
      kExtremePuzzles,
      "#stall=0&on-stall=restart"},
@@ -126,7 +126,7 @@ constexpr std::array<Builtin, 16> kBuiltins = {{
      "&case=No%20repair:repair=off,local-search=0&case=No%20propagation:propagation=none"
      "&case=Random%20restarts:crossover=none,mutation=scramble",
      20,
-     Topic::basics,
+     Topic::credit,
      {.level = 0,
       .subject = "Full preset",
       .answer = "Of the parts taken away, {} is missed most."},
@@ -249,8 +249,8 @@ Plan first_plan_of(const Builtin& builtin, bool quick) {
 
 const Builtin* builtin_behind(const Plan& plan) {
   for (const Builtin& builtin : kBuiltins) {
-    if (builtin.title != plan.title) continue;
     for (Plan reseeded : {plan_of(builtin, false), first_plan_of(builtin, false)}) {
+      reseeded.title = plan.title;
       reseeded.runs = plan.runs;
       reseeded.seed = plan.seed;
       if (reseeded == plan) return &builtin;

@@ -23,7 +23,7 @@ struct Question {
   std::string_view answer{};
 };
 
-enum class Topic : std::uint8_t { basics, papers };
+enum class Topic : std::uint8_t { crossover, settings, credit, papers };
 
 /// An experiment that tests a published claim, or one of ours.
 struct Builtin {

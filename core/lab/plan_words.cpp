@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "problem/scripted_settings.hpp"
+#include "settings/remarks.hpp"
 
 namespace evodoku::lab {
 namespace {
@@ -44,7 +45,7 @@ std::vector<std::string> changed_settings(const Preset& preset, const Settings& 
   std::vector<std::string> changed;
   for (const Setting& setting : plan.table()) {
     if (is_plannable(setting) && setting.get(settings) != setting.get(own))
-      changed.push_back(std::string(setting.key) + " " + value_text(setting, settings));
+      changed.push_back(lower_case(change_in_words({&setting, setting.get(settings)})));
   }
   return changed;
 }
@@ -55,7 +56,7 @@ std::string title_of(const Plan& plan) {
   parts.reserve(plan.cases.size());
   for (const Case& each : plan.cases) parts.push_back(each.name);
   if (parts.size() > 3) parts = {count_of(parts.size(), "case")};
-  for (const Factor& factor : plan.factors) parts.emplace_back(factor.setting->key);
+  for (const Factor& factor : plan.factors) parts.push_back(lower_case(factor.setting->label));
   if (!parts.empty())
     return capitalised(list_in_words(parts)) + " compared" +
            (plan.has_puzzles() ? "" : " on " + plan.problem()->title());
@@ -74,8 +75,8 @@ std::string base_in_words(const Plan& plan) {
 std::string case_in_words(const Case& of, const Plan& plan) {
   std::vector<std::string> changes;
   changes.reserve(of.changes.size());
-  for (const auto& [setting, value] : of.changes)
-    changes.push_back(std::string(setting->key) + " " + value_text(*setting, value));
+  for (const Assignment& change : of.changes)
+    changes.push_back(lower_case(change_in_words(change)));
   return (of.control ? "a control that is not varied: " : "") +
          (of.preset != nullptr ? preset_in_words(*of.preset, settings_of(of, plan), plan)
           : changes.empty()    ? "no changes"

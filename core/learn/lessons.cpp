@@ -1,6 +1,7 @@
 #include "learn/lessons.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "base/text.hpp"
@@ -15,15 +16,28 @@ LessonStep step_after(const Lesson& lesson, std::string_view title) {
   const LessonStep& before = lesson.steps.back();
   step.run = before.run && before.change ? before.run_with(*before.change) : before.run;
   step.baseline = before.change ? before.run : before.baseline;
-  step.look = before.look;
+  step.exhibits = before.exhibits;
   return step;
 }
 
+Failure read_exhibits(LessonStep& step, std::string_view names) {
+  constexpr std::array<std::string_view, 10> kNames = {"best",      "map",   "chart", "flaws",
+                                                       "diversity", "birth", "score", "parents",
+                                                       "solution",  "status"};
+  step.exhibits.clear();
+  for (const std::string_view name : split(names, ' ')) {
+    const auto index = std::ranges::find(kNames, name) - kNames.begin();
+    if (index == std::ssize(kNames)) return Error{"A step cannot show " + quote(name) + "."};
+    step.exhibits.push_back(static_cast<Exhibit>(index));
+  }
+  return std::nullopt;
+}
+
 Failure read_step_field(LessonStep& step, std::string_view key, std::string_view value) {
+  if (key == "show") return read_exhibits(step, value);
   if (key == "text") {
     step.text.append(step.text.empty() ? "" : "\n\n").append(value);
-  } else if (key == "look") {
-    step.look = value;
+
   } else if (key == "option" || key == "right") {
     if (key == "right") step.right_option = static_cast<int>(step.options.size());
     step.options.emplace_back(value);

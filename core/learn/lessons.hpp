@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +15,20 @@
 
 namespace evodoku {
 
+/// What a step can show of its run.
+enum class Exhibit : std::uint8_t {
+  best,
+  map,
+  chart,
+  flaws,
+  diversity,
+  birth,
+  score,
+  parents,
+  solution,
+  status
+};
+
 struct LessonStep {
   std::string title;
   /// May hold {names} that fill_in() replaces with figures of the live run.
@@ -23,8 +39,7 @@ struct LessonStep {
   std::optional<Link> run;
   /// That run as it was before the learner's change.
   std::optional<Link> baseline;
-  /// The inspector to show.
-  std::string look;
+  std::vector<Exhibit> exhibits;
   /// The answers to a prediction, and the right one.
   std::vector<std::string> options;
   int right_option = 0;
@@ -39,6 +54,7 @@ struct LessonStep {
   /// What the text asserts of the run, for the tests to check.
   std::vector<std::string> claims;
 
+  bool shows(Exhibit exhibit) const { return std::ranges::count(exhibits, exhibit) > 0; }
   /// With the change made from generation 0.
   Link run_with(const Assignment& made) const;
   /// Then its text can be shown only once the run has ended.

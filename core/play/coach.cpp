@@ -36,9 +36,7 @@ void Coach::hint(Game& game) {
 }
 
 void Coach::go_back(Game& game) {
-  if (step_ > 0) return show_step(game, step_ - 1);
-  stage_ = Stage::where;
-  game.cursor.reset();
+  if (has_earlier_steps()) show_step(game, step_ - 1);
 }
 
 void Coach::show_step(Game& game, std::size_t step) {

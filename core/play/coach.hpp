@@ -49,6 +49,8 @@ class Coach {
   const hints::Step& step() const { return hint_.steps[step_]; }
   bool has_more_steps() const { return stage_ == Stage::step && step_ + 1 < hint_.steps.size(); }
 
+  bool has_earlier_steps() const { return stage_ == Stage::step && step_ > 0; }
+
   struct Words {
     std::string headline;
     std::string detail{};

@@ -309,7 +309,7 @@ std::vector<Setting> last_settings(const OwnSettings& own) {
        .field = field<&Settings::max_evaluations>(),
        .kind = count,
        .max = 1'000'000'000'000,
-       .zero = "no limit",
+       .zero = "unlimited",
        .binds_loops = true},
       {.key = "max-generations",
        .label = "Generation limit",
@@ -317,7 +317,7 @@ std::vector<Setting> last_settings(const OwnSettings& own) {
        .field = field<&Settings::max_generations>(),
        .kind = count,
        .max = 1'000'000'000,
-       .zero = "no limit",
+       .zero = "none",
        .binds_loops = true},
   };
 }

@@ -124,7 +124,11 @@ std::vector<Assignment> changes_from(const SettingsTable& table, const Settings&
 }
 
 std::string change_in_words(const Assignment& change) {
-  return std::string(change.setting->label) + " " + value_text(*change.setting, change.value);
+  const Setting& setting = *change.setting;
+  const bool is_word =
+      setting.kind != SettingKind::rate && change.value == 0 && !setting.zero.empty();
+  return std::string(setting.label) + " " +
+         (is_word ? lower_case(setting.zero) : value_text(setting, change.value));
 }
 
 std::string remark_on(const Setting& setting, const Settings& settings) {

@@ -26,7 +26,7 @@ test('axe finds no violation on any screen', async ({ app, page }) => {
 test('Tab reaches every control in turn, brings it into view, and leaves the page', async ({ app, page }) => {
   await app.open(`#p=${HARD}&preset=geometric`);
   const controls = (await app.controls()).filter(isOperable);
-  expect(controls.length).toBeGreaterThan(30);
+  expect(controls.length).toBeGreaterThan(25);
   for (const { id } of controls) {
     await page.keyboard.press('Tab');
     expect(await focused(page)).toBe(id);

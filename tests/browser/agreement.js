@@ -2,7 +2,7 @@
 import { expect } from './app.js';
 
 /** The fitness of a 9x9 grid, worked out here. */
-function fitnessOf(grid) {
+export function fitnessOf(grid) {
   const units = [(i) => Math.floor(i / 9), (i) => i % 9, (i) => 3 * Math.floor(i / 27) + Math.floor((i % 9) / 3)];
   return units.reduce((sum, unitOf) => sum + new Set([...grid].map((digit, i) => `${unitOf(i)}:${digit}`)).size, 0);
 }
@@ -21,11 +21,11 @@ export async function expectAgreement(app) {
   await says(`Population map: .*The best has ${243 - fitness} clash`);
   if (score > fitness) await says(`The best ever had ${score}\\.[^]*The best ever had ${243 - score} clash(es)? \\(fitness ${score}\\)`);
 
-  const look = async (name) => app.click(name, ({ help }) => help === 'Inspector');
-  await look('Fitness');
+  
+  await app.inspect('Fitness');
   await says(`boxes \\d+ = ${fitness}\n`);
   expect((await app.find('Scored grid', Boolean)).value).toBe(board.value);
-  await look('Population');
+  await app.inspect('Population');
   await says(`Histogram of fitness: (Every grid has fitness|Fitness runs from \\d+ to) ${fitness}\\.`);
   expect(await app.text()).not.toMatch(/\bcost \d/i);
   return fitness;

@@ -1,5 +1,7 @@
 // Drives the page as a person does: it finds what is drawn by its label, and then uses the real
 // pointer and keys on the canvas.
+import { setTimeout as sleep } from 'node:timers/promises';
+
 import { test as base, expect } from '@playwright/test';
 
 import { pageUrl } from '../../tools/chromium.js';
@@ -23,6 +25,38 @@ function paintOnRequest() {
   }
 }
 
+/** Runs in the page. Frames then follow one another at once, for runs that nobody watches. */
+export function hurryFrames() {
+  const waiting = [];
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => waiting.shift()(performance.now());
+  window.requestAnimationFrame = (callback) => port2.postMessage(waiting.push(callback));
+}
+
+/** Runs in the page, or beside a frame that holds it: opens each link in turn, and waits for its run to end. */
+export async function digestsOf(links, view = window) {
+  // Browsers refuse a page that rewrites its address this often.
+  view.history.replaceState = view.history.pushState = () => {};
+  const digests = [];
+  for (const link of links) {
+    const opened = new Promise((resolve) => view.addEventListener('hashchange', resolve, { once: true }));
+    view.location.hash = link === view.location.hash ? `${link}&` : link;
+    await opened;
+    while (['ready', 'running'].includes(view.evodoku.state().status)) await new Promise((resolve) => setTimeout(resolve, 10));
+    digests.push(view.evodoku.state().digest);
+  }
+  return digests;
+}
+
+/** Asks until the answer is truthy, or for long enough. It costs far less than expect.poll. */
+async function until(ask, milliseconds = 30_000) {
+  for (let pause = 5, end = Date.now() + milliseconds; ; pause = Math.min(2 * pause, 100)) {
+    const answer = await ask();
+    if (answer || Date.now() > end) return answer;
+    await sleep(pause);
+  }
+}
+
 export class App {
   constructor(page, touch = false) {
     this.page = page;
@@ -36,7 +70,8 @@ export class App {
   }
 
   async open(fragment = '', url = pageUrl) {
-    await this.page.goto('about:blank');
+    // Or else a change of fragment alone would not load the page afresh.
+    if (this.page.url?.() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(url + fragment);
     await this.ready();
   }
@@ -69,12 +104,16 @@ export class App {
   }
 
   async reaches(status) {
-    await expect.poll(async () => (await this.state()).status, { timeout: 90_000, intervals: [50] }).toBe(status);
-    return this.state();
+    let state;
+    await until(async () => (state = await this.state()).status === status, 90_000);
+    expect(state.status).toBe(status);
+    await this.frames(1);
+    return state;
   }
 
-  controls() {
-    return this.page.evaluate(() => window.evodoku.controls());
+  // Playwright is slow to carry objects.
+  async controls() {
+    return JSON.parse(await this.page.evaluate(() => JSON.stringify(window.evodoku.controls())));
   }
 
   async text() {
@@ -82,13 +121,15 @@ export class App {
   }
 
   async shows(pattern) {
-    await expect.poll(() => this.text(), { intervals: [50] }).toMatch(pattern);
+    let text;
+    const holds = () => (pattern instanceof RegExp ? pattern.test(text) : text.includes(pattern));
+    if (!(await until(async () => ((text = await this.text()), holds())))) expect(text).toMatch(pattern);
+    await this.frames(1); // A new layout takes one more to settle.
   }
 
   async find(label, accept = isOperable) {
-    let found;
-    const search = async () => (found = (await this.controls()).find((node) => accept(node) && matches(label, node.label)));
-    await expect.poll(search, { message: `a control called ${label}`, intervals: [50] }).toBeTruthy();
+    const found = await until(async () => (await this.controls()).find((node) => accept(node) && matches(label, node.label)));
+    if (!found) throw new Error(`There is no control called ${label} among:\n${await this.text()}`);
     return found;
   }
 
@@ -116,7 +157,7 @@ export class App {
 
   async click(label, accept) {
     const node = await this.reveal(label, accept);
-    expect(node.disabled, `${label} is enabled`).toBe(false);
+    if (node.disabled) throw new Error(`${label} is disabled`);
     await this.clickAt(...centre(node.visible));
   }
 
@@ -129,6 +170,10 @@ export class App {
   async choose(label, option) {
     await this.click(label);
     await this.click(option);
+  }
+
+  inspect(name) {
+    return this.choose('Look at', name);
   }
 
   async type(label, value) {

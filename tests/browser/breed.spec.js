@@ -6,7 +6,7 @@ const checked = (link) => evodoku(['check', link, '--json']).records[0];
 const givens = async (app) => (await app.find('Type Givens')).value;
 
 async function openShapes(app) {
-  for (const label of ['Puzzle', 'New puzzle', /^A shape/]) await app.click(label);
+  for (const label of ['Open', 'Make', /^A shape/]) await app.click(label);
 }
 
 async function stroke(app, from, to) {
@@ -71,7 +71,7 @@ test('a shape that stalls gives no puzzle, can be stopped, and offers the neares
 test('a booklet prints on its paper, with the solutions at the back', async ({ app, page }) => {
   await page.addInitScript(() => (window.print = () => (window.printed = true)));
   await app.open('#problem=onemax');
-  for (const label of ['Puzzle', 'New puzzle', 'Print a booklet', 'Letter', 'Print']) await app.click(label);
+  for (const label of ['Open', 'Make', 'Print a booklet', 'Letter', 'Print']) await app.click(label);
   await page.waitForFunction(() => window.printed);
   const pdf = (await page.pdf({ preferCSSPageSize: true, path: test.info().outputPath('booklet.pdf') })).toString('latin1');
   expect(pdf.match(/\/MediaBox \[[^\]]*\]/g)).toEqual(Array(4).fill('/MediaBox [0 0 612 792]'));

@@ -9,7 +9,7 @@ const RUN = `#p=${HARD}&preset=geometric&population=100&stall=0`;
 test('a link hides and locks controls, against keys and paste too', async ({ app, page }) => {
   await app.open(`${RUN}&hide=solve,views,population&lock=puzzle,crossover,seed`);
   expect(await app.text()).not.toMatch(/^(Solve|Learn|Type Population)\b/m);
-  for (const label of ['Puzzle', 'Crossover', 'New seed']) expect((await app.find(label)).disabled, label).toBe(true);
+  for (const label of ['Open', 'Crossover', 'New seed']) expect((await app.find(label)).disabled, label).toBe(true);
 
   const before = await app.state();
   for (const key of 'sne') await page.keyboard.press(key);
@@ -34,8 +34,8 @@ test('a locked setting and a withheld answer have no way round', async ({ app, p
   await app.click('Close');
 
   await app.click('Edit');
-  expect((await app.find('Solve')).disabled).toBe(true);
-  await app.click('Evolve');
+  expect(await app.text()).not.toMatch(/^Solve$/m);
+  await app.click('Done');
   await app.find('Best grid');
   expect(await app.state()).toEqual(before);
 });
@@ -75,7 +75,7 @@ test('the shortcuts on the help sheet work, and can be switched off', async ({ a
   await press('n');
   expect((await app.state()).seed).not.toBe(1);
   await press('i');
-  expect((await app.state()).link).toContain('inspect=birth');
+  expect((await app.state()).link).toContain('inspect=population');
 
   const { height } = (await app.find('Solve')).rect;
   await press('p');
@@ -110,8 +110,8 @@ test('locked settings hold against code and in the Lab, and the page says why th
   await app.click('Run my code');
   await expect.poll(async () => (await app.state()).link).toMatch(/preset=cellular.*population=1024.*mutation=script/);
   await app.click('Lab');
-  await app.shows(/First questions/);
-  expect(await app.text()).not.toContain('Ask your own question');
+  await app.shows(/What do you want to know/);
+  expect((await app.find('Ask your own question')).disabled).toBe(true);
   await app.open(`#view=lab&vary=population:2,4&puzzle=${HARD}&lock=settings,puzzle`);
   expect((await app.controls()).map(({ label }) => label).filter((label) => /^(Preset|Remove|Rename|Add|Vary)/.test(label))).toEqual([]);
 });

@@ -73,8 +73,7 @@ test('drafts outlast a reload, Back, a link and a slip that wipes them', async (
 
   await write(app, 'x');
   await page.reload().then(() => app.ready());
-  await app.click('My drafts');
-  await app.click('Fitness');
+  await app.choose('My drafts', /^Fitness/);
   await holds(app, `${first}# More.`);
 });
 
@@ -101,7 +100,7 @@ test('a mutation that breaks the encoding is told which one would allow it, and 
   await app.open(SMALL);
   await write(app, 'def mutate(grid, free):\n    r, c = free[0]\n    grid[r][c] = grid[r][c] % 9 + 1\n');
   await app.click('Run my code');
-  await app.shows(/Line 1, in mutate: It left row 1 with a digit twice.*Encoding cells would allow it/);
+  await app.shows(/Line 1, in mutate: It left its grid's \[0\] with a digit twice.*Encoding cells would allow it/);
   await app.click('Use the encoding cells');
   await expect.poll(async () => (await app.state())['stop-reason']).toBe('max-generations');
   expect((await app.state()).link).toContain('mutation=script');
@@ -110,7 +109,7 @@ test('a mutation that breaks the encoding is told which one would allow it, and 
 test('code that the run ignores, or that rewards clashes, is pointed out', async ({ app, page }) => {
   await app.open(`${SMALL}&max-generations=30`);
   await write(app, 'def fitness(grid):\n    return sum(9 - len(set(c)) for c in zip(*grid))\ndef mutation(grid, free):\n    pass\n');
-  await app.click('Watch it evolve');
+  await app.click('Run');
   await app.shows(/This run does not use your code/);
   await app.click('Share');
   await app.shows(/The link lacks your latest typing/);
@@ -122,13 +121,13 @@ test('code that the run ignores, or that rewards clashes, is pointed out', async
 test('a script’s operators are seen in Birth, Parents, the map, a race and the Lab', async ({ app, page }) => {
   await app.open(`#p=${HARD}&preset=textbook&population=20&max-generations=10&mutation-rate=1&crossover-rate=1&python=2&script=${packed(EXAMPLES)}&until=60&inspect=birth&rival=textbook,population:40,max-generations:10`);
   await app.shows(/script's select/);
-  await app.click('Parents');
+  await app.inspect('Parents');
   await app.shows(/All \d+ children lie on the line/);
   await app.click('Population map');
-  await app.shows(/Parent A/);
+  await app.shows(/Parent A|script's create made it/);
   await page.keyboard.press('Escape');
 
-  await app.click('Race');
+  await app.inspect('Race');
   await app.click('Start the race');
   await app.shows(/A reached score \d+ after 420 of work/);
 
@@ -149,10 +148,28 @@ test('the editor and Python start only for someone who uses them', async ({ app,
   await app.click('Solve');
   await app.reaches('solved');
   expect(await started()).toEqual([false, []]);
-  await app.click('Code');
+  await app.inspect('Code');
   await app.choose('Add an example', 'fitness');
   await app.click('Run my code');
   expect(await started()).toEqual([true, [[expect.objectContaining({ module: 'engine', name: 'answer' })]]]);
+});
+
+test('a projector enlarges the code with the rest', async ({ app, page }) => {
+  await app.open(`${SMALL}&python=2&script=${packed(EXAMPLES)}`);
+  const size = () => page.locator('.cm-scroller').evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+  const usual = await size();
+  await page.keyboard.press('p');
+  await expect.poll(size).toBe(1.5 * usual);
+});
+
+test('drafts of one function are told apart by a line of their own', async ({ app }) => {
+  await app.open(SMALL);
+  for (const value of [11, 22]) {
+    await app.choose('My drafts', 'Start an empty one');
+    await write(app, `def fitness(grid):\n    return ${value}\n`);
+  }
+  await app.click('My drafts');
+  await app.shows(/Fitness: "return 22"\nFitness: "return 11"/);
 });
 
 test('a class may lock the code or hide it', async ({ app, page }) => {
@@ -161,7 +178,8 @@ test('a class may lock the code or hide it', async ({ app, page }) => {
   await page.keyboard.type('x');
   await holds(app, EXAMPLES);
   await app.open(`#p=${HARD}&hide=code`);
-  await app.shows(/Race/);
+  await app.click('Look at');
+await app.shows(/Race/);
   expect(await app.text()).not.toMatch(/^Code/m);
 });
 

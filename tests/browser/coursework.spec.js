@@ -40,7 +40,7 @@ test('a problem typed over a Sudoku gets its data file, runs, and outlasts a rel
   await app.reload();
   expect((await app.reaches('solved')).digest).toBe(state.digest);
   await app.shows(/a permutation of 24/);
-  for (const inspector of ['Birth', 'Fitness', 'Population', 'Parents', 'Ancestry', 'Race']) await app.click(inspector);
+  for (const inspector of ['Birth', 'Fitness', 'Population', 'Parents', 'Ancestry', 'Race']) await app.inspect(inspector);
   await page.goBack();
   await expect.poll(async () => (await app.state()).problem).toBe('sudoku');
   expect(await valueOf(app, 'Python')).toContain('def pmx');
@@ -62,7 +62,7 @@ test('a loop of one’s own can be paused, even an endless one, and replays nati
   await app.shows(/The script's own loop made/);
   await app.click('Population map');
   await app.shows(/Of the 30 bits/);
-  await app.click('Birth');
+  await app.inspect('Birth');
   await app.shows(/breeds out of the engine's sight/);
 
   await app.click('Lab');
@@ -138,7 +138,7 @@ test('untitled assignments keep their own drafts, and the main button runs the s
   const code = 'def evolve(evaluate, report):\n    evaluate([1] * 20)\n';
   await app.open(linkOf(20));
   await fill(app, 'Python', code);
-  await app.click('Watch it evolve');
+  await app.click('Run');
   expect((await app.reaches('solved')).evaluations).toBe(1);
   await app.open(linkOf(30));
   expect(await valueOf(app, 'Python')).toBe('');
@@ -151,8 +151,7 @@ test('untitled assignments keep their own drafts, and the main button runs the s
 test('Share has ticks for a class’s options', async ({ app }) => {
   await app.open('#problem=onemax');
   await app.click('Share');
-  await app.click('For a class');
-  await app.click('Population');
+  await app.choose('For a class', 'Population');
   await app.click('Large type, for a projector');
   await app.open(fragmentOf(await valueOf(app, 'Link')));
   expect((await app.state()).link).toContain('&lock=population&projector=1');

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 
 import { DUPLICATE, EASY, EASY_SOLUTION, GOLDEN, HARD, HARD_SOLUTION, IMPOSSIBLE, pathTo, solveNatively } from '../fixtures.js';
 import { expectAgreement } from './agreement.js';
-import { expect, test } from './app.js';
+import { digestsOf, expect, hurryFrames, test } from './app.js';
 
 const ENDLESS = `#p=${HARD}&preset=simple&population=200&stall=0&max-evaluations=0`;
 
@@ -21,10 +21,8 @@ test('a first visit evolves the built-in puzzle to its solution', async ({ app }
 
 test('every golden link gives the command line’s digest', async ({ app, page }) => {
   await app.open(`#p=${EASY}`);
-  for (const [digest, link] of GOLDEN) {
-    await page.evaluate((fragment) => (location.hash = fragment), link);
-    await expect.poll(async () => (await app.state()).digest, { message: link, intervals: [20] }).toBe(digest);
-  }
+  await page.evaluate(hurryFrames);
+  expect(await page.evaluate(digestsOf, GOLDEN.map(([, link]) => link))).toEqual(GOLDEN.map(([digest]) => digest));
 });
 
 test('state() has the fields of solve --json', async ({ app }) => {
@@ -96,13 +94,13 @@ test('Solve gives the answer, twice alike, and leaves the user’s settings thro
   await app.click('Solve');
   await app.frames(10);
   expect((await app.reaches('solved')).digest).toBe(first.digest);
-  await app.shows(/repair made [\d,]+ assignments.* Next, watch it evolve/i);
+  await app.shows(/repair made [\d,]+ assignments.* Press Run to watch it evolve/i);
 
   await page.reload();
   await app.ready();
   expect((await app.reaches('solved')).digest).toBe(first.digest);
   await app.shows(/Preset: Simple\n[^]*Population: 200/);
-  await app.click('Watch it evolve');
+  await app.click('Run');
   expect((await app.reaches('running')).link).toMatch(/preset=simple.*population=200.*stall=0.*speed=auto/);
   expect(await app.text()).not.toMatch(/^(Rate|Time):/m);
 });
@@ -111,7 +109,7 @@ test('a pasted puzzle is watched by pure evolution, and its ending offers the an
   await app.open(`#p=${EASY}&run=1`);
   await app.reaches('solved');
   await app.paste(HARD);
-  await app.click('Watch it evolve');
+  await app.click('Run');
   await app.shows(/\d+ clashes left in generation [1-9]/);
   await app.slide('Speed', 1);
   expect((await app.reaches('solved')).digest).toBe(solveNatively(HARD, '--preset', 'cellular').digest);
@@ -215,7 +213,7 @@ test('everything on screen agrees at the end of a long Blocks run, whose best gr
   const { score, generations, grid } = await app.reaches('gave-up');
   const alive = await expectAgreement(app);
   expect(alive).toBeLessThan(score);
-  await app.click('Fitness');
+  await app.inspect('Fitness');
   await app.click('Best ever');
   expect((await app.find('Scored grid', Boolean)).value).toBe(grid);
 
@@ -243,17 +241,29 @@ test('the frame after a click on Solve draws the answer', async ({ app, page }) 
   expect(await page.evaluate(() => window.drawn)).toContain('Solved, and checked against the rules.');
 });
 
-test('a first visit offers few choices, and one way in for each kind of visitor', async ({ app, page }) => {
+test('a first visit offers few choices, and a way in for each kind of visitor', async ({ app }) => {
   await app.open();
-  const labels = (await app.controls()).map(({ label }) => label);
-  expect(labels.filter((label) => /^(Step|Speed|Preset|Birth|New seed)$/.test(label))).toEqual([]);
-  for (const [way, words] of [['Solve your puzzle', /Type it in/], ['Your puzzle', /Type it in/], ['Play a puzzle', /cells to go/], ['Learn how it works', /How evolution solves/]]) {
-    await app.click(way);
-    await app.shows(words);
-    await app.open();
+  const controls = await app.controls();
+  expect(controls.filter(({ label }) => /^(Solve|Step|Speed|Preset|Look at|New seed)$/.test(label))).toEqual([]);
+  expect(controls.filter(({ main }) => main).map(({ label }) => label)).toEqual(['Open your puzzle']);
+  await app.click('Open your puzzle');
+  await app.shows(/Type it in/);
+  await app.page.goBack();
+  await app.click('A tour');
+  expect((await app.reaches('running')).problem).toBe('tsp');
+  await app.page.goBack();
+  await app.click('Look inside');
+  await app.shows(/Look at[^]*Preset/);
+});
+
+test('the main action is Solve for a fresh puzzle and else Run, and neither moves', async ({ app }) => {
+  await app.open(`#p=${HARD}`);
+  const main = async () => (await app.controls()).filter((node) => node.main).map(({ label }) => label);
+  const places = async () => (await app.controls()).filter(({ id }) => id === 'Solve' || id === 'Run').map(({ rect }) => rect);
+  const before = await places();
+  for (const [wanted, then] of [['Solve', 'solved'], ['Run', 'running'], ['Pause', 'paused']]) {
+    expect([await main(), await places()]).toEqual([[wanted], before]);
+    await app.click(wanted);
+    await app.reaches(then);
   }
-  await page.keyboard.press('r');
-  await app.reaches('ready');
-  await app.click('Look inside this run');
-  await app.shows(/Birth[^]*Preset/);
 });

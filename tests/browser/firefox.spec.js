@@ -7,30 +7,22 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 
 import { GOLDEN, HARD, HARD_SOLUTION, pathTo } from '../fixtures.js';
-import { expect, test } from './app.js';
+import { digestsOf, expect, hurryFrames, test } from './app.js';
 
 const LINK = `#p=${HARD}&seed=3&run=1`;
 
 /** Runs in Firefox. */
-async function openEach(links) {
-  const frame = Object.assign(document.createElement('iframe'), { src: `/app${links[0]}`, width: 300, height: 200 });
+async function openEach([first, ...links], hurry, runAll) {
+  const frame = Object.assign(document.createElement('iframe'), { src: `/app${first}`, width: 300, height: 200 });
   document.body.replaceChildren(frame);
-  const results = [];
-  for (const link of links) {
-    if (results.length > 0) {
-      frame.contentWindow.history.replaceState(null, '', link);
-      frame.contentWindow.dispatchEvent(new Event('hashchange'));
-    }
-    let result;
-    while (!result) {
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      const failure = frame.contentDocument.getElementById('failure')?.textContent;
-      const state = frame.contentWindow.evodoku?.state();
-      result = failure || (state && !['ready', 'running'].includes(state.status) && state);
-    }
-    results.push(result);
+  let solved;
+  while (!solved) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    const state = frame.contentWindow.evodoku?.state();
+    solved = frame.contentDocument.getElementById('failure')?.textContent || (state?.status === 'solved' && state);
   }
-  await fetch('/results', { method: 'POST', body: JSON.stringify(results) });
+  frame.contentWindow.eval(`(${hurry})()`);
+  await fetch('/results', { method: 'POST', body: JSON.stringify([solved, ...(solved.digest ? await runAll(links, frame.contentWindow) : [])]) });
 }
 
 test('Firefox solves a linked puzzle with Chromium’s digest, and makes every golden run', async ({ app }, info) => {
@@ -39,7 +31,7 @@ test('Firefox solves a linked puzzle with Chromium’s digest, and makes every g
 
   const server = createServer(async (request, response) => {
     if (request.url === '/results') server.emit('results', JSON.parse(await text(request)));
-    const harness = `<!doctype html><body><script>(${openEach})(${JSON.stringify([LINK, ...GOLDEN.map(([, link]) => link)])})</script>`;
+    const harness = `<!doctype html><body><script>(${openEach})(${JSON.stringify([LINK, ...GOLDEN.map(([, link]) => link)])}, ${hurryFrames}, ${digestsOf})</script>`;
     response.setHeader('content-type', 'text/html').end(request.url === '/app' ? readFileSync(pathTo('build/web/index.html')) : request.url === '/' ? harness : '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -69,7 +61,7 @@ test('Firefox solves a linked puzzle with Chromium’s digest, and makes every g
   try {
     const [[solved, ...golden]] = await once(server, 'results', { signal: AbortSignal.timeout(150_000) });
     expect(solved).toMatchObject({ status: 'solved', grid: HARD_SOLUTION, digest });
-    expect(golden.map((state) => state.digest)).toEqual(GOLDEN.map(([wanted]) => wanted));
+    expect(golden).toEqual(GOLDEN.map(([wanted]) => wanted));
   } finally {
     process.kill(-firefox.pid);
     server.close();

@@ -9,7 +9,7 @@ const grid = async (app) => (await app.find('Puzzle grid')).value;
 
 async function startTyping(app) {
   await app.open(`#p=${HARD}`);
-  await app.click('Puzzle');
+  await app.click('Open');
   await app.click('Type it in');
 }
 
@@ -23,7 +23,7 @@ async function drop(page, data) {
 
 async function chooseFile(app, name, buffer) {
   const chooser = app.page.waitForEvent('filechooser');
-  await app.click('Open a file');
+  await app.click('Choose a file');
   await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer });
 }
 
@@ -114,15 +114,15 @@ test('spreadsheet cells are pasted anywhere, and Back and Forward work', async (
 
 test('a failed import keeps the puzzle and the typed text', async ({ app, page }) => {
   await app.open(`#p=${HARD}`);
-  await app.click('Puzzle');
+  await app.click('Open');
   await app.click('Puzzle text');
   await app.paste(EASY.slice(1));
-  await app.click('Load');
+  await app.click('Open it');
   await app.shows(/80 cells/);
   await app.click('Close');
   expect((await app.state()).puzzle).toBe(HARD);
 
-  await app.click('Puzzle');
+  await app.click('Open');
   await expect(page.getByRole('textbox')).toHaveValue(EASY.slice(1));
   await app.click('Puzzle text');
   await page.keyboard.press('ControlOrMeta+Home');
@@ -144,7 +144,7 @@ test('a dropped file and dropped text open', async ({ app, page }, info) => {
 
 test('a collection opens as a list, and one past the limits is refused', async ({ app, page }) => {
   await app.open(`#p=${EASY}`);
-  await app.click('Puzzle');
+  await app.click('Open');
   await chooseFile(app, 'many.txt', Buffer.from(`${SMALL}\n`.repeat(500_001)));
   await app.shows(/500,000/);
   await page.evaluate(() => {
@@ -166,13 +166,13 @@ test('a collection opens as a list, and one past the limits is refused', async (
 
 test('the library and the generator give proper puzzles, and generating can be cancelled', async ({ app }) => {
   await app.open(`#p=${EASY}`);
-  await app.click('Puzzle');
+  await app.click('Open');
   await app.click('Library');
   await app.click('Meadow');
   await app.shows(/Meadow\n.*one solution/);
 
-  await app.click('Puzzle');
-  await app.click('New puzzle');
+  await app.click('Open');
+  await app.click('Make');
   const { puzzle } = await app.state();
   for (const label of ['25×25', 'Extreme', 'Generate', 'Cancel']) await app.click(label);
   expect((await app.state()).puzzle).toBe(puzzle);

@@ -8,17 +8,17 @@ test('looking through every inspector leaves the run as it was', async ({ app })
   await app.open(`${RUN}&until=1200`);
   const { digest } = await app.reaches('paused');
 
-  await app.click('Birth');
+  await app.inspect('Birth');
   for (const words of [/Parent A is no\. \d+/, /cycle/, /trade places/, /Rows 81 \+ columns \d+/, /Replacement/]) {
     await app.shows(words);
     await app.click('Next stage');
   }
 
-  await app.click('Fitness');
+  await app.inspect('Fitness');
   await app.click('Column');
   await app.shows(/Column 1 has (all 9|\d different) digits/);
 
-  await app.click('Population');
+  await app.inspect('Population');
   await app.click('Show the true solution');
   await app.shows(/the right digit has died out|right digit is still in some grid/);
   await app.clickCell('Best grid', 80);
@@ -26,12 +26,12 @@ test('looking through every inspector leaves the run as it was', async ({ app })
   await app.click('Open No. 3');
   await app.shows(/No\. 3 of 200/);
 
-  await app.click('Parents');
+  await app.inspect('Parents');
   await app.shows(/All 300 children lie on the line/);
   await app.choose('Try a crossover', 'order');
   await app.shows(/\d+ of 300 children lie off the line/);
 
-  await app.click('Race');
+  await app.inspect('Race');
   await app.click('Start the race');
   await app.shows(/A has reached fitness \d+\. B /);
   await app.click('Pause the race');
@@ -41,6 +41,26 @@ test('looking through every inspector leaves the run as it was', async ({ app })
   const after = await app.reaches('paused');
   expect(after.generations).toBe(11);
   expect(solveNatively(`${RUN}&until=1300`).digest).toBe(after.digest);
+});
+
+test('Birth opens on a row in which the child has digits of both parents', async ({ app }) => {
+  await app.open(`${RUN}&until=1200&inspect=birth`);
+  await app.reaches('paused');
+  await app.click('Next stage');
+  for (let birth = 0; birth < 5; birth++) {
+    const [a, b] = (await app.find('The row in the parents and the child', Boolean)).value.match(/( \d){9}/g);
+    expect(a).not.toBe(b);
+    await app.click('Next birth');
+  }
+});
+
+test('a race has B’s controls, its start and its chart in view', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await app.open(`${RUN}&inspect=race`);
+  for (const label of ["B's preset", "Change B's", 'Start the race', 'Best ever chart']) {
+    const { rect, visible } = await app.find(label);
+    expect(visible.height, label).toBeCloseTo(rect.height);
+  }
 });
 
 test('the inspected child is born when the run goes on', async ({ app }) => {
@@ -89,7 +109,7 @@ test('a race offers only the settings that B uses, and says how B differs', asyn
   expect(await app.text()).not.toMatch(/Tournament size/);
   await app.click('Mutation rate per child');
   await app.type('Mutation rate per child', '0.1');
-  await app.shows(/How B differs from A\nMutation rate per child: 0\.1, not 0\.8\nB/);
+  await app.shows(/How B differs from A\nMutation rate per child: 0\.1, not 0\.8\nExport/);
 });
 
 test('a change says that it waits, is marked on the chart, and can be removed after a rewind', async ({ app }) => {

@@ -57,11 +57,12 @@ test('the first screen is still the first screen after a reload or Back', async 
   await write(app, 0, '9');
   await app.open();
   await app.reload();
-  await app.shows(/waiting in Play[^]*What would you like to do/);
+  await app.shows(/waiting in Play[^]*Open your puzzle/);
   await app.click('Play');
   expect(await grid(app)).toBe('9..');
   await page.goBack();
-  await app.click('Play a puzzle');
+  await app.find('Open your puzzle');
+  await app.click('Play');
   expect(await grid(app)).toBe('9..');
 });
 
@@ -104,7 +105,7 @@ test('a link shows its own code, and Undo in the editor never reaches another’
   await app.reload();
   await holds(app, `${ADA}# Marked.`);
 
-  for (const label of ['Puzzle', 'Library']) await app.click(label);
+  for (const label of ['Open', 'Library']) await app.click(label);
   await app.click(/./, ({ value }) => value.startsWith('6×6'));
   await app.reload();
   await holds(app, `${ADA}# Marked.`);
@@ -192,11 +193,11 @@ test('everything is saved to one file, and restored beside what is there', async
   await restore(elsewhere, file);
   await elsewhere.shows(/now has everything/);
 
-  for (const label of ['Puzzle', 'Continue']) await elsewhere.click(label);
-  await elsewhere.click('9×9 puzzle', ({ help }) => help.startsWith('A second game'));
+  for (const label of ['Open', 'Continue']) await elsewhere.click(label);
+  await elsewhere.click(/^9×9 puzzle/, ({ help }) => help.startsWith('A second game'));
   expect(await grid(elsewhere)).toBe('9..');
   await elsewhere.click('Learn');
-  await elsewhere.shows(/Go on from step 3/);
+  await elsewhere.shows(/At step 3/);
   for (const label of ['Lab', 'Week 1']) await elsewhere.click(label);
   await elsewhere.shows(/Finished 24 runs/);
   await follow(elsewhere, CODING);

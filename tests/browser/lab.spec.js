@@ -122,9 +122,9 @@ test('what the designer compares spends the same, and random search is random', 
   await app.open(`#v=1&view=lab&preset=textbook&vary=population:4,50&puzzle=${HARD}&runs=2&budget=2000`);
   await app.shows(/“population 4” stops after 300 generations/);
   await app.click('Let every run spend the budget');
-  await app.shows(/Here with max-generations 0/);
+  await app.shows(/Here with generation limit none/);
   await app.choose('Preset', 'Geometric');
-  await app.shows(/Here with stall 0/);
+  await app.shows(/Here with patience endless/);
   await app.choose('Preset', 'Memetic');
   await app.choose('Add a preset or a control', 'Random search');
   await app.click('Run the experiment');
@@ -222,7 +222,8 @@ test.describe('at 360 pixels', () => {
       for (const { label, rect } of await app.controls()) expect(rect.x >= 0 && rect.x + rect.width <= 360.5, label).toBe(true);
     };
     await app.open('#v=1&view=lab');
-    await expectAllInside();
+    await page.getByRole('button', { name: 'Is it evolution that does the work?' }).press('Enter');
+await expectAllInside();
     await page.getByRole('button', { name: 'What makes memetic fast?' }).press('Enter');
     await app.shows(/of 600 runs|Finished/);
     await expectAllInside();

@@ -92,6 +92,32 @@ test('a paused experiment stays paused, a grown one reuses its runs, and deletin
   expect(await app.text()).not.toContain('Your experiments');
 });
 
+test('an experiment is renamed with its runs, and one that another pauses is named', async ({ app, page }) => {
+  await watchWorkers(page, 1);
+  await app.open(SMALL);
+  await app.shows(/Finished 24 runs/);
+  await app.click('Rename');
+  await page.keyboard.type('<b>Week 1</b>\n');
+  await app.shows(/<b>Week 1<\/b>\nFinished 24 runs/);
+  expect(await page.evaluate(() => window.rows), 'none is run again').toBe(24);
+
+  await page.evaluate((link) => ((window.withheld = 2), (location.hash = link)), `${SMALL}&seed=50&title=Second`);
+  await app.shows(/of 24 runs on 1 core/);
+  await app.click('All experiments');
+  await app.click('<b>Week 1</b>');
+  await app.shows(/“Second” is paused[^]*Finished 24 runs/);
+  await app.click('All experiments');
+  await app.click('Rename Second');
+  await page.keyboard.type('Week 2\n');
+  await app.shows(/Week 2/);
+  await page.waitForTimeout(300);
+  await app.reload();
+  await app.shows(/Your experiments/);
+  const rows = (await app.controls()).filter(({ help }) => /^(Finished|Paused)/.test(help));
+  expect(rows.map(({ label }) => label).sort()).toEqual(['<b>Week 1</b>', 'Week 2']);
+  expect(rows[0].help).toContain('Geometric preset, with population 200, on “Easy” and “Hard”');
+});
+
 test('a draft outlives Edit plan, a reload and another tab', async ({ app, page, context }) => {
   await app.open(`#v=1&view=lab&vary=population:2,4&puzzle=${EASY}`);
   await page.getByLabel('Title').fill('My idea');

@@ -49,14 +49,14 @@ test.describe('on a phone', () => {
 
   test('a large grid is watched and read, is not played, and gives way to a small one', async ({ app, page }) => {
     await app.open();
-    for (const label of ['Puzzle', 'Library', 'Courtyard', 'Step']) await app.click(label);
+    for (const label of ['Open', 'Library', 'Courtyard', 'Step']) await app.click(label);
     await app.shows(/unfilled cells? left after [\d,]+ moves/);
     await app.click('Zoom in');
     await app.click('Best grid');
     await expect(page.getByRole('gridcell')).toHaveText(/^r\d+c\d+: (\d+|blank)/);
     await app.click('Play');
     await app.shows(/Play and hints are for grids up to 25x25/);
-    for (const label of ['Puzzle', 'Library', 'First Light']) await app.click(label);
+    for (const label of ['Open', 'Library', 'First Light']) await app.click(label);
     await expect.poll(async () => (await app.state()).preset).toBe('cellular');
   });
 });

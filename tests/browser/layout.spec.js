@@ -14,7 +14,8 @@ const SLACK = 0.6;
 const overlap = (a, b, at, extent) => Math.min(a[at] + a[extent], b[at] + b[extent]) - Math.max(a[at], b[at]);
 
 function faultsOf(nodes, { width, touch }) {
-  const faults = [];
+  const mains = nodes.filter(({ main }) => main).map(({ label }) => label);
+  const faults = mains.length > 1 ? [`${mains} are all main actions`] : [];
   for (const [i, node] of nodes.entries()) {
     const { label, rect } = node;
     if (rect.x < -SLACK || rect.x + rect.width > width + SLACK) faults.push(`${label} is off the side`);
@@ -34,7 +35,7 @@ for (const screen of SCREENS) {
   test.describe(`${width}x${height} at ${ratio}`, () => {
     test.use({ viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: touch, isMobile: touch });
 
-    test('nothing is off the side, overlapping, too small to touch or blurred', async ({ app, page }) => {
+    test('nothing is off the side, overlapping, too small to touch, blurred or a second main action', async ({ app, page }) => {
       await visitScenes(app, async (name) => expect.soft(faultsOf(await app.controls(), screen), name).toEqual([]));
       expect(await canvasSize(page)).toEqual([width * ratio, height * ratio]);
       expect(await app.colours()).toBeGreaterThan(100);
@@ -47,6 +48,22 @@ test('the speed can be set in a window too narrow for one bar of controls', asyn
   await app.open(`#p=${HARD}`);
   await app.slide('Speed', 1);
   expect((await app.find('Speed')).value).toBe('Flat out');
+});
+
+test('a zoom has the chosen cell in its middle, and the wheel pans the grid and nothing else', async ({ app, page }) => {
+  await app.open(`#p=${'0'.repeat(625)}`);
+  await app.clickCell('Best grid', 12 * 25 + 12);
+  await app.click('Zoom in');
+  const { rect } = await app.find('Best grid');
+  const chosenAt = async (dx) => {
+    await app.clickAt(rect.x + rect.width / 2 + dx, rect.y + rect.height / 2);
+    return (await app.find('Best grid')).position;
+  };
+  expect(await chosenAt(44)).toBe(12 * 25 + 13);
+  await page.mouse.wheel(-88, 132);
+  await app.frames();
+  expect((await app.find('Best grid')).rect).toEqual(rect);
+  expect(await chosenAt(0)).toBe(15 * 25 + 10);
 });
 
 test.describe('on a phone', () => {
@@ -78,10 +95,10 @@ test.describe('on a phone', () => {
     expect((await app.state()).digest).toBe(digest);
   });
 
-  test('a paste, Solve and Watch bring the grid and the status back into view', async ({ app }) => {
+  test('a paste, Solve and Run bring the grid and the status back into view', async ({ app }) => {
     await app.open();
-    await app.click('Look inside this run');
-    for (const action of [() => app.paste(HARD), () => app.click('Solve'), () => app.click('Watch it evolve')]) {
+    await app.click('Look inside');
+    for (const action of [() => app.paste(HARD), () => app.click('Solve'), () => app.click('Run')]) {
       await app.reveal('All settings');
       await action();
       await app.frames(4);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 
 import { HARD, pathTo } from '../fixtures.js';
-import { expectAgreement, expectAgreementOnProblem } from './agreement.js';
-import { PHONE, expect, test } from './app.js';
+import { fitnessOf } from './agreement.js';
+import { PHONE, expect, hurryFrames, test } from './app.js';
 
 /** The lessons as the page's data has them: each step's title, right answer and change. */
 const LESSONS = readFileSync(pathTo('assets/lessons.txt'), 'utf8')
@@ -18,6 +18,7 @@ const LESSONS = readFileSync(pathTo('assets/lessons.txt'), 'utf8')
         explains: step.startsWith('outcome'),
         right: /^right: (.*)/m.exec(step)?.[1],
         writes: /^write: /m.test(step),
+        namesBefore: /marked\s+Before/.test(step),
         change: /^change: (.*)/m.exec(step)?.[1],
       }));
     return { name, title, steps };
@@ -31,48 +32,105 @@ async function makeChange(app, change) {
   else await app.choose(control.label, value);
 }
 
-async function walk(app, { name, steps }, change, atOutcome) {
+/** What a step's words may name, and the label of what must then be on screen. */
+const NAMED = [
+  [/\bmap\b/g, () => /^Population map$/],
+  [/\b(the|second) chart\b|\bcurve\b|\blines?\b(?= marked|\.$)/g, () => / chart$/],
+  [/\bplot\b/g, () => /^Children by their distance/],
+  [/\bpicture\b|watch the (ring|dots|tangle|solid blocks)/gi, () => /^Best \w+$/],
+  [/line marked (\w+)/g, (name) => new RegExp(`^${name}( alive)?$`)],
+  [/\bSet ([A-Z][\w ]+?) to /g, (name) => new RegExp(`^${name}$`)],
+  [/\bPress "([^"]+)"/g, (name) => new RegExp(`^${name}$`)],
+  [/\bscored grid\b/g, () => /^Scored grid$/],
+  [/with the arrows/g, () => /^Next stage$/],
+];
+
+/** All of the step is in view, all that it names is there, and its figures are those of the run. */
+async function expectStepWhole(app, where, fitsAll) {
+  const nodes = await app.controls();
+  const words = nodes.filter(({ id, role }) => id.startsWith('lesson/') && role === 'text').map(({ label }) => label).join('\n');
+  const faults = nodes.filter(({ rect, visible }) => fitsAll && visible.height < rect.height - 1).map(({ label }) => `${label} is cut off`);
+  for (const [pattern, labelOf] of NAMED) {
+    for (const [said, name] of words.matchAll(pattern)) if (!nodes.some(({ label }) => labelOf(name).test(label))) faults.push(`"${said}" is not on screen`);
+  }
+  if (/both charts/.test(words) && nodes.filter(({ label }) => label.endsWith(' chart')).length !== 2) faults.push('there are not two charts');
+  expect.soft(faults, where).toEqual([]);
+  return words;
+}
+
+/** At an outcome: whatever is on screen speaks of one best individual. Returns whether the words quote its fitness. */
+async function expectOutcomeAgrees(app, words) {
+  await app.frames();
+  const [text, nodes, { problem, status }] = await Promise.all([app.text(), app.controls(), app.state()]);
+  const picture = nodes.find(({ label, role }) => /^(Best|Scored) \w+$/.test(label) && role !== 'text');
+  const left = status === 'solved' ? 0 : Number(/(\d+) clash(es)? left/.exec(text)?.[1]);
+  if (problem !== 'sudoku' && picture && status !== 'solved') expect(text.toLowerCase()).toContain(`with ${picture.value.toLowerCase()}`);
+  if (problem !== 'sudoku') return false;
+  if (picture?.value.length === 81) expect(fitnessOf(picture.value)).toBe(243 - left);
+  const [, clashes] = /the fittest grid has (\d+) clashes/.exec(words) ?? [];
+  if (clashes) expect(Number(clashes)).toBe(left);
+  const [, quoted] = /(?:the best has fitness |The best is now )(\d{3})\b/.exec(words) ?? [];
+  if (quoted) expect(Number(quoted)).toBe(243 - left);
+  return Boolean(quoted);
+}
+
+/** Returns how many of its outcomes quote a fitness. */
+async function walk(app, { name, steps }, change) {
+  let quotes = 0;
   for (const [index, step] of steps.entries()) {
     await app.find(step.title, ({ role }) => role === 'heading');
-    await expect.poll(() => new URL(app.page.url()).hash).toBe(`#v=1&view=learn&lesson=${name}&step=${index + 1}`);
+    await expect.poll(() => new URL(app.page.url()).hash, { intervals: [20] }).toBe(`#v=1&view=learn&lesson=${name}&step=${index + 1}`);
     if (step.right || step.change || step.writes) expect((await app.find('Next')).disabled).toBe(true);
     if (step.right) await app.click(step.right);
     if (step.writes) await app.click('Show an answer');
     if (step.change) {
       await change(app, step.change);
-      await expect.poll(async () => (await app.state()).link).toContain(step.change);
+      await expect.poll(async () => (await app.state()).link, { intervals: [20] }).toContain(step.change);
     }
     if (step.explains) await app.shows(/and that is what happens/);
-    await expect.poll(() => app.text()).not.toMatch(/has not ended yet|\{[\w-]+\}/);
-    if (step.explains || index + 1 === steps.length) await atOutcome?.();
+    await app.shows(/^(?![^]*(has not ended yet|\{[\w-]+\}))/);
+    await expect.poll(async () => (await app.state()).evaluations, { intervals: [20] }).toBeGreaterThan(0);
+    if (step.namesBefore) await app.shows(/^Before$/m);
+    await app.frames(3);
+    const words = await expectStepWhole(app, `${name}, step ${index + 1}`, !step.writes);
+    if (step.explains) quotes += await expectOutcomeAgrees(app, words);
     await app.click(/^(Next|Next lesson|Finish)$/);
   }
+  return quotes;
 }
 
-test('every lesson is walked to its end, where all on screen agrees, and stays done', async ({ app, page }) => {
-  test.slow();
-  expect(LESSONS).toHaveLength(18);
-  await app.open();
-  await app.click('Learn');
-  await app.click(LESSONS[0].title);
-  const quotes = [];
-  const agree = async () => {
-    if ((await app.text()).includes('36×36 puzzle')) {
-      await app.reaches('solved');
-      return app.shows(/Solved, and checked[^]*local search made [\d,]+ moves/);
-    }
-        if ((await app.state()).problem !== 'sudoku') return expectAgreementOnProblem(app);
-    const words = (await app.controls()).filter(({ id }) => id.includes('lesson/')).map(({ label }) => label);
-    const [, quoted] = /(?:the best (?:has fitness )?|The best is now |stuck at )(\d{3})\b/.exec(words.join('\n')) ?? [];
-    const fitness = await expectAgreement(app);
-    if (quoted) quotes.push(Number(quoted) - fitness);
-  };
-  for (const lesson of LESSONS) await walk(app, lesson, makeChange, ['rules', 'write-fitness'].includes(lesson.name) ? () => app.shows(/(with (\d+) clashes left[^]*the fittest grid has \2|Solved[^]*the fittest grid has 0) clashes/) : agree);
-  expect(quotes).toEqual([0, 0]);
+for (const [screen, use, change] of [
+  ['a desktop', { viewport: { width: 1440, height: 900 } }, makeChange],
+  ['a phone', { ...PHONE, deviceScaleFactor: 1 }, (app) => app.click('Do it for me')],
+]) {
+  test.describe(`on ${screen}`, () => {
+    test.use(use);
 
-  await page.reload();
-  await app.ready();
-  for (const { title } of LESSONS) expect((await app.find(title)).value).toBe('Done');
+    test('every lesson is walked to its end, with all that a step names in view, and stays done', async ({ app, page }) => {
+      test.slow();
+      expect(LESSONS).toHaveLength(18);
+      await app.open('#view=learn');
+      await page.evaluate(hurryFrames);
+      await app.click('Start lesson 1');
+      let quotes = 0;
+      for (const lesson of LESSONS) quotes += await walk(app, lesson, change);
+      expect(quotes).toBe(2);
+      await app.reload();
+      for (const { title } of LESSONS) expect((await app.find(title)).value).toBe('Done');
+    });
+  });
+}
+
+test('opening the last step does not finish a lesson', async ({ app }) => {
+  await app.open('#view=learn&lesson=selection&step=4');
+  await app.click('All lessons');
+  expect((await app.find('Mutation and selection')).value).not.toBe('Done');
+});
+
+test('the large grid of the lesson on hybrids is solved by local search', async ({ app }) => {
+  await app.open('#view=learn&lesson=hybrids&step=7');
+  await app.slide('Speed', 1);
+  await app.shows(/Solved, and checked[^]*local search made [\d,]+ moves/);
 });
 
 test('a step opens from its link, a wrong prediction is put right, and the list resumes it', async ({ app, page }) => {
@@ -86,7 +144,7 @@ test('a step opens from its link, a wrong prediction is put right, and the list 
   await app.click('Next');
   await app.shows(/You predicted “Harm[^]*What happens is “It will solve the problem”[^]*Solved in generation \d+/);
   await app.click('All lessons');
-  expect((await app.find('Crossover')).value).toBe('Go on from step 4');
+  expect((await app.find('Crossover')).value).toBe('At step 4');
 });
 
 test('a near miss keeps the grey baseline, also through a reload', async ({ app, page }) => {
@@ -142,7 +200,7 @@ test('the user’s puzzle and settings last through a reload in any other view',
   }
   await app.click('Edit');
   await page.reload().then(() => app.ready());
-  await app.click('Done');
+  await app.click('Evolve');
   expect((await app.state()).link).toMatch(/preset=blocks.*mutation-rate=0\.9/);
 });
 
@@ -157,22 +215,15 @@ test('a lesson leaves the inspectors in Evolve alone', async ({ app }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('every lesson opens with its picture and its title in view', async ({ app, page }) => {
+  test('on a small one too, every lesson opens with its title and what it is about in view', async ({ app, page }) => {
     await page.setViewportSize({ width: 390, height: 664 });
     await app.open('#view=learn');
     for (const { name, steps } of LESSONS) {
       await page.evaluate((fragment) => (location.hash = fragment), `#view=learn&lesson=${name}`);
-      for (const label of [steps[0].title, /^Best (grid|string|phrase|point|packing|tour|puzzle)$/]) {
-        const { rect, visible } = await app.find(label, Boolean);
+      for (const label of [steps[0].title, /^(Best|Scored) \w+$| chart$|^Population map$|^Children by/]) {
+        const { rect, visible } = await app.find(label, ({ role }) => role !== 'text');
         expect(visible.height, `${name}: ${label}`).toBeCloseTo(rect.height);
       }
     }
-  });
-
-  test('a lesson is walked by taps', async ({ app }) => {
-    await app.open('#view=learn');
-    await app.click(LESSONS[2].title);
-    await walk(app, LESSONS[2], () => app.click('Do it for me'));
-    await app.shows(/4\. Selection pressure/);
   });
 });

@@ -7,19 +7,15 @@ for (const [width, height, link] of [[390, 664, ''], [1280, 720, ''], [1280, 720
   test.describe(`${width}x${height}${link}`, () => {
     test.use({ viewport: { width, height }, hasTouch: width < 500 });
 
-    test('the first screen shows the sentence, grid, map, curve and both actions, and settings within a tap', async ({ app }) => {
+    test('the first screen shows evolution, the way to one’s own puzzle and other problems, and settings within two taps', async ({ app }) => {
       await app.open(link);
       const whole = async (label) => {
         const { rect, visible } = await app.find(label, Boolean);
         return visible.height > rect.height - 1 && rect.y + rect.height <= height;
       };
-      for (const label of [/genetic algorithm/, 'Best grid', 'Population map', 'Fitness chart', /clashes left/, 'Solve', 'Watch it evolve'])
+      for (const label of [/genetic algorithm/, 'Best grid', 'Population map', 'Fitness chart', /clashes left/, 'Open your puzzle', 'A phrase', 'A tour', 'A knapsack', 'A landscape'])
         expect(await whole(label), String(label)).toBe(true);
-      if (!link) {
-        await app.click('Look inside this run');
-        await app.reveal('Population', ({ role }) => role === 'slider');
-        return;
-      }
+      await app.click('Look inside');
       if (!(await whole('Mutation rate per child'))) {
         expect(await whole('Settings')).toBe(true);
         await app.click('Settings');

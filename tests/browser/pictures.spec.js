@@ -10,9 +10,9 @@ const read = (png, ...flags) => evodoku(['solve', '-', '--json', ...flags], png)
 const grid = async (app) => (await app.find('Puzzle grid')).value;
 
 async function choose(app, buffer, name = 'picture.jpg') {
-  await app.click('Puzzle');
+  await app.click('Open');
   const chooser = app.page.waitForEvent('filechooser');
-  await app.click(app.touch ? 'Take a photo' : 'Open a picture');
+  await app.click(app.touch ? 'Take a photo' : 'Choose a picture');
   await (await chooser).setFiles({ name, mimeType: 'image/jpeg', buffer });
 }
 
@@ -49,7 +49,7 @@ test.describe('on a phone', () => {
     await app.clickCell('Puzzle grid', written);
     await app.shows(/27 givens/);
     await app.clickCell('Puzzle grid', written);
-    await app.click('Play it');
+    await app.click('Play');
     await app.shows(new RegExp(`${81 - (givens + entries).match(/\d/g).length} cells to go`));
     expect((await app.state()).puzzle).toBe(givens);
   });
@@ -199,14 +199,16 @@ test('a second picture loses neither the first nor its corrections, and Edit ret
   await app.shows(/26 givens/);
   await app.clickCell('Puzzle grid', 0);
   await page.keyboard.press('9');
-  await choose(app, picture('six.png').bytes);
+  const { rect } = await app.find('Puzzle grid');
+await choose(app, picture('six.png').bytes);
   await app.shows(/Undo brings back/);
-  await app.click('Puzzle');
+  expect((await app.find('Puzzle grid')).rect.y, 'a notice does not move the grid').toBeCloseTo(rect.y, -1);
+  await app.click('Open');
   await app.click('Continue');
-  await app.click('9×9 draft');
+  await app.click(/^9×9 draft/);
   expect(await grid(app)).toBe(`9${filled.slice(1)}`);
   await showsPicture();
-  await app.click('Solve');
+  await app.choose('Evolve', 'Solve');
   await app.reaches('solved');
   await app.click('Edit');
   expect(await grid(app)).toBe(`9${filled.slice(1)}`);

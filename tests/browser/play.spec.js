@@ -28,7 +28,7 @@ async function write(app, cell, keys) {
 test('a shared link is played to the end by keys, with a slip, and then evolved', async ({ app, page }) => {
   await app.open(`#p=${EASY}&run=1`);
   await app.reaches('solved');
-  await receive(app, await sharedLink(app));
+  await receive(app, await sharedLink(app, 'Puzzle to play'));
   expect(await grid(app)).toBe(EASY);
   await app.shows(/36 givens · one solution · easy/);
 
@@ -49,7 +49,7 @@ test('a shared link is played to the end by keys, with a slip, and then evolved'
 
   expect(await sharedLink(app, 'My position'), 'it would give the answer away').not.toContain('entries');
   const address = page.url();
-  await page.keyboard.press('w');
+  await app.click('Run it in Evolve');
   await expect.poll(() => app.state()).toMatchObject({ puzzle: EASY, status: 'running' });
   await receive(app, address);
   expect(await grid(app)).toBe(EASY);
@@ -114,7 +114,7 @@ test('a game survives reloads, two tabs, another puzzle and another’s link', a
 
   await app.paste(EASY);
   expect(await grid(app)).toBe(EASY);
-  for (const label of ['Puzzle', 'Continue', 'Remove', 'Bring back Tuesday', 'Tuesday']) await app.click(label);
+  for (const label of ['Open', 'Continue', 'Remove', 'Bring back Tuesday', 'Tuesday']) await app.click(label);
   expect(await grid(app)).toBe(withDigits('97'));
 
   await app.open(`#view=play&p=${HARD}&entries=${'4'.padEnd(81, '0')}`);
@@ -138,7 +138,7 @@ test('a corrected given keeps the rest of the game', async ({ app, page }) => {
   await app.click('Edit the givens');
   await app.clickCell('Puzzle grid', 80);
   await page.keyboard.press('7');
-  await app.click('Play it');
+  await app.click('Play');
   await app.shows(/Tuesday\n27 givens/);
   expect([(await grid(app))[0], await notes(app, 1)]).toEqual(['9', '7']);
 });
@@ -146,7 +146,7 @@ test('a corrected given keeps the rest of the game', async ({ app, page }) => {
 test('an older link opens as it did, with a way into Play, and a position can be sent on', async ({ app, page }) => {
   await app.open(`#v=1&p=${HARD}&box=3x3`);
   expect((await app.state()).status).toBe('ready');
-  await app.click('Play it');
+  await app.click('Play');
   await write(app, 0, '9');
   await write(app, 1, ' 7');
   await receive(app, await sharedLink(app, 'My position'));
@@ -178,7 +178,7 @@ test('a half-done grid does not blame a printed digit, and its wrong guess is fo
   await app.ready();
   expect((await app.find('My digits')).on).toBe(true);
   await app.shows(/26 givens · one solution · extreme/);
-  for (const label of ['Play it', 'Check', 'Show where']) await app.click(label);
+  for (const label of ['Play', 'Check', 'Show where']) await app.click(label);
   await app.shows(/Take back the 3 at r1c2\./);
 });
 
@@ -199,7 +199,22 @@ test('a puzzle is played in its own symbols', async ({ app, page }) => {
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 
-  test('a shared link is played to the end by touch, with a hint and a reload', async ({ app, page }) => {
+  test('the buttons of a long hint stay in one place, and on screen', async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await app.open(`#view=play&p=${'300096800059007000082000000006003000520000096000800200000000140000600950005430007'}`);
+    while (!/Contradiction chain, step 1/.test(await app.text())) await app.click((await app.text()).includes('Next step') ? 'The digit' : 'Hint');
+    const places = async () => (await app.controls()).filter(({ label }) => /^(Back|Next step|The digit)$/.test(label)).map(({ visible }) => visible);
+    const first = await places();
+    expect(first.map(({ height }) => height)).toEqual([44, 44, 44]);
+    while (!(await app.find('Next step')).disabled) {
+      await app.click('Next step');
+      expect(await places()).toEqual(first);
+    }
+    await app.click('Back');
+    expect(await places()).toEqual(first);
+  });
+
+test('a shared link is played to the end by touch, with a hint and a reload', async ({ app, page }) => {
     await app.open(`#p=${EASY}`);
     await receive(app, await sharedLink(app));
     await app.choose('More', 'Fill in notes');
@@ -221,7 +236,7 @@ test.describe('on a phone', () => {
       await tap(digit);
     }
     await app.shows(/Solved, and checked[^]*Hints: 1/);
-    await app.click('New puzzle');
+    await app.click('Make another');
     await app.click('Generate');
     await app.shows(/no\. \d+[^]*cells to go/);
   });

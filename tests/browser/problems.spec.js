@@ -1,5 +1,6 @@
 // The problems besides Sudoku, as a person uses them.
 import { HARD, evodoku } from '../fixtures.js';
+import { expectAgreementOnProblem } from './agreement.js';
 import { PHONE, expect, test } from './app.js';
 import { exported, rowsNatively } from './lab.js';
 
@@ -10,16 +11,16 @@ const NAMES = { onemax: 'OneMax', phrase: 'Phrase', trap: 'Trap', knapsack: 'Kna
 const evolveNatively = (...args) => evodoku(['evolve', ...args, '--json']).records[0];
 const keyOf = async (app, key) => new URLSearchParams((await app.state()).link.slice(1)).get(key);
 const has = (app, key, value) => expect.poll(() => keyOf(app, key)).toBe(value);
-const look = (app, name) => app.click(name, ({ help }) => help === 'Inspector');
+
 
 async function goTo(app, name) {
-  await app.click('Problems');
+  await app.choose('Open', 'Problems');
   await app.click(name, ({ role }) => role === 'button');
 }
 
 async function chooseFile(app, text) {
   const chooser = app.page.waitForEvent('filechooser');
-  await app.click('Open a file');
+  await app.click('Choose a file');
   await (await chooser).setFiles({ name: 'instance.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
@@ -28,6 +29,15 @@ async function mapOf(app) {
   const { rect } = await app.reveal('Map of the cities');
   return (x, y) => [rect.x + (rect.width * x) / 1000, rect.y + (rect.height * y) / 1000];
 }
+
+test('on each problem the picture, the map and the status speak of one individual', async ({ app, page }) => {
+  await app.open(`#p=${HARD}`);
+  for (const name of Object.keys(NAMES)) {
+    await page.evaluate((fragment) => (location.hash = fragment), `#problem=${name}&max-generations=5&run=1`);
+    await expect.poll(async () => (await app.state()).problem, { intervals: [20] }).toBe(name);
+    await expectAgreementOnProblem(app);
+  }
+});
 
 test('each problem starts from the menu, and its address gives the same run on the command line', async ({ app, page }) => {
   await app.open(`#p=${HARD}&preset=blocks&until=500`);
@@ -51,14 +61,14 @@ test('the picture, status, chart, map and inspectors agree on a tour, whose leng
   const road = (a, b) => Math.round(Math.hypot(cities[a][0] - cities[b][0], cities[a][1] - cities[b][1]));
   const length = genome.reduce((sum, city, i) => sum + road(city, genome[(i + 1) % 12]), 0).toLocaleString('en');
   await app.shows(new RegExp(`Best tour: length ${length}\n[^]*The best has length ${length} [^]* to ${length} in 6 generations`));
-  await look(app, 'Fitness');
+  await app.inspect( 'Fitness');
   await app.shows(new RegExp(`add up to ${length}\\.`));
-  await look(app, 'Ancestry');
+  await app.inspect( 'Ancestry');
   await app.shows(/Of the winner's 12 evolved roads/);
 
   await app.slide('Length chart', 0.5, 0.9);
   await expect.poll(async () => (await app.state()).generations).toBeLessThan(6);
-  await look(app, 'Birth');
+  await app.inspect( 'Birth');
   await app.click('Next stage');
   await app.shows(/2\/5 +Crossover/);
 });
@@ -105,7 +115,11 @@ test('a typed phrase stays text, and outlasts a reload, another problem and a li
   await app.click(/^Bring back/);
   await app.click(/^.<b>Zoë/);
   await has(app, 'text', text);
+  // The first Back only closes the dialog.
   await page.goBack();
+  await app.find('Edit');
+  await has(app, 'text', text);
+await page.goBack();
   await has(app, 'text', 'theirs');
 });
 

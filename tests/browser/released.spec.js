@@ -27,7 +27,7 @@ test('what release 1.0.0 stored in the browser opens whole', async ({ app, page 
   await app.shows(/boxes 3x2/);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await app.click('Learn');
-  await app.shows(/Mutation and selection: Go on from step 2\n[^]*Sudoku as a problem: Done\n/);
+  await app.shows(/Mutation and selection: At step 2\n[^]*Sudoku as a problem: Done\n/);
   await page.keyboard.press('p');
   await app.frames();
   expect(page.url(), 'single keys are off').not.toContain('projector');
@@ -43,12 +43,12 @@ test('what release 1.1.0 stored in the browser opens whole', async ({ app, page 
 
   await app.open(`#p=${HARD}&preset=textbook&inspect=code`);
   await app.shows(/Python: def fitness\(grid\):\n {4}return len\(set\(grid\[0]\)\) {2}# Één idee/);
-  await app.click('Puzzle');
+  await app.click('Open');
   await expect(page.getByLabel('Puzzle text')).toHaveValue('12.. half a puzzle');
-  for (const label of ['Continue', '9×9 draft']) await app.click(label);
+  for (const label of ['Continue', /^9×9 draft/]) await app.click(label);
   expect((await app.find('Puzzle grid')).value).toBe('53.6'.padEnd(81, '.'));
 
-  for (const label of ['Puzzle', 'Continue', '9×9 puzzle']) await app.click(label);
+  for (const label of ['Open', 'Continue', /^9×9 puzzle/]) await app.click(label);
   await app.shows(/Your grid: 3\.\.1\.5[^]*Hide the timer/);
   await expect(page.getByRole('gridcell').nth(1)).toHaveText('blank, notes 3 7');
   await app.click('Redo');
@@ -100,17 +100,17 @@ test('the work that release 1.2.0 saved to a file opens whole', async ({ app, pa
   await (await chooser).setFiles(releaseNamed('1.2.0').path('work.json'));
   await app.shows(/Restored 2 games, 1 puzzle draft, 1 code draft and 1 experiment/);
 
-  for (const label of ['Puzzle', 'Continue', 'Friend']) await app.click(label);
+  for (const label of ['Open', 'Continue', 'Friend']) await app.click(label);
   await app.shows(/Your grid: 4\.21/);
-  for (const label of ['Puzzle', 'Continue', 'Tuesday', 'Erase']) await app.click(label);
+  for (const label of ['Open', 'Continue', 'Tuesday', 'Erase']) await app.click(label);
   await expect(page.getByRole('gridcell').nth(1)).toHaveText('blank, notes 3 7');
-  for (const label of ['Puzzle', 'Continue', '9×9 draft']) await app.click(label);
+  for (const label of ['Open', 'Continue', /^9×9 draft/]) await app.click(label);
   await app.shows(/9 lies after the last cell/);
   await app.click('Undo');
   expect((await app.find('Puzzle grid')).value).toBe(EASY);
   for (const label of ['Lab', 'Week 6']) await app.click(label);
   await app.shows(/Finished 8 runs/);
-  for (const label of ['Evolve', 'Code', 'My drafts', 'Fitness']) await app.click(label);
+  for (const label of ['Evolve', 'Look at', 'Code', 'My drafts', /^Fitness/]) await app.click(label);
   await app.shows(/# Week 6\./);
 });
 
@@ -122,7 +122,7 @@ test('the work on other problems that release 1.3.0 saved to a file opens whole'
   await (await chooser).setFiles(releaseNamed('1.3.0').path('work.json'));
   await app.shows(/Restored 1 problem instance and 1 experiment/);
 
-  for (const label of ['Problems', 'Travelling salesman']) await app.click(label);
+  for (const label of ['Open', 'Problems', 'Travelling salesman']) await app.click(label);
   await app.shows(/9 cities[^]*Preset: Annealing/);
   for (const label of ['Edit', '5 cities', 'Close']) await app.click(label);
   expect((await app.state()).link).toContain('&cities=100,100,900,100,900,900,100,900,');

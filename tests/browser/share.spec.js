@@ -43,10 +43,26 @@ test('a shared run is the identical run in a fresh browser and on the command li
   await app.click('Close');
 });
 
+test('Share opens on what is on screen', async ({ app, page }) => {
+  await app.open(`#p=${HARD}&view=learn`);
+  for (const [link, offered] of [
+    [`#p=${HARD}`, 'Puzzle to play'],
+    [`#p=${HARD}&preset=blocks&until=300`, 'This run'],
+    [`#view=play&p=${HARD}`, 'Puzzle to play'],
+    [`#view=play&p=${HARD}&entries=${'9'.padEnd(81, '0')}`, 'My position'],
+    [`#view=edit&p=${HARD}`, 'This draft'],
+  ]) {
+    await page.evaluate((fragment) => (location.hash = fragment), link);
+    await app.frames(3);
+    await app.click('Share');
+    await expect(page.getByRole('button', { name: offered })).toHaveAttribute('aria-pressed', 'true');
+  }
+});
+
 test('the puzzle alone gives nothing away', async ({ app, browser }) => {
   await app.open(`#p=${HARD}&run=1`);
   await app.reaches('solved');
-  await app.click('Share');
+  await app.choose('Share', 'Puzzle to play');
   const other = await inFreshBrowser(browser, await copied(app, 'Copy link'));
   await other.frames(5);
   expect((await other.state()).status).toBe('ready');

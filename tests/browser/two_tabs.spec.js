@@ -31,7 +31,7 @@ async function reachableGrids(app) {
   const grids = new Set();
   const rows = async () => {
     await app.open(`#p=${EASY}&view=learn`);
-    for (const label of ['Puzzle', 'Continue']) await app.click(label);
+    for (const label of ['Open', 'Continue']) await app.click(label);
     while ((await app.text()).includes('Show more')) await app.click('Show more');
     return (await app.controls()).filter(({ id }) => /(?<!Remove )(game|sketch)\./.test(id)).map(({ id }) => id);
   };

@@ -6,7 +6,7 @@ const grid = async (app) => (await app.find('Puzzle grid')).value;
 const padded = (start) => start.padEnd(81, '.');
 
 async function startTyping(app) {
-  await app.click('Puzzle');
+  await app.click('Open');
   await app.click('Type it in');
 }
 
@@ -21,11 +21,11 @@ test('with a duplicate on the grid, no tab opens some other puzzle in its name',
     expect(await grid(app)).toBe(typed);
   }
   await app.click('Lab');
-  await app.shows(/kept under Puzzle, in Continue/);
+  await app.shows(/kept under Open, in Continue/);
   await app.click('Evolve');
   expect((await app.state()).puzzle).toBe(HARD);
 
-  for (const label of ['Puzzle', 'Continue', '9×9 draft']) await app.click(label);
+  for (const label of ['Open', 'Continue', /^9×9 draft/]) await app.click(label);
   await app.clickCell('Puzzle grid', 1);
   await page.keyboard.press('3');
   await app.click('Evolve');
@@ -68,16 +68,16 @@ test('a draft outlives Back, a new draft and a new size, and each tab has its ow
   await other.page.keyboard.type('98');
   await other.page.close();
   await app.choose('Size', '25×25');
-  await app.click('Done');
+  await app.click('Evolve');
 
   await app.open(`#p=${'1'.padEnd(625, '0')}`);
   await startTyping(app);
   expect(await grid(app)).toBe(padded(''));
-  await app.click('Puzzle');
+  await app.click('Open');
   await app.click('Continue');
-  const drafts = (await app.controls()).filter(({ label }) => label === '9×9 draft');
-  expect(drafts.map(({ help }) => help[0]).sort()).toEqual(['2', '3', '4']);
-  await app.click('9×9 draft', ({ help }) => help.startsWith('3'));
+  const drafts = (await app.controls()).filter(({ label }) => label.startsWith('9×9 draft'));
+  expect(drafts.map(({ label }) => label.replace('9×9 draft, starting ', '')).sort()).toEqual(['1 2 3', '4 5 6 7', '9 8']);
+  await app.click('9×9 draft, starting 1 2 3');
   expect(await grid(app)).toBe(padded('123'));
 });
 
@@ -98,20 +98,20 @@ test('a reload straight after fast typing keeps every digit and the cursor', asy
 test('the paste box is emptied once it is read, and a duplicate opens on the grid', async ({ app, page }) => {
   await app.open();
   for (const text of [EASY, HARD, `55${EASY.slice(2)}`]) {
-    await app.click('Puzzle');
+    await app.click('Open');
     await app.click('Puzzle text');
     await app.paste(text);
-    await app.click('Load');
+    await app.click('Open it');
     await expect.poll(async () => (await app.find(/ grid$/)).value).toBe(text);
   }
   expect((await app.find('Puzzle grid')).help.slice(0, 3)).toBe('GGg');
 
-  await app.click('Puzzle');
+  await app.click('Open');
   await app.click('Puzzle text');
   await page.keyboard.type('half a thought');
   await page.reload();
   await app.ready();
-  await app.click('Puzzle');
+  await app.click('Open');
   await expect(page.getByRole('textbox')).toHaveValue('half a thought');
 });
 

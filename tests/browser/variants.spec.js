@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { EVERY_RULE, evodoku, solveNatively } from '../fixtures.js';
+import { EVERY_RULE, HARD, evodoku, solveNatively } from '../fixtures.js';
 import { PHONE, expect, test } from './app.js';
 
 const generated = (...options) => evodoku(['generate', '--json', '--variant', ...options]).records[0];
@@ -19,7 +19,7 @@ test('a pasted killer is stated, solved as on the command line, scored and print
   await app.click('Solve');
   const state = await app.reaches('solved');
   expect(state).toMatchObject({ rules: ['killer'], digest: solveNatively(state.link).digest });
-  await app.click('Fitness');
+  await app.inspect('Fitness');
   await app.shows(/boxes 81 − killer 0 = 243/);
 
   await app.click('Share');
@@ -56,7 +56,7 @@ test('a rule that is only in words is never called solved, and the puzzle can st
   expect((await app.find('Download')).disabled).toBe(true);
   await app.click('Close');
 
-  await app.click('Play it');
+  await app.click('Play');
   await app.click('Hint');
   await app.shows(/there is no hint[^]*Diagonalen/);
   for (const [cell, digit] of [[0, '1'], [2, '3'], [4, '3'], [6, '1']]) {
@@ -92,7 +92,7 @@ test('where Solve gives up, the exact solver’s answer is offered as its own', 
 
 test('a variant is generated, and goes on to the Lab with its rules', async ({ app, page }) => {
   await app.open();
-  for (const label of ['Puzzle', 'New puzzle', 'Jigsaw', '7×7', 'Generate']) await app.click(label);
+  for (const label of ['Open', 'Make', 'Jigsaw', '7×7', 'Generate']) await app.click(label);
   await app.shows(/jigsaw · \d+ givens · one solution · easy/);
   const plan = `#view=lab&puzzle=${/p=([^&]*)/.exec(hash(page))[1]}&preset=cellular&vary=crossover:none,pmx&runs=2&budget=3000`;
   await page.evaluate((fragment) => (location.hash = fragment), `${plan}&run=1`);
@@ -107,11 +107,21 @@ test('regions and whole-grid rules are set by keys, and Undo takes them back', a
   await app.click('Draw jigsaw regions');
   for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space', 'ArrowDown', 'Space']) await page.keyboard.press(key);
   await app.shows(/This region has 4 of 4 cells.\n12 cells to go/);
-  await app.click('Finish');
+  await app.click('Done');
   await app.shows(/r1c4 is in no region/);
   expect(hash(page)).toContain('p=jigsaw.11121323_anti-king_');
   for (let i = 0; i < 5; i++) await app.click('Undo');
   await expect.poll(() => hash(page)).toContain('p=0000');
+});
+
+test('Back ends the drawing of cages before it leaves the editor', async ({ app, page }) => {
+  await app.open(`#p=${HARD}`);
+  for (const label of ['Edit', 'Rules', 'Draw killer cages']) await app.click(label);
+  await app.shows(/Drawing cages/);
+  await page.goBack();
+  await app.find('My digits');
+  await page.goBack();
+  await app.find('Best grid');
 });
 
 test.describe('on a phone', () => {
@@ -128,11 +138,11 @@ test.describe('on a phone', () => {
     await page.reload().then(() => app.ready());
     expect(hash(page)).toContain('p=killer.6-111213.7-2131_');
 
-    await app.click('Play it');
+    await app.click('Play');
     await app.shows(/dashed cage differ/);
     await app.click('Hint');
     await app.click('Hint');
-    await app.shows(/Cage, step 1 of 2[^]*the cage of 6 at r1c1/);
+    await app.shows(/step 1 of 2\n(For the cage of \d+ at r\dc\d, the digits can only be \d\+|.* adds up to \d+, and the clues there to)/);
     for (const [cell, digit] of [[4, '3'], [8, '1']]) {
       await app.clickCell('Your grid', cell);
       await app.click(digit);
@@ -150,7 +160,7 @@ test.describe('on a phone', () => {
     await expect.poll(() => hash(page)).toContain(pairs);
     for (let i = 0; i < 2; i++) await app.clickCell('Puzzle grid', 0);
     await app.click('4');
-    await app.click('Finish');
+    await app.click('Done');
     await app.shows(/sums make 41, but a full grid makes 40/);
     expect(hash(page)).toContain(pairs.replace('3-', '4-'));
   });

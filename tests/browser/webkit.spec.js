@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 
 import { EASY, EASY_SOLUTION, GOLDEN, HARD, HARD_SOLUTION, evodoku, picture, solveNatively } from '../fixtures.js';
-import { App, isOperable } from './app.js';
+import { App, digestsOf, hurryFrames, isOperable } from './app.js';
 import { SMALL } from './lab.js';
 import { serve } from './server.js';
 import { launchWebKit } from './webkit.js';
@@ -26,19 +26,8 @@ test.skip(!process.env.WEBKIT_DRIVER, 'only Linux has WebKitGTK');
 
 test('WebKit makes every golden run', async ({ app }) => {
   await app.visit(`#p=${EASY}`);
-  const digests = await app.page.evaluate(async (links) => {
-    const found = [];
-    for (const link of links) {
-      history.replaceState(null, '', link);
-      dispatchEvent(new Event('hashchange'));
-      // WebKit refuses a page that rewrites its address ten times a second.
-      do await new Promise((resolve) => setTimeout(resolve, 150));
-      while (['ready', 'running'].includes(window.evodoku.state().status));
-      found.push(window.evodoku.state().digest);
-    }
-    return found;
-  }, GOLDEN.map(([, link]) => link));
-  expect(digests).toEqual(GOLDEN.map(([digest]) => digest));
+  await app.page.evaluate(hurryFrames);
+  expect(await app.page.evaluate(digestsOf, GOLDEN.map(([, link]) => link))).toEqual(GOLDEN.map(([digest]) => digest));
 });
 
 test('in WebKit a puzzle is typed, solved, shared and played, and a photo is read', async ({ app }) => {
@@ -48,16 +37,16 @@ test('in WebKit a puzzle is typed, solved, shared and played, and a photo is rea
   await page.keyboard.press('Tab');
   expect(await page.evaluate(() => document.activeElement.dataset.id)).toBe(first.id);
 
-  await app.click('Puzzle');
+  await app.click('Open');
   await app.click('Puzzle text');
   await page.keyboard.type(EASY);
-  await app.click('Load');
+  await app.click('Open it');
   await app.click('Solve');
   expect(await app.reaches('solved')).toMatchObject({ grid: EASY_SOLUTION, digest: solveNatively(EASY).digest });
 
   // As on plain HTTP or in a frame, where there is no clipboard interface.
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', {}) && null);
-  await app.click('Share');
+  await app.choose('Share', 'Puzzle to play');
   await app.click('Copy link');
   await app.shows(/Copied/);
   await app.click('Close');
@@ -77,7 +66,7 @@ test('in WebKit a puzzle is typed, solved, shared and played, and a photo is rea
     dispatchEvent(Object.assign(new Event('drop'), { dataTransfer }));
   }, picture('book.jpg').bytes.toString('base64'));
   await app.shows(/Read from the picture/);
-  await app.click('Solve');
+  await app.choose('Evolve', 'Solve');
   expect((await app.reaches('solved')).grid).toBe(HARD_SOLUTION);
 });
 

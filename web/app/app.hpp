@@ -24,13 +24,17 @@ class App;
 /// Draws one frame of a dialog, keeping its own state. Returns false once it has closed.
 using Dialog = std::function<bool(App&)>;
 
-/// A message under the bar. It stays until it is closed or the user's next command succeeds.
+/// A message. It stays until it is closed or the user's next command succeeds.
 struct Notice {
   std::string text;
   bool is_error = false;
   /// Then it goes away with that dialog.
   bool shown_in_dialog = false;
+  bool scrolled_to = false;
 };
+
+/// The dialogs that any view may ask for.
+enum class Sought : std::uint8_t { own_puzzle, new_puzzle, run_export, hand_in, share };
 
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
@@ -93,13 +97,8 @@ class App {
   ThemeChoice theme = ThemeChoice::system;
   /// The next address is a step for Back to return from.
   bool wants_history_entry = false;
-  /// A view asks for the Puzzle dialog, on its tab for a new puzzle.
-  bool wants_new_puzzle = false;
-  bool wants_own_puzzle = false;
-  bool wants_problems = false;
-  bool wants_run_export = false;
-  bool wants_hand_in = false;
-  bool wants_share = false;
+  /// It opens once the view is drawn.
+  std::optional<Sought> sought;
   bool shows_timer = false;
 
  private:

@@ -18,9 +18,9 @@ namespace evodoku {
 
 class App;
 
-/// As links and lessons have them, in the order of their tabs.
+/// As links have them, in the order of their menu.
 constexpr std::array<std::string_view, 8> kInspectorNames = {
-    "progress", "birth", "score", "population", "parents", "ancestry", "race", "code"};
+    "progress", "population", "birth", "parents", "score", "ancestry", "race", "code"};
 std::optional<int> find_inspector(std::string_view name);
 
 /// Tells when something worked out from the run must be worked out again.
@@ -43,13 +43,13 @@ struct Inspection {
   std::string look = "progress";
   /// Whether its card should scroll into view.
   bool summoned = false;
-  /// A lesson's words speak of the plot as it is, so it cannot be altered there.
-  bool guided = false;
 
   std::optional<BirthStory> story;
   Freshness story_freshness;
   int chapter = 0;
+  /// The part of a genome that the user has chosen to see crossed, and in which child.
   int strip_unit = 0;
+  Genes strip_child;
 
   /// The individual whose score is explained, and the unit picked in it.
   int rank = 0;

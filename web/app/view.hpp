@@ -49,6 +49,10 @@ class View {
   virtual std::optional<Sheet> sheet(const App& /*app*/) const { return std::nullopt; }
   /// Whether the end of the run is news here.
   virtual bool shows_run() const { return false; }
+  /// Whether it has a place for notices, where they do not move its grid.
+  virtual bool shows_notices() const { return false; }
+  /// Whether it is in a mode that Back, like Escape, should end first.
+  virtual bool is_in_mode() const { return false; }
   /// A run that it shows in place of the user's.
   virtual Desk* own_desk() { return nullptr; }
 

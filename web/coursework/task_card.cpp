@@ -181,7 +181,7 @@ void task_card(App& app, Column& column, bool& unfolded) {
                      .id = "Check my work"},
                     {.label = "Hand in", .icon = Icon::share}});
     if (pressed == 0) checking ? desk.check.reset() : begin_check(app);
-    app.wants_hand_in |= pressed == 1;
+    if (pressed == 1) app.sought = Sought::hand_in;
     if (desk.check) {
       const std::string result =
           show_marking(app, inside, desk.check->marking, {desk.session.plan(), "", app.classroom});

@@ -19,6 +19,24 @@ namespace {
 
 using namespace ui;
 
+/// ", starting 5 3 7": the first givens, or else the first cages' sums.
+std::string opening_of(const Sheet& sheet) {
+  constexpr std::size_t kNamed = 5;
+  std::vector<std::string> first;
+  for (const Digit digit : sheet.givens) {
+    if (digit != kBlank) first.push_back(sheet.symbols.of(digit));
+  }
+  const bool has_givens = !first.empty();
+  for (const Clue& clue : has_givens ? Rules() : sheet.rules) {
+    if (clue.rule == Rule::killer && !clue.values.empty())
+      first.push_back(std::to_string(clue.values[0]));
+  }
+  std::string text = first.empty() ? "" : has_givens ? ", starting" : ", cages";
+  for (const std::string& each : std::span(first).first(std::min(first.size(), kNamed)))
+    text.append(" ").append(each);
+  return text;
+}
+
 Node row_of(const Shelved& item) {
   const std::string size = size_in_words(item.sheet.shape.size()) +
                            (item.sheet.rules.empty() ? "" : " " + rule_names(item.sheet.rules)[0]);
@@ -31,9 +49,9 @@ Node row_of(const Shelved& item) {
                   : count_of(grid.size() - count_digits(grid), "cell") + " to go";
   const bool is_second = !item.is_draft && std::ranges::count(item.slot.key(), '.') > 1;
   return {.role = "button",
-          .label = item.is_draft        ? size + " draft"
-                   : item.title.empty() ? size + " puzzle"
-                                        : item.title,
+          .label = item.title.empty()
+                       ? size + (item.is_draft ? " draft" : " puzzle") + opening_of(item.sheet)
+                       : item.title,
           .help = (is_second ? "A second game \u00B7 " : "") + state + age_in_words(item.time),
           .id = item.slot.key()};
 }
@@ -42,6 +60,10 @@ Node row_of(const Shelved& item) {
 void paint_thumbnail(Ui& ui, const Rect& square, const Sheet& sheet) {
   const GridFrame frame = frame_grid(ui, square, sheet.shape.size());
   ui.paint.fill(frame.rect, ui.theme.well);
+  for (int shade = 0; const Clue& clue : sheet.rules) {
+    const Colour colour = ui.theme.series[shade++ % ui.theme.series.size()].faded(0.3F);
+    for (const Cell cell : clue.cells) ui.paint.fill(frame.cell(cell), colour);
+  }
   const Grid grid = sheet.filled();
   for (int cell = 0; cell < std::ssize(grid); ++cell) {
     if (grid[cell] != kBlank)

@@ -4,14 +4,13 @@
 
 namespace evodoku {
 
-/// Paste, open, type in, choose from the library, generate or continue.
-Dialog puzzle_dialog();
+/// Every way to a puzzle or another problem. The second starts at making one.
+Dialog open_dialog();
 Dialog new_puzzle_dialog();
 /// The list of a file with several puzzles.
 Dialog collection_dialog();
 Dialog import_progress_dialog();
 
-Dialog problems_dialog();
 Dialog share_dialog();
 /// The charts and the history of the run on screen.
 Dialog run_export_dialog();

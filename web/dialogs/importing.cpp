@@ -29,8 +29,7 @@ bool refuse_if(App& app, const Failure& failure) {
 std::string for_the_page(std::string message) {
   const std::size_t start = message.find("(--");
   const std::size_t end = message.find(')', start);
-  if (end != kNowhere)
-    message.replace(start, end - start, "(under Puzzle, If text is read wrongly");
+  if (end != kNowhere) message.replace(start, end - start, "(under Open, If text is read wrongly");
   return message;
 }
 

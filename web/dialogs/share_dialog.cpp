@@ -63,9 +63,9 @@ class ShareDialog {
       if (app.at_home() && offer_bred(app, column)) return;
       if (app.at_home()) {
         offer_run(app, column, "");
-        app.wants_run_export |=
-            app.session().run().begun() &&
-            button_row(app.ui, column, {{.label = "Export the charts or the history"}});
+        if (app.session().run().begun() &&
+            button_row(app.ui, column, {{.label = "Export the charts or the history"}}))
+          app.sought = Sought::run_export;
         return;
       }
       offer(app, column, "Opens on what this view shows now.", address_of(app), "");
@@ -108,13 +108,21 @@ class ShareDialog {
     return true;
   }
 
+  static Tab tab_for_screen(App& app) {
+    if (app.view().own_desk() != nullptr) return kRun;
+    if (app.at_home()) {
+      const Run& run = app.session().run();
+      return run.begun() || !run.spec().script.empty() || app.desk().shows_other_code() ? kRun
+                                                                                        : kPuzzle;
+    }
+    const play::Game game = game_on_screen(app);
+    return game.position.is_blank() || game.finished() ? kPuzzle : kPosition;
+  }
+
   void choices(App& app, Column& column) {
     Ui& ui = app.ui;
     const bool drafting = app.view().own_desk() != nullptr;
-    const Script& script = app.session().run().spec().script;
-    if (!std::exchange(drawn_, true) && app.at_home() &&
-        (!script.empty() || app.desk().shows_other_code()))
-      tab_ = kRun;
+    if (!std::exchange(drawn_, true)) tab_ = tab_for_screen(app);
     std::vector<std::string> tabs = {"Puzzle to play", "My position",
                                      drafting ? "This draft" : "This run", "Export"};
     const int first = app.session().problem().kind().huge ? kRun : kPuzzle;
@@ -141,7 +149,7 @@ class ShareDialog {
       exports_.draw(app, column, game);
       if (app.at_home() && (app.session().run().begun() || app.desk().inspection.shows_race()) &&
           button_row(ui, column, {{.label = "Export the charts or the history"}}))
-        app.wants_run_export = true;
+        app.sought = Sought::run_export;
     } else if (drafting) {
       offer(app, column, "Opens where you are typing now.", address_of(app), to_play);
     } else {

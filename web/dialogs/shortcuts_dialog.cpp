@@ -16,8 +16,7 @@ struct Shortcut {
   const char* action;
 };
 
-constexpr std::array<Shortcut, 15> kShortcuts = {{
-    {"W", "Watch it evolve"},
+constexpr std::array<Shortcut, 14> kShortcuts = {{
     {"Space", "Run or pause"},
     {".", "One generation"},
     {"R", "Reset"},

@@ -35,6 +35,7 @@ Colour cause_colour(const Theme& theme, Milestone::Cause cause) {
 /// Time runs to the right. Each line that begins has a row, and a join lies between the two that it
 /// joins.
 std::vector<Point> tree_points(const Ancestry& ancestry, const Rect& area) {
+  constexpr float kApart = 10;
   const auto begins = [](const Ancestry::Branch& branch) { return branch.before.empty(); };
   std::vector<int> starts;
   for (const Ancestry::Branch& branch : ancestry.branches) {
@@ -47,14 +48,16 @@ std::vector<Point> tree_points(const Ancestry& ancestry, const Rect& area) {
   std::vector<Point> points;
   for (const Ancestry::Branch& branch : ancestry.branches) {
     const auto above = std::ranges::lower_bound(starts, branch.begin) - starts.begin();
-    const float y = begins(branch)
-                        ? area.y + area.h * (static_cast<float>(above) + 0.5F) / rows
-                        : (points[branch.before.front()].y + points[branch.before.back()].y) / 2;
-    points.push_back(
-        {area.x + area.w * static_cast<float>(branch.birth.generation - ancestry.first_generation) /
-                      span,
-         y});
+    Point point = {
+        area.w * static_cast<float>(branch.birth.generation - ancestry.first_generation) / span,
+        begins(branch) ? area.y + area.h * (static_cast<float>(above) + 0.5F) / rows
+                       : (points[branch.before.front()].y + points[branch.before.back()].y) / 2};
+    // One birth may both join two lines and mutate, and each dot must show.
+    for (const int older : branch.before) point.x = std::max(point.x, points[older].x + kApart);
+    points.push_back(point);
   }
+  const float squeeze = area.w / std::max(area.w, points.back().x);
+  for (Point& point : points) point.x = area.x + point.x * squeeze;
   return points;
 }
 

@@ -22,6 +22,18 @@ void no_birth(App& app, Column& column) {
     app.send(command::Reset{});
 }
 
+void which_birth(App& app, Column& column, const BirthRecord& record) {
+  Ui& ui = app.ui;
+  Rect top = column.row(ui.control(), 4);
+  const Button next_birth = {.label = "Next birth", .icon = Icon::step};
+  const Rect next_rect = top.cut_right(width_of(ui, next_birth), 6);
+  const std::string which = "Generation " + with_commas(record.generation) + ", child " +
+                            with_commas(record.index + 1) + " of " + with_commas(record.children);
+  Column words = Column::in(top.centred(top.w, paragraph_height(ui, which, Type::small, top.w)));
+  hint(ui, words, which);
+  if (button(ui, next_rect, next_birth)) app.send(command::StepBirth{});
+}
+
 }  // namespace
 
 void birth_inspector(App& app, Column& column) {
@@ -37,15 +49,7 @@ void birth_inspector(App& app, Column& column) {
 
   const BirthStory& story = *inspection.story;
   const Run& run = app.session().run();
-  Rect top = column.row(ui.control(), 4);
-  const Button next_birth = {.label = "Next birth", .icon = Icon::step};
-  const Rect next_rect = top.cut_right(width_of(ui, next_birth), 6);
-  const std::string which = "Generation " + with_commas(story.record.generation) + ", child " +
-                            with_commas(story.record.index + 1) + " of " +
-                            with_commas(story.record.children);
-  Column words = Column::in(top.centred(top.w, paragraph_height(ui, which, Type::small, top.w)));
-  hint(ui, words, which);
-  if (button(ui, next_rect, next_birth)) app.send(command::StepBirth{});
+  if (!column.has_floor()) which_birth(app, column, story.record);
   if (story.record.generation < run.next_generation() &&
       run.upcoming_settings() != run.settings()) {
     callout(ui, column,

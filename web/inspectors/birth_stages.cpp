@@ -114,7 +114,8 @@ void birth_stages(App& app, Column& column, Rect row, const BirthStory& story, i
                     std::to_string(chapter + 1) + "/" + std::to_string(count) + "  " +
                         story.chapters[chapter].title,
                     chapter, count);
-  paragraph(app.ui, column, story.chapters[chapter].text);
+  paragraph(app.ui, column, story.chapters[chapter].text,
+            column.room() < 420 ? Type::small : Type::body, app.ui.theme.ink);
   column.gap(10);
   picture(app, column, story, story.chapters[chapter].stage);
 }

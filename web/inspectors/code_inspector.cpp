@@ -225,7 +225,7 @@ void code_inspector(App& app, Column& column) {
   problem_listing(app, column);
   reference(app, column);
   if (run.begun() && button_row(ui, column, {{.label = "Export the charts or the history"}}))
-    app.wants_run_export = true;
+    app.sought = Sought::run_export;
   column.gap(-8);
 }
 

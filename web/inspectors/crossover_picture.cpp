@@ -118,6 +118,17 @@ void draw_strip(Ui& ui, Column& column, const Run& run, const std::vector<Captio
           .rect = {column.x, top, column.w, column.y - top}});
 }
 
+/// The one in which the child takes most from both parents, or else in which they differ most.
+int most_mixed(const std::vector<Strip>& strips, const BirthStory& story) {
+  const auto mixing = [&](const Strip& strip) {
+    const auto from = [&](Source source) {
+      return std::ranges::count(strip.genes, source, [&](int gene) { return story.sources[gene]; });
+    };
+    return std::pair(std::min(from(Source::first), from(Source::second)), -from(Source::both));
+  };
+  return static_cast<int>(std::ranges::max_element(strips, {}, mixing) - strips.begin());
+}
+
 }  // namespace
 
 void crossover_picture(App& app, Column& column, const BirthStory& story) {
@@ -126,11 +137,20 @@ void crossover_picture(App& app, Column& column, const BirthStory& story) {
   const std::vector<Strip> strips = portrayer_of(run).strips(run, column.w - kStripMargins);
   const auto count = static_cast<int>(strips.size());
   int& chosen = app.desk().inspection.strip_unit;
+  if (std::exchange(app.desk().inspection.strip_child, story.record.crossed) !=
+      story.record.crossed)
+    chosen = most_mixed(strips, story);
   chosen %= count;
 
   std::vector<Captioned> family = family_of(ui.theme, run.space(), story);
-  for (Captioned& each : family) each.portrait.framed = strips[chosen].genes;
+  const bool has_strip = column.room() > 400;
+  for (Captioned& each : family)
+    each.portrait.framed = has_strip ? strips[chosen].genes : std::vector<int>();
+  const float floor = column.floor;
+  column.floor -= has_strip ? 260 : 20;
   const std::optional<int> tapped = portrait_row(ui, column, run, family);
+  column.floor = floor;
+  if (!has_strip) return hint(ui, column, "Blue is from A, and orange from B.");
   for (int i = 0; tapped && i < count; ++i)
     chosen = std::ranges::count(strips[i].genes, *tapped) > 0 ? i : chosen;
   if (count > 1) {

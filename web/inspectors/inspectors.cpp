@@ -16,6 +16,8 @@ namespace {
 using namespace ui;
 
 struct Inspector {
+  /// What one comes to it to ask.
+  const char* question;
   const char* label;
   const char* help;
   void (*draw)(App&, Column&);
@@ -23,26 +25,30 @@ struct Inspector {
   bool sees_births = false;
 };
 
+constexpr const char* kHow = "How is the run going?";
+constexpr const char* kChild = "How is a child made?";
+constexpr const char* kBest = "What makes the best the best?";
+constexpr const char* kWhatIf = "What if it were done another way?";
+
 constexpr std::array<Inspector, kInspectorNames.size()> kInspectors = {{
-    {"Progress", "Counts and diversity, generation by generation.", progress_charts, false},
-    {"Birth", "One child at a time, from selection to replacement.", birth_inspector, true, true},
-    {"Fitness", "Why an individual has the fitness that it has.", score_inspector, true},
-    {"Population", "Every individual, and what they hold in one gene.", population_inspector, true},
-    {"Parents", "Where children lie between their parents.", parents_inspector, true, true},
-    {"Ancestry", "Where the winner's genes arose, and what joined them.", ancestry_inspector, false,
+    {kHow, "Progress", "Counts and diversity, generation by generation.", progress_charts, false},
+    {kHow, "Population", "Every individual, and what they hold in one gene.", population_inspector,
      true},
-    {"Race", "Two configurations side by side.", race_inspector, false},
-    {"Code", "Write any part of the GA yourself, in Python.", code_inspector, false},
+    {kChild, "Birth", "One child, from selection to replacement.", birth_inspector, true, true},
+    {kChild, "Parents", "Where children lie between their parents.", parents_inspector, true, true},
+    {kBest, "Fitness", "How an individual's fitness adds up.", score_inspector, true},
+    {kBest, "Ancestry", "Where the winner's genes arose.", ancestry_inspector, false, true},
+    {kWhatIf, "Race", "Two configurations side by side.", race_inspector, false},
+    {kWhatIf, "Code", "Write any part of the GA yourself, in Python.", code_inspector, false},
 }};
 
-/// Code is the last, and only for the user's own run. All but the first draw individuals too small
+/// Code is the last. All but the first draw individuals too small
 /// to show a huge one.
 std::size_t count_offered(const App& app) {
   if (app.session().problem().kind().huge) return 1;
-  return kInspectors.size() - (app.at_home() && app.session().problem().kind().no_scripts.empty() &&
-                                       !app.classroom.hides("code")
-                                   ? 0
-                                   : 1);
+  return kInspectors.size() -
+         (app.session().problem().kind().no_scripts.empty() && !app.classroom.hides("code") ? 0
+                                                                                            : 1);
 }
 
 int current(const App& app) {
@@ -50,19 +56,13 @@ int current(const App& app) {
          static_cast<int>(count_offered(app));
 }
 
-void tabs(App& app, Column& column) {
+void chooser(App& app, Column& column) {
   Ui& ui = app.ui;
-  std::vector<std::string> labels;
   std::vector<Option> options;
-  for (const Inspector& inspector : std::span(kInspectors).first(count_offered(app))) {
-    labels.emplace_back(inspector.label);
-    options.push_back({inspector.label, inspector.help});
-  }
+  for (const Inspector& inspector : std::span(kInspectors).first(count_offered(app)))
+    options.push_back({inspector.label, inspector.help, inspector.question});
   const std::optional<int> picked =
-      column.w >= 410
-          ? segments(ui, column.row(ui.control() + 4), "Inspector", labels, current(app))
-          : select(ui, labelled_row(ui, column, "Look at", false), "Look at", options,
-                   current(app));
+      select(ui, labelled_row(ui, column, "Look at", false), "Look at", options, current(app));
   if (picked) app.desk().inspection.look = kInspectorNames[*picked];
   column.gap(14);
 }
@@ -77,7 +77,7 @@ void inspector_card(App& app, Column& column) {
   Ui& ui = app.ui;
   const float top = column.y;
   card(ui, column, "inspector", [&](Column& inside) {
-    if (!app.classroom.locks("inspectors") && count_offered(app) > 1) tabs(app, inside);
+    if (!app.classroom.locks("inspectors") && count_offered(app) > 1) chooser(app, inside);
     const Inspector& inspector = kInspectors[current(app)];
     if (inspector.sees_births && app.session().run().settings().has_own_loop())
       return paragraph(ui, inside,

@@ -36,7 +36,8 @@ std::string brood_in_words(const Brood& brood, const std::string& unit) {
 }
 
 void scatter(Ui& ui, Column& column, const Brood& brood, const std::string& unit) {
-  const float side = std::min(column.w - 56, 270.0F);
+  const float side =
+      std::max(60.0F, std::min(column.w - 56, column.has_floor() ? column.room() - 74 : 270));
   const Rect whole = column.row(side + 70, 4);
   const Rect plot = {whole.centre().x - side / 2 + 10, whole.y + 28, side, side};
   double farthest = std::max(unit.empty() ? 1e-100 : 4, brood.between_parents);
@@ -133,9 +134,8 @@ void controls(App& app, Column& column, std::string_view crossover) {
        "join the run.");
 }
 
-}  // namespace
-
-void parents_inspector(App& app, Column& column) {
+/// Keeps the brood up to date, and returns the crossover that bred it.
+std::string_view follow_brood(App& app) {
   Inspection& inspection = app.desk().inspection;
   const Run& run = app.session().run();
   const Settings settings = run.upcoming_settings();
@@ -161,11 +161,25 @@ void parents_inspector(App& app, Column& column) {
         breed_brood(run, rank_at(run.population(), inspection.parent_places[0]),
                     rank_at(run.population(), inspection.parent_places[1]), crossover, mutation);
   }
-  const std::string unit(run.space().facts().distance_unit);
-  paragraph(app.ui, column, brood_in_words(inspection.brood, unit));
-  column.gap(10);
-  scatter(app.ui, column, inspection.brood, unit);
-  if (!inspection.guided) controls(app, column, crossover);
+  return crossover;
+}
+
+}  // namespace
+
+void parents_plot(App& app, Column& column) {
+  follow_brood(app);
+  const Brood& brood = app.desk().inspection.brood;
+  const std::string unit(app.session().run().space().facts().distance_unit);
+  if (column.room() > 340 || brood.failure) {
+    paragraph(app.ui, column, brood_in_words(brood, unit));
+    column.gap(10);
+  }
+  scatter(app.ui, column, brood, unit);
+}
+
+void parents_inspector(App& app, Column& column) {
+  parents_plot(app, column);
+  controls(app, column, follow_brood(app));
 }
 
 }  // namespace evodoku

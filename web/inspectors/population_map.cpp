@@ -72,9 +72,11 @@ void ease_colours(App& app, MapState& map) {
 }
 
 Rect rect_of(const MapTile& tile, const Rect& area) {
-  return {area.x + area.w * tile.x, area.y + area.w * tile.y, area.w * tile.size,
-          area.w * tile.size};
+  return {area.x + area.w * tile.x, area.y + area.w * tile.y, area.w * tile.width,
+          area.w * tile.height};
 }
+
+bool has_words(const Rect& tile) { return std::min(tile.w, tile.h) >= 70; }
 
 void paint_tiles(Ui& ui, const MapState& map, const Rect& area) {
   for (std::size_t i = 0; const MapTile& tile : map.atlas.tiles()) {
@@ -83,9 +85,9 @@ void paint_tiles(Ui& ui, const MapState& map, const Rect& area) {
                            static_cast<std::uint32_t>(green) << 8 |
                            static_cast<std::uint32_t>(blue)};
     const Rect rect = rect_of(tile, area);
-    const float seam = tile.size < 0.05F ? 0 : ui.paint.snap(std::clamp(rect.w / 24, 1.0F, 3.0F));
+    const float seam = tile.height < 0.05F ? 0 : ui.paint.snap(std::clamp(rect.w / 24, 1.0F, 3.0F));
     ui.paint.fill({rect.x, rect.y, rect.w - seam, rect.h - seam}, colour, rect.w < 30 ? 0 : 5);
-    if (rect.w < 70) continue;
+    if (!has_words(rect)) continue;
     // A number that is cut short would mislead.
     const std::vector<std::string_view> lines =
         ui.paint.wrap(tile.standing, Type::small_strong, rect.w - 4);
@@ -113,8 +115,9 @@ void paint_ancestry(App& app, const Ancestry& ancestry, std::span<const MapTile>
 
   const auto dot = [&](const Ancestry::Branch& branch, float share, Colour colour) {
     if (branch.birth.place >= tiles.size()) return;
-    const Rect rect = rect_of(tiles[branch.birth.place], area);
-    const float radius = std::clamp(rect.w * share, 6 * share, 24 * share);
+    Rect rect = rect_of(tiles[branch.birth.place], area);
+    if (has_words(rect)) rect = {rect.x, rect.y, 22, 22};
+    const float radius = std::clamp(rect.h * share, 6 * share, 24 * share);
     ui.paint.disc(rect.centre(), radius + 1, kNight.faded(0.6F));
     ui.paint.disc(rect.centre(), radius, colour);
   };
@@ -130,11 +133,12 @@ void paint_ancestry(App& app, const Ancestry& ancestry, std::span<const MapTile>
 /// The tile nearest to a point, if it is at all near.
 std::optional<int> tile_near(std::span<const MapTile> tiles, const Rect& area, Point point) {
   const auto distance = [&](const MapTile& tile) {
-    const Point centre = rect_of(tile, area).centre();
-    return std::max(std::abs(centre.x - point.x), std::abs(centre.y - point.y));
+    const Rect rect = rect_of(tile, area);
+    return std::max(std::abs(rect.centre().x - point.x) - rect.w / 2,
+                    std::abs(rect.centre().y - point.y) - rect.h / 2);
   };
   const auto nearest = std::ranges::min_element(tiles, {}, distance);
-  if (distance(*nearest) > area.w * nearest->size / 2 + 12) return std::nullopt;
+  if (distance(*nearest) > 12) return std::nullopt;
   return static_cast<int>(nearest - tiles.begin());
 }
 
@@ -150,7 +154,7 @@ void move_cursor(Ui& ui, MapState& map, const Rect& area, int best) {
     map.cursor = start;
     // Further than one tile only to cross the sea between islands.
     for (int steps = 1; steps < 40 && map.cursor == start; ++steps) {
-      const float reach = from.w * static_cast<float>(steps);
+      const float reach = (way.x != 0 ? from.w : from.h) * static_cast<float>(steps);
       map.cursor = tile_near(map.atlas.tiles(), area,
                              {from.centre().x + way.x * reach, from.centre().y + way.y * reach})
                        .value_or(start);
@@ -181,7 +185,29 @@ std::string map_summary(const Run& run, const MapState& map) {
          run.standing(run.population().size() - 1) + ".";
 }
 
+const Ancestry* ancestry_on_map(App& app) {
+  const Run& run = app.session().run();
+  return run.settings().structure == Structure::torus && run.solved()
+             ? app.desk().lineage.want(app.session())
+             : nullptr;
+}
+
 }  // namespace
+
+void map_legend(App& app, const Rect& row) {
+  if (app.session().run().population().size() == 0) return;
+  const Ancestry* const ancestry = ancestry_on_map(app);
+  const bool dotted = ancestry != nullptr && !ancestry->branches.empty();
+  // The longest that fits.
+  for (const char* const text :
+       dotted
+           ? std::vector{"Ring: the winner. Dots: its ancestors.", "Dots: the winner's ancestors."}
+           : std::vector{"One hue, one family. Brighter is fitter. Ring: the best.",
+                         "One hue, one family. Brighter is fitter.", "Brighter is fitter."}) {
+    if (app.ui.paint.width(text, Type::small) <= row.w)
+      return label(app.ui, row, text, Type::small, app.ui.theme.muted);
+  }
+}
 
 std::string population_in_words(const Run& run) {
   const Settings& settings = run.settings();
@@ -219,10 +245,8 @@ void population_map(App& app, const Rect& square) {
                       .disabled = !can_open});
   ease_colours(app, map);
   paint_tiles(ui, map, area);
-  if (run.settings().structure == Structure::torus && run.solved()) {
-    if (const Ancestry* const ancestry = app.desk().lineage.want(app.session()))
-      paint_ancestry(app, *ancestry, tiles, area);
-  }
+  if (const Ancestry* const ancestry = ancestry_on_map(app))
+    paint_ancestry(app, *ancestry, tiles, area);
   // The one on the board, unless the map lags a moment behind it.
   const auto fittest = std::ranges::find(tiles, run.population().id(0), &MapTile::id);
   const auto best = static_cast<int>(
@@ -231,8 +255,9 @@ void population_map(App& app, const Rect& square) {
   const Rect rect_of_best = rect_of(tiles[best], area);
   ui.clipped(square, [&] {
     // A large tile has words, which the ring goes round.
-    const float share = rect_of_best.w >= 70 ? 0.48F : tiles[best].size < 0.05F ? 0.85F : 0.3F;
-    mark(ui, rect_of_best.centre(), std::max(6.0F, rect_of_best.w * share));
+    const float share = has_words(rect_of_best) ? 0.48F : tiles[best].height < 0.05F ? 0.85F : 0.3F;
+    mark(ui, rect_of_best.centre(),
+         std::max(6.0F, std::min(rect_of_best.w, rect_of_best.h) * share));
   });
 
   if (response.focused) move_cursor(ui, map, area, best);

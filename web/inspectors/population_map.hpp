@@ -10,6 +10,9 @@ namespace evodoku {
 /// winner's ancestors are marked.
 void population_map(App& app, const ui::Rect& square);
 
+/// Of what the map shows now.
+void map_legend(App& app, const ui::Rect& row);
+
 /// "1,024 grids on 9 islands".
 std::string population_in_words(const Run& run);
 

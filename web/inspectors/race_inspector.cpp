@@ -104,6 +104,8 @@ void race_inspector(App& app, Column& column) {
   inspection.racing &= !race.finished();
   if (inspection.racing) run_race(app, race);
 
+  if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
+
   Rect row = column.row(44, 6);
   const char* const action = inspection.racing ? "Pause the race"
                              : race.finished() ? "Race again"
@@ -112,6 +114,7 @@ void race_inspector(App& app, Column& column) {
   const bool pressed = button(ui, row.cut_left(160, 12),
                               {.label = action,
                                .icon = inspection.racing ? Icon::pause : Icon::play,
+                               .look = Look::primary,
                                .disabled = app.session().status() == Status::no_solution,
                                .id = "Race"});
   figure(ui, row, "Work done", with_commas(std::max(race.run(0).work(), race.run(1).work())));
@@ -129,7 +132,7 @@ void race_inspector(App& app, Column& column) {
                      side_colour(ui.theme, side),
                      &run});
   }
-  portrait_row(ui, column, race.run(0), shown);
+
   paragraph(ui, column,
             race.work() > 0 ? race.standing()
                             : "A has this page's settings, and B its own. Both get the "
@@ -139,14 +142,13 @@ void race_inspector(App& app, Column& column) {
   const Chart chart = race.chart();
   chart_heading(ui, column, chart);
   chart_view(ui, column.row(160, 12), chart);
+  portrait_row(ui, column, race.run(0), shown);
   paragraph(ui, column,
             differences_in_words(specs[0].table(), specs[0].settings, specs[1].settings),
             Type::small, ui.theme.ink);
   column.gap(10);
-  if (!app.classroom.locks("solve")) rival_controls(app, column, specs[1]);
-  app.wants_run_export |=
-      button_row(ui, column, {{.label = "Export the race", .disabled = race.work() == 0}})
-          .has_value();
+  if (button_row(ui, column, {{.label = "Export the race", .disabled = race.work() == 0}}))
+    app.sought = Sought::run_export;
 
   if (pressed && race.finished()) inspection.race.emplace(specs[0], specs[1]);
   inspection.racing ^= pressed;

@@ -62,13 +62,19 @@ export function setCovered(now) {
 }
 
 /**
- * @param {(fragment: string, place: Place) => void} onAddress Called now, and whenever
- *   the user edits the fragment or goes back or forward.
+ * @param {(fragment: string, place: Place) => void} onAddress Called whenever the user edits the fragment or goes back or forward.
  * @param {() => void} closeDialog
+ * @returns {{fragment: string, place: Place}} Where the page is now.
  */
 export function watchAddress(onAddress, closeDialog) {
+  const arrive = () => {
+    clearTimeout(timer);
+    timer = 0;
+    [fragment, seen, entry] = [location.hash, location.hash, { ...readEntry(), twin: undefined }];
+    return { fragment, place: { home: String(entry.home ?? ''), key: String(entry.key ?? ''), code: String(entry.code ?? ''), demo: entry.demo === true } };
+  };
   const read = () => {
-    const { twin, ...found } = readEntry();
+    const { twin } = readEntry();
     if (twin && twin === entry.spare) {
       entry = { ...entry, spare: undefined };
       write('replaceState');
@@ -76,13 +82,11 @@ export function watchAddress(onAddress, closeDialog) {
       closeDialog();
       return setCovered(covered);
     }
-    clearTimeout(timer);
-    timer = 0;
-    [fragment, seen, entry] = [location.hash, location.hash, found];
-    onAddress(fragment, { home: String(entry.home ?? ''), key: String(entry.key ?? ''), code: String(entry.code ?? ''), demo: entry.demo === true });
+    const { place } = arrive();
+    onAddress(fragment, place);
   };
   addEventListener('popstate', read);
   // A page around this one may rewrite the address itself, and then say so.
   addEventListener('hashchange', () => location.hash === seen || read());
-  read();
+  return arrive();
 }

@@ -69,10 +69,12 @@ export async function startApp() {
   watchPointer(canvas, page, loop);
   shareScrolling(canvas, page);
   watchKeyboard(page, loop);
-  watchAddress(
+  const arrival = watchAddress(
     (fragment, place) => loop.now(() => page.navigate(fragment, place)),
     () => loop.now(() => page.pressKey('Escape')),
   );
+  // Nobody would see a frame that was drawn before the browser asks for its first.
+  page.navigate(arrival.fragment, arrival.place);
   const pictures = createPictureReader(module, engine, page, loop);
   /** @param {Blob} blob */
   const readBackup = (blob) =>

@@ -259,6 +259,14 @@ export function createArchive(onChange, respell) {
       return entries().length - own.size;
     },
 
+    /** @type {(link: string, newLink: string, title: string) => void} */
+    rename(link, newLink, title) {
+      const entry = entries().find((each) => each.link === link);
+      if (!entry) return;
+      newEntries.set(link, null);
+      keep({ ...entry, link: newLink, title });
+    },
+
     /** @param {string} link */
     remove(link) {
       const gone = entries().find((entry) => entry.link === link);

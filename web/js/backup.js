@@ -63,7 +63,7 @@ function merge(saved, { keysFrom, recall, remember }) {
  * @returns {Promise<string>} What was restored. An error has the reason why not.
  */
 export async function restoreBackup(blob, storage, archive) {
-  if (!(await isBackup(blob))) throw new Error('That file was not made by Save my work. A puzzle or a runs CSV opens under Puzzle.');
+  if (!(await isBackup(blob))) throw new Error('That file was not made by Save my work. For a puzzle or a runs CSV, choose Open.');
   if (blob.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`A file of saved work may be at most ${MOST_MEGABYTES} MB.`);
   const file = await new Response(blob).json().catch(() => null);
   if (file?.['evodoku-work'] > VERSION) throw new Error('This work was saved by a newer version of Evodoku. Open it there.');

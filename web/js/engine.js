@@ -19,11 +19,11 @@ export function unpack(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (new Response(bytes).body)));
+  return new Response(new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (new Response(bytes).body)), { headers: { 'content-type': 'application/wasm' } });
 }
 
-/** @param {string} packed The WebAssembly. */
-export const compileEngine = async (packed) => WebAssembly.compile(await unpack(packed).arrayBuffer());
+/** @param {string} packed The WebAssembly. It is compiled as it is unpacked. */
+export const compileEngine = async (packed) => WebAssembly.compileStreaming(unpack(packed));
 
 /**
  * @param {WebAssembly.Module} module

@@ -17,6 +17,8 @@ export function createLoop(frame, settled) {
   let requested = false;
   let drawing = false;
   let paused = false;
+  /** The first frame is shown before any work is done. */
+  let begun = false;
 
   /** @param {boolean} work */
   function draw(work) {
@@ -31,7 +33,9 @@ export function createLoop(frame, settled) {
     requested = true;
     requestAnimationFrame(() => {
       requested = false;
-      if (!paused && !drawing) draw(true);
+      if (paused || drawing) return;
+      draw(begun);
+      begun = true;
     });
   }
 

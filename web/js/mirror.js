@@ -67,6 +67,7 @@ export function createMirror(root, page, loop) {
       while (layers.length > openers.length) openers.push(focused);
       wanted ||= openers.splice(layers.length)[0] ?? '';
       update(nodes);
+      root.style.setProperty('--zoom', `${page.zoom()}`);
       setAttribute(root, 'role', layers.length > 0 ? 'dialog' : null);
       setAttribute(root, 'aria-label', layers.at(-1) ?? null);
       // The focus must not fall out of the app when its holder goes away.

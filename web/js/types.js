@@ -50,6 +50,7 @@
  * @property {() => UiNode[] | null} changedNodes
  * @property {() => UiNode[]} controls
  * @property {() => string[]} layers
+ * @property {() => number} zoom
  * @property {() => string} takeFocusRequest
  * @property {() => Record<string, unknown>} state
  * @property {(id: string) => void} activate

@@ -7,6 +7,7 @@
 
 #include "app/app.hpp"
 #include "formats/collection.hpp"
+#include "lab/builtins.hpp"
 #include "lab/draft.hpp"
 #include "lab/runs_file.hpp"
 #include "lab/study.hpp"
@@ -17,6 +18,8 @@ enum class LabScreen : std::uint8_t { home, design, results };
 
 struct LabState {
   LabScreen screen = LabScreen::home;
+  /// The question whose experiments are on show.
+  std::optional<lab::Topic> topic;
   bool full_form = false;
   bool lists_all = false;
   bool shows_spread = false;
@@ -30,6 +33,8 @@ struct LabState {
   std::optional<lab::RunsReader> incoming;
   /// What the latest link or file had to leave out.
   std::string warnings;
+  /// The title of an experiment that another has just paused, until the user is told.
+  std::string paused;
 };
 
 LabState& lab_state(App& app);
@@ -37,10 +42,12 @@ LabState& lab_state(App& app);
 // Each takes effect once the frame is drawn, since the screen in hand may be reading the state.
 void go_to(App& app, LabScreen screen);
 void edit_plan(App& app, lab::Plan plan);
-/// Any other experiment pauses. The plan must pass check_plan().
+/// Any other experiment pauses, and the user is told. The plan must pass check_plan().
 void run_plan(App& app, lab::Plan plan, lab::Focus focus = {});
 void open_entry(App& app, const archive::Entry& entry);
 
+/// For the experiment or draft with this link.
+Dialog renaming_dialog(const std::string& link, const std::string& title);
 /// Shows the experiment of the runs CSV that has come in whole.
 Failure open_runs(App& app, const std::string& name);
 /// Whether the designer is on screen, and so is where these puzzles go.

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "lab/plan_link.hpp"
+#include "lab/plan_words.hpp"
 #include "lab/reopening.hpp"
+#include "panels/prompt_dialog.hpp"
 #include "ui/buttons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
@@ -27,10 +29,20 @@ void show_warnings(LabState& state, const std::vector<std::string>& warnings) {
     state.warnings.append(state.warnings.empty() ? "" : "\n").append(warning);
 }
 
+void take_in_hand(LabState& state, lab::Experiment experiment, lab::Focus focus,
+                  workers::Start start) {
+  // Its news waits while another view is on show.
+  if (state.study) state.study->update();
+  if (state.study && state.study->running() && !state.study->done() &&
+      state.study->experiment().plan() != experiment.plan())
+    state.paused = lab::title_of(state.study->experiment().plan());
+  state.study.emplace(std::move(experiment), std::move(focus), start);
+}
+
 void show_study(LabState& state, const lab::Plan& plan, lab::Focus focus, workers::Start start) {
   std::optional<Study>& study = state.study;
   if (!study || study->experiment().plan() != plan) {
-    study.emplace(std::move(*lab::Experiment::make(plan)), std::move(focus), start);
+    take_in_hand(state, std::move(*lab::Experiment::make(plan)), std::move(focus), start);
   } else {
     study->set_focus(std::move(focus));
     if (start == workers::Start::always && !study->running() && !study->done()) study->resume();
@@ -103,6 +115,26 @@ void open_entry(App& app, const archive::Entry& entry) {
   });
 }
 
+Dialog renaming_dialog(const std::string& link, const std::string& title) {
+  const auto rename = [link](App& app, std::string_view text) -> Failure {
+    std::vector<std::string> warnings;
+    Result<lab::PlanLink> read = lab::parse_plan_link(link, warnings);
+    if (!read || !warnings.empty()) return read ? Error{warnings[0]} : read.error();
+    lab::Plan& plan = read->plan;
+    plan.title = lab::clean_name(text);
+    const std::string renamed = lab::write_plan_link(plan, read->run);
+    if (Failure failure = check_link_size(renamed)) return failure;
+    archive::rename(link, renamed, lab::title_of(plan));
+    // The title is a part of the plan. The runs are kept apart from it, and come back.
+    if (std::optional<Study>& study = lab_state(app).study; study && study->plan_link() == link)
+      study.emplace(std::move(*lab::Experiment::make(plan)), lab::Focus(study->focus()),
+                    study->running() ? workers::Start::always : workers::Start::never);
+    return std::nullopt;
+  };
+  return prompt_dialog("Rename", "Its link and its report take the name too.", title, rename,
+                       FieldKind::line);
+}
+
 Failure open_runs(App& app, const std::string& name) {
   LabState& state = lab_state(app);
   const Result<lab::RunsFile> file = std::exchange(state.incoming, std::nullopt)->finish();
@@ -110,7 +142,7 @@ Failure open_runs(App& app, const std::string& name) {
   Result<lab::Experiment> experiment = lab::experiment_in(*file, name);
   if (!experiment) return experiment.error();
   if (Failure failure = PlanDraft(experiment->plan()).problem()) return failure;
-  state.study.emplace(std::move(*experiment), lab::Focus(), workers::Start::never);
+  take_in_hand(state, std::move(*experiment), lab::Focus(), workers::Start::never);
   state.screen = LabScreen::results;
   state.warnings = file->damage_in_words();
   app.show(app.find_view<LabView>());
@@ -146,6 +178,9 @@ void LabView::draw(App& app, const Rect& area) {
   constexpr std::array kScreens = {lab_home, lab_design, lab_results};
   Ui& ui = app.ui;
   pause_evolve(app);
+  if (const std::string title = std::exchange(state.paused, ""); !title.empty())
+    app.tell(lab::named(title) +
+             " is paused, since one experiment is open at a time. It is under Your experiments.");
   if (state.study && state.study->update()) ui.redraw();
   if (const int version = archive::version();
       state.screen != LabScreen::results &&

@@ -54,8 +54,11 @@ void actions(App& app, Column& column, Study& study) {
     buttons.push_back(
         {.label = "Export",
          .disabled = experiment.finished_count() == 0 || app.classroom.locks("share")});
+  buttons.push_back({.label = "Rename"});
   const std::optional<int> pressed = button_row(app.ui, column, buttons);
-  if (pressed == 2) {
+  if (pressed == std::ssize(buttons) - 1) {
+    app.open(renaming_dialog(study.plan_link(), lab::title_of(experiment.plan())));
+  } else if (pressed == 2) {
     app.open(lab_export_dialog());
   } else if (pressed == 1) {
     edit_plan(app, experiment.plan());

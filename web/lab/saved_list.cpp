@@ -62,12 +62,18 @@ void saved_list(App& app, Column& column) {
     const std::size_t shown =
         state.lists_all ? entries.size() : std::min(entries.size(), kShownAtFirst);
     for (const archive::Entry& entry : std::span(entries).first(shown)) {
-      const Rect corner = {inside.x + inside.w - 44, inside.y + 4, 44, 44};
-      Column words = {inside.x, inside.y, inside.w - 48};
+      Rect corner = {inside.x + inside.w - 88, inside.y + 4, 88, 44};
+      Column words = {inside.x, inside.y, inside.w - 92};
       if (list_row(ui, words,
                    {.role = "button", .label = entry.title, .help = state_in_words(state, entry)}))
         open_entry(app, entry);
       inside.y = words.y;
+      if (button(ui, corner.cut_left(44),
+                 {.label = "Rename " + entry.title,
+                  .icon = Icon::pencil,
+                  .look = Look::quiet,
+                  .icon_only = true}))
+        app.open(renaming_dialog(entry.link, entry.title));
       if (button(ui, corner,
                  {.label = "Delete " + entry.title,
                   .icon = Icon::close,

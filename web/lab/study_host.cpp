@@ -26,13 +26,21 @@ using emscripten::val;
 val js_archive() { return val::module_property("archive"); }
 val js_study() { return val::module_property("study"); }
 
+std::string subject_of(const lab::Plan& plan) {
+  std::vector<std::string> names;
+  names.reserve(plan.instances.size());
+  for (const lab::Instance& each : plan.instances) names.push_back(each.name);
+  return names.empty() ? "no puzzle yet" : lab::some_of(names);
+}
+
 /// A draft has no cells.
 val js_entry(const lab::Plan& plan, const std::string& extra,
              const std::vector<std::string>& cells) {
   val entry = val::object();
   entry.set("link", lab::write_plan_link(plan, !cells.empty()));
   entry.set("title", lab::title_of(plan));
-  entry.set("size", lab::size_in_words(plan));
+  entry.set("size", capitalised(lab::base_in_words(plan)) + ", on " + subject_of(plan) + ". " +
+                        lab::size_in_words(plan));
   entry.set("extra", extra);
   entry.set("time", host::date());
   entry.set("cells", val::array(cells));
@@ -64,6 +72,11 @@ std::vector<archive::Entry> archive::entries() {
 
 void archive::keep_draft(const lab::Plan& plan, const std::string& extra) {
   js_archive().call<void>("keep", js_entry(plan, extra, {}));
+}
+
+void archive::rename(const std::string& link, const std::string& new_link,
+                     const std::string& title) {
+  js_archive().call<void>("rename", link, new_link, title);
 }
 
 void archive::remove(const std::string& link) { js_archive().call<void>("remove", link); }

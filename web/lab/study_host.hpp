@@ -30,6 +30,7 @@ int version();
 /// The latest first.
 std::vector<Entry> entries();
 void keep_draft(const lab::Plan& plan, const std::string& extra);
+void rename(const std::string& link, const std::string& new_link, const std::string& title);
 /// With the runs that no other experiment has.
 void remove(const std::string& link);
 /// Empty while all is being kept.

@@ -43,20 +43,13 @@ void top_bar(App& app, Rect bar, bool with_tabs) {
   const bool roomy = bar.w >= 700;
 
   std::vector<std::pair<Button, Dialog (*)()>> buttons;
-  // Where there is room for only one, another problem's caption has this.
-  if (!app.classroom.hides("puzzle") && bar.w >= 860) {
-    buttons.push_back({{.label = "Problems",
-                        .icon = roomy ? Icon::tree : Icon::none,
-                        .look = Look::quiet,
-                        .disabled = app.classroom.locks("puzzle")},
-                       problems_dialog});
-  }
+
   if (!app.classroom.hides("puzzle")) {
-    buttons.push_back({{.label = "Puzzle",
+    buttons.push_back({{.label = "Open",
                         .icon = roomy ? Icon::grid : Icon::none,
                         .look = Look::quiet,
                         .disabled = app.classroom.locks("puzzle")},
-                       puzzle_dialog});
+                       open_dialog});
   }
   if (!app.classroom.hides("share")) {
     buttons.push_back({{.label = "Share",
@@ -112,8 +105,19 @@ void read_shortcuts(App& app) {
   Ui& ui = app.ui;
   if (ui.take_shortcut("?")) app.open(shortcuts_dialog());
   if (ui.take_shortcut("p")) app.classroom.projector = !app.classroom.projector;
-  if (app.view().shows_run() && !app.classroom.locks("inspectors") && ui.take_shortcut("i"))
+  if (app.at_home() && !app.classroom.locks("inspectors") && ui.take_shortcut("i"))
     next_inspector(app);
+}
+
+Dialog dialog_for(Sought sought) {
+  switch (sought) {
+    case Sought::own_puzzle: return open_dialog();
+    case Sought::new_puzzle: return new_puzzle_dialog();
+    case Sought::run_export: return run_export_dialog();
+    case Sought::hand_in: return hand_in_dialog();
+    case Sought::share: break;
+  }
+  return share_dialog();
 }
 
 }  // namespace
@@ -124,7 +128,8 @@ void draw_page(App& app) {
   const bool bars = !app.classroom.hides("bar");
   const bool tabs = bars && !app.classroom.locks("views");
   if (bars) top_bar(app, rest.cut_top(rest.h < 500 ? 46 : 52), tabs && !ui.narrow());
-  if (app.notice && !app.notice->shown_in_dialog) notice_bar(app, rest);
+  if (app.notice && !app.notice->shown_in_dialog && !app.view().shows_notices())
+    notice_bar(app, rest);
   // On a phone the views are at the bottom, within reach of a thumb.
   const Rect bottom = rest.cut_bottom(tabs && ui.narrow() ? 48 : 0);
   app.desk().follow_session();
@@ -134,12 +139,7 @@ void draw_page(App& app) {
     view_tabs(app, bottom.inset(12, 2));
   }
   read_shortcuts(app);
-  if (std::exchange(app.wants_new_puzzle, false)) app.open(new_puzzle_dialog());
-  if (std::exchange(app.wants_own_puzzle, false)) app.open(puzzle_dialog());
-  if (std::exchange(app.wants_problems, false)) app.open(problems_dialog());
-  if (std::exchange(app.wants_run_export, false)) app.open(run_export_dialog());
-  if (std::exchange(app.wants_share, false)) app.open(share_dialog());
-  if (std::exchange(app.wants_hand_in, false)) app.open(hand_in_dialog());
+  if (const auto sought = std::exchange(app.sought, std::nullopt)) app.open(dialog_for(*sought));
   app.draw_dialogs();
 }
 

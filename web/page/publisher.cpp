@@ -34,7 +34,8 @@ void Publisher::publish(App& app, bool dark) {
     keep_problem(app, app.at_home() ? address.fragment : address.home);
   const bool new_entry = std::exchange(app.wants_history_entry, false);
   if (std::exchange(address_, address) != address) host::set_address(address, new_entry);
-  if (const bool covered = !app.ui.layers().empty(); std::exchange(covered_, covered) != covered)
+  if (const bool covered = !app.ui.layers().empty() || app.view().is_in_mode();
+      std::exchange(covered_, covered) != covered || (covered && new_entry))
     host::set_covered(covered);
   if (std::exchange(title_, app.desk().title) != app.desk().title)
     host::set_title(app.desk().title);

@@ -49,17 +49,14 @@ GridLook best_look(const Run& run, const Theme& theme) {
   return look;
 }
 
-/// The buttons beside a problem that is not a Sudoku.
-void problem_buttons(App& app, Rect& row) {
-  if (!app.at_home() || app.classroom.locks("puzzle")) return;
-  const Button others = {.label = "Problems", .look = Look::quiet, .id = "Other problems"};
-  const Button edit = {.label = "Edit", .icon = Icon::pencil, .key = "e"};
-  if (button(app.ui, row.cut_right(width_of(app.ui, edit), 2), edit)) {
-    app.wants_new_puzzle = &app.session().problem().kind() == &setter::kind();
-    if (!app.wants_new_puzzle) app.open(instance_dialog());
+void edit_problem(App& app, const EditAt& edit_at) {
+  if (edit_at) {
+    edit_at(app.desk().aids.selected.value_or(0), std::nullopt);
+  } else if (&app.session().problem().kind() == &setter::kind()) {
+    app.sought = Sought::new_puzzle;
+  } else {
+    app.open(instance_dialog());
   }
-  if (app.ui.screen().w < 900)
-    app.wants_problems |= button(app.ui, row.cut_right(width_of(app.ui, others)), others);
 }
 
 }  // namespace
@@ -93,17 +90,10 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
   const std::string title = title_of(app.desk());
   const std::string facts = facts_of(app.desk());
   Rect row = column.row(ui.control());
-  // Nobody comes to edit our example.
-  const bool invites = app.at_home() && app.home().is_demo;
-  const Button edit =
-      invites ? Button{.label = "Your puzzle", .icon = Icon::camera}
-              : Button{.label = "Edit", .icon = Icon::pencil, .look = Look::quiet, .key = "e"};
-  const Rect pencil = row.cut_right(edit_at ? width_of(ui, edit) : 0);
-  if (app.desk().has_puzzle()) {
-    zoom_button(app, row, app.desk().puzzle().size());
-  } else {
-    problem_buttons(app, row);
-  }
+  const Button edit = {.label = "Edit", .icon = Icon::pencil, .look = Look::quiet, .key = "e"};
+  const bool editable = edit_at || (!app.desk().has_puzzle() && !app.classroom.locks("puzzle"));
+  const Rect pencil = row.cut_right(editable ? width_of(ui, edit) : 0);
+  if (app.desk().has_puzzle()) zoom_button(app, row, app.desk().puzzle().size());
   if (row.h >= 44) {
     heading(ui, row.cut_top(23), title);
     row.h -= 4;
@@ -112,11 +102,7 @@ void board_caption(App& app, Column& column, const EditAt& edit_at) {
             title);
   }
   label(ui, row, facts, Type::small, ui.theme.muted);
-  if (!edit_at) return;
-  const bool pressed = button(ui, pencil, edit);
-  app.wants_own_puzzle |= pressed && invites;
-  if (invites ? ui.take_shortcut("e") : pressed)
-    edit_at(app.desk().aids.selected.value_or(0), std::nullopt);
+  if (editable && button(ui, pencil, edit)) edit_problem(app, edit_at);
 }
 
 void board(App& app, const Rect& square, const EditAt& edit_at) {

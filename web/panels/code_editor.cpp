@@ -33,6 +33,20 @@ std::string name_of(const SavedCode& code) {
   return parts.empty() ? quote(split(trim(code.text), '\n')[0]) : capitalised(list_in_words(parts));
 }
 
+/// Its first line that no other draft of that name has, or else none.
+std::string own_line_of(const SavedCode& code, const std::vector<SavedCode>& all) {
+  std::string others;
+  for (const SavedCode& other : all) {
+    if (&other != &code && name_of(other) == name_of(code)) others.append(other.text).append("\n");
+  }
+  for (const std::string_view line : split(code.text, '\n')) {
+    if (others.empty() ? !line.starts_with('#') : contains(others, std::string(line) + "\n"))
+      continue;
+    return ": " + quote(trim(line));
+  }
+  return "";
+}
+
 }  // namespace
 
 void code_editor(App& app, Column& column, const std::string& error, float tallest, bool locked) {
@@ -97,7 +111,10 @@ Dialog code_drafts_dialog() {
                                          all.begin() + static_cast<std::ptrdiff_t>(i))
       all.erase(all.begin() + static_cast<std::ptrdiff_t>(i));
   }
-  return [all = std::move(all)](App& app) {
+  std::vector<std::string> names;
+  names.reserve(all.size());
+  for (const SavedCode& each : all) names.push_back(name_of(each) + own_line_of(each, all));
+  return [all = std::move(all), names = std::move(names)](App& app) {
     Ui& ui = app.ui;
     std::optional<std::string> chosen;
     const bool open = dialog(ui, "My drafts", 480, [&](Column& column) {
@@ -111,11 +128,11 @@ Dialog code_drafts_dialog() {
       if (pressed == 1) host::download("ga.py", "text/x-python", app.desk().code.text());
       for (const SavedCode& each : all) {
         const std::vector<std::string_view> lines = split(trim(each.text), '\n');
-        const std::string comment = lines[0].starts_with('#') ? " \u00B7 " + quote(lines[0]) : "";
+
         if (list_row(ui, column,
                      {.role = "button",
-                      .label = name_of(each),
-                      .help = count_of(lines.size(), "line") + age_in_words(each.time) + comment}))
+                      .label = names[&each - all.data()],
+                      .help = count_of(lines.size(), "line") + age_in_words(each.time)}))
           chosen = each.text;
       }
     });

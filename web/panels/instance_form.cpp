@@ -113,7 +113,7 @@ void instance_form(App& app, Column& column, const AnyProblem& problem,
     };
     const Rect row = labelled_row(ui, column, label, each.form == InstanceKey::Form::text);
     if (each.form == InstanceKey::Form::file) {
-      if (button(ui, row, {.label = "Open a file"})) host::choose_file();
+      if (button(ui, row, {.label = "Choose a file"})) host::choose_file();
     } else if (each.form == InstanceKey::Form::choice) {
       const std::vector<std::string_view> names = split(each.choices, ' ');
       const auto picked =

@@ -34,6 +34,8 @@ void counters(Ui& ui, Column& column, const Session& session) {
   figure(ui, row, "Time", format_duration(session.seconds()));
 }
 
+}  // namespace
+
 void travelling_chart(App& app, Column& column, const Chart& chart, float height) {
   constexpr float kLeast = 70;
   const float bottom = column.y + height;
@@ -43,8 +45,6 @@ void travelling_chart(App& app, Column& column, const Chart& chart, float height
   if (generation && !app.session().history().samples().empty())
     app.send(command::Rewind{static_cast<std::uint64_t>(std::llround(*generation))});
 }
-
-}  // namespace
 
 void fitness_curve(App& app, Column& column, float height) {
   const Session& session = app.session();
@@ -83,7 +83,7 @@ void progress_charts(App& app, Column& column) {
   if (button_row(app.ui, column,
                  {{.label = "Export the charts or the history",
                    .disabled = session.history().samples().empty()}}))
-    app.wants_run_export = true;
+    app.sought = Sought::run_export;
   column.gap(-10);
 }
 

@@ -95,8 +95,8 @@ void setting_control(App& app, Column& column, const Setting& setting, const Set
       const char* const misfit =
           choice.suits(settings.encoding) ? "" : " (Needs another encoding.)";
       const bool unwritten = choice.name == "script" && app.session().run().spec().script.empty();
-      choices.push_back(
-          {std::string(choice.name), std::string(choice.help) + misfit, choice.rare || unwritten});
+      choices.push_back({std::string(choice.name), std::string(choice.help) + misfit,
+                         choice.rare || unwritten ? "More" : ""});
     }
     if (const auto picked = select(ui, row, std::string(setting.label), std::move(choices),
                                    static_cast<int>(value), options.locked)) {

@@ -94,18 +94,6 @@ void seed_control(App& app, Column& column) {
 
 }  // namespace
 
-namespace {
-
-void problem_row(App& app, Column& column) {
-  if (!app.classroom.locks("puzzle") &&
-      value_button(app.ui, labelled_row(app.ui, column, "Problem", false), "Problem",
-                   std::string(app.session().problem().kind().label)))
-    app.wants_problems = true;
-  column.gap(4);
-}
-
-}  // namespace
-
 void settings_card(App& app, Column& column, bool& all_shown) {
   Ui& ui = app.ui;
   const Session& session = app.session();
@@ -126,10 +114,10 @@ void settings_card(App& app, Column& column, bool& all_shown) {
   if (app.classroom.hides("settings")) return;
   card(ui, column, "settings", [&](Column& inside) {
     if (session.shows_solves_run()) {
-      hint(ui, inside, "These settings are for watching. Solve has its own: the Memetic preset.");
+      hint(ui, inside, "These settings are for Run. Solve has its own: the Memetic preset.");
       inside.gap(8);
     }
-    problem_row(app, inside);
+
     if (!app.classroom.hides("preset") && !settings.has_own_loop())
       preset_picker(app, inside, all_shown);
     controls(inside, true);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "panels/notice.hpp"
 #include "sudoku/digits.hpp"
 #include "ui/fields.hpp"
 #include "ui/scroll.hpp"
@@ -42,7 +43,8 @@ void measure(Ui& ui, float& kept, float height) {
   if (std::abs(std::exchange(kept, height) - height) > 0.5F) ui.redraw();
 }
 
-void upright(Ui& ui, Rect page, const Stage& stage) {
+void upright(App& app, Rect page, const Stage& stage) {
+  Ui& ui = app.ui;
   constexpr float kLeastMessage = 54;
   constexpr float kMostShrinking = 60;
   float& keys = ui.memory("stage/keys");
@@ -62,6 +64,7 @@ void upright(Ui& ui, Rect page, const Stage& stage) {
     const float top = column.y;
     stage.message(column);
     measure(ui, words, column.y - top);
+    notice_box(app, column);
     hint(ui, column, stage.footnote);
   });
   Column column = Column::in(bottom);
@@ -70,10 +73,12 @@ void upright(Ui& ui, Rect page, const Stage& stage) {
   measure(ui, all_keys, std::max(all_keys, keys));
 }
 
-void controls(Ui& ui, Column& column, const Stage& stage, bool roomy) {
-  stage.keys(column, !roomy);
+void controls(App& app, Column& column, const Stage& stage, bool roomy) {
+  Ui& ui = app.ui;
+  stage.keys(column, false);
   column.gap(roomy ? 8 : 0);
   stage.message(column);
+  notice_box(app, column);
   hint(ui, column, stage.footnote);
   if (!roomy) return;
   column.gap(10);
@@ -89,7 +94,8 @@ void controls(Ui& ui, Column& column, const Stage& stage, bool roomy) {
   column.gap(12);
 }
 
-void side_by_side(Ui& ui, const Rect& area, const Stage& stage) {
+void side_by_side(App& app, const Rect& area, const Stage& stage) {
+  Ui& ui = app.ui;
   const bool roomy = area.h >= 480;
   const float gap = roomy ? 32 : 14;
   const float side =
@@ -105,20 +111,21 @@ void side_by_side(Ui& ui, const Rect& area, const Stage& stage) {
     } else {
       header_with_menu(ui, column.row(44, 3), stage);
     }
-    controls(ui, column, stage, roomy);
+    controls(app, column, stage, roomy);
   });
 }
 
 }  // namespace
 
-void lay_out(Ui& ui, const Rect& area, const Stage& stage) {
-  if (area.w >= 560 && area.w >= area.h * 1.05F) return side_by_side(ui, area, stage);
+void lay_out(App& app, const Rect& area, const Stage& stage) {
+  Ui& ui = app.ui;
+  if (is_landscape(area)) return side_by_side(app, area, stage);
   const Rect page = area.centred(std::min(area.w - 24, 680.0F), area.h);
-  if (area.h >= 400) return upright(ui, page, stage);
+  if (area.h >= 400) return upright(app, page, stage);
   scroll_area(ui, stage.id, page, [&](Column& column) {
     header_with_menu(ui, column.row(ui.control(), kAboveGrid), stage);
     stage.grid(column.row(std::min(page.w, 280.0F), 8), false);
-    controls(ui, column, stage, false);
+    controls(app, column, stage, false);
   });
 }
 

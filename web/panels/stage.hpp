@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/app.hpp"
 #include "ui/buttons.hpp"
 
 namespace evodoku {
@@ -37,7 +38,7 @@ struct Stage {
 
 /// Side by side where the screen is wide. Upright, all but a long message is in view at once, with
 /// the keys at the bottom.
-void lay_out(ui::Ui& ui, const ui::Rect& area, const Stage& stage);
+void lay_out(App& app, const ui::Rect& area, const Stage& stage);
 
 struct Message {
   std::string headline;

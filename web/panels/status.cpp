@@ -20,7 +20,7 @@ namespace {
 constexpr float kPadding = 8;
 
 /// Before a run, and after one that cannot be trusted.
-bool invites_to_play(const Session& session) {
+bool rests_on_puzzle(const Session& session) {
   return puzzle_in(session.problem()) != nullptr &&
          (session.status() == Status::ready || session.status() == Status::invalid);
 }
@@ -30,10 +30,10 @@ std::optional<Settings> more_logic(const App& app) {
                                  : std::nullopt;
 }
 
-/// A sentence that points to whichever of the two main actions has not been used.
+/// A sentence that points to whichever of Solve and Run has not been used.
 std::string other_action(const App& app) {
   const Session& session = app.session();
-  if (session.checker().doubt() && invites_to_play(session) && !app.classroom.locks("puzzle"))
+  if (session.checker().doubt() && rests_on_puzzle(session) && !app.classroom.locks("puzzle"))
     return " To add a rule, choose Edit and then Rules.";
   if (session.problem().kind().huge && session.status() == Status::solved) return "";
   const bool can_solve =
@@ -44,7 +44,7 @@ std::string other_action(const App& app) {
                ? " Solve adds local search."
                : "";
   if (session.status() == Status::solved && session.shows_solves_run())
-    return " Next, watch it evolve.";
+    return " Press Run to watch it evolve.";
   if (session.status() == Status::solved && can_solve)
     return " Solve gets there at once, with logic.";
   return session.status() == Status::gave_up && can_solve ? " Solve can still finish it." : "";
@@ -63,8 +63,7 @@ bool solve_is_stuck(const App& app) {
 std::optional<Button> offer_for(const App& app) {
   const Session& session = app.session();
   if (session.problem().kind().huge) return std::nullopt;
-  if (invites_to_play(session) && !app.classroom.locks("views") && !app.classroom.hides("bar"))
-    return Button{.label = "Play it", .icon = Icon::grid, .id = "Offer"};
+  if (rests_on_puzzle(session)) return std::nullopt;
   if (solve_is_stuck(app))
     return Button{.label = "Exact answer", .icon = Icon::check, .id = "Offer"};
   if (session.shows_solves_run()) return std::nullopt;
@@ -88,10 +87,7 @@ std::optional<Colour> mood_of(const Theme& theme, Status status, Freedom freedom
 }
 
 void take_offer(App& app) {
-  if (invites_to_play(app.session())) {
-    app.home().is_demo = false;
-    app.ui.defer([&app] { app.go_to(**std::ranges::find(app.views(), "play", &View::name)); });
-  } else if (solve_is_stuck(app)) {
+  if (solve_is_stuck(app)) {
     app.open(exact_answer_dialog(app.desk().puzzle()));
   } else if (app.session().status() == Status::solved ||
              app.session().status() == Status::finished) {
@@ -106,7 +102,7 @@ void take_offer(App& app) {
 
 float status_height(Ui& ui) { return ui.memory("status/height") + kPadding + 2; }
 
-void status_line(App& app, Column& column, Freedom freedom, std::string_view filler) {
+void status_line(App& app, Column& column, Freedom freedom) {
   Ui& ui = app.ui;
   const Status status = app.session().status();
   auto [headline, detail] = narrate(app.session());
@@ -123,17 +119,14 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
 
   const bool tight = column.w < 480;
   const Type type = tight ? Type::small : Type::body;
-  // Beside a short headline there is room for a whole button.
-  const bool under = tight && status != Status::ready;
-  if (offer) offer->stacked = under;
+  if (offer) offer->stacked = tight;
   const float offer_width = offer ? width_of(ui, *offer) : 0;
   const float full = column.w - 2 * kPadding;
   const float width = full - (offer ? offer_width + kPadding : 0);
-  if (paragraph_height(ui, detail + std::string(filler), type, width) <= 2 * line_height(type))
-    detail += filler;
-  const float top = paragraph_height(ui, headline, Type::strong, under ? full : width);
+
+  const float top = paragraph_height(ui, headline, Type::strong, tight ? full : width);
   const float needed =
-      top + std::max(paragraph_height(ui, detail, type, width), offer && under ? 44.0F : 0);
+      top + std::max(paragraph_height(ui, detail, type, width), offer && tight ? 44.0F : 0);
   // It does not shrink during a run, so that what follows does not jump about.
   float& height = ui.memory("status/height");
   const float before = height;
@@ -149,10 +142,10 @@ void status_line(App& app, Column& column, Freedom freedom, std::string_view fil
   ui.paint.fill(rect, colour.faded(mood ? 0.1F : 0.04F), 8);
   rect = rect.inset(kPadding, 0);
   ui.scoped("status", [&] {
-    Column inside = {rect.x, rect.centre().y - needed / 2, under ? full : width};
+    Column inside = {rect.x, rect.centre().y - needed / 2, tight ? full : width};
     paragraph(ui, inside, headline, Type::strong, colour);
     inside.w = width;
-    if (under) rect.cut_top(inside.y - rect.y);
+    if (tight) rect.cut_top(inside.y - rect.y);
     paragraph(ui, inside, detail, type, ui.theme.muted);
     if (offer &&
         button(ui, rect.cut_right(offer_width).centred(offer_width, tight ? 44 : ui.control()),

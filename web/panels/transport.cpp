@@ -44,62 +44,80 @@ void start(App& app, Command command) {
   app.desk().inspection.summoned = !app.desk().code_error.empty();
 }
 
-}  // namespace
-
-void main_actions(App& app, Rect& row, bool fill) {
+/// Whoever has brought a puzzle, and has touched nothing else, wants its answer.
+bool wants_answer(const App& app) {
   const Session& session = app.session();
-  const bool hopeless = session.status() == Status::no_solution;
-  const bool has_solve = !app.classroom.hides("solve");
-  const bool answered = session.shows_solves_run() && session.status() == Status::solved;
-  const Button solve = {.label = "Solve",
-                        .icon = Icon::bolt,
-                        .look = answered ? Look::plain : Look::primary,
-                        .disabled = hopeless || app.classroom.locks("solve"),
-                        .key = "s"};
-  if (has_solve && button(app.ui, row.cut_left(fill ? row.w * 0.4F : 108, 8), solve))
-    app.send(command::Solve{});
-  const Button watch = {
-      .label = session.problem().kind().huge ? "Watch it work" : "Watch it evolve",
-      .icon = Icon::eye,
-      .look = answered || !has_solve ? Look::primary : Look::plain,
-      .disabled = hopeless,
-      .key = "w"};
-  if (button(app.ui, row.cut_left(fill ? row.w : width_of(app.ui, watch), 12), watch))
-    start(app, command::Watch{.keep_speed = app.classroom.locks("speed")});
+  if (!app.desk().has_puzzle() || app.classroom.locks("solve")) return false;
+  const Preset& usual = session.table().preset(session.problem().kind().watching_preset);
+  return session.is_solving() || (!session.run().begun() && !session.is_playing() &&
+                                  app.desk().inspection.look == "progress" &&
+                                  session.settings() == session.problem().settings(usual));
 }
 
-void transport(App& app, Rect& row, Freedom freedom, bool fill, std::string_view only) {
-  const Session& session = app.session();
-  const bool hopeless = session.status() == Status::no_solution;
-  const bool playing = session.status() == Status::running;
-  const bool has_seed = freedom == Freedom::own_run && !app.classroom.hides("seed");
-  const float share = only.empty() ? row.w / (has_seed ? 4.0F : 3.0F) : row.w;
-  const auto press = [&](Button each) {
-    if (!only.empty() && each.key != only) return !each.disabled && app.ui.take_shortcut(each.key);
-    each.stacked = true;
-    each.look = freedom == Freedom::own_run ? Look::quiet : Look::plain;
-    const float width = fill ? share : std::max(56.0F, width_of(app.ui, each));
-    return button(app.ui, row.cut_left(width).inset(each.look == Look::plain ? 2 : 0, 0), each);
-  };
+Button small_button(std::string label, Icon icon, std::string_view key, bool disabled = false) {
+  return {.label = std::move(label),
+          .icon = icon,
+          .look = Look::quiet,
+          .stacked = true,
+          .disabled = disabled,
+          .key = key};
+}
 
-  if (press({.label = playing ? "Pause" : "Run",
-             .icon = playing ? Icon::pause : Icon::play,
-             .disabled = hopeless,
-             .key = " ",
-             .id = "Run"})) {
-    playing ? app.send(command::Pause{}) : start(app, command::Play{});
-  }
-  if (press({.label = "Step",
-             .icon = Icon::step,
-             .disabled = hopeless || session.run().stopped(),
-             .key = "."}))
+}  // namespace
+
+void run_button(App& app, const Rect& rect, Look look) {
+  const Session& session = app.session();
+  const bool playing = session.status() == Status::running;
+  if (!button(app.ui, rect,
+              {.label = playing ? "Pause" : "Run",
+               .icon = playing ? Icon::pause : Icon::play,
+               .look = look,
+               .disabled = session.status() == Status::no_solution,
+               .key = " ",
+               .id = "Run"}))
+    return;
+  if (playing) return app.send(command::Pause{});
+  // On a phone the pictures may have been scrolled away, though not for another inspector.
+  app.desk().board_summoned |= app.desk().inspection.look == "progress";
+  // Solve goes flat out, which nobody could watch.
+  if (session.shows_solves_run() && session.run().stopped())
+    return start(app, command::Watch{.keep_speed = app.classroom.locks("speed")});
+  start(app, command::Play{});
+}
+
+void step_button(App& app, const Rect& rect) {
+  const bool ended = app.session().status() == Status::no_solution || app.session().run().stopped();
+  if (button(app.ui, rect, small_button("Step", Icon::step, ".", ended)))
     start(app, command::Step{});
-  if (press({.label = "Reset", .icon = Icon::reset, .key = "r"})) app.send(command::Reset{});
-  if (has_seed && press({.label = "New seed",
-                         .icon = Icon::dice,
-                         .disabled = app.classroom.locks("seed"),
-                         .key = "n"}))
-    app.send(command::UseSeed{another_seed(session.run().spec().seed)});
+}
+
+void new_seed_button(App& app, Rect& row) {
+  if (!app.classroom.hides("seed") &&
+      button(app.ui, row.cut_right(70, 8),
+             small_button("New seed", Icon::dice, "n", app.classroom.locks("seed"))))
+    app.send(command::UseSeed{another_seed(app.session().run().spec().seed)});
+}
+
+void transport(App& app, Rect& row, bool has_other_main) {
+  const bool has_solve = !app.classroom.hides("solve");
+  const float small = std::clamp(row.w * 0.17F, 44.0F, 58.0F);
+  const float large = std::min((row.w - 2 * small) / (has_solve ? 2.0F : 1.0F) - 4, 116.0F);
+  const bool solves = wants_answer(app);
+  const auto look = [&](bool main) {
+    return main && !has_other_main ? Look::primary : Look::quiet;
+  };
+  if (has_solve && button(app.ui, row.cut_left(large, 4),
+                          {.label = "Solve",
+                           .icon = Icon::bolt,
+                           .look = look(solves),
+                           .disabled = app.session().status() == Status::no_solution ||
+                                       app.classroom.locks("solve"),
+                           .key = "s"}))
+    app.send(command::Solve{});
+  run_button(app, row.cut_left(large, 4), look(!solves));
+  step_button(app, row.cut_left(small));
+  if (button(app.ui, row.cut_left(small), small_button("Reset", Icon::reset, "r")))
+    app.send(command::Reset{});
 }
 
 void undo_row(App& app, Column& column) {

@@ -1,25 +1,24 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
 #include "app/app.hpp"
+#include "ui/buttons.hpp"
+
+// The controls of a run. Each draws nothing if a class link has hidden it.
 
 namespace evodoku {
 
-/// A set run has no Solve, no new seed and no offers: whoever set it says what to make of its
-/// ending.
-enum class Freedom : std::uint8_t { own_run, set_run };
+/// Run or Pause.
+void run_button(App& app, const ui::Rect& rect, ui::Look look);
+void step_button(App& app, const ui::Rect& rect);
+/// Takes its place from the right of the row.
+void new_seed_button(App& app, ui::Rect& row);
+void speed_slider(App& app, ui::Rect row);
 
-// Each takes what it needs from the left of the row, or all of it if `fill` is set.
+/// Solve, Run, Step and Reset, from the left of the row. One of the first two is the screen's main
+/// action, unless it `has_other_main`.
+void transport(App& app, ui::Rect& row, bool has_other_main);
 
-/// Solve, and Watch it evolve.
-void main_actions(App& app, ui::Rect& row, bool fill);
-/// Run, step, reset and new seed. If `only` names one by its key, the others are keys alone.
-void transport(App& app, ui::Rect& row, Freedom freedom, bool fill, std::string_view only = {});
 /// Nothing unless a run has been started again, or has lost a change.
 void undo_row(App& app, ui::Column& column);
-
-void speed_slider(App& app, ui::Rect row);
 
 }  // namespace evodoku

@@ -48,6 +48,7 @@ val to_js(const std::vector<ui::Node>& nodes, float zoom) {
     object.set("rect", to_js(node.rect, zoom));
     object.set("visible", to_js(node.visible, zoom));
     object.set("disabled", node.disabled);
+    object.set("main", node.main);
     object.set("on", node.on ? val(*node.on) : val::null());
     object.set("position", node.position);
     object.set("spoken", node.spoken);

@@ -39,7 +39,11 @@ void Window::poll(int pixel_width, int pixel_height) {
   SDL_GetWindowSize(window_, &width, &height);
   if (width != pixel_width || height != pixel_height)
     SDL_SetWindowSize(window_, pixel_width, pixel_height);
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) ImGui_ImplSDL2_ProcessEvent(&event);
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    // Both SDL and ImGui divide a sideways turn by 100.
+    if (event.type == SDL_MOUSEWHEEL) event.wheel.preciseX *= 100;
+    ImGui_ImplSDL2_ProcessEvent(&event);
+  }
 }
 
 void Window::draw(std::uint32_t background, const std::function<void()>& content) {

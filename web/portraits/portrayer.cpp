@@ -98,7 +98,8 @@ std::vector<std::string> Portrayer::symbols(const Run& run, GenesView genes,
 void Portrayer::account(App& app, Column& column, GenesView genes, ga::Fitness fitness,
                         bool explorable) const {
   const Run& run = app.session().run();
-  const float side = std::min(column.w, 280.0F);
+  const float side =
+      std::clamp(column.room() - 10, 70.0F, std::max(70.0F, std::min(column.w, 280.0F)));
   picture(app.ui, column.row(side, 10).centred(side, side),
           "Scored " + std::string(run.problem().nouns().individual), run,
           {Genes(genes.begin(), genes.end())});

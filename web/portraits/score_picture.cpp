@@ -38,9 +38,11 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenesVi
   // The boxes' scores stand in a small table of their own: beside the grid, or else under it.
   const Point table = {kMargin * static_cast<float>(box_rows),
                        kMargin * static_cast<float>(box_columns)};
-  const bool beside = column.w >= 330 + table.x;
-  const float side =
-      std::min(column.w - kMargin - (beside ? table.x + 20 : 0), size > 9 ? 460.0F : 320.0F);
+  const bool beside = column.w >= 330 + table.x || column.has_floor();
+  const float largest = column.has_floor() ? std::max(column.room() - kMargin - 56, 100.0F)
+                        : size > 9         ? 460.0F
+                                           : 320.0F;
+  const float side = std::min(column.w - kMargin - (beside ? table.x + 20 : 0), largest);
   const Rect area = column.row(side + kMargin, 4)
                         .centred(side + kMargin + (beside ? table.x + 20 : 0), side + kMargin);
   const GridFrame frame =

@@ -56,7 +56,8 @@ bool button(Ui& ui, const Rect& rect, const Button& button) {
                                             .rect = rect,
                                             .id = button.id,
                                             .disabled = button.disabled,
-                                            .on = button.on});
+                                            .on = button.on,
+                                            .main = button.look == Look::primary});
   const float opacity = button.disabled ? 0.4F : 1;
   Colour ink = theme.ink;
   if (button.look == Look::primary) {
@@ -150,11 +151,10 @@ bool fold(Ui& ui, Column& column, const std::string& label, bool& open) {
   return open;
 }
 
-bool answer_row(Ui& ui, Column& column, const std::string& text, bool chosen) {
+bool answer_row(Ui& ui, Column& column, const std::string& text, bool chosen, Type type) {
   constexpr float kIndent = 40;
-  const std::vector<std::string_view> lines =
-      ui.paint.wrap(text, Type::body, column.w - kIndent - 10);
-  const float height = line_height(Type::body) * static_cast<float>(lines.size());
+  const std::vector<std::string_view> lines = ui.paint.wrap(text, type, column.w - kIndent - 10);
+  const float height = line_height(type) * static_cast<float>(lines.size());
   const Rect rect = column.row(std::max(ui.control(), height + 14), 6);
   const Response response =
       ui.add_control({.role = "button", .label = text, .rect = rect, .on = chosen});
@@ -166,7 +166,7 @@ bool answer_row(Ui& ui, Column& column, const std::string& text, bool chosen) {
   ui.paint.ring(dot, 7, chosen ? ui.theme.accent : ui.theme.outline, 1.5F);
   if (chosen) ui.paint.disc(dot, 4, ui.theme.accent);
   for (const std::string_view line : lines)
-    ui.paint.text(inside.cut_top(line_height(Type::body)), line, Type::body, ui.theme.ink);
+    ui.paint.text(inside.cut_top(line_height(type)), line, type, ui.theme.ink);
   return response.clicked;
 }
 

@@ -56,7 +56,7 @@ std::optional<int> segments(Ui& ui, const Rect& rect, std::string_view name,
 bool fold(Ui& ui, Column& column, const std::string& label, bool& open);
 
 /// One answer to a question. Returns whether it was pressed.
-bool answer_row(Ui& ui, Column& column, const std::string& text, bool chosen);
+bool answer_row(Ui& ui, Column& column, const std::string& text, bool chosen, Type type);
 
 /// A row with a title and a line of detail. Returns whether it was pressed.
 bool list_row(Ui& ui, Column& column, Node node);

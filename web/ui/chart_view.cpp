@@ -27,7 +27,10 @@ struct Plot {
 void stroke(const Ui& ui, std::span<const Point> points, const Series& series) {
   const Colour colour = series_colour(ui.theme, series.colour);
   switch (series.stroke) {
-    case Stroke::bold: ui.paint.line(points, colour, 2.25F); break;
+      // An earlier run is broad, so that it still shows where a later one runs along it.
+    case Stroke::bold:
+      ui.paint.line(points, colour, series.colour == Series::kGhost ? 6 : 2.25F);
+      break;
     case Stroke::plain: ui.paint.line(points, colour, 1.25F); break;
     case Stroke::dashed:
       ui.paint.dashes(points, colour, series.colour < 0 ? 1.25F : 2, 6, 3);
@@ -153,7 +156,7 @@ void chart_heading(Ui& ui, Column& column, const Chart& chart) {
     if (width > row.w) row = column.row(20);
     Rect rect = row.cut_left(width, 12);
     const Rect sample = rect.cut_left(kSample, 5);
-    ui.paint.text(rect, name, Type::small, ui.theme.muted);
+    label(ui, rect, name, Type::small, ui.theme.muted);
     return sample;
   };
   for (const Series& series : chart.series) {

@@ -35,14 +35,18 @@ Rect menu_rect(const Rect& screen, const Rect& anchor, float content_height) {
 std::optional<int> option_rows(Ui& ui, Column& column, const std::vector<Option>& options,
                                std::optional<int> chosen) {
   std::optional<int> picked;
-  for (const bool rare : {false, true}) {
-    if (rare && std::ranges::any_of(options, &Option::rare)) {
-      ui.paint.fill(column.row(9).centred(column.w, 1), ui.theme.hairline);
-      heading(ui, column.row(24).inset(10, 0), "More", Type::small_strong);
-    }
+  std::vector<std::string_view> groups = {""};
+  for (const Option& option : options) {
+    if (std::ranges::count(groups, option.group) == 0) groups.push_back(option.group);
+  }
+  const float top = column.y;
+  for (const std::string_view group : groups) {
+    if (column.y > top) ui.paint.fill(column.row(9).centred(column.w, 1), ui.theme.hairline);
+    if (!group.empty())
+      label(ui, column.row(24).inset(10, 0), group, Type::small_strong, ui.theme.accent);
     for (int i = 0; i < std::ssize(options); ++i) {
       const std::optional<bool> on = chosen ? std::optional(i == *chosen) : std::nullopt;
-      if (options[i].rare == rare &&
+      if (options[i].group == group &&
           list_row(
               ui, column,
               {.role = "button", .label = options[i].label, .help = options[i].help, .on = on}))

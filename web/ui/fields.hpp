@@ -38,8 +38,8 @@ Slid slider(Ui& ui, const Rect& rect, const Slider& slider);
 struct Option {
   std::string label;
   std::string help;
-  /// These come last, under a heading.
-  bool rare = false;
+  /// A heading. Those with none come first, and then each group in the order of its first option.
+  std::string_view group{};
 };
 
 /// A list of options in a layer beside `anchor`, while `open` is not 0. Returns the one picked.

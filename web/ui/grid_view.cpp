@@ -93,7 +93,8 @@ void paint_numbers(Ui& ui, const GridFrame& frame, const Rect& window, float mar
   }
 }
 
-/// Where an enlarged grid lies behind `window`. It follows a drag, and `followed` when that moves.
+/// Where an enlarged grid lies behind `window`. It follows a drag, the wheel, and `followed` when
+/// that moves.
 GridFrame pan(Ui& ui, const Response& response, const Rect& window, const Geometry& geometry,
               std::optional<int> followed, bool dragged) {
   const int size = geometry.size();
@@ -111,11 +112,22 @@ GridFrame pan(Ui& ui, const Response& response, const Rect& window, const Geomet
     x -= ImGui::GetIO().MouseDelta.x / ui.paint.scale();
     y -= ImGui::GetIO().MouseDelta.y / ui.paint.scale();
   }
-  if (const auto now = static_cast<float>(followed.value_or(-1) + 1);
-      std::exchange(ui.memory(response.id + "/followed"), now) != now && followed) {
+  if (ui.pointer_in(window)) {
+    x -= ImGui::GetIO().MouseWheelH * 100;
+    y -= std::exchange(ImGui::GetIO().MouseWheel, 0) * 100;  // Or else the page would scroll too.
+  }
+  // It is 0 when the zoom begins.
+  float& known = ui.memory(response.id + "/followed");
+  const auto now = static_cast<float>(followed.value_or(-1) + 2);
+  if (const float before = std::exchange(known, now); before != now && followed) {
     const Rect cell = framed().cell(*followed);
-    x += std::min(cell.x - window.x, std::max(0.0F, cell.right() - window.right()));
-    y += std::min(cell.y - window.y, std::max(0.0F, cell.bottom() - window.bottom()));
+    if (before == 0 || cell.overlap(window).w * cell.overlap(window).h == 0) {
+      x += cell.centre().x - window.centre().x;
+      y += cell.centre().y - window.centre().y;
+    } else {
+      x += std::min(cell.x - window.x, std::max(0.0F, cell.right() - window.right()));
+      y += std::min(cell.y - window.y, std::max(0.0F, cell.bottom() - window.bottom()));
+    }
   }
   return framed();
 }
@@ -156,7 +168,7 @@ std::optional<int> grid_view(Ui& ui, const Rect& room, const std::string& label,
     frame = pan(ui, response, window, *look.geometry, look.in_view ? look.in_view : look.selected,
                 dragged);
 
-  if (zoomed || stroke != nullptr) ui.hold_scrolls(window, {});
+  if (zoomed || stroke != nullptr) ui.hold_scrolls(window, {.by_wheel = zoomed});
   if (stroke != nullptr && !zoomed && response.held && ui.claim_drag(response.id))
     *stroke = stroke_over(ui, frame, ui.memory(response.id + "/reached"));
   const float margin = margin_for(look.geometry->rules()) * frame.step;

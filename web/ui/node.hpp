@@ -31,6 +31,8 @@ struct Node {
   std::string spoken;
   /// A code box forgets its undo steps when this changes.
   int edition = 0;
+  /// The screen's one main action.
+  bool main = false;
 
   bool operator==(const Node&) const = default;
 };

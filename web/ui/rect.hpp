@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 // The page is laid out in CSS pixels. Only the painter and the pointer know of device pixels.
 
@@ -64,13 +65,20 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+/// Whether a screen of this shape has its parts side by side.
+inline bool is_landscape(const Rect& area) { return area.w >= 560 && area.w >= area.h * 1.05F; }
+
 /// Hands out rows from the top down.
 struct Column {
   float x = 0;
   float y = 0;
   float w = 0;
+  /// Where there is one, pictures shrink so as to end above it.
+  float floor = std::numeric_limits<float>::infinity();
 
   static Column in(const Rect& rect) { return {rect.x, rect.y, rect.w}; }
+  bool has_floor() const { return floor < std::numeric_limits<float>::infinity(); }
+  float room() const { return floor - y; }
 
   Rect row(float height, float gap = 0) {
     const Rect rect = {x, y, w, height};

@@ -33,9 +33,7 @@ float movement(Ui& ui, const std::string& id, const Rect& viewport, bool scrolla
   }
 
   speed = ui.reduced_motion() || std::abs(speed) < 20 ? 0 : speed * std::exp(-4 * seconds);
-  float moved = speed * seconds;
-  if (ui.pointer_in(viewport)) moved -= ImGui::GetIO().MouseWheel * 100;
-  return moved;
+  return speed * seconds;
 }
 
 float key_movement(Ui& ui, float page) {
@@ -69,6 +67,8 @@ float scroll_area(Ui& ui, const std::string& id, const Rect& viewport,
   height = column.y - top;
 
   float wanted = height > viewport.h ? key_movement(ui, viewport.h * 0.85F) : 0;
+  // After the content, which may have a use for the wheel itself.
+  if (ui.pointer_in(reach)) wanted -= ImGui::GetIO().MouseWheel * 100;
   if (ui.newly_focused && !focus_was_seen) {
     const Rect focus = ui.newly_focused->inset(-kMargin);
     wanted += std::min(focus.y - viewport.y, std::max(0.0F, focus.bottom() - viewport.bottom()));

@@ -57,8 +57,10 @@ void BreedingCard::bred_buttons(App& app, Column& column) {
   if (pressed == 2)
     return app.open(print_dialog(bred_->puzzle, app.home().title.empty() ? "Sudoku" : title,
                                  *setter::order_in(run.problem())));
-  app.wants_share = pressed == 1;
-  if (app.wants_share) return;
+  if (pressed == 1) {
+    app.sought = Sought::share;
+    return;
+  }
   app.ui.defer([&app, sheet = sheet_of(bred_->puzzle), title] {
     app.show(app.find_view<PlayView>());
     open_puzzle(app, sheet, title);
@@ -79,7 +81,7 @@ void BreedingCard::stalled_buttons(App& app, Column& column) {
   if (pressed == 1 && goes_on) app.send(command::Pause{});
   if (pressed == 1 && !goes_on)
     app.ui.defer([&app] { open_breeding(app, *setter::order_in(app.session().problem())); });
-  app.wants_new_puzzle |= pressed == 2;
+  if (pressed == 2) app.sought = Sought::new_puzzle;
 }
 
 void BreedingCard::draw(App& app, Column& column) {

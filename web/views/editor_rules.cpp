@@ -235,7 +235,7 @@ void outlining_keys(App& app, EditorView& editor, Column& column) {
                    .icon = Icon::plus,
                    .stacked = true,
                    .key = "Enter"},
-                  {.label = "Finish",
+                  {.label = "Done",
                    .icon = Icon::check,
                    .look = Look::primary,
                    .stacked = true,

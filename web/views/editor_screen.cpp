@@ -60,7 +60,7 @@ void editor_header(App& app, EditorView& editor, Rect row) {
                        shape.rows == 1 ? "Draw its regions under Rules"
                                        : "Boxes of " + count_of(shape.rows, "row") + " by " +
                                              count_of(shape.columns, "column"),
-                       !usual});
+                       usual ? "" : "More"});
   }
   Rect zoom = row.cut_right(now.size() >= 12 ? 86 : 0);
   const Button own = {.label = "My digits", .on = editor.own_digits};
@@ -91,6 +91,39 @@ void editor_grid(App& app, EditorView& editor, const Rect& room, bool roomy) {
   });
 }
 
+/// The one way on. The tabs lead to the others.
+Button way_on(const App& app, const EditorView& editor) {
+  const Sheet sheet = editor.sketch().sheet();
+  Button way = {.label = "Solve",
+                .icon = Icon::bolt,
+                .look = Look::primary,
+                .disabled = !sheet.puzzle(),
+                .key = "Enter",
+                .id = "Way on"};
+  if ((editor.is_for_play || !sheet.entries.empty()) && !app.classroom.locks("views")) {
+    way.label = "Play";
+    way.icon = Icon::grid;
+  } else if (app.classroom.locks("solve")) {
+    way.label = "Done";
+    way.icon = Icon::check;
+  } else {
+    way.disabled |= app.session().status() == Status::no_solution;
+  }
+  return way;
+}
+
+void go_on(App& app, EditorView& editor, const std::string& way) {
+  // The rest of the frame is still the editor's.
+  app.ui.defer([&app, &editor, way, doubts = doubts_in_words(editor.sketch().doubts())] {
+    if (editor.sketch().is_blank()) editor.hand_over(app);
+    app.go_to(way == "Play" ? app.find_view<PlayView>() : *app.views()[0]);
+    if (way == "Solve") app.send(command::Solve{});
+    app.run_commands();
+    if (!doubts.empty())
+      app.tell_all({"The reading of " + doubts + " was still in doubt. Back leads to it."});
+  });
+}
+
 void editor_keys(App& app, EditorView& editor, Column& column) {
   Ui& ui = app.ui;
   const Sheet sheet = editor.sketch().sheet();
@@ -107,45 +140,18 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
     type_digit(app, editor, static_cast<Digit>(*key < size ? *key + 1 : kBlank));
   }
 
-  const bool clashes = !sheet.puzzle();
-  const bool hopeless = clashes || app.session().status() == Status::no_solution;
-  const bool half_done = !sheet.entries.empty();
-  const std::string doubts = doubts_in_words(editor.sketch().doubts());
-  if (!doubts.empty() && ui.take_key("Enter")) take_review_offer(app, editor, 0);
-  const std::optional<int> action =
-      action_row(ui, column,
-                 {undo_button(editor.sketch().can_undo()),
-                  redo_button(editor.sketch().can_redo()),
-                  {.label = "Done",
-                   .icon = Icon::check,
-                   .stacked = true,
-                   .disabled = clashes,
-                   .key = editor.picture() != nullptr ? "" : "Escape"},
-                  {.label = "Play it",
-                   .icon = Icon::grid,
-                   .look = half_done ? Look::primary : Look::plain,
-                   .stacked = true,
-                   .disabled = clashes || app.classroom.locks("views"),
-                   .key = half_done ? "Enter" : ""},
-                  {.label = "Solve",
-                   .icon = Icon::bolt,
-                   .look = half_done ? Look::plain : Look::primary,
-                   .stacked = true,
-                   .disabled = hopeless || app.classroom.locks("solve"),
-                   .key = "Enter"}});
-  if (action == 0) editor.edit(app, &Sketch::undo);
-  if (action == 1) editor.edit(app, &Sketch::redo);
-  if (action.value_or(0) < 2) return;
-  // The rest of the frame is still the editor's.
-  ui.defer([&app, &editor, action, half_done, doubts] {
-    if (editor.sketch().is_blank()) editor.hand_over(app);
-    const bool plays = action == 3 || (action == 2 && half_done);
-    app.go_to(plays ? app.find_view<PlayView>() : *app.views()[0]);
-    if (action == 4) app.send(command::Solve{});
-    app.run_commands();
-    if (!doubts.empty())
-      app.tell_all({"The reading of " + doubts + " was still in doubt. Back leads to it."});
-  });
+  if (!editor.sketch().doubts().empty() && ui.take_key("Enter")) take_review_offer(app, editor, 0);
+  Rect row = column.row(44, 4);
+  const Rect last = row.cut_right(row.w * 0.5F, 4);
+  if (button(ui, row.part(0, 2, 4), undo_button(editor.sketch().can_undo())))
+    editor.edit(app, &Sketch::undo);
+  if (button(ui, row.part(1, 2, 4), redo_button(editor.sketch().can_redo())))
+    editor.edit(app, &Sketch::redo);
+  const Button way = way_on(app, editor);
+  if (button(ui, last, way)) go_on(app, editor, way.label);
+  // Escape never gives the answer away.
+  if (editor.picture() == nullptr && sheet.puzzle() && ui.take_key("Escape"))
+    go_on(app, editor, way.label == "Play" ? "Play" : "Done");
 }
 
 bool has_clash(const Sheet& sheet) {
@@ -298,11 +304,11 @@ std::vector<Stage::Extra> editor_extras(App& app, EditorView& editor) {
 
 void EditorView::draw(App& app, const Rect& area) {
   follow_storage(app);
-  if (outliner) return lay_out(app.ui, area, outlining_stage(app, *this));
+  if (outliner) return lay_out(app, area, outlining_stage(app, *this));
   read_editor_keys(app, *this);
 
   lay_out(
-      app.ui, area,
+      app, area,
       {.id = "editor",
        .size = sketch_->shape().size(),
        .header = [&](Rect row) { editor_header(app, *this, row); },
@@ -314,7 +320,7 @@ void EditorView::draw(App& app, const Rect& area) {
                "blank. Arrow keys move, Backspace takes back a key, and Delete blanks a "
                "cell.\n\nHalf way through a puzzle on "
                "paper? Type the printed digits, then your own under My digits, and Play can check "
-               "them and give hints.\n\nAll that you type is kept under Puzzle, in Continue.",
+               "them and give hints.\n\nAll that you type is kept under Open, in Continue.",
        .aside = picture_aside(app, *this)});
 }
 

@@ -38,6 +38,7 @@ void EditorView::check_sketch(App& app) const {
 }
 
 void EditorView::arrive(App& app, Slot slot) {
+  if (&app.view() != this) is_for_play = app.view().name() == "play";
   app.show(*this);
   slot_ = std::move(slot);
   held_back = false;
@@ -91,7 +92,7 @@ void EditorView::review(App& app, const Sketch& reading, std::shared_ptr<ui::Bit
   picture_shown = true;
   turn_to_doubt();
   if (replaces)
-    app.tell("Undo brings back the grid before this one. It is also under Puzzle, in Continue.");
+    app.tell("Undo brings back the grid before this one. It is also under Open, in Continue.");
 }
 
 void EditorView::turn_to_doubt() {
@@ -200,7 +201,7 @@ bool EditorView::leave(App& app, const View& next) {
     return false;
   }
   if (slot_.text().empty()) save(app);
-  app.tell("What you typed has a clash. It is kept under Puzzle, in Continue.");
+  app.tell("What you typed has a clash. It is kept under Open, in Continue.");
   return true;
 }
 

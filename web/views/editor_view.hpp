@@ -30,6 +30,8 @@ class EditorView : public View {
   void resume(App& app) override;
   bool leave(App& app, const View& next) override;
   std::optional<Sheet> sheet(const App& /*app*/) const override { return sketch_->sheet(); }
+  bool shows_notices() const override { return true; }
+  bool is_in_mode() const override { return outliner.has_value(); }
   Desk* own_desk() override { return &desk_; }
 
   /// To change what is there, from this cell on.
@@ -67,6 +69,8 @@ class EditorView : public View {
   /// Whether digits go in as the player's, and not as givens.
   bool own_digits = false;
   bool picture_shown = true;
+  /// Whether the user came from Play, and so would not thank us for the answer.
+  bool is_for_play = false;
   DigitKeys keys;
   /// Set while cages or regions are being drawn.
   std::optional<Outliner> outliner;

@@ -8,10 +8,8 @@
 #include "formats/labels.hpp"
 #include "panels/settings_panel.hpp"
 #include "setter/setter.hpp"
-#include "ui/buttons.hpp"
-#include "ui/text.hpp"
 #include "views/editor_view.hpp"
-#include "views/learn_view.hpp"
+#include "views/first_screen.hpp"
 #include "views/play_view.hpp"
 #include "views/run_stage.hpp"
 
@@ -28,30 +26,7 @@ std::string_view intro_for(const App& app) {
   if (!app.desk().has_puzzle()) return app.session().problem().kind().help;
   return app.session().problem().kind().huge
              ? "At this size, only the Memetic preset's local search gets anywhere."
-             : "A genetic algorithm solves Sudoku by breeding grids until one has no clashes.";
-}
-
-/// One way in for each kind of visitor. Returns whether they want the inspectors and settings.
-bool welcome_card(App& app, Column& column) {
-  Ui& ui = app.ui;
-  bool wants_more = false;
-  card(ui, column, "welcome", [&](Column& inside) {
-    const auto chosen = [&](const char* label, const char* help) {
-      return list_row(ui, inside,
-                      {.role = "button", .label = label, .value = "\u2192", .help = help});
-    };
-    heading(ui, inside.row(24, 6), "What would you like to do?", Type::heading);
-    app.wants_own_puzzle |= chosen("Solve your puzzle", "From a photo, or pasted, or typed in.");
-    if (chosen("Play a puzzle", "With notes, checks and hints that explain."))
-      app.go_to(app.find_view<PlayView>());
-    if (chosen("Learn how it works", "Short lessons, from guessing to writing your own GA."))
-      app.go_to(app.find_view<LearnView>());
-    app.wants_problems |=
-        chosen("Try another problem", "A phrase, a tour, a knapsack or a landscape.");
-    wants_more = chosen("Look inside this run",
-                        "Follow one birth, trace the winner, and change the settings.");
-  });
-  return wants_more;
+             : "";
 }
 
 }  // namespace
@@ -66,21 +41,30 @@ void EvolveView::draw(App& app, const Rect& area) {
       if (typed) editor.edit(app, [&](Sketch& sketch) { sketch.type(*typed); });
     };
   }
-  RunStage stage = {
-      .id = "evolve", .intro = intro_for(app), .edit_at = edit_at, .settings = [&](Column& column) {
-        settings_card(app, column, all_settings_shown_);
-      }};
-  welcomed_ |= app.home().inspection.look != "progress" || !app.classroom.link_suffix().empty();
+  // A teacher may well show the first screen on a projector.
+  Classroom options = app.classroom;
+  options.projector = false;
+  welcomed_ |= app.home().inspection.look != "progress" || !options.link_suffix().empty();
   // After a reload, only the settings tell that they have been found.
   welcomed_ |= app.session().settings() !=
                app.session().problem().settings(
                    app.session().table().preset(app.session().problem().kind().watching_preset));
-  if (app.home().is_demo && !welcomed_)
-    stage.welcome = [&](Column& column) { welcomed_ = welcome_card(app, column); };
+  if (app.home().is_demo && !welcomed_) {
+    welcomed_ = first_screen(app, area, edit_at);
+    return;
+  }
+
+  RunStage stage = {
+      .intro = intro_for(app),
+      .edit_at = edit_at,
+      .has_main_action =
+          app.desk().inspection.look == "code" || app.desk().inspection.look == "race",
+      .settings = [&](Column& column) { settings_card(app, column, all_settings_shown_); }};
   if (app.classroom.brief())
     stage.task = [&](Column& column) { task_card(app, column, task_shown_); };
   if (!stage.task && &app.session().problem().kind() == &setter::kind()) {
     stage.intro = "";
+    stage.has_main_action = true;
     stage.task = [&](Column& column) { breeding_.draw(app, column); };
   }
   show_run(app, area, stage);

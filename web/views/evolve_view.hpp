@@ -25,7 +25,7 @@ class EvolveView : public View {
   bool all_settings_shown_ = false;
   bool task_shown_ = true;
   BreedingCard breeding_;
-  /// Until then, a first visit shows few controls.
+  /// Until then, a first visit shows the first screen.
   bool welcomed_ = false;
 };
 

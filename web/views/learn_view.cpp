@@ -77,16 +77,28 @@ void LearnView::go_to_step(App& app, const Lesson& lesson, int step) {
 
   if (!same_run) {
     app.send(command::Open{*next.run, {}, next.baseline});
-    desk_.inspection = {.guided = true};
+    desk_.inspection = {};
   }
   if (needs_the_end) app.send(command::UseSpeed{kFlatOut});
-  desk_.inspection.look = next.look;
+  // That is where the true solution is laid over the grid.
+  desk_.inspection.look = next.shows(Exhibit::solution) ? "population" : "progress";
   learning.lesson = &lesson;
   learning.step = step;
   learning.tried.reset();
+  reach(std::min(step + 1, static_cast<int>(lesson.steps.size()) - 1));
+}
+
+void LearnView::reach(int steps) {
   recall_progress();
-  learning.reached[lesson.name] = std::max(learning.reached[lesson.name], step + 1);
+  int& reached = learning.reached[learning.lesson->name];
+  reached = std::max(reached, steps);
   remember_numbers(kProgressKey, learning.reached);
+}
+
+void LearnView::finish_lesson(App& app) {
+  reach(static_cast<int>(learning.lesson->steps.size()));
+  if (learning.lesson != &lessons().back()) return go_to_step(app, *(learning.lesson + 1), 0);
+  learning.lesson = nullptr;
 }
 
 Failure LearnView::try_change(App& app, const Assignment& change) {

@@ -22,7 +22,8 @@ struct Learning {
   bool passed = false;
   /// What the learner has made of the step's change so far.
   std::optional<Assignment> tried;
-  /// By lesson name: the prediction made, and the furthest step reached, counting from 1.
+  /// By lesson name: the prediction made, and the furthest step reached, counting from 1. The last
+  /// step counts only once it is finished.
   std::map<std::string, int> predictions;
   std::map<std::string, int> reached;
 };
@@ -41,12 +42,14 @@ class LearnView : public View {
   bool shows_run() const override { return true; }
   Desk* own_desk() override { return &desk_; }
 
-  /// Sets up the step's run and inspector, and records the progress.
+  /// Sets up the step's run, and records the progress.
   void go_to_step(App& app, const Lesson& lesson, int step);
 
   /// Runs the step's run again from generation 0 with this change, beside the curve without it.
   Failure try_change(App& app, const Assignment& change);
   void predict(int option);
+  /// Marks the lesson as done, and goes on to the next or else to the list.
+  void finish_lesson(App& app);
   /// Checks the learner's code, and runs it if it passes.
   void try_code(App& app);
 
@@ -55,12 +58,17 @@ class LearnView : public View {
  private:
   /// Another tab may have got further meanwhile.
   void recall_progress();
+  void reach(int steps);
 
   Desk desk_;
   bool code_was_locked_ = false;
 };
 
-void lesson_card(App& app, LearnView& view, ui::Column& column);
+// A step's three parts.
+/// Its words, and its question, change or code. Returns whether the learner has done that.
+bool lesson_words(App& app, LearnView& view, ui::Column& column, ui::Type type);
+void lesson_exhibits(App& app, const LessonStep& step, ui::Rect room);
+void lesson_bar(App& app, LearnView& view, ui::Rect row, bool task_done);
 
 Dialog glossary_dialog();
 

@@ -89,22 +89,6 @@ Message coach_message(const Table& table, const Theme& theme) {
   return message;
 }
 
-void step_buttons(App& app, PlayView& view, Column& column) {
-  play::Coach& coach = view.table().coach;
-  const bool last = !coach.has_more_steps();
-  const std::optional<int> pressed = action_row(app.ui, column,
-                                                {{.label = "Back", .icon = Icon::left},
-                                                 {.label = "Next step", .disabled = last},
-                                                 {.label = "The digit"}});
-  if (!pressed) return;
-  view.table().typing = false;
-  view.change(app, [&](play::Game& game) {
-    if (pressed == 0) coach.go_back(game);
-    if (pressed == 1) coach.hint(game);
-    if (pressed == 2) coach.give_digit(game);
-  });
-}
-
 /// Of the hardest technique that the hint has shown.
 void practice_button(App& app, const Table& table, Column& column) {
   const setter::Need* hardest = nullptr;
@@ -158,8 +142,7 @@ void play_message(App& app, PlayView& view, Column& column) {
     }
   }
   if (finished) finish_figures(app, table.game, column);
-  if (coached && table.coach.stage() == step && table.coach.advice().steps.size() > 1)
-    step_buttons(app, view, column);
+
   if (coached && table.coach.stage() == digit) practice_button(app, table, column);
 }
 

@@ -103,15 +103,52 @@ void what_next(App& app, Column& column) {
   const Rect row = column.row(48, 6);
   const bool locked = app.classroom.locks("views");
   if (button(app.ui, row.part(0, 2, 4),
-             {.label = "Watch it evolve", .look = Look::primary, .disabled = locked, .key = "w"})) {
+             {.label = "Run it in Evolve", .look = Look::primary, .disabled = locked})) {
     app.ui.defer([&app] {
       app.go_to(*app.views()[0]);
       app.send(command::Watch{.keep_speed = app.classroom.locks("speed")});
     });
   }
-  app.wants_new_puzzle |=
-      button(app.ui, row.part(1, 2, 4),
-             {.label = "New puzzle", .disabled = app.classroom.locks("puzzle")});
+  if (button(app.ui, row.part(1, 2, 4),
+             {.label = "Make another", .disabled = app.classroom.locks("puzzle")}))
+    app.sought = Sought::new_puzzle;
+}
+
+Button notes_button(const Table& table) {
+  return {.label = "Notes",
+          .icon = Icon::pencil,
+          .stacked = true,
+          .disabled = table.game.finished(),
+          .on = table.noting,
+          .key = " "};
+}
+
+/// While a hint has several steps, these stand in for the usual row, and so never move.
+void step_keys(App& app, PlayView& view, Column& column) {
+  Table& table = view.table();
+  play::Coach& coach = table.coach;
+  const bool more = coach.has_more_steps();
+  const std::optional<int> action = action_row(
+      app.ui, column,
+      {undo_button(!table.game.past.empty()),
+       {.label = "The digit", .icon = Icon::eye, .stacked = true, .key = more ? "" : "h"},
+       notes_button(table),
+       {.label = "Back",
+        .icon = Icon::left,
+        .stacked = true,
+        .disabled = !coach.has_earlier_steps()},
+       {.label = "Next step",
+        .icon = Icon::right,
+        .stacked = true,
+        .disabled = !more,
+        .key = "h",
+        .id = "Hint"}});
+  if (action == 0) view.change(app, &Game::undo);
+  if (action == 1) view.change(app, [&](Game& game) { coach.give_digit(game); });
+  if (action == 2) table.noting = !table.noting;
+  if (action == 3) view.change(app, [&](Game& game) { coach.go_back(game); });
+  if (action == 4) view.change(app, [&](Game& game) { coach.hint(game); });
+  table.typing &= action.value_or(0) < 3;
 }
 
 void play_keys(App& app, PlayView& view, Column& column, bool crowded) {
@@ -131,17 +168,14 @@ void play_keys(App& app, PlayView& view, Column& column, bool crowded) {
     }
   }
 
+  if (table.coach.stage() == play::Coach::Stage::step && table.coach.advice().steps.size() > 1)
+    return step_keys(app, view, column);
   const bool unaided = finished || app.classroom.withholds_answer();
   const std::optional<int> action = action_row(
       app.ui, column,
       {undo_button(!game.past.empty()),
        redo_button(!game.future.empty()),
-       {.label = "Notes",
-        .icon = Icon::pencil,
-        .stacked = true,
-        .disabled = finished,
-        .on = table.noting,
-        .key = " "},
+       notes_button(table),
        {.label = "Check", .icon = Icon::check, .stacked = true, .disabled = unaided, .key = "c"},
        {.label = "Hint", .icon = Icon::bulb, .stacked = true, .disabled = unaided, .key = "h"}});
   if (action == 0) view.change(app, &Game::undo);
@@ -175,7 +209,7 @@ void PlayView::draw(App& app, const Rect& area) {
   read_play_keys(app, *this);
   const Failure doubt = doubt_in_play(app, table_->game);
   lay_out(
-      app.ui, area,
+      app, area,
       {.id = "play",
        .size = table_->game.puzzle.size(),
        .header = [&](Rect row) { play_header(app, table_->game, row); },
@@ -184,7 +218,7 @@ void PlayView::draw(App& app, const Rect& area) {
        .keys = [&](Column& column, bool crowded) { play_keys(app, *this, column, crowded); },
        .extras = play_extras(app, *this),
        .help = "Arrow keys move. The space bar switches notes on and off, and Shift with a digit "
-               "makes one. Your game is saved as you go, under Puzzle, in Continue.",
+               "makes one. Your game is saved as you go, under Open, in Continue.",
        .footnote = doubt ? doubt->message + " " + rules_text(table_->game.puzzle.rules())
                          : rules_for_player(app.ui, table_->game)});
 }

@@ -127,7 +127,7 @@ bool PlayView::reopen(App& app, const std::string& key) {
 
 Failure PlayView::refusal(const App& app) const {
   if (!is_large(app.home().puzzle().size())) return std::nullopt;
-  return Error{play::too_large_to_play().message + " Choose another under Puzzle."};
+  return Error{play::too_large_to_play().message + " Choose another under Open."};
 }
 
 void PlayView::enter(App& app) {

@@ -51,6 +51,7 @@ class PlayView : public View {
   bool leave(App& app, const View& next) override;
   Failure refusal(const App& app) const override;
   void enter(App& app) override;
+  bool shows_notices() const override { return true; }
   void resume(App& app) override;
   std::optional<Sheet> sheet(const App& /*app*/) const override { return table_->game.sheet(); }
 

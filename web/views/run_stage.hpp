@@ -1,37 +1,32 @@
 #pragma once
 
 #include <functional>
-#include <string>
 #include <string_view>
 
 #include "app/app.hpp"
 #include "panels/board.hpp"
-#include "panels/transport.hpp"
 
 namespace evodoku {
 
-/// A view of a run: the best individual, the map and the fitness curve together, and cards beside
+/// The user's run: the best individual, the map and the fitness curve together, and cards beside
 /// them.
 struct RunStage {
   using Card = std::function<void(ui::Column&)>;
 
-  std::string id;
-  Freedom freedom = Freedom::own_run;
   /// A sentence above it all.
   std::string_view intro;
   EditAt edit_at;
-  /// An assignment's, above all else.
+  /// An assignment's or a bred puzzle's, above all else.
   Card task;
-  /// One that must be read with the grid in view. It comes before the inspectors.
-  Card lesson;
-  /// Whether that card needs the width for code.
-  bool has_code = false;
-  /// It comes after them.
+  /// Whether a card has the screen's main action.
+  bool has_main_action = false;
+  /// It comes after the inspector.
   Card settings;
-  /// If there is one, it stands in for both, and only the main controls are shown.
-  Card welcome;
 };
 
 void show_run(App& app, const ui::Rect& area, const RunStage& stage);
+
+/// A run's opening sentence, in the largest type in which it fits one line.
+void intro_line(ui::Ui& ui, ui::Column& column, std::string_view text);
 
 }  // namespace evodoku

@@ -24,7 +24,7 @@ void check_generated(BoxShape shape, Grade grade) {
 
 }  // namespace
 
-TEST_CASE("generated puzzles are symmetric, with one solution and the wanted grade") {
+TEST_CASE("generated puzzles are symmetric, with one solution and the wanted grade", "[slow]") {
   const BoxShape shape = GENERATE(from_range(tested_shapes()));
   for (const Grade grade : grades_for(shape.size())) check_generated(shape, grade);
 }

@@ -5,7 +5,7 @@
 
 namespace evodoku::test {
 
-TEST_CASE("a collection gives back every kind of entry") {
+TEST_CASE("a collection gives back every kind of entry", "[slow]") {
   Rng rng(1);
   std::string text =
       padded("11") + "\n#p=" + std::string(kEasy) + "\n12" + std::string(254, '.') + "\n";
@@ -29,7 +29,7 @@ TEST_CASE("a collection of nothing has an entry that says so") {
   CHECK_THAT(collection.at(0).error, ContainsSubstring("no puzzle"));
 }
 
-TEST_CASE("a collection refuses past its limits") {
+TEST_CASE("a collection refuses past its limits", "[slow]") {
   CHECK_FALSE(check_file_size(kLargestFile));
   Collection large;
   CHECK_THAT(error_of(large.feed(std::string(kLargestFile + 1, ' '))), ContainsSubstring("64 MB"));

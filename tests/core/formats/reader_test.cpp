@@ -17,7 +17,7 @@ std::string utf16(std::string_view text, bool big) {
 
 }  // namespace
 
-TEST_CASE("grids are read in every style at every size, alone or several") {
+TEST_CASE("grids are read in every style at every size, alone or several", "[slow]") {
   const BoxShape shape = *default_shape(GENERATE(from_range(kSizes)));
   const std::vector<Style> styles = {
       {},

@@ -11,7 +11,7 @@ int occurrences(const std::string& text, std::string_view part) {
 
 }  // namespace
 
-TEST_CASE("lines and grids round-trip, box shape included") {
+TEST_CASE("lines and grids round-trip, box shape included", "[slow]") {
   const BoxShape shape = GENERATE(from_range(supported_shapes()), BoxShape{4, 3}, BoxShape{8, 2});
   Rng rng(1);
   for (const int percent_given : {0, 1, 2, 5, 10, 30, 50, 70, 90, 100}) {

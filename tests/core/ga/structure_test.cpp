@@ -140,7 +140,7 @@ TEST_CASE("with crowding a child challenges the parent that it is more like") {
   CHECK(population.size() == 20);
 }
 
-TEST_CASE("each way of keeping variety holds two summits where one pool loses one") {
+TEST_CASE("each way of keeping variety holds two summits where one pool loses one", "[slow]") {
   const auto holding_both = [](const std::function<void(Setup<int>&)>& change) {
     int runs = 0;
     for (int seed = 1; seed <= 20; ++seed) {

@@ -21,20 +21,28 @@ TEST_CASE("the map has a tile of its own for every grid, and fitter is brighter"
     const ga::Ranking& population = run.population();
     REQUIRE(std::ssize(atlas.tiles()) == population.size());
     std::set<ga::Id> ids;
+    float covered = 0;
     for (const MapTile& tile : atlas.tiles()) {
       const int rank = population.rank_at(tile.place);
       REQUIRE(ids.insert(tile.id).second);
       REQUIRE(tile.id == population.id(rank));
       REQUIRE(tile.standing.starts_with(std::to_string(243 - score_of(run, run.genes(rank))) +
                                         " clash"));
-      REQUIRE(std::max(tile.x, tile.y) + tile.size <= 1.001F);
+      REQUIRE(std::max(tile.x + tile.width, tile.y + tile.height) <= 1.001F);
+      covered += tile.width * tile.height;
       REQUIRE(std::ranges::all_of(atlas.tiles(), [&](const MapTile& other) {
-        const float apart = std::max(std::abs(tile.x - other.x), std::abs(tile.y - other.y));
-        return (&other == &tile || apart > 0.99F * tile.size) &&
+        const float overlap =
+            std::min({tile.x + tile.width - other.x, other.x + other.width - tile.x,
+                      tile.y + tile.height - other.y, other.y + other.height - tile.y});
+        return (&other == &tile || overlap < 0.001F) &&
                (population.fitness(rank) <= population.fitness(population.rank_at(other.place)) ||
                 tile.brightness >= other.brightness);
       }));
     }
+    // Only the sea between islands is bare.
+    if (run.settings().structure != Structure::islands &&
+        population.size() == population.capacity())
+      REQUIRE(covered > 0.999F);
   }
 }
 

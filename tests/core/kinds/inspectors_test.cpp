@@ -90,7 +90,8 @@ TEST_CASE("on any problem, a brood tells the geometric crossovers from the other
   CHECK(breed_brood(run, 0, 1, "none", "scramble").off_the_line > 0);
 }
 
-TEST_CASE("on any problem, the ancestry accounts for each gene of the best ever, solved or not") {
+TEST_CASE("on any problem, the ancestry accounts for each gene of the best ever, solved or not",
+          "[slow]") {
   const AnyProblem problem = GENERATE(from_range(every_problem()));
   Rng rng(4);
   for (int round = 0; round < 25; ++round) {
@@ -147,7 +148,7 @@ TEST_CASE("on any problem, the map has a tile for everyone, and fitter is no dar
       REQUIRE(tile.id == run.population().id(run.population().rank_at(tile.place)));
       REQUIRE(std::isfinite(tile.likeness[0] + tile.likeness[1]));
       for (const float share :
-           {tile.brightness, tile.kinship, tile.x + tile.size, tile.y + tile.size})
+           {tile.brightness, tile.kinship, tile.x + tile.width, tile.y + tile.height})
         REQUIRE((share >= 0 && share <= 1.001F));
     }
     const std::vector<int> counts = histogram_of(run.population(), 10).counts;

@@ -103,7 +103,7 @@ TEST_CASE("a link keeps its limits, and the verdict says what they let each spen
   CHECK_THAT(stalled.comparison, ContainsSubstring("stalled after"));
 }
 
-TEST_CASE("at most one verdict in twenty finds a difference between equals") {
+TEST_CASE("at most one verdict in twenty finds a difference between equals", "[slow]") {
   constexpr int kRounds = 600;
   const std::string one = "&puzzle=" + std::string(kHard);
   const std::array<std::string, 5> designs = {

@@ -106,7 +106,7 @@ TEST_CASE("a released lesson keeps its steps and its options, to which saved pro
   }
 }
 
-TEST_CASE("no run that a learner waits for lasts more than a quarter of a minute") {
+TEST_CASE("no run that a learner waits for lasts more than a quarter of a minute", "[slow]") {
   for (const Lesson& lesson : the_lessons()) {
     for (const LessonStep& step : lesson.steps) {
       const Link link = step.change ? step.run_with(*step.change) : *step.run;
@@ -119,7 +119,8 @@ TEST_CASE("no run that a learner waits for lasts more than a quarter of a minute
   }
 }
 
-TEST_CASE("the runs that a lesson compares have the same limit, unless that is what it changes") {
+TEST_CASE("the runs that a lesson compares have the same limit, unless that is what it changes",
+          "[slow]") {
   for (const Lesson& lesson : the_lessons()) {
     const LessonStep& step = *std::ranges::find_if(
         lesson.steps, [](const LessonStep& each) { return each.change.has_value(); });

@@ -180,7 +180,7 @@ TEST_CASE("memetic finds the shortest tour of a lattice") {
   }
 }
 
-TEST_CASE("on a tour, memetic owes much to its crossover") {
+TEST_CASE("on a tour, memetic owes much to its crossover", "[slow]") {
   const AnyProblem map = problem("tsp", {{"size", "300"}});
   const Settings with = preset(map, "memetic", {{"population", "20"}, {"max-generations", "70"}});
   Settings without = with;

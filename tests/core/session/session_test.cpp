@@ -121,7 +121,7 @@ TEST_CASE("what is watched is cellular unless the link chose, and what run=1 run
   CHECK(session.report().seed == seed);
 }
 
-TEST_CASE("at the automatic speed a run lasts 10 to 20 seconds") {
+TEST_CASE("at the automatic speed a run lasts 10 to 20 seconds", "[slow]") {
   const auto [line, preset] = GENERATE(table<std::string_view, std::string_view>(
       {{kHard, "cellular"}, {kEasy, "geometric"}, {kHard, "climber"}}));
   Session session(Link(spec_for(puzzle_from(line), preset)));

@@ -81,7 +81,7 @@ TEST_CASE("swap distance is what a breadth-first search finds") {
   CHECK(swap_distance(digits("1234 1234 1234"), digits("2341 1234 2143"), 4) == 3 + 0 + 2);
 }
 
-TEST_CASE("a geometric crossover's child lies on a shortest path between its parents") {
+TEST_CASE("a geometric crossover's child lies on a shortest path between its parents", "[slow]") {
   const BoxShape shape = GENERATE(from_range(tested_shapes()));
   const Settings settings = {.encoding = GENERATE("cells", "rows", "boxes")};
   const Encoding encoding = encoding_of(settings);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 
 #include "app/library.hpp"
 #include "app/preferences.hpp"
@@ -6,6 +7,7 @@
 #include "dialogs/continue_tab.hpp"
 #include "dialogs/dialogs.hpp"
 #include "dialogs/make_tab.hpp"
+#include "dialogs/problems_tab.hpp"
 #include "grids/large_sample.hpp"
 #include "panels/notice.hpp"
 #include "platform/host.hpp"
@@ -58,9 +60,9 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
   Importer& importer = app.importer;
   const std::optional<int> way = button_row(
       ui, column,
-      {{.label = ui.by_touch() ? "Take a photo" : "Open a picture", .icon = Icon::camera},
+      {{.label = ui.by_touch() ? "Take a photo" : "Choose a picture", .icon = Icon::camera},
        {.label = "Type it in", .icon = Icon::pencil},
-       {.label = "Open a file"}});
+       {.label = "Choose a file"}});
   if (way == 0) host::choose_picture();
   if (way == 1) {
     app.find_view<EditorView>().begin_anew(app, Sketch(sheet_of(Puzzle::empty({}))));
@@ -80,7 +82,7 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
       importer.typed.empty()
           ? std::nullopt
           : button_row(ui, column,
-                       {{.label = "Load", .look = Look::primary, .key = "Ctrl+Enter"},
+                       {{.label = "Open it", .look = Look::primary, .key = "Ctrl+Enter"},
                         {.label = "Clear"}});
   if (pressed == 0) {
     importer.reading_typed = true;
@@ -92,7 +94,7 @@ void own_puzzle_tab(App& app, Column& column, bool& options_open, const Continue
   }
   hint(ui, column,
        ui.by_touch()
-           ? "Open a file also takes a screenshot, or a photo that you have."
+           ? "Choose a file also takes a screenshot, or a photo that you have."
            : "You can also paste or drop a puzzle, or a screenshot of one, anywhere on the page.");
   column.gap(4);
   if (importer.collection && list_row(ui, column,
@@ -129,25 +131,34 @@ void library_tab(App& app, Column& column) {
   }
 }
 
-Dialog puzzle_dialog_on(int tab) {
-  return [tab, options_open = false, maker = MakeTab(), saved = ContinueTab()](App& app) mutable {
-    Ui& ui = app.ui;
-    return dialog(ui, "Puzzle", 540, [&](Column& column) {
-      tab = segments(ui, column.row(ui.control() + 4, 16), "Source",
-                     {"Your own", "Library", "New puzzle", "Continue"}, tab)
-                .value_or(tab);
-      if (tab == 0) own_puzzle_tab(app, column, options_open, saved);
-      if (tab == 1) library_tab(app, column);
-      if (tab == 2) maker.draw(app, column);
-      if (tab == 3) saved.draw(app, column);
-    });
-  };
+enum class OpenTab : std::uint8_t { own, library, made, saved, problems };
+
+/// With no source, it starts where what is on screen came from.
+Dialog open_dialog_on(std::optional<OpenTab> source) {
+  return
+      [source, options_open = false, maker = MakeTab(), saved = ContinueTab()](App& app) mutable {
+        Ui& ui = app.ui;
+        if (!source)
+          source = app.at_home() && !app.desk().has_puzzle() ? OpenTab::problems : OpenTab::own;
+        return dialog(ui, "Open", 680, [&](Column& column) {
+          if (const auto tab = segments(ui, column.row(ui.control() + 4, 16), "Source",
+                                        {"Your puzzle", "Library", "Make", "Continue", "Problems"},
+                                        static_cast<int>(*source)))
+            source = static_cast<OpenTab>(*tab);
+          switch (*source) {
+            case OpenTab::own: return own_puzzle_tab(app, column, options_open, saved);
+            case OpenTab::library: return library_tab(app, column);
+            case OpenTab::made: return maker.draw(app, column);
+            case OpenTab::saved: return saved.draw(app, column);
+            case OpenTab::problems: return problems_tab(app, column);
+          }
+        });
+      };
 }
 
 }  // namespace
 
-Dialog puzzle_dialog() { return puzzle_dialog_on(0); }
-
-Dialog new_puzzle_dialog() { return puzzle_dialog_on(2); }
+Dialog open_dialog() { return open_dialog_on(std::nullopt); }
+Dialog new_puzzle_dialog() { return open_dialog_on(OpenTab::made); }
 
 }  // namespace evodoku

@@ -2,6 +2,7 @@
 #include "learn/figures.hpp"
 #include "panels/code_editor.hpp"
 #include "panels/setting_control.hpp"
+#include "panels/transport.hpp"
 #include "platform/host.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text.hpp"
@@ -23,7 +24,7 @@ bool can_be_told(const LessonStep& step, const Run& run) {
          run.work() >= step.run->until.value_or(kNoWorkLimit);
 }
 
-void step_text(App& app, Column& column, const LessonStep& step) {
+void step_text(App& app, Column& column, const LessonStep& step, Type type) {
   Ui& ui = app.ui;
   const Run& run = app.session().run();
   if (!run.problem().kind().huge) app.desk().aids.want_solution();
@@ -34,7 +35,8 @@ void step_text(App& app, Column& column, const LessonStep& step) {
       if (control == "solve" ? !app.classroom.withholds_answer() : !app.classroom.locks(control))
         text += " " + sentence;
     }
-    paragraph(ui, column, fill_in(text, run, Genes(solution.begin(), solution.end())));
+    paragraph(ui, column, fill_in(text, run, Genes(solution.begin(), solution.end())), type,
+              ui.theme.ink);
     column.gap(10);
     return;
   }
@@ -48,17 +50,19 @@ void step_text(App& app, Column& column, const LessonStep& step) {
   }
 }
 
-void prediction_outcome(App& app, const LearnView& view, Column& column) {
+void prediction_outcome(App& app, const LearnView& view, Column& column, Type type) {
   const Lesson& lesson = *view.learning.lesson;
   const auto prediction = view.learning.predictions.find(lesson.name);
   if (prediction == view.learning.predictions.end()) return;
   const LessonStep& step = lesson.question();
   const std::string said = "You predicted \u201C" + step.options[prediction->second] + "\u201D";
   const bool right = prediction->second == step.right_option;
-  callout(app.ui, column,
-          right ? said + ", and that is what happens."
-                : said + ". What happens is \u201C" + step.options[step.right_option] + "\u201D.",
-          right ? app.ui.theme.accent : app.ui.theme.series[1]);
+  paragraph(app.ui, column,
+            right ? said + ", and that is what happens."
+                  : said + ". What happens is \u201C" + step.options[step.right_option] + "\u201D.",
+            type == Type::small ? Type::small_strong : Type::strong,
+            right ? app.ui.theme.accent : app.ui.theme.series[1]);
+  column.gap(8);
 }
 
 bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exercise) {
@@ -71,7 +75,8 @@ bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exer
     return true;
   }
   desk.code.follow_storage();
-  code_editor(app, column, desk.code_error, 330);
+  // A finger needs room beside the editor to scroll by.
+  code_editor(app, column, desk.code_error, std::min(330.0F, ui.screen().h * 0.36F));
   const bool passed = view.learning.passed &&
                       printable(desk.code.text()) == app.session().run().spec().script.source();
   if (passed) callout(ui, column, "It passes the checks, and this run uses it.", ui.theme.accent);
@@ -94,13 +99,13 @@ bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exer
 }
 
 /// The step's question, change or code. Returns whether the learner has done it.
-bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
+bool task(App& app, LearnView& view, Column& column, const LessonStep& step, Type type) {
   Ui& ui = app.ui;
   std::map<std::string, int>& predictions = view.learning.predictions;
   const std::string& name = view.learning.lesson->name;
   for (int i = 0; can_be_told(step, app.session().run()) && i < std::ssize(step.options); ++i) {
     if (answer_row(ui, column, step.options[i],
-                   predictions.contains(name) && predictions[name] == i))
+                   predictions.contains(name) && predictions[name] == i, type))
       view.predict(i);
   }
   if (step.exercise != nullptr) return coding_task(app, view, column, *step.exercise);
@@ -108,9 +113,11 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
 
   const Settings settings = app.session().settings();
   setting_control(app, column, *step.change->setting, settings, try_change,
-                  {.locked = app.classroom.locks(step.change->setting->key)});
-  column.gap(-6);
+                  {.locked = app.classroom.locks(step.change->setting->key), .with_help = false});
+  column.gap(4);
   const bool done = step.change->setting->get(settings) == step.change->value;
+  if (button_row(ui, column, {{.label = "Do it for me", .disabled = done}}))
+    try_change(app, *step.change);
   if (!done && view.learning.tried) {
     callout(ui, column,
             "Try as many as you like. The lesson goes on from " +
@@ -120,79 +127,78 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step) {
   return done;
 }
 
-void navigation(App& app, LearnView& view, Column& column, bool task_done) {
-  Ui& ui = app.ui;
-  Learning& learning = view.learning;
-  const Lesson& lesson = *learning.lesson;
-  const LessonStep& step = learning.now;
-  const bool last_step = learning.step + 1 == std::ssize(lesson.steps);
-  const bool last_lesson = &lesson == &lessons().back();
-  Rect row = column.row(44);
-  const bool back = button(ui, row.cut_left(44, 8),
-                           {.label = "Previous step",
-                            .icon = Icon::left,
-                            .icon_only = true,
-                            .disabled = learning.step == 0});
-  const Rect forward = row.cut_right(last_step ? 132 : 96, 8);
-  if (step.change && !task_done &&
-      button(ui, row.cut_right(std::min(row.w, 130.0F)), {.label = "Do it for me"}))
-    try_change(app, *step.change);
-  const char* const onward = !last_step ? "Next" : last_lesson ? "Finish" : "Next lesson";
-  const bool next = button(
-      ui, forward, {.label = onward, .look = Look::primary, .disabled = !task_done, .id = "Next"});
-  if (!back && !next) return;
-
+void turn_page(App& app, LearnView& view, int by) {
+  const Learning& learning = view.learning;
   app.wants_history_entry = true;
-  if (next && last_step && last_lesson) {
-    learning.lesson = nullptr;
-    return;
-  }
-  if (next && last_step) {
-    view.go_to_step(app, *(&lesson + 1), 0);
+  app.ui.redraw();
+  if (learning.step + by == std::ssize(learning.lesson->steps)) {
+    view.finish_lesson(app);
   } else {
-    view.go_to_step(app, lesson, learning.step + (next ? 1 : -1));
+    view.go_to_step(app, *learning.lesson, learning.step + by);
   }
   // The figures of a step are not known until its run has ended.
   const LessonStep& now = learning.now;
-  host::announce(now.title + ". " + (now.speaks_of_the_end() ? "" : now.text));
+  if (learning.lesson != nullptr)
+    host::announce(now.title + ". " + (now.speaks_of_the_end() ? "" : now.text));
 }
 
 }  // namespace
 
-void lesson_card(App& app, LearnView& view, Column& column) {
+bool lesson_words(App& app, LearnView& view, Column& column, Type type) {
   Ui& ui = app.ui;
   const Lesson& lesson = *view.learning.lesson;
   const LessonStep step = view.learning.now;
-  const int number = view.learning.step + 1;
-  card(ui, column, "lesson", [&](Column& inside) {
-    inside.gap(-10);
-    Rect top = inside.row(ui.control(), -4);
-    top.w += 10;
-    const bool leave = button(
-        ui, top.cut_right(top.h),
-        {.label = "All lessons", .icon = Icon::close, .look = Look::quiet, .icon_only = true});
-    label(ui, top.cut_right(40),
-          std::to_string(number) + " of " + std::to_string(lesson.steps.size()), Type::small,
-          ui.theme.muted, Align::right);
-    label(ui, top, std::to_string(&lesson - lessons().data() + 1) + ". " + lesson.title,
-          Type::small_strong, ui.theme.accent);
-    heading(ui, inside.row(30, 6), step.title,
-            ui.paint.width(step.title, Type::title) > inside.w ? Type::heading : Type::title);
+  Rect top = column.row(48, 2);
+  const Rect corner = top.cut_right(44);
+  if (button(
+          ui, {corner.x, corner.y, 44, 44},
+          {.label = "All lessons", .icon = Icon::close, .look = Look::quiet, .icon_only = true})) {
+    app.wants_history_entry = true;
+    ui.defer([&view] { view.learning.lesson = nullptr; });
+  }
+  Rect place = top.cut_top(20);
+  label(ui, place.cut_right(40),
+        std::to_string(view.learning.step + 1) + " of " + std::to_string(lesson.steps.size()),
+        Type::small, ui.theme.muted, Align::right);
+  label(ui, place, std::to_string(&lesson - lessons().data() + 1) + ". " + lesson.title,
+        Type::small_strong, ui.theme.accent);
+  heading(ui, top, step.title,
+          ui.paint.width(step.title, Type::title) > top.w ? Type::heading : Type::title);
+  if (step.explains) prediction_outcome(app, view, column, type);
+  step_text(app, column, step, type);
+  if (lesson.exercise() != nullptr && step.exercise == nullptr && !view.learning.passed) {
+    hint(ui, column, "No code of yours has passed, so this is the lesson's own answer.");
+    column.gap(8);
+  }
+  return task(app, view, column, step, type);
+}
 
-    if (step.explains) prediction_outcome(app, view, inside);
-    step_text(app, inside, step);
-    if (lesson.exercise() != nullptr && step.exercise == nullptr && !view.learning.passed) {
-      hint(ui, inside, "No code of yours has passed, so this is the lesson's own answer.");
-      inside.gap(8);
-    }
-    const bool done = task(app, view, inside, step);
-    inside.gap(6);
-    navigation(app, view, inside, done);
-    if (leave) {
-      view.learning.lesson = nullptr;
-      app.wants_history_entry = true;
-    }
-  });
+void lesson_bar(App& app, LearnView& view, Rect row, bool task_done) {
+  Ui& ui = app.ui;
+  const Learning& learning = view.learning;
+  const bool last_step = learning.step + 1 == std::ssize(learning.lesson->steps);
+  const bool waits_for_code = learning.now.exercise != nullptr && !task_done;
+  const Rect forward = row.cut_right(last_step ? 124 : 96, 8);
+  const Rect backward = row.cut_right(44, 12);
+  // A run that has been stopped for a closer look stays so.
+  if (learning.now.run->run) {
+    run_button(app, row.cut_left(std::min(row.w, 100.0F), 4), Look::quiet);
+    if (row.w >= 56) step_button(app, row.cut_left(56, 12));
+    if (row.w >= 160) speed_slider(app, row.cut_left(std::min(row.w, 320.0F)));
+  }
+  const bool back = button(ui, backward,
+                           {.label = "Previous step",
+                            .icon = Icon::left,
+                            .icon_only = true,
+                            .disabled = learning.step == 0});
+  const bool next = button(ui, forward,
+                           {.label = !last_step                             ? "Next"
+                                     : learning.lesson == &lessons().back() ? "Finish"
+                                                                            : "Next lesson",
+                            .look = waits_for_code ? Look::plain : Look::primary,
+                            .disabled = !task_done,
+                            .id = "Next"});
+  if (back || next) ui.defer([&app, &view, next] { turn_page(app, view, next ? 1 : -1); });
 }
 
 }  // namespace evodoku
