@@ -5,9 +5,9 @@ import { launchOptions } from './tools/chromium.js';
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'build/browser-tests',
-  // No test measures time, so they may compete for the cores.
+  // No test measures time, so they may compete for the cores. Each also waits for frames.
   fullyParallel: true,
-  workers: '100%',
+  workers: '150%',
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -35,6 +35,12 @@ function(evodoku_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# For a target of many folders: the standard headers, and any more that are named, are read once.
+function(evodoku_precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <numeric> <optional>
+                            <set> <span> <string> <variant> <vector> ${ARGN})
+endfunction()
+
 # evodoku_embed(TARGET NAME FUNCTION=FILE...): NAME.hpp declares a function that returns each file's bytes.
 function(evodoku_embed target name)
   list(JOIN ARGN "," pairs)

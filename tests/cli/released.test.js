@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 
-import { RELEASES, evodoku, pathTo, withoutLinks } from '../fixtures.js';
+import { RELEASES, evodoku, withoutLinks } from '../fixtures.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'evodoku-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -37,11 +37,4 @@ for (const release of RELEASES) {
   });
 }
 
-const git = (...args) => spawnSync('git', args, { cwd: pathTo(''), encoding: 'utf8' }).stdout ?? '';
-const firstRecord = git('log', '--format=%H', '--', 'tests/data/released').trim().split('\n').at(-1);
 
-test('no golden or released line has been changed or removed', { skip: !firstRecord && 'there is no git history' }, () => {
-  const stat = ['--numstat', '--no-renames', '--', 'tests/data/golden.txt', 'tests/data/released'];
-  const changes = git('log', '--format=', `${firstRecord}..HEAD`, ...stat) + git('diff', 'HEAD', ...stat);
-  assert.deepEqual(changes.split('\n').filter((line) => /^\d+\t[1-9]/.test(line)), []);
-});

@@ -2,7 +2,7 @@
 # Finds the browsers for the tests and benchmarks, or installs Debian's where it has the rights.
 
 find_chromium() {
-  command -v chromium || command -v chromium-browser || command -v google-chrome
+  command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome
 }
 
 # install_debian PACKAGE...: fails quietly without apt or the rights to use it.
@@ -21,8 +21,9 @@ install_debian() {
 
 use_chromium() {
   if [[ -z ${CHROMIUM:-} ]]; then
-    find_chromium >/dev/null || install_debian chromium ||
-      fail "The browser tests need Chromium: install it (sudo apt-get install chromium) or set CHROMIUM to its path."
+    # The shell has no window to build for each test, and takes a third less time.
+    command -v chromium-headless-shell >/dev/null || install_debian chromium-headless-shell || find_chromium >/dev/null ||
+      fail "The browser tests need Chromium: install it (sudo apt-get install chromium-headless-shell) or set CHROMIUM to its path."
     CHROMIUM=$(find_chromium)
   fi
   export CHROMIUM

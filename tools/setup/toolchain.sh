@@ -20,7 +20,7 @@ use_toolchain() {
   local prefix=$PWD/build/env
   mkdir -p build
   # Builds remember the old compilers, so they go with them.
-  use_environment environment.yml build/env build/native build/sanitize build/web
+  use_environment environment.yml build/env build/native build/package build/sanitize build/web
 
   export CONDA_PREFIX=$prefix CMAKE_PREFIX_PATH=$prefix
   export PATH=$prefix/bin:$PWD/node_modules/.bin:$PATH
