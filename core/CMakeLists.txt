@@ -20,39 +20,38 @@ function(evodoku_layer name)
   target_sources(evodoku PRIVATE $<TARGET_OBJECTS:evodoku_${name}>)
 endfunction()
 
-evodoku_layer(base)
-evodoku_layer(ga base)
-evodoku_layer(script base ga python_module)
-evodoku_layer(problem base ga script)
+evodoku_layer(base) # Random numbers, portable arithmetic, results, text, CSV, the themes' colours.
+evodoku_layer(ga base) # A genetic algorithm for any genome.
+evodoku_layer(script base ga python_module) # Users' Python. python/ is our port of MicroPython.
+evodoku_layer(problem base ga script) # All that the next group knows of a problem.
 
-# These know a problem only through problem/.
 set(any base ga script problem)
-evodoku_layer(settings ${any})
-evodoku_layer(run ${any} settings)
-evodoku_layer(session ${any} settings run)
-evodoku_layer(charts base)
-evodoku_layer(progress ${any} settings run session charts)
-evodoku_layer(inspect ${any} settings run charts)
-evodoku_layer(learn ${any} settings run inspect)
-evodoku_layer(lab ${any} settings run charts)
-evodoku_layer(course ${any} settings run)
+evodoku_layer(settings ${any}) # Links, and their migration.
+evodoku_layer(run ${any} settings) # A run with its edits, history, checkpoints and reports.
+evodoku_layer(session ${any} settings run) # A run with its checker beside it.
+evodoku_layer(charts base) # A chart as data, for the canvas and for SVG.
+evodoku_layer(progress ${any} settings run session charts) # What the status and the charts say.
+evodoku_layer(inspect ${any} settings run charts) # What the map and the inspectors show.
+evodoku_layer(learn ${any} settings run inspect) # Lessons.
+evodoku_layer(lab ${any} settings run charts) # Plans, trials, statistics, verdicts and exports.
+evodoku_layer(course ${any} settings run) # Options for a class, assignments and marking.
 
 # The problems with one of the textbook's genomes.
-evodoku_layer(encodings ${any})
-evodoku_layer(problems base ga problem encodings)
-evodoku_layer(own ${any} encodings)
+evodoku_layer(encodings ${any}) # Those genomes, with their operators' names and presets.
+evodoku_layer(problems base ga problem encodings) # Each one's objective, picture and files.
+evodoku_layer(own ${any} encodings) # A problem that is written in Python.
 
 # Sudoku.
-evodoku_layer(sudoku base)
-evodoku_layer(exact base sudoku)
-evodoku_layer(hints base sudoku exact)
-evodoku_layer(vision base sudoku exact)
-evodoku_layer(formats base sudoku)
-evodoku_layer(solving ${any} sudoku)
-evodoku_layer(grids ${any} settings run sudoku exact formats solving)
-evodoku_layer(setter ${any} settings run encodings sudoku exact)
-evodoku_layer(edit base problem settings sudoku formats grids)
-evodoku_layer(play base problem settings sudoku exact hints formats grids)
+evodoku_layer(sudoku base) # Geometry, puzzles, variants' rules, and the check of a solution.
+evodoku_layer(exact base sudoku) # The exact solver, grader, generator and mender.
+evodoku_layer(hints base sudoku exact) # The steps to one more digit.
+evodoku_layer(vision base sudoku exact) # A picture to a puzzle.
+evodoku_layer(formats base sudoku) # Text to puzzles, and back.
+evodoku_layer(solving ${any} sudoku) # Encodings, fitness, operators, repair and local search.
+evodoku_layer(grids ${any} settings run sudoku exact formats solving) # A puzzle as a problem.
+evodoku_layer(setter ${any} settings run encodings sudoku exact) # Making one: exact defines its objective.
+evodoku_layer(edit base problem settings sudoku formats grids) # A puzzle being typed.
+evodoku_layer(play base problem settings sudoku exact hints formats grids) # A game, Check and Hint.
 
 include(${PROJECT_SOURCE_DIR}/cmake/headers.cmake)
 evodoku_headers(evodoku_base utfcpp utf8/unchecked.h https://github.com/nemtrif/utfcpp v4.0.9 source)

@@ -33,7 +33,15 @@ evodoku_embed(engine embedded
 # Each folder may use the core and the folders before it, but the inspectors know no one problem.
 set(below embedded evodoku base ga script problem settings run session charts progress inspect learn course)
 set(of_problems problems sudoku exact hints vision formats solving grids setter edit play)
-foreach(layer ui platform app portraits panels inspectors lab coursework views dialogs page)
+set(layers
+  ui # Widgets over Dear ImGui. Each records its role, label, value and rectangle.
+  platform # SDL's window, and the calls into JavaScript.
+  app # What all views share: the session, notices, dialogs and saved work. It draws nothing.
+  portraits # An individual drawn.
+  panels inspectors # The parts of a view.
+  lab coursework views # A view owns its state, link keys and saved data. views/routes.cpp lists them.
+  dialogs page) # What surrounds them.
+foreach(layer ${layers})
   if(layer STREQUAL inspectors)
     evodoku_check_layer(${layer} ${below})
   else()

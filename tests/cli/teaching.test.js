@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
+import { EXERCISE_LINKS } from '../docs.js';
 import { evodoku, pathTo, solveNatively } from '../fixtures.js';
 
 const GUIDE = readFileSync(pathTo('docs/teaching.md'), 'utf8');
-const linkTo = (name) => new RegExp(`^\\[${name}\\]: .*?(#.*)$`, 'm').exec(GUIDE)[1];
+const linkTo = (name) => EXERCISE_LINKS[['score', 'seeds', 'population', 'tournament', 'mate', 'easy', 'extreme'].indexOf(name)];
 const assertSays = (words) => assert.ok(GUIDE.replace(/\s+/g, ' ').includes(words), `The guide should say: ${words}`);
 const inWords = (items) => `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 const sum = (numbers) => numbers.reduce((a, b) => a + b);

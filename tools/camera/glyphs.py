@@ -8,7 +8,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 FONTS = Path("/usr/share/fonts")
 
-# Patterns under FONTS. docs/pictures.md names their Debian packages.
+# Patterns under FONTS, from Debian's fonts- packages adf-gillius, adf-universalis, b612, comfortaa,
+# dejavu-core, firacode, freefont-ttf, inconsolata, inter, jura, lato, league-spartan, liberation2,
+# linuxlibertine, ocr-b, oldstandard, open-sans, paratype, play, quicksand, roboto-slab,
+# roboto-unhinted, urw-base35 and vollkorn.
 PRINTED = [
     "truetype/adf/*", "truetype/comfortaa/*", "truetype/dejavu/*S[ae]*", "truetype/firacode/*",
     "truetype/fonts-oldstandard/*", "truetype/freefont/*", "truetype/inconsolata/*",
@@ -18,11 +21,13 @@ PRINTED = [
     "opentype/linux-libertine/*_R*", "opentype/roboto/**/*", "opentype/urw-base35/Nimbus*",
     "opentype/urw-base35/URW*", "opentype/urw-base35/[CP]05*", "truetype/play/*",
 ]  # fmt: skip
+# From breip, bwht, dkg-handwriting, humor-sans, kristi, rufscript, sjfonts and tomsontalks.
 HANDWRITTEN = [
     "truetype/breip/*", "truetype/fifthhorseman/*", "truetype/humor-sans/*", "truetype/kristi/*",
     "truetype/rufscript/*", "truetype/sjfonts/*", "truetype/tomsontalks/*", "opentype/bwht/*",
 ]  # fmt: skip
-# For screenshots.py alone.
+# Kept out of training, for the made-up test pictures. From cabin, cantarell, clear-sans,
+# crosextra-caladea, crosextra-carlito, karla, manrope, oxygen and sil-charis.
 HELD_OUT = [
     "truetype/charis/*", "truetype/clear-sans/*", "truetype/crosextra/*", "truetype/karla/*",
     "truetype/manrope/*", "truetype/oxygen/*", "opentype/cabin/*", "opentype/cantarell/*",

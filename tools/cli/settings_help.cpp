@@ -73,7 +73,8 @@ std::string preset_table(const ProblemKind& kind) {
                                   is_puzzle(kind) ? "" : ", " + instances[0]->details());
   std::string rule = "\n|---|";
   for (const Preset& preset : kind.table().presets) {
-    table += std::format(" `{}` |", preset.name);
+    table += std::format(" `{}`{} |", preset.name,
+                         preset.name == kind.default_preset ? " (the default)" : "");
     rule += "---|";
   }
   table += rule + "\n";
@@ -136,8 +137,7 @@ std::string settings_manual() {
   for (const ProblemKind* const kind : problem_kinds()) {
     for (const Preset& preset : kind->table().presets) {
       presets.add(
-          std::format("`{}`{}. {}{}", preset.name,
-                      preset.name == kind->default_preset ? " (the default)" : "", preset.help,
+          std::format("`{}`. {}{}", preset.name, preset.help,
                       preset.source.empty() ? "" : std::format(" After {}.", preset.source)),
           is_puzzle(*kind) ? "Sudoku" : "");
     }
