@@ -77,11 +77,19 @@ if(EVODOKU_SCRIPTS)
   endif()
 endif()
 
-if(EMSCRIPTEN)
-  # The page has a size limit, and a run spends no time in these layers.
-  foreach(layer script problem settings run session grids edit play charts progress inspect learn lab course own vision formats)
+# A run spends no time in these layers. The page has a size limit, and elsewhere they then compile in half the time.
+foreach(layer script problem settings run session grids edit play charts progress inspect learn lab course own formats)
+  if(EMSCRIPTEN)
     target_compile_options(evodoku_${layer} PRIVATE -Oz)
-  endforeach()
+  elseif(EVODOKU_FUZZ)
+    target_compile_options(evodoku_${layer} PRIVATE -O0)
+  elseif(NOT layer STREQUAL formats) # A batch of easy puzzles does.
+    target_compile_options(evodoku_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
+endforeach()
+
+if(EMSCRIPTEN)
+  target_compile_options(evodoku_vision PRIVATE -Oz)
   # These go over every pixel or every weight.
   set_source_files_properties(vision/image.cpp vision/network.cpp vision/tiles.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_options(evodoku_encodings PRIVATE -mnontrapping-fptoint)

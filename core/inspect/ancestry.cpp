@@ -32,14 +32,14 @@ std::string ancestry_in_words(const Ancestry& ancestry, const Run& run) {
   const std::string part(run.space().facts().part);
   if (ancestry.genes.empty()) return "No " + part + " had to evolve.";
   std::array<std::uint64_t, 5> genes{};
+  std::array<std::uint64_t, 5> dots{};
   std::set<ga::Id> crossovers;
   for (const Ancestry::Branch& branch : ancestry.branches) {
     genes[static_cast<int>(branch.birth.cause)] += ancestry.new_genes_of(branch).size();
+    ++dots[static_cast<int>(branch.birth.cause)];
     if (branch.birth.cause == Cause::joined) crossovers.insert(branch.birth.id);
   }
-  const auto joins = static_cast<std::size_t>(std::ranges::count_if(
-      ancestry.branches,
-      [](const Ancestry::Branch& each) { return each.birth.cause == Cause::joined; }));
+  const std::uint64_t joins = dots[static_cast<int>(Cause::joined)];
   std::vector<std::string> parts;
   if (genes[0] > 0)
     parts.push_back(with_commas(genes[0]) + " came down from the random " +
@@ -47,7 +47,9 @@ std::string ancestry_in_words(const Ancestry& ancestry, const Run& run) {
                     with_commas(ancestry.first_generation));
   for (std::size_t cause = 1; cause < kMakers.size(); ++cause) {
     if (genes[cause] > 0)
-      parts.push_back(with_commas(genes[cause]) + " arose by " + std::string(kMakers[cause]));
+      parts.push_back(
+          with_commas(genes[cause]) + " arose by " + std::string(kMakers[cause]) +
+          (dots[cause] == genes[cause] ? "" : " (" + count_of(dots[cause], "dot") + ")"));
   }
   return "Of the winner's " + count_of(ancestry.genes.size(), "evolved " + part) + ", " +
          list_in_words(parts) + ". " +

@@ -188,10 +188,15 @@ class Teller {
     const std::size_t named = std::min(pick.contenders.size(), kMostNamed);
     std::vector<std::string> names;
     names.reserve(named + 1);
-    for (std::size_t i = 0; i < named; ++i)
-      names.push_back(
-          ranked(pick.contenders[i]) +
-          (pick.niches.empty() ? "" : " sharing among " + format_fixed(pick.niches[i], 1)));
+    for (std::size_t i = 0; i < named; ++i) {
+      const int rank = pick.contenders[i];
+      names.push_back(std::ranges::count(std::span(pick.contenders).first(i), rank) > 0
+                          ? "no. " + with_commas(rank + 1) + " again"
+                          : ranked(rank) +
+                                (pick.niches.empty()
+                                     ? ""
+                                     : " sharing among " + format_fixed(pick.niches[i], 1)));
+    }
     if (pick.contenders.size() > named)
       names.push_back(std::to_string(pick.contenders.size() - named) + " more");
     if (names.size() == 2 && pick.contenders.front() == pick.contenders.back())

@@ -42,7 +42,7 @@ const NAMED = [
   [/\bSet ([A-Z][\w ]+?) to /g, (name) => new RegExp(`^${name}$`)],
   [/\bPress "([^"]+)"/g, (name) => new RegExp(`^${name}$`)],
   [/\bscored grid\b/g, () => /^Scored grid$/],
-  [/with the arrows/g, () => /^Next stage$/],
+  [/\bthe stages\b/g, () => /^Next stage$/],
 ];
 
 /** All of the step is in view, all that it names is there, and its figures are those of the run. */
@@ -94,6 +94,7 @@ async function walk(app, { name, steps }, change) {
     await app.frames(3);
     const words = await expectStepWhole(app, `${name}, step ${index + 1}`, !step.writes);
     if (step.explains) quotes += await expectOutcomeAgrees(app, words);
+    while ((await app.find(/^(Next|Next stage|Next lesson|Finish)$/)).label === 'Next stage') await app.click('Next stage');
     await app.click(/^(Next|Next lesson|Finish)$/);
   }
   return quotes;
@@ -120,6 +121,39 @@ for (const [screen, use, change] of [
     });
   });
 }
+
+test('a lesson’s own buttons go through the stages of a birth before they turn the page', async ({ app }) => {
+  await app.open('#view=learn&lesson=phrase&step=2');
+  await app.shows('1/5  Selection');
+  for (const stage of ['2/5  Crossover', '3/5  Mutation']) {
+    await app.click('Next stage');
+    await app.shows(stage);
+  }
+  await app.click('Previous stage');
+  await app.shows(/2\/5 {2}Crossover/);
+  expect((await app.controls()).filter(({ label }) => label === 'Next stage' || label === 'Next')).toHaveLength(1);
+});
+
+test.describe('on a projector', () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+  const isWhole = ({ rect, visible }) => visible.height >= rect.height - 1;
+
+  test('a failed check leaves its message and the button that checks in view', async ({ app }) => {
+    await app.open('#view=learn&lesson=write-fitness&projector=1');
+    await app.click('Check and run');
+    expect(isWhole(await app.find(/Are the columns counted/, () => true))).toBe(true);
+    expect(isWhole(await app.find('Check and run'))).toBe(true);
+  });
+
+  test('an inspector opens beside the run, and Birth stops the run at that birth', async ({ app }) => {
+    await app.open(`#p=${'0'.repeat(81)}&preset=geometric&run=1&speed=1&projector=1`);
+    await app.shows(/in generation [1-9]/);
+    await app.inspect('Birth');
+    const { generations } = await app.reaches('paused');
+    await app.shows(`Generation ${generations + 1}, child`);
+    for (const label of ['Best grid', 'Look at', 'Next stage']) expect(isWhole(await app.find(label)), label).toBe(true);
+  });
+});
 
 test('opening the last step does not finish a lesson', async ({ app }) => {
   await app.open('#view=learn&lesson=selection&step=4');

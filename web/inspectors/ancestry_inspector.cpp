@@ -181,8 +181,10 @@ void ancestry_inspector(App& app, Column& column) {
         ui, column,
         "This population is too large to trace in the memory set aside for it. Try a smaller one.");
   const Ancestry* const ancestry = lineage.want(app.session());
-  if (ancestry == nullptr)
+  if (ancestry == nullptr) {
+    hint(ui, column, "Replaying the run to trace the winner's " + parts_of(app) + "\u2026");
     return progress_bar(ui, column.row(24), "Tracing the ancestry", lineage.progress());
+  }
 
   paragraph(ui, column,
             (app.session().run().solved() ? "" : "The winner is the best that the run found. ") +

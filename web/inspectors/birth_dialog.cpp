@@ -36,7 +36,7 @@ class BirthDialog {
                  column.gap(6);
                  const float top = column.y;
                  const int chapter = chapter_;
-                 birth_stages(app, column, column.row(app.ui.control(), 8), *story_, chapter_);
+                 birth_stages(app, column, *story_, chapter_);
                  if (chapter_ != chapter)
                    app.ui.newly_focused = Rect{column.x, top, column.w, column.y - top};
                  if (next) visit(*next);

@@ -27,8 +27,10 @@ void which_birth(App& app, Column& column, const BirthRecord& record) {
   Rect top = column.row(ui.control(), 4);
   const Button next_birth = {.label = "Next birth", .icon = Icon::step};
   const Rect next_rect = top.cut_right(width_of(ui, next_birth), 6);
-  const std::string which = "Generation " + with_commas(record.generation) + ", child " +
-                            with_commas(record.index + 1) + " of " + with_commas(record.children);
+  const std::string which =
+      "Generation " + with_commas(record.generation) + ", child " + with_commas(record.index + 1) +
+      " of " + with_commas(record.children) +
+      (app.session().status() == Status::running ? ". The run has moved on" : "");
   Column words = Column::in(top.centred(top.w, paragraph_height(ui, which, Type::small, top.w)));
   hint(ui, words, which);
   if (button(ui, next_rect, next_birth)) app.send(command::StepBirth{});
@@ -49,7 +51,8 @@ void birth_inspector(App& app, Column& column) {
 
   const BirthStory& story = *inspection.story;
   const Run& run = app.session().run();
-  if (!column.has_floor()) which_birth(app, column, story.record);
+  // A lesson's own buttons go through the stages.
+  if (app.at_home()) which_birth(app, column, story.record);
   if (story.record.generation < run.next_generation() &&
       run.upcoming_settings() != run.settings()) {
     callout(ui, column,
@@ -57,7 +60,7 @@ void birth_inspector(App& app, Column& column) {
                 ". This child is bred with the settings from before.",
             ui.theme.series[1]);
   }
-  birth_stages(app, column, column.row(ui.control(), 8), story, inspection.chapter);
+  birth_stages(app, column, story, inspection.chapter, app.at_home());
 }
 
 }  // namespace evodoku

@@ -107,13 +107,17 @@ void picture(App& app, Column& column, const BirthStory& story, BirthStage stage
 
 }  // namespace
 
-void birth_stages(App& app, Column& column, Rect row, const BirthStory& story, int& chapter) {
+void birth_stages(App& app, Column& column, const BirthStory& story, int& chapter,
+                  bool with_arrows) {
   const int count = static_cast<int>(story.chapters.size());
   chapter = std::min(chapter, count - 1);
-  chapter = stepper(app.ui, row, "stage",
-                    std::to_string(chapter + 1) + "/" + std::to_string(count) + "  " +
-                        story.chapters[chapter].title,
-                    chapter, count);
+  const std::string title = std::to_string(chapter + 1) + "/" + std::to_string(count) + "  " +
+                            story.chapters[chapter].title;
+  if (with_arrows) {
+    chapter = stepper(app.ui, column.row(app.ui.control(), 8), "stage", title, chapter, count);
+  } else {
+    label(app.ui, column.row(28, 4), title, Type::strong, app.ui.theme.ink, Align::centre);
+  }
   paragraph(app.ui, column, story.chapters[chapter].text,
             column.room() < 420 ? Type::small : Type::body, app.ui.theme.ink);
   column.gap(10);

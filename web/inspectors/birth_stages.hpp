@@ -5,8 +5,8 @@
 
 namespace evodoku {
 
-/// One stage of a birth in words and pictures, with the arrows to the others in `row`.
-void birth_stages(App& app, ui::Column& column, ui::Rect row, const BirthStory& story,
-                  int& chapter);
+/// One stage of a birth in words and pictures.
+void birth_stages(App& app, ui::Column& column, const BirthStory& story, int& chapter,
+                  bool with_arrows = true);
 
 }  // namespace evodoku

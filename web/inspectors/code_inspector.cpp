@@ -202,7 +202,7 @@ void code_inspector(App& app, Column& column) {
   example_menu(app, {column.x, top, std::min(column.w, 340.0F), ui.control()}, pressed == 1);
   if (pressed == 2) app.open(code_drafts_dialog());
   if (!locked) offer_earlier_draft(app, column);
-  code_editor(app, column, error, std::clamp(ui.screen().h - 400, 220.0F, 560.0F), locked);
+  code_editor(app, column, error, std::clamp(ui.screen().h - 330, 220.0F, 560.0F), locked);
 
   if (contains(error, "Encoding cells") && !app.classroom.locks("encoding") &&
       button_row(ui, column, {{.label = "Use the encoding cells"}}))

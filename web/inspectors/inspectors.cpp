@@ -56,6 +56,15 @@ int current(const App& app) {
          static_cast<int>(count_offered(app));
 }
 
+void look_at(App& app, std::size_t index) {
+  Inspection& inspection = app.desk().inspection;
+  inspection.look = kInspectorNames[index];
+  inspection.summoned = inspection.look != "progress";
+  // Or else the run would leave that birth behind.
+  if (inspection.look == "birth" && app.session().status() == Status::running)
+    app.send(command::Pause{});
+}
+
 void chooser(App& app, Column& column) {
   Ui& ui = app.ui;
   std::vector<Option> options;
@@ -63,20 +72,20 @@ void chooser(App& app, Column& column) {
     options.push_back({inspector.label, inspector.help, inspector.question});
   const std::optional<int> picked =
       select(ui, labelled_row(ui, column, "Look at", false), "Look at", options, current(app));
-  if (picked) app.desk().inspection.look = kInspectorNames[*picked];
+  if (picked) look_at(app, *picked);
   column.gap(14);
 }
 
 }  // namespace
 
-void next_inspector(App& app) {
-  app.desk().inspection.look = kInspectorNames[(current(app) + 1) % count_offered(app)];
-}
+void next_inspector(App& app) { look_at(app, (current(app) + 1) % count_offered(app)); }
 
 void inspector_card(App& app, Column& column) {
   Ui& ui = app.ui;
   const float top = column.y;
+  bool grows = false;
   card(ui, column, "inspector", [&](Column& inside) {
+    inside.floor = column.floor;
     if (!app.classroom.locks("inspectors") && count_offered(app) > 1) chooser(app, inside);
     const Inspector& inspector = kInspectors[current(app)];
     if (inspector.sees_births && app.session().run().settings().has_own_loop())
@@ -91,12 +100,15 @@ void inspector_card(App& app, Column& column) {
     inside.gap(10);
     if (button_row(ui, inside,
                    {{.label = "Make the first generation",
-                     .disabled = app.session().status() == Status::no_solution}}))
+                     .disabled = app.session().status() == Status::no_solution}})) {
       app.send(command::Step{});
+      grows = true;
+    }
   });
   // Its height is not known until it has something to show.
   if (!app.desk().lineage.busy() && std::exchange(app.desk().inspection.summoned, false))
     ui.newly_focused = Rect{column.x, top, column.w, column.y - top};
+  app.desk().inspection.summoned |= grows;
 }
 
 }  // namespace evodoku

@@ -14,8 +14,9 @@ std::optional<int> portrait_row(Ui& ui, Column& column, const Run& run,
   constexpr float kGap = 14;
   const int count = static_cast<int>(all.size());
   const int per_row = column.w < 480 && !column.has_floor() ? std::min(count, 2) : count;
-  const float side = std::min((column.w + kGap) / static_cast<float>(per_row) - kGap,
-                              column.has_floor() ? std::max(column.room() - 34, 70.0F) : 250);
+  const float side =
+      std::min((column.w + kGap) / static_cast<float>(per_row) - kGap,
+               column.has_floor() ? std::max(column.room() - 34, column.w / 4) : 250);
   std::optional<int> tapped;
   for (int first = 0; first < count; first += per_row) {
     const int here = std::min(per_row, count - first);

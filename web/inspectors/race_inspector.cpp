@@ -142,6 +142,8 @@ void race_inspector(App& app, Column& column) {
   const Chart chart = race.chart();
   chart_heading(ui, column, chart);
   chart_view(ui, column.row(160, 12), chart);
+  if (pressed && !inspection.racing)
+    ui.newly_focused = Rect{column.x, row.y, column.w, column.y - row.y};
   portrait_row(ui, column, race.run(0), shown);
   paragraph(ui, column,
             differences_in_words(specs[0].table(), specs[0].settings, specs[1].settings),

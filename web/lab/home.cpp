@@ -65,7 +65,7 @@ void lab_home(App& app, Column& page) {
   // In the order of lab::Topic.
   constexpr std::array kQuestions = {"Does crossover help?", "Which settings work best?",
                                      "Is it evolution that does the work?",
-                                     "Were the claims of 2006 right?"};
+                                     "Do the published results hold?"};
   Ui& ui = app.ui;
   LabState& state = lab_state(app);
   Column column = Column::in(page.row(0).centred(std::min(page.w, 720.0F), 0));

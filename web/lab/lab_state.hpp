@@ -58,7 +58,7 @@ bool takes_evolves_puzzle(App& app);
 Failure add_own_puzzles(App& app, const Collection& collection, const std::string& name);
 
 // The three screens.
-void lab_home(App& app, ui::Column& column);
+void lab_home(App& app, ui::Column& page);
 void lab_design(App& app, ui::Column& column);
 void lab_results(App& app, ui::Column& column);
 

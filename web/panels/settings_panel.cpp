@@ -37,10 +37,11 @@ void preset_picker(App& app, Column& column, bool with_source) {
           ? "At this size it is no GA: logic fixes what it can, and one grid is searched."
           : current.help;
   // Its description may no longer be true.
-  hint(ui, column,
-       (changes.empty() ? std::string(help) : "Changed to " + list_in_words(changes) + ".") +
-           (with_source && !current.source.empty() ? " After " + std::string(current.source) + "."
-                                                   : ""));
+  hint(
+      ui, column,
+      (changes.empty() ? std::string(help) : "With your changes: " + list_in_words(changes) + ".") +
+          (with_source && !current.source.empty() ? " After " + std::string(current.source) + "."
+                                                  : ""));
   column.gap(10);
 }
 

@@ -16,6 +16,8 @@ using namespace ui;
 
 namespace {
 
+constexpr float kTag = 26;
+
 void score_tag(Ui& ui, const Rect& tag, int distinct, bool perfect) {
   const auto colour = perfect ? ui.theme.accent : ui.theme.alert;
   ui.paint.fill(tag.inset(1), colour.faded(perfect ? 0.08F : 0.16F), 4);
@@ -24,11 +26,15 @@ void score_tag(Ui& ui, const Rect& tag, int distinct, bool perfect) {
                 perfect ? Type::small : Type::small_strong, colour, Align::centre);
 }
 
+float largest_side(const Column& column, int size) {
+  if (column.has_floor()) return std::max(column.room() - kTag - 56, 100.0F);
+  return size > 9 ? 460.0F : 320.0F;
+}
+
 }  // namespace
 
 std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenesView genes,
                                  std::optional<int> unit) {
-  constexpr float kMargin = 26;
   const Geometry& geometry = sudoku_space_of(run).puzzle().geometry();
   const int size = geometry.size();
   const auto [box_rows, box_columns] = geometry.shape();
@@ -36,15 +42,13 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenesVi
   const Grid grid = grid_of(genes);
 
   // The boxes' scores stand in a small table of their own: beside the grid, or else under it.
-  const Point table = {kMargin * static_cast<float>(box_rows),
-                       kMargin * static_cast<float>(box_columns)};
+  const Point table = {kTag * static_cast<float>(box_rows), kTag * static_cast<float>(box_columns)};
   const bool beside = column.w >= 330 + table.x || column.has_floor();
-  const float largest = column.has_floor() ? std::max(column.room() - kMargin - 56, 100.0F)
-                        : size > 9         ? 460.0F
-                                           : 320.0F;
-  const float side = std::min(column.w - kMargin - (beside ? table.x + 20 : 0), largest);
-  const Rect area = column.row(side + kMargin, 4)
-                        .centred(side + kMargin + (beside ? table.x + 20 : 0), side + kMargin);
+
+  const float side =
+      std::min(column.w - kTag - (beside ? table.x + 20 : 0), largest_side(column, size));
+  const Rect area =
+      column.row(side + kTag, 4).centred(side + kTag + (beside ? table.x + 20 : 0), side + kTag);
   const GridFrame frame =
       grid_picture(ui, {area.x, area.y, side, side}, "Scored grid", individual_look(run, genes));
   Rect boxes = beside ? Rect{area.right() - table.x, area.y, table.x, table.y + 22}
@@ -61,11 +65,11 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenesVi
     const UnitKind kind = geometry.kind_of(index);
     const Rect tag =
         kind == UnitKind::row
-            ? Rect{cells.right() + 3 + outside * frame.step, cells.y, kMargin - 3, cells.h}
+            ? Rect{cells.right() + 3 + outside * frame.step, cells.y, kTag - 3, cells.h}
         : kind == UnitKind::column
-            ? Rect{cells.x, cells.bottom() + 3 + outside * frame.step, cells.w, kMargin - 3}
-            : Rect{boxes.x + kMargin * static_cast<float>(n % box_rows),
-                   boxes.y + kMargin * static_cast<float>(band), kMargin, kMargin};
+            ? Rect{cells.x, cells.bottom() + 3 + outside * frame.step, cells.w, kTag - 3}
+            : Rect{boxes.x + kTag * static_cast<float>(n % box_rows),
+                   boxes.y + kTag * static_cast<float>(band), kTag, kTag};
     const int distinct = distinct_digits(geometry, grid, index);
     const bool scattered = kind == UnitKind::box && geometry.is_jigsaw();
     score_tag(ui, tag, distinct, distinct == size);

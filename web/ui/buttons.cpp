@@ -86,7 +86,12 @@ bool button(Ui& ui, const Rect& rect, const Button& button) {
       draw_icon(ui.paint, button.icon, content.cut_left(kIconWidth, kIconGap).centre(), ink);
     if (!button.icon_only) ui.paint.text(content, button.label, Type::strong, ink);
   }
-  if (button.icon_only && response.hovered && !response.held) tooltip(ui, rect, button.label);
+  if (button.icon_only) {
+    // Whoever has pressed it knows what it is, and wants to see what the tooltip covers.
+    float& known = ui.memory("tooltip/" + button.label);
+    if (response.held || response.clicked) known = 1;
+    if (response.hovered && known == 0) tooltip(ui, rect, button.label);
+  }
   return response.clicked || (!button.disabled && ui.take_shortcut(button.key));
 }
 

@@ -132,21 +132,18 @@ void editor_keys(App& app, EditorView& editor, Column& column) {
       ui, column,
       editor.picture() != nullptr ? Sheet{sheet.shape, Grid(sheet.givens.size()), sheet.symbols}
                                   : sheet,
-      {{.label = "Blank", .icon = Icon::blank, .stacked = true},
-       {.label = "Backspace", .icon = Icon::erase, .icon_only = true}});
-  if (key == size + 1) {
-    editor.edit(app, &Sketch::backspace);
-  } else if (key) {
-    type_digit(app, editor, static_cast<Digit>(*key < size ? *key + 1 : kBlank));
-  }
+      {{.label = "Blank", .icon = Icon::blank, .stacked = true}});
+  if (key) type_digit(app, editor, static_cast<Digit>(*key < size ? *key + 1 : kBlank));
 
   if (!editor.sketch().doubts().empty() && ui.take_key("Enter")) take_review_offer(app, editor, 0);
   Rect row = column.row(44, 4);
-  const Rect last = row.cut_right(row.w * 0.5F, 4);
-  if (button(ui, row.part(0, 2, 4), undo_button(editor.sketch().can_undo())))
+  const Rect last = row.cut_right(row.w * 0.4F - 2, 4);
+  if (button(ui, row.part(0, 3, 4), undo_button(editor.sketch().can_undo())))
     editor.edit(app, &Sketch::undo);
-  if (button(ui, row.part(1, 2, 4), redo_button(editor.sketch().can_redo())))
+  if (button(ui, row.part(1, 3, 4), redo_button(editor.sketch().can_redo())))
     editor.edit(app, &Sketch::redo);
+  if (button(ui, row.part(2, 3, 4), {.label = "Backspace", .icon = Icon::erase, .icon_only = true}))
+    editor.edit(app, &Sketch::backspace);
   const Button way = way_on(app, editor);
   if (button(ui, last, way)) go_on(app, editor, way.label);
   // Escape never gives the answer away.

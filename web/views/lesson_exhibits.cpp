@@ -55,8 +55,9 @@ void square_exhibits(App& app, const std::vector<Exhibit>& squares, Rect& room, 
   const auto count = static_cast<float>(squares.size());
   const bool beside = shared && count == 1 && room.h < 0.8F * room.w;
   const float widest = beside ? room.w * 0.44F : (room.w + kGap) / count - kGap;
-  const float side =
-      std::max(60.0F, std::min(widest, (shared && !beside ? 0.62F : 1) * room.h - kWords));
+  const float side = std::max(
+      60.0F,
+      std::min(widest, (shared && !beside ? (count == 1 ? 0.5F : 0.62F) : 1) * room.h - kWords));
   Rect row = (beside   ? room.cut_left(side, kGap)
               : shared ? room.cut_top(side + kWords, 6)
                        : room)

@@ -75,13 +75,9 @@ bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exer
     return true;
   }
   desk.code.follow_storage();
-  // A finger needs room beside the editor to scroll by.
-  code_editor(app, column, desk.code_error, std::min(330.0F, ui.screen().h * 0.36F));
   const bool passed = view.learning.passed &&
                       printable(desk.code.text()) == app.session().run().spec().script.source();
-  if (passed) callout(ui, column, "It passes the checks, and this run uses it.", ui.theme.accent);
-  if (!passed) hint(ui, column, "The run is not of this code until it passes the checks.");
-  column.gap(4);
+  const float top = column.y;
   const std::optional<int> pressed = button_row(ui, column,
                                                 {{.label = "Check and run",
                                                   .icon = Icon::play,
@@ -89,12 +85,20 @@ bool coding_task(App& app, LearnView& view, Column& column, const Exercise& exer
                                                   .key = "Ctrl+Enter"},
                                                  {.label = "Show an answer",
                                                   .look = Look::quiet,
-                                                  .disabled = app.classroom.locks("examples")},
-                                                 {.label = "My drafts", .look = Look::quiet}});
+                                                  .disabled = app.classroom.locks("examples")}});
   if (pressed == 1) desk.code.start_from(std::string(exercise.answer));
-  if (pressed == 2) app.open(code_drafts_dialog());
-  if (pressed.value_or(2) < 2) view.try_code(app);
+
+  if (pressed) view.try_code(app);
+  // A finger needs room beside the editor to scroll by.
+  code_editor(app, column, desk.code_error,
+              is_landscape(ui.screen()) ? std::clamp(ui.screen().h - 270, 140.0F, 400.0F)
+                                        : std::min(330.0F, ui.screen().h * 0.36F));
+  if (passed) callout(ui, column, "It passes the checks, and this run uses it.", ui.theme.accent);
+  if (pressed) ui.newly_focused = Rect{column.x, top, column.w, column.y - top};
+  if (!passed) hint(ui, column, "The run is not of this code until it passes the checks.");
   printed_output(ui, column, app.session().run().output());
+  if (button_row(ui, column, {{.label = "My drafts", .look = Look::quiet}}))
+    app.open(code_drafts_dialog());
   return passed;
 }
 
@@ -125,6 +129,12 @@ bool task(App& app, LearnView& view, Column& column, const LessonStep& step, Typ
             ui.theme.series[1]);
   }
   return done;
+}
+
+void pace_controls(App& app, Rect row) {
+  run_button(app, row.cut_left(std::min(row.w, 100.0F), 4), Look::quiet);
+  if (row.w >= 56) step_button(app, row.cut_left(56, 12));
+  if (row.w >= 160) speed_slider(app, row.cut_left(std::min(row.w, 320.0F)));
 }
 
 void turn_page(App& app, LearnView& view, int by) {
@@ -178,27 +188,35 @@ void lesson_bar(App& app, LearnView& view, Rect row, bool task_done) {
   const Learning& learning = view.learning;
   const bool last_step = learning.step + 1 == std::ssize(learning.lesson->steps);
   const bool waits_for_code = learning.now.exercise != nullptr && !task_done;
-  const Rect forward = row.cut_right(last_step ? 124 : 96, 8);
+  // The stages of a birth come before the next step.
+  Inspection& inspection = app.desk().inspection;
+  const bool staged = learning.now.shows(Exhibit::birth) && inspection.story;
+  const bool has_later = staged && inspection.chapter + 1 < std::ssize(inspection.story->chapters);
+  const bool has_earlier = staged && inspection.chapter > 0;
+  const Rect forward = row.cut_right(last_step || staged ? 124 : 96, 8);
   const Rect backward = row.cut_right(44, 12);
   // A run that has been stopped for a closer look stays so.
-  if (learning.now.run->run) {
-    run_button(app, row.cut_left(std::min(row.w, 100.0F), 4), Look::quiet);
-    if (row.w >= 56) step_button(app, row.cut_left(56, 12));
-    if (row.w >= 160) speed_slider(app, row.cut_left(std::min(row.w, 320.0F)));
-  }
+  if (learning.now.run->run) pace_controls(app, row);
   const bool back = button(ui, backward,
-                           {.label = "Previous step",
+                           {.label = has_earlier ? "Previous stage" : "Previous step",
                             .icon = Icon::left,
                             .icon_only = true,
-                            .disabled = learning.step == 0});
+                            .disabled = learning.step == 0 && !has_earlier,
+                            .id = "Previous"});
   const bool next = button(ui, forward,
-                           {.label = !last_step                             ? "Next"
+                           {.label = has_later                              ? "Next stage"
+                                     : !last_step                           ? "Next"
                                      : learning.lesson == &lessons().back() ? "Finish"
                                                                             : "Next lesson",
                             .look = waits_for_code ? Look::plain : Look::primary,
                             .disabled = !task_done,
                             .id = "Next"});
-  if (back || next) ui.defer([&app, &view, next] { turn_page(app, view, next ? 1 : -1); });
+  if ((next && has_later) || (back && has_earlier)) {
+    inspection.chapter += next ? 1 : -1;
+    ui.redraw();
+  } else if (back || next) {
+    ui.defer([&app, &view, next] { turn_page(app, view, next ? 1 : -1); });
+  }
 }
 
 }  // namespace evodoku

@@ -19,6 +19,9 @@ using namespace ui;
 
 namespace {
 
+/// For large pictures above a chart.
+constexpr float kTallEnough = 540;
+
 /// One frame's layout.
 class Staging {
  public:
@@ -45,28 +48,33 @@ class Staging {
   /// The run on the left, and the cards on the right.
   void in_two_columns(Rect area) {
     area = area.centred(std::min(area.w - 40, std::max(1300.0F, 2 * area.h - 80)), area.h);
+    // On a low screen an inspector needs width for what it cannot put one under another.
+    const bool low = area.h < kTallEnough;
+    if (low) take_bar(area, false);
     const Rect aside = area.cut_right(
-        app_.desk().inspection.look == "code"
-            ? area.w * 0.48F
+        low || app_.desk().inspection.look == "code"
+            ? area.w * (low ? 0.55F : 0.48F)
             : std::clamp(std::max(area.w * 0.37F, area.w - std::max(740.0F, 2 * area.h - 640)),
                          320.0F, 560.0F),
         28);
-    take_bar(area, false);
+    if (!low) take_bar(area, false);
     scroll_area(ui_, "evolve/main", area, [&](Column& column) {
       const float bottom = column.y + area.h;
       opening(column);
       const float below = status_height(ui_) + 4 + rest_height();
-      const float room = bottom - column.y - 2 * kLabelHeight - below - 10;
+      const float room = bottom - column.y - (low ? 1 : 2) * kLabelHeight - below - 10;
       const float side = std::min(std::max(room - std::clamp(room * 0.27F, 92.0F, 170.0F), 150.0F),
                                   (column.w - 16) / 2);
       both_pictures(app_, column, side, stage_.edit_at);
-      both_legends(app_, column, side);
+      if (!low) both_legends(app_, column, side);
       fitness_curve(app_, column, std::clamp(bottom - column.y - below - 2, 92.0F, 320.0F));
       outcome(column);
     });
     controls();
-    scroll_area(ui_, "evolve", aside, [&](Column& column) {
-      column.gap(14);
+    // It does not take over the scrolling of the layout in one row.
+    scroll_area(ui_, low ? "evolve/low" : "evolve", aside, [&](Column& column) {
+      if (low && app_.desk().inspection.look == "birth") column.floor = column.y + aside.h;
+      column.gap(low ? 6 : 14);
       cards(column);
     });
   }
@@ -239,7 +247,8 @@ void show_run(App& app, const Rect& area, const RunStage& stage) {
     staging.upright(area);
   } else if (staging.is_above_25()) {
     staging.beside_large_grid(area);
-  } else if (area.w >= 1000 && area.h >= 540) {
+  } else if ((area.w >= 1000 && area.h >= kTallEnough) ||
+             (area.w >= 880 && area.h >= 420 && app.desk().inspection.look != "progress")) {
     staging.in_two_columns(area);
   } else {
     staging.in_one_row(area);
