@@ -10,7 +10,7 @@
 
 namespace evodoku {
 
-/// How hard a person finds a puzzle. docs/puzzles.md lists the techniques of each grade.
+/// How hard a person finds a puzzle. docs/puzzles.md lists the techniques of each.
 enum class Grade : std::uint8_t { easy, medium, hard, extreme };
 constexpr std::array<Grade, 4> kGrades = {Grade::easy, Grade::medium, Grade::hard, Grade::extreme};
 

@@ -51,7 +51,7 @@ void read_all_marks(std::string_view text, const Puzzle& puzzle, std::vector<Dig
       read.push_back(puzzle.is_given(cell) ? 0 : *digits);
   }
   if (read.size() != marks.size())
-    return note_ignored({"The pencil marks are damaged or cut short."}, warnings);
+    return note_ignored({"The notes are damaged or cut short."}, warnings);
   marks = std::move(read);
 }
 

@@ -25,7 +25,8 @@ constexpr std::array<InstanceKey, 7> kKeys = {
       Form::text},
      {"fixed", "Fixed givens", "Every cell, with . for a blank.", Form::text},
      {"givens", "Givens", "Any beyond the shape's go wherever evolution puts them."},
-     {"difficulty", "Difficulty", "The grade.", Form::choice, "any easy medium hard extreme"},
+     {"difficulty", "Difficulty", "How hard a person finds it.", Form::choice,
+      "any easy medium hard extreme"},
      {"technique", "Technique", "The hardest that it needs, such as X-wing.", Form::text},
      {"variant", "Kind", "The rules.", Form::choice, "plain diagonal"},
      {"boxes", "Boxes", "Rows by columns, such as 2x3 for a 6x6.", Form::text}}};

@@ -2,7 +2,7 @@ import { watchAddress } from './address.js';
 import { createArchive } from './archive.js';
 import { backupName, restoreBackup, writeBackup } from './backup.js';
 import { createClock } from './clock.js';
-import { watchDisplay } from './display.js';
+import { rememberRestoredState, watchDisplay } from './display.js';
 import { byId } from './dom.js';
 import { compileEngine, startEngine } from './engine.js';
 import { CONTEXT_LOST, NO_WEBGL, crashed, explain, forbiddenByPolicy, whyNoEngine } from './failure.js';
@@ -29,6 +29,7 @@ export async function startApp() {
   // SDL gets this same context, and its own request would ask for costly multisampling.
   const gl = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!gl) return explain(NO_WEBGL);
+  rememberRestoredState(gl);
   const module = await compileEngine(byId('engine').textContent).catch(() => null);
   if (!module) return explain(await whyNoEngine());
 

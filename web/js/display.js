@@ -2,6 +2,18 @@
 const MOST_PIXELS = 16e6;
 
 /**
+ * ImGui reads these in each frame and puts them back, so they never change. Each reading would wait for all drawing so far.
+ * @param {WebGLRenderingContext} gl
+ */
+export function rememberRestoredState(gl) {
+  const ask = gl.getParameter.bind(gl);
+  /** @type {number[]} */
+  const names = [gl.SCISSOR_BOX, gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA, gl.BLEND_EQUATION_RGB, gl.BLEND_EQUATION_ALPHA];
+  const known = new Map(names.map((name) => [name, ask(name)]));
+  gl.getParameter = (name) => known.get(name) ?? ask(name);
+}
+
+/**
  * Follows the canvas's size and the user's preferences.
  * @param {HTMLCanvasElement} canvas
  * @param {WebGLRenderingContext} gl

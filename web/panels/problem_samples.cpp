@@ -2,7 +2,10 @@
 
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
+
+#include <imgui.h>
 
 #include "app/library.hpp"
 #include "grids/sudoku_problem.hpp"
@@ -26,7 +29,13 @@ Run sample_run(const ProblemKind& kind) {
 
 void paint_sample(ui::Ui& ui, const ui::Rect& square, const ProblemKind& kind) {
   static std::map<const ProblemKind*, Run> runs;
-  if (!runs.contains(&kind)) runs.emplace(&kind, sample_run(kind));
+  // One a frame, and none in the first, so that the page does not wait for them.
+  static int last_frame = 1;
+  if (!runs.contains(&kind)) {
+    ui.redraw();
+    if (std::exchange(last_frame, ImGui::GetFrameCount()) == ImGui::GetFrameCount()) return;
+    runs.emplace(&kind, sample_run(kind));
+  }
   const Run& run = runs.at(&kind);
   portrayer_of(run).paint(ui, square, run, {.genes = run.genes(0), .with_others = true});
 }
