@@ -9,15 +9,15 @@
 
 // A picture to puzzles. The steps, by file:
 //
-//   tiles, lattice         four-sided patches between thin marks, grouped where they lie side by
-//   side survey, locate         their lines followed outward, and the squares of cells that fit
-//   them best mesh                   a perspective, bent to the cells so that it follows a curved
-//   page borders                each line between two cells: its weight, its colours, any outline
-//   or dot cages, sums            cells joined so that walls and sums agree best regions, drawings
-//   boxes or a jigsaw, joined across the faintest lines first; diagonals glyphs, cells, pencil  the
-//   way up, the alphabet, and each cell's chances of each symbol ink, styles            the
-//   player's digits parted from the givens reading, proofread     the first set of rules that has
-//   one solution, and what is in doubt
+// - tiles, lattice: four-sided patches between thin marks, grouped where they lie side by side.
+// - survey, locate: their lines followed outward, and the squares of cells that fit them best.
+// - mesh: a perspective, bent to the cells so that it follows a curved page.
+// - borders: each line between two cells, with its weight, its colours and any outline or dot.
+// - cages, sums: cells joined so that walls and sums agree best.
+// - regions, drawings: boxes or a jigsaw, joined across the faintest lines first; diagonals.
+// - glyphs, cells, pencil: the way up, the alphabet, and each cell's chances of each symbol.
+// - ink, styles: the player's digits parted from the givens.
+// - reading, proofread: the first set of rules that has one solution, and what is in doubt.
 //
 // The morphology and the connected components are our own. Leptonica's took three times as long in
 // WebAssembly, and its warps do not follow a mesh.

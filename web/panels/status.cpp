@@ -43,7 +43,8 @@ std::string other_action(const App& app) {
                    (session.status() == Status::gave_up || session.status() == Status::finished)
                ? " Solve adds local search."
                : "";
-  if (session.status() == Status::ready && can_solve && app.desk().puzzle().rules().empty())
+  if (session.status() == Status::ready && can_solve && app.desk().has_puzzle() &&
+      app.desk().puzzle().rules().empty())
     return " Solve gives the answer at once, and Run shows it evolving.";
   if (session.status() == Status::solved && session.shows_solves_run())
     return " Press Run to watch it evolve.";

@@ -44,7 +44,6 @@ std::optional<int> score_picture(Ui& ui, Column& column, const Run& run, GenesVi
   // The boxes' scores stand in a small table of their own: beside the grid, or else under it.
   const Point table = {kTag * static_cast<float>(box_rows), kTag * static_cast<float>(box_columns)};
   const bool beside = column.w >= 330 + table.x || column.has_floor();
-
   const float side =
       std::min(column.w - kTag - (beside ? table.x + 20 : 0), largest_side(column, size));
   const Rect area =
