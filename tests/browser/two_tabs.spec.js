@@ -26,7 +26,7 @@ function look() {
 const focusEditor = ({ page }) => page.evaluate(() => document.querySelector('.cm-content').focus());
 const marksIn = (code) => code?.match(/#\d+#/g) ?? [];
 
-/** Every grid that Continue, Undo and Redo lead to. */
+/** Every grid that Continue, Edit, Undo and Redo lead to. */
 async function reachableGrids(app) {
   const grids = new Set();
   const rows = async () => {
@@ -35,15 +35,22 @@ async function reachableGrids(app) {
     while ((await app.text()).includes('Show more')) await app.click('Show more');
     return (await app.controls()).filter(({ id }) => /(?<!Remove )(game|sketch)\./.test(id)).map(({ id }) => id);
   };
+  const goThroughSteps = async () => {
+    for (const [way, key] of [['redo', 'Control+y'], ['undo', 'Control+z']]) {
+      for (let seen; (seen = await app.page.evaluate(look)), grids.add(seen.grid.value), seen[way]; ) await app.page.keyboard.press(key);
+    }
+  };
   // Undoing is itself a change, so each row is tried on the storage as the walk left it.
   const stored = await app.page.evaluate(() => ({ ...localStorage }));
   for (const row of await rows()) {
     await app.page.evaluate((values) => (localStorage.clear(), Object.assign(localStorage, values)), stored);
     await rows();
     await app.click(/./, ({ id }) => id === row);
-    for (const [way, key] of [['redo', 'Control+y'], ['undo', 'Control+z']]) {
-      for (let seen; (seen = await app.page.evaluate(look)), grids.add(seen.grid.value), seen[way]; ) await app.page.keyboard.press(key);
-    }
+    await goThroughSteps();
+    // A draft that went on to be played is listed as its game. Only the 6x6 is typed here.
+    if (!row.includes('game.') || (await app.page.evaluate(look)).grid.value.length !== 36) continue;
+    for (const label of ['Evolve', 'Edit']) await app.click(label);
+    await goThroughSteps();
   }
   return [...grids];
 }
