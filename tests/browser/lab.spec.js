@@ -223,12 +223,15 @@ test.describe('at 360 pixels', () => {
     };
     await app.open('#v=1&view=lab');
     await page.getByRole('button', { name: 'Is it evolution that does the work?' }).press('Enter');
-await expectAllInside();
+    await expectAllInside();
     await page.getByRole('button', { name: 'What makes memetic fast?' }).press('Enter');
     await app.shows(/of 600 runs|Finished/);
     await expectAllInside();
     await expect(page.getByRole('rowheader', { name: 'No repair' })).toHaveCount(2);
     const line = page.getByRole('button', { name: 'Chart No propagation' });
+    // Until then, which lines are drawn follows a ranking that still changes.
+    await app.shows(/Finished/);
+    await expect(line).toHaveAttribute('aria-pressed', 'true');
     await line.press('Space');
     await expect(line).toHaveAttribute('aria-pressed', 'false');
     await page.getByRole('button', { name: 'Edit plan' }).press('Enter');

@@ -66,6 +66,6 @@ test('FetchContent builds the library from a git URL, and without SIMD it makes 
   assertConsumerWorks(fetched, `-DEVODOKU_URL=${pathToFileURL(repository)}`, '-DEVODOKU_SIMD=OFF');
   assert.ok(!readdirSync(fetched, { recursive: true }).some((path) => /micropython.*\.o$/.test(path)), 'Python is left out');
   assert.equal(git('-C', join(fetched, '_deps/evodoku-src'), 'rev-parse', 'HEAD'), git('rev-parse', 'HEAD'), 'it is of these files');
-const [digest, link] = GOLDEN.find(([, each]) => /box=3x3.*encoding=rows.*crossover=multicycle/.test(each));
+  const [digest, link] = GOLDEN.find(([, each]) => /box=3x3.*encoding=rows.*crossover=multicycle/.test(each));
   assert.equal(spawnSync(join(fetched, 'consumer'), [link], { encoding: 'utf8' }).stdout.split(' ')[1], digest);
 });
