@@ -10,7 +10,7 @@ test('every link in the manual opens where it says, with no complaint', async ({
     // The page writes its own address once it has taken the link in.
     await expect.poll(() => page.url(), { message: link, intervals: [50] }).toContain('#v=1&');
     const [asked, shown] = [link, new URL(page.url()).hash].map((fragment) => new URLSearchParams(fragment.slice(1)));
-    for (const key of ['view', 'lesson', ...(asked.has('p') ? ['p'] : [])]) expect(shown.get(key), link).toBe(asked.get(key));
+    for (const key of ['view', 'lesson', 'inspect', 'projector', ...(asked.has('p') ? ['p'] : [])]) expect(shown.get(key), link).toBe(asked.get(key));
     expect(await app.text(), link).not.toMatch(/^Dismiss$|was ignored/m);
   }
 });

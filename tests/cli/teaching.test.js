@@ -1,12 +1,10 @@
 // Works out the answers in the teaching guide from its own links.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { EXERCISE_LINKS } from '../docs.js';
-import { evodoku, pathTo, solveNatively } from '../fixtures.js';
+import { EXERCISE_LINKS, GUIDE } from '../docs.js';
+import { evodoku, solveNatively } from '../fixtures.js';
 
-const GUIDE = readFileSync(pathTo('docs/teaching.md'), 'utf8');
 const linkTo = (name) => EXERCISE_LINKS[['score', 'seeds', 'population', 'tournament', 'mate', 'easy', 'extreme'].indexOf(name)];
 const assertSays = (words) => assert.ok(GUIDE.replace(/\s+/g, ' ').includes(words), `The guide should say: ${words}`);
 const inWords = (items) => `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
